@@ -1,0 +1,1 @@
+"""Draws sprites/ and synthesizes sounds/. The game never imports this package."""

@@ -1,0 +1,19 @@
+"""Measures that the drawings and the scenes agree on, in stage units: pixels at 1920x1080."""
+
+WIDTH, HEIGHT = 1920, 1080
+
+# A wider or taller window shows up to this much more scenery on each side, and bars beyond that.
+BLEED_X, BLEED_Y = 320, 180
+
+# The racecourse, from the far lane to the near one: where hooves touch, and units to a centimetre.
+LANE_Y = (612, 662, 715, 771, 830, 892)
+LANE_SCALE = (0.98, 1.04, 1.10, 1.16, 1.22, 1.28)
+
+# The turf is a stack of bands that scroll at their own speeds: far verge, six lanes, near verge.
+BAND_EDGES = (520, 586, 636, 688, 742, 800, 860, 924, HEIGHT + BLEED_Y)
+
+STRIDE_CM = 540
+TOUCHDOWNS = {"far_hind": 0.0, "near_hind": 0.12, "far_fore": 0.30, "near_fore": 0.45}  # phase of a stride
+
+# The meadow: where each animal's feet touch its path.
+HARE_Y, TORTOISE_Y = 716, 880
