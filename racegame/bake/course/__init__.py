@@ -1,1 +1,74 @@
-"""The racecourse."""
+"""The racecourse: scrolling scenery, props and a winner's circle for each setting, and shared particles."""
+
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from racegame.bake.course import circle, country, effects, gate, heavens, signs, stand, track
+from racegame.bake.course.crowd import MOODS
+from racegame.bake.course.settings import SETTINGS, Setting
+from racegame.bake.sheet import Bounds, Sheet, sheet
+from racegame.ui.stage import BAND_EDGES, BLEED_X, BLEED_Y, HEIGHT, WIDTH
+
+HORIZON = 540
+WINDOW = Bounds(-BLEED_X, -BLEED_Y, WIDTH + 2 * BLEED_X, HEIGHT + 2 * BLEED_Y)
+STALL = Bounds(-420, -280, 530, 320)
+CLOSE_DENSITY = 1.3  # the nearest lane enlarges a sprite by almost this much
+
+
+def tile(top: int, bottom: int) -> Bounds:
+    return Bounds(0, top, WIDTH, bottom - top)
+
+
+def add_scenery(sprites: Sheet, s: Setting) -> None:
+    sprites.still("sky", WINDOW._replace(height=BLEED_Y + HORIZON), partial(heavens.sky, s=s))
+    for name, bounds, draw in (
+        ("clouds", tile(-BLEED_Y, HORIZON), heavens.clouds),
+        ("hills", tile(240, HORIZON), country.hills),
+        ("woods", tile(320, HORIZON), country.woods),
+        ("stand", tile(40, HORIZON), stand.stand),
+        ("far_rail", tile(490, 590), track.far_rail),
+        ("near_rail", tile(920, HEIGHT + BLEED_Y), track.near_rail),
+    ):
+        sprites.still(name, bounds, partial(draw, s=s))
+    sprites.frames("crowd", tile(280, HORIZON), len(MOODS), lambda c, i: stand.crowd(c, s, MOODS[i]))
+    for band, edges in enumerate(pairwise(BAND_EDGES)):
+        sprites.still(f"turf_{band}", tile(*edges), partial(track.turf, s=s, band=band))
+
+
+def add_props(sprites: Sheet, s: Setting) -> None:
+    sprites.still("stall_back", STALL, partial(gate.stall_back, s=s), CLOSE_DENSITY)
+    sprites.frames(
+        "stall_front", STALL, len(gate.DOOR_SWING), lambda c, i: gate.stall_front(c, s, i), CLOSE_DENSITY
+    )
+    sprites.still("gate_top", Bounds(-380, -420, 680, 420), partial(gate.gate_top, s=s))
+    sprites.still("post", Bounds(-110, -360, 220, 380), partial(signs.post, s=s))
+    sprites.still(
+        "line",
+        Bounds(-signs.LINE_WIDTH / 2, 0, signs.LINE_WIDTH, signs.LINE_HEIGHT),
+        partial(signs.chalk, s=s),
+    )
+    sprites.still("marker", Bounds(-60, -180, 120, 190), partial(signs.marker, s=s))
+    sprites.point("marker_board", signs.MARKER_BOARD)
+
+
+def add_effects(sprites: Sheet) -> None:
+    puff, speck = Bounds(-85, -85, 170, 100), Bounds(-30, -30, 60, 60)
+    sprites.frames("dust", puff, 8, lambda c, i: effects.dust(c, (i + 0.5) / 8))
+    sprites.frames("spray", puff, 8, lambda c, i: effects.spray(c, (i + 0.5) / 8))
+    sprites.frames("clod", speck, 8, effects.clod)
+    sprites.frames("streak", Bounds(-260, -16, 264, 32), len(effects.STREAKS), effects.streak)
+    sprites.frames("sparkle", speck, 6, lambda c, i: effects.sparkle(c, (i + 0.6) / 6.2))
+    sprites.frames("rain", Bounds(-30, -60, 60, 120), len(effects.RAIN_LENGTHS), effects.rain)
+    sprites.frames("flash", speck, 4, effects.flash)
+
+
+def bake(folder: Path) -> None:
+    for s in SETTINGS:
+        with sheet(folder / s.name) as sprites:
+            add_scenery(sprites, s)
+            add_props(sprites, s)
+        with sheet(folder / f"{s.name}_circle") as sprites:
+            sprites.still("back", WINDOW, partial(circle.circle, s=s))
+    with sheet(folder / "effects", CLOSE_DENSITY, quality=None) as sprites:
+        add_effects(sprites)
