@@ -1,0 +1,5 @@
+import sys
+
+from racegame.cli import main
+
+sys.exit(main())

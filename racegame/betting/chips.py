@@ -1,0 +1,30 @@
+"""The chips that a purse is offered, and how an amount is stacked in them."""
+
+from racegame.betting.money import DOLLAR
+
+_IN_EACH_THOUSAND = (1, 5, 25, 100, 500)
+BASIC = tuple(value * DOLLAR for value in _IN_EACH_THOUSAND[:4])
+FIRST_CHOSEN = 5 * DOLLAR
+
+
+def denominations(up_to_cents: int) -> list[int]:
+    """$1, 5, 25, 100, 500, 1K, 5K and so on, as far as the amount reaches."""
+    found, scale = [], DOLLAR
+    while scale <= up_to_cents:
+        found += [value * scale for value in _IN_EACH_THOUSAND if value * scale <= up_to_cents]
+        scale *= 1000
+    return found
+
+
+def tray(purse_cents: int) -> tuple[int, ...]:
+    """The four basic chips, and the two largest others that the purse can cover."""
+    return (*BASIC, *denominations(purse_cents)[len(BASIC) :][-2:])
+
+
+def make_change(cents: int) -> tuple[int, ...]:
+    """The fewest chips, largest first. Odd cents ride on the first, so no chip is under $1."""
+    pile: list[int] = []
+    for value in reversed(denominations(cents)):
+        count, cents = divmod(cents, value)
+        pile += [value] * count
+    return (pile[0] + cents, *pile[1:]) if pile else ()

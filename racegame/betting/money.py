@@ -1,0 +1,73 @@
+"""Reading and writing amounts of money."""
+
+import re
+from fractions import Fraction
+
+from racegame.errors import BadInput, GameError, NotAllowed
+
+DOLLAR = 100
+MIN_STAKE = DOLLAR
+NEW_PURSE = 100 * DOLLAR
+LONGEST_STAKE = 40  # characters
+
+_AMOUNT = re.compile(
+    r"(?P<sign>[-+−]?\s*\$?|\$\s*[-+−])\s*(?P<whole>[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(?P<part>\d*))?",
+    re.ASCII,
+)
+_SUFFIXES = ("", "K", "M", "B", "T")
+
+
+class NoStake(GameError):
+    """The player typed 0 or less, which is how one says "I want to leave"."""
+
+
+def parse_stake(text: str, most_cents: int) -> int:
+    """Cents, from text such as "$1,000", " 25 " or "2.50".
+
+    Raises NoStake for 0 or less, BadInput for what is no amount, and NotAllowed for an amount
+    that cannot be staked.
+    """
+    text = text.strip()
+    if not text:
+        raise BadInput("The stake is empty. Type an amount, such as 25 or 2.50.")
+    if len(text) > LONGEST_STAKE:
+        raise BadInput(f"That is too long for a stake: {LONGEST_STAKE} characters at most.")
+    found = _AMOUNT.fullmatch(text)
+    if not found or not (found["whole"] or found["part"]):
+        raise BadInput("That is not a number. Type an amount, such as 25 or 2.50.")
+    cents = Fraction(f"0{found['whole'].replace(',', '')}.{found['part'] or 0}") * DOLLAR
+    if not cents or set(found["sign"]) & set("-−"):
+        raise NoStake("A stake of 0 or less means that you want to leave.")
+    check_stake(cents, most_cents)
+    if cents.denominator != 1:
+        raise BadInput("A stake is whole cents: two decimal places at most.")
+    return int(cents)
+
+
+def check_stake(cents: int | Fraction, most_cents: int) -> None:
+    if cents < MIN_STAKE:
+        raise NotAllowed(f"The smallest stake is {dollars(MIN_STAKE)}.")
+    if cents > most_cents:
+        raise NotAllowed(f"That is more than your purse can cover: {dollars(most_cents)} at most.")
+
+
+def dollars(cents: int) -> str:
+    """Such as "$1,250" or "$2.50". From a trillion on it is `brief`, so that it always fits."""
+    whole, part = divmod(abs(cents), DOLLAR)
+    digits = brief(whole) if whole >= 10**12 else f"{whole:,}.{part:02}".removesuffix(".00")
+    return f"{'−' if cents < 0 else ''}${digits}"
+
+
+def signed(cents: int) -> str:
+    return f"{'+' if cents > 0 else ''}{dollars(cents)}"
+
+
+def brief(whole: int) -> str:
+    """Three figures at most, rounded down: "500", "25K", "1.25B", "3.1e18"."""
+    power = max(0, whole.bit_length() * 3 // 10 - 1)  # not str(): Python refuses very long integers
+    while 10 ** (power + 1) <= whole:
+        power += 1
+    figures = whole * 100 // 10**power / 100
+    if power < 3 * len(_SUFFIXES):
+        return f"{figures * 10 ** (power % 3):g}{_SUFFIXES[power // 3]}"
+    return f"{figures:g}e{power}"

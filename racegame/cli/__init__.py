@@ -1,0 +1,38 @@
+"""The `racegame` command. Each subcommand is a module with `configure` and `main`."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from racegame import __version__
+from racegame.cli import play, run, status
+from racegame.cli.arguments import Parser
+from racegame.errors import GameError
+
+COMMANDS = {"play": play, "run": run, "status": status}
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = Parser(prog="racegame", description="Bet play money on three games. With no command, it opens.")
+    parser.add_argument("--version", action="version", version=f"racegame {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, module in COMMANDS.items():
+        module.configure(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "play")
+    arguments = parser.parse_args(words)
+    try:
+        COMMANDS[arguments.command].main(arguments)
+        if sys.stdout:  # a windowed program has none
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits, which would complain about the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except GameError as error:
+        print(f"racegame: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0

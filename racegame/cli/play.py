@@ -1,0 +1,36 @@
+"""Open the game. An open round is resumed first."""
+
+import argparse
+import os
+import re
+
+from racegame.cli.arguments import add_game, add_seed
+from racegame.storage.folder import data_folder
+from racegame.ui.stage import LARGEST_WINDOW, SMALLEST_WINDOW
+
+
+def window_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[x×]([0-9]{1,5})", text.strip().lower())
+    if not found:
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a size such as 1280x720")
+    size = int(found[1]), int(found[2])
+    if not all(
+        low <= side <= high for low, side, high in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)
+    ):
+        limits = " and ".join(f"{width}x{height}" for width, height in (SMALLEST_WINDOW, LARGEST_WINDOW))
+        raise argparse.ArgumentTypeError(f"{text} is not between {limits}")
+    return size
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_game(parser, optional=True)
+    add_seed(parser)
+    parser.add_argument("--size", type=window_size, metavar="WxH", help="of the window, such as 1280x720")
+    parser.add_argument("--mute", action="store_true", help="start with the sound off")
+
+
+def main(arguments: argparse.Namespace) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from racegame.ui.app import Options, launch
+
+    launch(data_folder(), Options(arguments.game, arguments.seed, arguments.size, arguments.mute))

@@ -1,0 +1,171 @@
+"""The one driver that plays every game, in a window or without one."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeAlias, cast
+
+from msgspec import Meta, Struct
+
+from racegame.betting.tickets import Ticket, Verdict
+from racegame.errors import NotAllowed
+from racegame.sim import codes
+from racegame.sim.draws import SEEDS
+from racegame.sim.rules import Events, Outcome, Rules, State
+from racegame.sim.setup import Setup
+
+Count: TypeAlias = Annotated[int, Meta(ge=0)]
+
+
+class Bet(Struct, frozen=True, tag="bet"):
+    """A ticket bought in running, once `tick` turns had been shown."""
+
+    tick: Count
+    ticket: Ticket
+
+
+class CashOut(Struct, frozen=True, tag="cash-out"):
+    """The round's ticket number `index` (from 0), sold back for `cents`."""
+
+    tick: Count
+    index: Count
+    cents: Count
+
+
+Command: TypeAlias = Bet | CashOut
+
+
+class SavedRound(Struct, frozen=True):
+    """All that is needed to rebuild a round, as far as it had been shown."""
+
+    setup: Setup
+    seed: Annotated[int, Meta(ge=0, lt=SEEDS)]
+    tickets: tuple[Ticket, ...] = ()
+    commands: tuple[Command, ...] = ()
+    tick: Count = 0
+
+
+class Line(NamedTuple):
+    """How one ticket ended."""
+
+    ticket: Ticket
+    verdict: Verdict | Literal["cashed out"]
+    return_cents: int
+
+
+class Round(Generic[State, Events]):
+    """A setup, a seed and tick-stamped commands. It holds no purse: modes move the money."""
+
+    def __init__(self, rules: Rules[State, Any, Events], seed: int, tickets: Sequence[Ticket] = ()) -> None:
+        self.rules = rules
+        self._seed = seed
+        self._opening_tickets = tuple(tickets)
+        self._commands: list[Command] = []
+        self.states = [rules.start()]
+        self.turns: list[Events] = []
+
+    @staticmethod
+    def resume(saved: SavedRound) -> "AnyRound":
+        """Raises NotAllowed if the round could not have been played so."""
+        resumed: AnyRound = Round(saved.setup, saved.seed, saved.tickets)
+        for command in saved.commands:
+            resumed.run_to(command.tick)
+            resumed.apply(command)
+        resumed.run_to(saved.tick)
+        return resumed
+
+    def saved(self) -> SavedRound:
+        return SavedRound(self._setup, self._seed, self._opening_tickets, tuple(self._commands), self.tick)
+
+    @property
+    def tick(self) -> int:
+        return len(self.turns)
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def tickets(self) -> tuple[Ticket, ...]:
+        return (*self._opening_tickets, *(c.ticket for c in self._commands if isinstance(c, Bet)))
+
+    @property
+    def cashed_out(self) -> dict[int, int]:
+        """Cents, by the ticket's index."""
+        return {c.index: c.cents for c in self._commands if isinstance(c, CashOut)}
+
+    @property
+    def code(self) -> str:
+        """The code holds the seed, so it is withheld until the round is over."""
+        if not self.is_over:
+            raise NotAllowed("A round has no code until it is over.")
+        return codes.encode(self._setup, self._seed)
+
+    def advance(self) -> Events:
+        """Play one turn, with rolls drawn from the seed."""
+        return self._step(self.rules.roll(self._seed, self.tick + 1))
+
+    def advance_with(self, rolls: object) -> Events:
+        """Play one turn with given rolls. A round played so cannot be saved or replayed."""
+        return self._step(self.rules.given(rolls, self._seed, self.tick + 1))
+
+    def run_to(self, tick: int) -> None:
+        while self.tick < tick:
+            self.advance()
+
+    def finish(self) -> Outcome:
+        while (outcome := self.outcome) is None:
+            self.advance()
+        return outcome
+
+    def apply(self, command: Command) -> None:
+        """Raises NotAllowed, changing nothing, if the command is late or makes no sense."""
+        if command.tick != self.tick:
+            raise NotAllowed("That price has gone.")
+        if not self.rules.takes_bets(self.state):
+            raise NotAllowed("Betting has closed.")
+        if isinstance(command, CashOut):
+            if not 0 <= command.index < len(self.tickets):
+                raise NotAllowed("There is no such ticket.")
+            if command.index in self.cashed_out:
+                raise NotAllowed("That ticket is cashed out already.")
+        self._commands.append(command)
+
+    def lines(self, seat: int = 0) -> list[Line]:
+        """How each of a seat's tickets ended."""
+        outcome, cashed = self.outcome, self.cashed_out
+        if outcome is None:
+            raise NotAllowed("A round cannot be settled until it is over.")
+        return [
+            Line(ticket, "cashed out", cashed[index])
+            if index in cashed
+            else Line(ticket, ticket.offer.verdict(outcome), ticket.return_cents(outcome))
+            for index, ticket in enumerate(self.tickets)
+            if ticket.seat == seat
+        ]
+
+    def report(self) -> dict[str, Any]:
+        """The round so far, as `racegame run --json` prints it."""
+        code = self.code if self.is_over else None
+        return {"game": self.rules.name, "code": code, **self.rules.report(self.state, self.turns)}
+
+    def _step(self, rolls: object) -> Events:
+        if self.is_over:
+            raise NotAllowed("The round is over.")
+        state, events = self.rules.step(self.state, rolls)
+        self.states.append(state)
+        self.turns.append(events)
+        return events
+
+    @property
+    def _setup(self) -> Setup:
+        return cast(Setup, self.rules)
+
+
+AnyRound: TypeAlias = Round[Any, Any]

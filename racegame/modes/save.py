@@ -1,0 +1,53 @@
+"""What free play keeps between visits. The format is described in docs/formats.md."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from racegame.betting.money import NEW_PURSE
+from racegame.betting.tickets import Ticket
+from racegame.errors import BadInput, NotAllowed
+from racegame.modes.names import CLASSIC_NAMES, clean_name
+from racegame.modes.round import Count, Round, SavedRound
+from racegame.sim import codes
+from racegame.storage.store import Store
+
+VERSION = 1
+
+
+class Tally(Struct, frozen=True):
+    """The story of one purse, from its first $100."""
+
+    rounds: Count = 0
+    wins: Count = 0
+    best_win_cents: Count = 0
+    peak_cents: Count = NEW_PURSE
+
+
+class Save(Struct, frozen=True):
+    """Purse and open round share one file, so a stake is never in both or in neither."""
+
+    purse_cents: Count = NEW_PURSE
+    names: tuple[str, ...] = CLASSIC_NAMES
+    open_round: SavedRound | None = None
+    rounds_played: Count = 0
+    tally: Tally = Tally()
+    last_bets: dict[str, tuple[Ticket, ...]] = {}
+    recent_codes: dict[str, tuple[str, ...]] = {}  # by game, oldest first
+
+    def __post_init__(self) -> None:
+        """Refuse what has the right types but could not have been written by the game."""
+        if len(self.names) != len(CLASSIC_NAMES) or any(clean_name(name) != name for name in self.names):
+            raise BadInput("the names are not those of six horses")
+        for game, recent in self.recent_codes.items():
+            if any(codes.decode(code)[0].name != game for code in recent):
+                raise BadInput(f"a recent round of {game} is from another game")
+        try:
+            if self.open_round:
+                Round.resume(self.open_round)
+        except NotAllowed as error:
+            raise BadInput(f"the open round cannot have been played ({error})") from error
+
+
+def save_in(folder: Path) -> Store[Save]:
+    return Store(folder / "save.json", Save, VERSION)

@@ -1,0 +1,1 @@
+"""Exact chances, summed over the same tables that rounds are played from."""

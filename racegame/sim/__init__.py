@@ -1,0 +1,1 @@
+"""The rules of the games: tables, random draws and pure steps. No clock, files or pygame."""

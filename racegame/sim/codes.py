@@ -1,0 +1,85 @@
+"""Round codes: a round's rules version, game, seed and event dice, short enough to read aloud.
+
+The layout is in docs/formats.md. Released codes must decode to the same round for ever.
+"""
+
+import base64
+import binascii
+from typing import get_args
+
+from msgspec.structs import astuple
+
+from racegame.errors import BadInput
+from racegame.sim.draws import SEED_BYTES
+from racegame.sim.horse_race import FACES, LANES, EventDie, HorseRace
+from racegame.sim.setup import Setup
+
+RULES_VERSION = 1
+LONGEST = 200  # characters, with any spaces and dashes
+
+_GAMES: tuple[type[Setup], ...] = get_args(Setup)
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no letter looks like a digit
+_RFC_4648 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_DICE_BYTES, _COUNTS_A_DIE = 13, 4
+
+
+def encode(setup: Setup, seed: int) -> str:
+    header = RULES_VERSION << 4 | _GAMES.index(type(setup))
+    body = bytes([header]) + seed.to_bytes(SEED_BYTES, "big") + _packed_dice(setup)
+    letters = _spelt(body + _checksum(body))
+    return "-".join(letters[i : i + 4] for i in range(0, len(letters), 4))
+
+
+def decode(code: str) -> tuple[Setup, int]:
+    """The setup and seed. Case, spaces and dashes do not matter; a mistyped code raises BadInput."""
+    if len(code) > LONGEST:
+        raise BadInput("That is too long to be a round code.")
+    letters = "".join(code.replace("-", " ").split()).upper().translate(_LOOK_ALIKES)
+    data = _unspelt(letters)
+    body, checksum = data[:-2], data[-2:]
+    if len(body) <= SEED_BYTES or checksum != _checksum(body) or _spelt(data) != letters:
+        raise BadInput("That round code is mistyped.")
+    version, game = divmod(body[0], 16)
+    seed, dice = int.from_bytes(body[1 : 1 + SEED_BYTES], "big"), body[1 + SEED_BYTES :]
+    if version == RULES_VERSION and game < len(_GAMES):
+        if not dice:
+            return _GAMES[game](), seed
+        if _GAMES[game] is HorseRace and len(dice) == _DICE_BYTES:
+            return HorseRace(_unpacked_dice(dice)), seed
+    raise BadInput("That round code is from a newer Racegame.")
+
+
+def _checksum(body: bytes) -> bytes:
+    """CRC-16 catches every error that lies within three neighbouring characters."""
+    return binascii.crc_hqx(body, 0xFFFF).to_bytes(2, "big")
+
+
+def _spelt(data: bytes) -> str:
+    return base64.b32encode(data).decode().rstrip("=").translate(str.maketrans(_RFC_4648, _ALPHABET))
+
+
+def _unspelt(letters: str) -> bytes:
+    """Empty if the letters spell no bytes."""
+    standard = letters.translate(str.maketrans(_ALPHABET, _RFC_4648))
+    try:
+        return base64.b32decode(standard + "=" * (-len(standard) % 8))
+    except ValueError:
+        return b""
+
+
+def _packed_dice(setup: Setup) -> bytes:
+    if not isinstance(setup, HorseRace) or setup == HorseRace():
+        return b""
+    number = 0
+    for die in setup.dice:
+        for count in astuple(die):
+            number = number * (FACES + 1) + count
+    return number.to_bytes(_DICE_BYTES, "big")
+
+
+def _unpacked_dice(data: bytes) -> tuple[EventDie, ...]:
+    number = int.from_bytes(data, "big")
+    places = reversed(range(len(LANES) * _COUNTS_A_DIE))
+    counts = [number // (FACES + 1) ** place % (FACES + 1) for place in places]
+    return tuple(EventDie(*counts[i : i + _COUNTS_A_DIE]) for i in range(0, len(counts), _COUNTS_A_DIE))

@@ -1,0 +1,182 @@
+"""Six horses, each with an event die and two plain dice."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from msgspec import Struct
+
+from racegame.errors import BadInput
+from racegame.sim.draws import draw, two_dice
+from racegame.sim.rules import checked_dice, items
+
+LENGTH = 100  # a horse is home when its distance is more than this
+BETS_CLOSE = 80  # and no bet is taken once a horse's distance is more than this
+LANES = (1, 2, 3, 4, 5, 6)
+FACES = 16
+
+# The offsets that each event can set, all equally likely. "none" keeps what the horse carries.
+OFFSETS: dict[str, tuple[int, ...]] = {
+    "breaks_stride": (-1, -2),
+    "finds_stride": (1, 2),
+    "stumbles": (-4, -5, -6),
+    "burst": (4, 5, 6),
+    "none": (),
+}
+
+
+class EventDie(Struct, frozen=True):
+    """How many of the 16 faces show each event. The rest show "none"."""
+
+    breaks_stride: int = 2
+    finds_stride: int = 2
+    stumbles: int = 1
+    burst: int = 1
+
+    def __post_init__(self) -> None:
+        if min(self.counts().values()) < 0:
+            raise BadInput(f"an event die has {FACES} faces, which cannot be {self}")
+
+    def counts(self) -> dict[str, int]:
+        events = (self.breaks_stride, self.finds_stride, self.stumbles, self.burst)
+        return dict(zip(OFFSETS, (*events, FACES - sum(events)), strict=True))
+
+    def faces(self) -> list[str]:
+        return [event for event, count in self.counts().items() for _ in range(count)]
+
+
+PLAIN = EventDie()
+
+
+class Roll(NamedTuple):
+    event: str
+    offset: int | None  # None when the event is "none"
+    dice: tuple[int, int]
+
+
+class Rolls(NamedTuple):
+    horses: tuple[Roll, ...]
+    photo: tuple[int, ...]  # the lanes in the order that splits level horses, should this turn be the last
+
+
+class Horse(NamedTuple):
+    distance: int = 0
+    carry: int = 0
+
+
+class Stride(NamedTuple):
+    """One horse's turn. `offset` was added to its dice, and `carry` is what is left of it."""
+
+    event: str
+    offset: int
+    dice: tuple[int, int]
+    distance: int
+    carry: int
+
+    @property
+    def gain(self) -> int:
+        return max(0, sum(self.dice) + self.offset)
+
+
+class Race(NamedTuple):
+    horses: tuple[Horse, ...]
+    order: tuple[int, ...] | None = None
+
+    @property
+    def lead(self) -> int:
+        return max(horse.distance for horse in self.horses)
+
+    @property
+    def leaders(self) -> list[int]:
+        """The lanes at the greatest distance, before any photo has split them."""
+        return [lane for lane in LANES if self.distance(lane) == self.lead]
+
+    @property
+    def photo_finish(self) -> bool:
+        """Whether first place needed the photo."""
+        return self.order is not None and len(self.leaders) > 1
+
+    def distance(self, lane: int) -> int:
+        return self.horses[lane - 1].distance
+
+    def place(self, lane: int) -> int:
+        """From 1. Level horses share a place until the finish."""
+        if self.order:
+            return self.order.index(lane) + 1
+        return 1 + sum(horse.distance > self.distance(lane) for horse in self.horses)
+
+
+def stride(horse: Horse, roll: Roll) -> Stride:
+    """The turn rule. An event replaces a carried offset, and a negative total is carried, not run."""
+    offset = horse.carry if roll.offset is None else roll.offset
+    total = sum(roll.dice) + offset
+    return Stride(roll.event, offset, roll.dice, horse.distance + max(0, total), min(0, total))
+
+
+class HorseRace(Struct, frozen=True, tag="horse-race"):
+    dice: tuple[EventDie, ...] = (PLAIN,) * len(LANES)
+
+    name: ClassVar[str] = "horse-race"
+    tick_seconds: ClassVar[float] = 1.5
+
+    def __post_init__(self) -> None:
+        if len(self.dice) != len(LANES):
+            raise BadInput(f"a race needs {len(LANES)} event dice, not {len(self.dice)}")
+
+    def start(self) -> Race:
+        return Race((Horse(),) * len(LANES))
+
+    def roll(self, seed: int, tick: int) -> Rolls:
+        def roll_for(lane: int, die: EventDie) -> Roll:
+            event = die.faces()[draw(seed, f"event/{lane}", tick, FACES)]
+            offsets = OFFSETS[event]
+            offset = offsets[draw(seed, f"offset/{lane}", tick, len(offsets))] if offsets else None
+            return Roll(event, offset, two_dice(seed, f"dice/{lane}", tick))
+
+        return Rolls(tuple(map(roll_for, LANES, self.dice)), _photo(seed, tick))
+
+    def given(self, rolls: Any, seed: int, tick: int) -> Rolls:
+        horses = items(rolls, len(LANES), "a roll for each of six horses")
+        return Rolls(tuple(map(_given_roll, horses)), _photo(seed, tick))
+
+    def step(self, state: Race, rolls: Rolls) -> tuple[Race, tuple[Stride, ...]]:
+        strides = tuple(map(stride, state.horses, rolls.horses))
+        race = Race(tuple(Horse(s.distance, s.carry) for s in strides))
+        if race.lead > LENGTH:
+            # The sort is stable, so level horses keep the photo's order.
+            race = race._replace(order=tuple(sorted(rolls.photo, key=race.distance, reverse=True)))
+        return race, strides
+
+    def outcome(self, state: Race) -> tuple[int, ...] | None:
+        return state.order
+
+    def takes_bets(self, state: Race) -> bool:
+        return state.lead <= BETS_CLOSE
+
+    def report(self, state: Race, turns: Sequence[tuple[Stride, ...]]) -> dict[str, Any]:
+        return {
+            "order": state.order and list(state.order),
+            "photo_finish": state.photo_finish,
+            "turns": [[{**s._asdict(), "dice": list(s.dice)} for s in turn] for turn in turns],
+        }
+
+
+_ORDERS = tuple(itertools.permutations(LANES))
+
+
+def _photo(seed: int, tick: int) -> tuple[int, ...]:
+    return _ORDERS[draw(seed, "photo", tick, math.factorial(len(LANES)))]
+
+
+def _given_roll(roll: object) -> Roll:
+    """Either two dice, or (event, offset, two dice)."""
+    if not (isinstance(roll, list | tuple) and len(roll) == 3):
+        return Roll("none", None, checked_dice(roll))
+    event, offset, dice = roll
+    if not isinstance(event, str) or event not in OFFSETS:
+        raise BadInput(f"the events are {', '.join(OFFSETS)}, not {event!r}")
+    allowed = OFFSETS[event] or (None,)
+    if offset not in allowed or isinstance(offset, bool | float):
+        raise BadInput(f"the offset of {event} is {' or '.join(map(str, allowed))}, not {offset!r}")
+    return Roll(event, offset, checked_dice(dice))

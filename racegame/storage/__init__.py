@@ -1,0 +1,1 @@
+"""Where the game keeps its files, and how it writes them whole or not at all."""

@@ -1,0 +1,36 @@
+"""Writing a file so that a crash leaves either the old contents or the new."""
+
+import os
+import time
+from pathlib import Path
+
+RETRY_SECONDS = (0.02, 0.05, 0.1)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Raises OSError, leaving what was there."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(path.name + ".new")
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    _replace(draft, path)
+    if os.name == "posix":
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has the file open."""
+    for wait in RETRY_SECONDS:
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(wait)
+        else:
+            return
+    draft.replace(path)
