@@ -18,7 +18,7 @@ def standing(width: int, height: int) -> Bounds:
 
 
 def bake_scenery(path: Path) -> None:
-    with sheet(path, quality=90) as sprites:
+    with sheet(path, quality=95) as sprites:
         whole_sky = Bounds(-BLEED_X, -BLEED_Y, WIDTH + 2 * BLEED_X, country.HORIZON + BLEED_Y)
         sprites.still("sky", whole_sky, country.sky)
         sprites.still("clouds", tile(100, 340), country.clouds)
@@ -28,7 +28,7 @@ def bake_scenery(path: Path) -> None:
         sprites.still("verge", tile(900, country.BOTTOM), country.verge)
         sprites.still("oak", standing(960, 720), plants.oak)
         sprites.frames("bush", standing(260, 130), len(plants.BUSHES), plants.bush)
-        sprites.frames("spectators", standing(340, 170), spectators.FRAMES, spectators.spectators)
+        sprites.frames("spectators", standing(380, 170), spectators.FRAMES, spectators.spectators)
         sprites.still("sign", standing(100, 110), props.sign)
         sprites.point("sign_board", props.SIGN_BOARD)
         sprites.still("chalk", standing(10, 40), props.chalk)

@@ -32,7 +32,7 @@ class Mood(NamedTuple):
     stare: float = 1  # the white swells by this much while the pupil shrinks
 
 
-CALM = Mood("smile", lid=0.2, slant=-3)
+CALM = Mood("smile", slant=-4)
 SMUG = Mood("smile", lid=0.36, slant=7, gaze=5 + 3j)
 KEEN = Mood("grit", lid=0.3, slant=22, gaze=6 + 2j)
 EAGER = Mood("laugh", gaze=5 - 1j, slant=-6)

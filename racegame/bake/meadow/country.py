@@ -4,9 +4,9 @@ import math
 from random import Random
 
 from racegame.bake.course.landscape import cloud, ridge, tree, wrapped
-from racegame.bake.ink import Canvas, box, edge, fill, grain, linear, mix, oval, placed, poly, radial
+from racegame.bake.ink import Canvas, box, edge, fill, grain, linear, oval, placed, poly, radial
 from racegame.bake.meadow.farm import cottage, sheep, stook, windmill
-from racegame.bake.meadow.plants import CORNFLOWER, POPPY, flower, tuft
+from racegame.bake.meadow.plants import GRASS, POPPY, flower, tuft
 from racegame.ui.stage import BLEED_X, BLEED_Y, HEIGHT, WIDTH
 from racegame.ui.theme import CREAM, GOLD
 
@@ -36,7 +36,7 @@ def sky(c: Canvas) -> None:
     wash = linear(-BLEED_Y * 1j, 500j, *SKY, stops=[0, 0.26, 0.63, 1])
     fill(c, box(-BLEED_X, -BLEED_Y, WIDTH + 2 * BLEED_X, HORIZON + BLEED_Y), wash)
     sunshine(c, 1500 + 270j, 1)
-    grain(c, 0.04)
+    grain(c, 0.06)
 
 
 def clouds(c: Canvas) -> None:
@@ -87,9 +87,9 @@ def dirt_path(c: Canvas, top: float, bottom: float, rng: Random) -> None:
     for at, own in scattered(rng, 90, top + 13, bottom - 7, 12):
         size = own.uniform(1.5, 5)
         fill(c, oval(at, size * 1.8, size * 0.6), own.choice(("#c49a62", "#fdf0c8")), 0.6)
-    for y, colour in ((top, "#6fa254"), (bottom + 6, "#5c9650")):
-        for at, own in scattered(rng, 44, y - 1, y + 2, 20):
-            tuft(c, at, own.uniform(0.14, 0.28), mix(colour, "#3f7d4a", top // 800 * 0.5), own)
+    for y in (top, bottom + 5):
+        for at, own in scattered(rng, 60, y - 1, y + 2, 20):
+            tuft(c, at, own.uniform(0.14, 0.3), GRASS, own)
 
 
 def ground(c: Canvas) -> None:
@@ -105,16 +105,19 @@ def ground(c: Canvas) -> None:
         flower(c, at, own.uniform(8, 14), 0.24, own.choice((CREAM, CREAM, GOLD)), own.uniform(-3, 3))
     for top, bottom in PATHS:
         dirt_path(c, top, bottom, rng)
+    grain(c, 0.05)
 
 
 def verge(c: Canvas) -> None:
     rng = Random(4)
     rows = (("#3a7649", 970, 0.6), ("#2f6448", 1030, 1.1), ("#245444", 1110, 1.5), ("#1c443c", 1210, 1.9))
     for colour, y, size in rows:
-        for at, own in scattered(rng, 22, y, y + 10, 60):
-            bloom = own.choice((CREAM, CREAM, POPPY, POPPY, CORNFLOWER))
-            height = own.uniform(50, 80) * size
-            flower(c, at, height, own.uniform(0.4, 0.6) * (size + 0.5), bloom, own.uniform(-16, 16))
         fill(c, box(0, y - 4, WIDTH, BOTTOM), colour)
-        for at, own in scattered(rng, round(84 / size), y - 4, y + 12, 90):
+        for at, own in scattered(rng, round(130 / size), y - 4, y + 12, 90):
             tuft(c, at, size, colour, own)
+    for _, y, size in rows:
+        for at, own in scattered(rng, 5, y + 10, y + 24, 160):
+            bloom = own.choice((CREAM, POPPY))
+            for lean in (-26, 0, 24):
+                height, head = own.uniform(36, 74) * size, own.uniform(0.36, 0.5) * (size + 0.5)
+                flower(c, at + lean * size, height, head, bloom, lean * size)

@@ -29,7 +29,8 @@ from racegame.ui.theme import RED, SHADE, SUN
 SCALE = 0.66  # stage units to a rig unit
 BALANCE = -50 - 130j  # the point that a somersault turns about
 SHIN, FOOT, FOREARM = 56, 120, 46
-FAR_DIM = 0.24
+FAR_DIM = 0.22
+PAW_SHADE, CREASE = "#9a5424", "#b9895c"
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,8 @@ class Hare:
     lift: float = 0
     spin: float = 0
     squash: float = 1
-    hip: complex = -108 - 82j
-    lean: float = 46
+    hip: complex = -108 - 88j
+    lean: float = 48
     back: float = 138  # from hip to neck
     nod: float = -4
     mood: Mood = SMUG
@@ -46,13 +47,13 @@ class Hare:
     curl: float = 10
     flop: float = 105
     scarf: float = 190
-    near_heel: complex = -116 - 14j
+    near_heel: complex = -108 - 14j
     near_toe: float = 0
-    far_heel: complex = -76 - 17j
+    far_heel: complex = -66 - 17j
     far_toe: float = 0
     near_paw: complex = 44 + 44j  # paws are measured from the shoulder
     far_paw: complex = 78 + 22j
-    near_elbow: float = 1  # -1 bends it the other way, for a paw on the hip
+    near_elbow: float = 1  # -1 bends it the other way, for an arm thrown back
     carrot: bool = False
     carrot_tilt: float = 0
 
@@ -88,18 +89,22 @@ def leg(c: Canvas, hip: complex, heel: complex, toe: float, dim: float, trunk: S
     knee, along = joint(hip, heel, SHIN), turn(toe)
     outline = (-14 + 0j, -4 - 13j, 54 - 12j, 100 - 22j, 128 - 8j, 124 + 12j, 70 + 14j, -2 + 14j)
     foot = spline([heel + point * along for point in outline])
-    thigh = bone(hip, 47, knee, 29)
-    shape = union(thigh, bone(knee, 22, heel, 12), foot)
+    thigh = bone(hip, 46, knee, 26)
+    fur, shank = mix(FUR, SHADE, dim), union(bone(knee, 22, heel, 12), foot)
+    fill(c, shank, fur)
+    with inside(c, foot):
+        fill(c, oval(heel + (124 + 6j) * along, 42), mix(IVORY, PAW_SHADE, dim))
+    for start in (104 - 10j, 102 + 1j):
+        line(c, [heel + (start + p) * along for p in (0j, 12 + 2j, 20 + 7j)], CREASE, 2)
+    with inside(c, shank):
+        fill(c, moved(thigh, 1 + 6j), SHADE, 0.2)
     if trunk is not None:
         with inside(c, trunk):
             fill(c, moved(thigh, 4 - 4j), SHADE, 0.16)
-    fill(c, shape, mix(FUR, SHADE, dim))
-    with inside(c, foot):
-        fill(c, oval(heel + (124 + 6j) * along, 42), mix(IVORY, "#8a4a30", dim * 1.2))
-    for start in (104 - 10j, 102 + 1j):
-        line(c, [heel + (start + p) * along for p in (0j, 12 + 2j, 20 + 7j)], "#b9895c", 2)
-    edge(c, shape, 5 - 7j, SHADE, 0.2)
-    edge(c, shape, -2 + 3j, SUN, 0.55 - dim)
+    fill(c, thigh, fur)
+    whole = union(thigh, shank)
+    edge(c, whole, 5 - 7j, SHADE, 0.2)
+    edge(c, whole, -2 + 3j, SUN, 0.55 - dim)
 
 
 def arm(
@@ -112,9 +117,9 @@ def arm(
             fill(c, moved(shape, -1 + 6j), SHADE, 0.18)
     fill(c, shape, mix(FUR, SHADE, dim))
     with inside(c, shape):
-        fill(c, oval(paw + along * 5, 20), mix(IVORY, "#8a4a30", dim * 1.2))
+        fill(c, oval(paw + along * 5, 20), mix(IVORY, PAW_SHADE, dim))
     for side in (-4.5j, 4.5j):
-        line(c, [paw + (6 + side) * along, paw + (14 + side) * along], "#b9895c", 2)
+        line(c, [paw + (6 + side) * along, paw + (14 + side) * along], CREASE, 2)
     edge(c, shape, 2 - 5j, SHADE, 0.18)
     edge(c, shape, -1 + 2j, SUN, 0.4 - dim)
 

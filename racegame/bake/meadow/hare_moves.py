@@ -10,9 +10,9 @@ from racegame.bake.meadow.motion import Clip, loop, move, swing
 from racegame.ui.theme import CREAM
 
 REST = Hare()
-CROUCH = Hare(hip=-116 - 64j, lean=66, nod=2, ears=-30, curl=24, near_paw=-10 + 50j, far_paw=30 + 56j)
+CROUCH = Hare(hip=-116 - 70j, lean=68, nod=2, ears=-30, curl=24, near_paw=-10 + 50j, far_paw=30 + 56j)
 LANDING = Hare(lean=58, squash=0.86, nod=8, ears=4, curl=50, flop=70, scarf=235, near_paw=50 + 56j)
-UPRIGHT = Hare(hip=-66 - 104j, lean=6, back=128, near_heel=-100 - 14j, far_heel=-52 - 17j, scarf=205)
+UPRIGHT = Hare(hip=-66 - 112j, lean=6, back=128, near_heel=-90 - 14j, far_heel=-52 - 17j, scarf=205)
 SPRING = Hare(
     hip=-104 - 120j,
     lean=48,
@@ -32,8 +32,8 @@ SPRING = Hare(
 
 
 def idle() -> Clip[Hare]:
-    raised = Hare(near_toe=-26, hip=-108 - 85j, lean=44, nod=-7, curl=4, flop=94, scarf=198)
-    tapped = Hare(nod=-3, ears=-5, curl=14, flop=116, near_paw=45 + 47j, scarf=184)
+    raised = Hare(far_toe=-30, hip=-108 - 91j, lean=46, nod=-7, curl=4, flop=94, scarf=198)
+    tapped = Hare(hip=-108 - 86j, nod=-3, ears=-5, curl=14, flop=116, near_paw=45 + 47j, scarf=184)
     return Clip(loop(8, {0: REST, 2: raised, 4: tapped, 6: replace(raised, nod=-9, ears=-11)}))
 
 
@@ -74,11 +74,11 @@ def big_hop() -> Clip[Hare]:
 
 
 def small_hop() -> Clip[Hare]:
-    tucked = Hare(lift=104, lean=38, nod=-12, ears=-22, curl=-16, flop=60, mood=moods.CONTENT, scarf=172)
+    tucked = Hare(lift=82, lean=40, nod=-12, ears=-22, curl=-16, flop=60, mood=moods.CONTENT, scarf=172)
     tucked = replace(tucked, near_toe=38, far_toe=28, near_paw=52 + 14j, far_paw=76 + 0j)
     keys = {
         2: replace(LANDING, ears=-8, curl=24, flop=105, scarf=200),
-        4: replace(tucked, lift=66, squash=1.08, curl=-36, near_heel=-140 - 8j, near_toe=52, scarf=150),
+        4: replace(tucked, lift=54, squash=1.06, curl=-36, near_heel=-140 - 8j, near_toe=52, scarf=150),
         6: tucked,
         9: replace(tucked, lift=46, near_toe=-12, far_toe=-18, ears=-4, curl=-10, flop=30, scarf=232),
         11: replace(LANDING, squash=0.9, lean=50),
@@ -219,10 +219,10 @@ def win() -> Clip[Hare]:
 
 
 def lose() -> Clip[Hare]:
-    aghast = Hare(hip=-100 - 58j, lean=26, nod=6, mood=moods.AGHAST, ears=-66, curl=-92, flop=14, scarf=130)
+    aghast = Hare(hip=-100 - 74j, lean=28, nod=6, mood=moods.AGHAST, ears=-66, curl=-92, flop=14, scarf=130)
     aghast = replace(aghast, near_paw=18 - 52j, far_paw=62 + 62j)
     sagging = replace(aghast, lean=30, nod=12, squash=0.96, ears=-74, curl=-100, near_paw=24 - 48j)
-    return Clip(loop(8, {0: aghast, 4: sagging}), [raincloud(-20 - 380j, 8)])
+    return Clip(loop(8, {0: aghast, 4: sagging}), [raincloud(-20 - 396j, 8)])
 
 
 def tie() -> Clip[Hare]:

@@ -23,7 +23,7 @@ from racegame.bake.ink import (
 )
 from racegame.ui.theme import CREAM, GOLD, RED, SHADE, SUN
 
-GRASS, BARK, POPPY, CORNFLOWER = "#4f8c50", "#7d5038", "#e8583c", "#8fa8e8"
+GRASS, BARK, POPPY = "#4f8c50", "#7d5038", "#e8583c"
 
 
 def shade_patch(c: Canvas, reach: float) -> None:
@@ -39,7 +39,7 @@ def tuft(c: Canvas, at: complex, size: float, colour: str, rng: Random) -> None:
 
 def flower(c: Canvas, foot: complex, height: float, size: float, colour: str, lean: float) -> None:
     top = foot + complex(lean, -height)
-    line(c, [foot, (foot + top) / 2 - lean * 0.2, top], "#2f6448", 3 * size)
+    line(c, [foot, (foot + top) / 2 - lean * 0.2, top], "#5c9a58", 2.6 * size)
     petals = 5 if colour == POPPY else 9
     for i in range(petals):
         with placed(c, top, size, i * 360 / petals + lean):
@@ -86,7 +86,7 @@ def oak(c: Canvas) -> None:
     for at, size in ((-280 - 376j, 130), (290 - 386j, 126), (-440j, 190)):
         foliage(c, at, size, "#2a5c4a", rng)
     oak_trunk(c, rng)
-    for at, size in ((-270 - 470j, 128), (276 - 476j, 128), (-10 - 560j, 150)):
+    for at, size in ((-270 - 470j, 128), (276 - 476j, 128), (-10 - 548j, 146)):
         foliage(c, at, size, "#3f7d4a", rng)
     for at, size in ((-140 - 540j, 116), (160 - 556j, 120), (20 - 462j, 128)):
         foliage(c, at, size, "#58964e", rng)

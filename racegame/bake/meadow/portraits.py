@@ -21,12 +21,11 @@ SHOWING_OFF = replace(
     nod=-9,
     mood=SMUG,
     ears=-6,
-    near_paw=-8 + 62j,
-    near_elbow=-1,
-    far_paw=104 + 16j,
+    near_paw=-14 + 56j,
+    far_paw=100 + 26j,
     carrot=True,
-    carrot_tilt=22,
-    far_heel=-14 - 16j,
+    carrot_tilt=30,
+    far_heel=-20 - 16j,
     far_toe=-34,
 )
 STRIDING = tortoise.Tortoise(
@@ -41,7 +40,7 @@ STRIDING = tortoise.Tortoise(
 
 
 def hare_portrait(c: Canvas) -> None:
-    with placed(c, 26 + 0j, 0.72):
+    with placed(c, 26 + 0j, 0.75):
         hare.shadow(c, SHOWING_OFF)
         hare.hare(c, SHOWING_OFF)
 
@@ -60,7 +59,7 @@ def token_face(c: Canvas, ring: str, ground: str) -> None:
 def hare_token(c: Canvas) -> None:
     pose = hare.Hare(mood=CALM, lean=14)
     token_face(c, RED, "#cfe0c8")
-    with inside(c, oval(0j, TOKEN_RADIUS - 5)), placed(c, -3 + 8j, 0.36), placed(c, -pose.head):
+    with inside(c, oval(0j, TOKEN_RADIUS - 5)), placed(c, -3 + 11j, 0.33), placed(c, -pose.head):
         hare.hare(c, pose)
 
 

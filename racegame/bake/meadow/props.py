@@ -1,14 +1,29 @@
 """The furniture of the course, each piece drawn from its foot."""
 
 import math
+from itertools import pairwise
 from random import Random
 
-from racegame.bake.ink import Canvas, box, fill, inside, line, mix, oval, placed, poly, ribbon, solid, turn
+from racegame.bake.ink import (
+    Canvas,
+    box,
+    fill,
+    inside,
+    line,
+    mix,
+    oval,
+    placed,
+    poly,
+    ribbon,
+    solid,
+    stroke,
+    turn,
+)
 from racegame.bake.meadow.motion import swing
 from racegame.bake.meadow.plants import GRASS, shade_patch, tuft
 from racegame.ui.theme import BLUE, CREAM, GOLD, MINT, NIGHT, RED, SHADE
 
-WOOD, TWINE = "#8d5a34", "#e6c482"
+WOOD, TWINE, TAPE_BACK = "#8d5a34", "#e6c482", "#a82f2a"
 SIGN_BOARD = 1 - 68j
 
 FAR_STAKE, NEAR_STAKE, TAPE_HEIGHT = 22 - 36j, -22 + 40j, 90
@@ -45,7 +60,7 @@ def sign(c: Canvas) -> None:
 
 
 def chalk(c: Canvas) -> None:
-    fill(c, ribbon([-30j, 0.4 - 14j, -0.4 + 2j, 0.3 + 16j, 30j], (1.9, 2.5, 2.2, 2.6, 2.2)), "#fffdf4", 0.9)
+    fill(c, ribbon([-30j, 0.4 - 14j, -0.4 + 2j, 0.3 + 16j, 30j], (1.9, 2.3, 2.1, 2.3, 2)), "#fffdf4", 0.7)
 
 
 def billow(along: float, across: float, length: float) -> complex:
@@ -100,7 +115,15 @@ def tape_half(c: Canvas, knot: complex, frame: int, lag: float) -> None:
     for link in range(8):
         wave = ripple * swing(link - frame * 1.6 + lag, 6).imag
         spine.append(spine[-1] + 8.5 * turn(degrees + bend * link / 7 + wave))
-    solid(c, ribbon(spine, (3, *[5.5] * 7, 4)), RED, 1 - 3j)
+    # A flat strip that twists as it flies: its width swells and pinches, and its back is darker.
+    twists = [swing(link + frame * 2 + lag, 11).real if link else 0.8 for link in range(len(spine))]
+    across = [7j * twist * turn(degrees + bend / 2) for twist in twists]
+    line(c, spine, TAPE_BACK, 2)
+    for (a, a_half), (b, b_half) in pairwise(zip(spine, across, strict=True)):
+        facet = poly([a - a_half, b - b_half, b + b_half, a + a_half])
+        colour = RED if ((a_half + b_half) / turn(degrees + bend / 2)).imag > 0 else TAPE_BACK
+        fill(c, facet, colour)
+        stroke(c, facet, colour, 1)
 
 
 def tape(c: Canvas, frame: int) -> None:
@@ -111,7 +134,7 @@ def tape(c: Canvas, frame: int) -> None:
         tape_half(c, far, frame, 0)
         tape_half(c, near, frame, 2)
     else:
-        solid(c, ribbon([far, (far + near) / 2 + 5 + 4j, near], (5, 6.5, 6)), RED, 2 - 3j)
+        solid(c, ribbon([far, (far + near) / 2 + 5 + 4j, near], (4, 4.5, 4.5)), RED, 2 - 3j)
     with placed(c, NEAR_STAKE):
         pole(c, TAPE_HEIGHT + 12, 5)
     for knot in (far, near):

@@ -47,9 +47,9 @@ def hedgehog(c: Canvas, wave: float) -> None:
     fill(c, oval(-8 - 50j, 6, 4), PINK, 0.6)
     bead_eye(c, -17 - 60j, 3.4)
     fill(c, spline([-32 - 49j, -32 - 49j, -17 - 51j, -17 - 51j, -22 - 42j]), GULLET)
-    hand = -38 - 30j + 5j * wave
-    flag(c, hand, -26 - 14 * wave, BLUE)
-    line(c, [-6 - 32j, -22 - 26j, hand], "#d2a470", 8)
+    hand = -48 - 26j + 4j * wave
+    flag(c, hand, -24 - 10 * wave, BLUE)
+    line(c, [-6 - 32j, -26 - 23j, hand], "#d2a470", 8)
 
 
 def mouse(c: Canvas, wave: float) -> None:

@@ -19,7 +19,7 @@ UPRIGHT = Tortoise(
     near_hind=8 + 0j,
     far_hind=66 - 5j,
     near_fore=172 - 196j,
-    far_fore=176 - 262j,
+    far_fore=176 - 140j,
 )
 
 
@@ -126,15 +126,14 @@ def slip() -> Clip[Tortoise]:
 def win() -> Clip[Tortoise]:
     low = replace(UPRIGHT, shell=20 - 152j, tilt=-62, head=122 - 306j, nod=-2, squash=0.95)
     high = replace(UPRIGHT, shell=16 - 198j, tilt=-76, head=92 - 372j, nod=-24, scarf=60)
-    high = replace(high, near_hind=4 - 26j, far_hind=104 - 62j, near_fore=170 - 306j, far_fore=-14 - 390j)
+    high = replace(high, near_hind=4 - 26j, far_hind=104 - 62j, near_fore=186 - 300j, far_fore=176 - 210j)
     keys = {
-        0: replace(low, near_fore=164 - 150j, far_fore=174 - 210j),
+        0: replace(low, near_fore=168 - 170j, far_fore=160 - 110j),
         3: replace(high, cap=-62j, cap_tilt=-24),
-        5: replace(high, cap=-84j, cap_tilt=8, near_fore=176 - 286j),
+        5: replace(high, cap=-84j, cap_tilt=8, near_fore=192 - 280j),
         8: replace(UPRIGHT, cap=-50j, cap_tilt=20, scarf=-10),
         10: replace(low, cap_tilt=6, squash=0.98),
     }
-    keys = {frame: replace(pose, far_fore=pose.near_fore + 6 + 56j) for frame, pose in keys.items()}
     return Clip(loop(12, keys), [confetti(50 - 420j, 12)])
 
 
@@ -148,8 +147,8 @@ def lose() -> Clip[Tortoise]:
 def tie() -> Clip[Tortoise]:
     waving = Tortoise(shell=-108j, tilt=-18, head=140 - 236j, nod=-12, mood=moods.JOYFUL, far_fore=62 - 5j)
     keys = {
-        0: replace(waving, near_fore=200 - 92j),
-        5: replace(waving, near_fore=196 - 160j, nod=-20, head=134 - 240j, tail=24, cap=-8j, cap_tilt=-8),
+        0: replace(waving, near_fore=204 - 78j),
+        5: replace(waving, near_fore=212 - 146j, nod=-20, head=134 - 240j, tail=24, cap=-8j, cap_tilt=-8),
     }
     return Clip(loop(10, keys))
 
