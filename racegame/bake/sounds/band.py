@@ -29,14 +29,14 @@ def music_hall(rng: Rng) -> Signal:
     opening, answer, bridge, close = changes
     # A player's gain, place from left to right, and part in each section.
     parts: list[tuple[float, float, dict[int, Iterator[Event]]]] = [
-        (0.55, 0.25, {i: _line(rng, vibraphone, form[i].tune) for i in (0, 1, 3)}),
-        (0.13, 0.35, {2: _pads(rng, bridge)}),
-        (0.85, -0.2, {2: _line(rng, piano, score.BRIDGE.tune)}),
+        (0.46, 0.25, {i: _line(rng, vibraphone, form[i].tune) for i in (0, 1, 3)}),
+        (0.15, 0.35, {2: _pads(rng, bridge)}),
+        (0.66, -0.2, {2: _line(rng, piano, score.BRIDGE.tune)}),
         (0.5, -0.3, {1: _line(rng, piano, score.ANSWER_FILLS), 3: _line(rng, piano, score.CLOSE_FILLS)}),
-        (0.3, -0.35, {0: _comp(rng, opening), 1: _comp(rng, answer), 3: _comp(rng, close)}),
-        (0.2, 0.55, {i: _strum(rng, changes[i]) for i in (1, 2, 3)}),
+        (0.21, -0.35, {0: _comp(rng, opening), 1: _comp(rng, answer), 3: _comp(rng, close)}),
+        (0.21, 0.55, {i: _strum(rng, changes[i]) for i in (1, 2, 3)}),
         (0.6, 0, {i: _bass_line(rng, changes[i], changes[(i + 1) % 4][0], walking=i > 0) for i in range(4)}),
-        (0.11, -0.15, {i: _brushes(rng, ride=i >= 2) for i in range(4)}),
+        (0.21, -0.15, {i: _brushes(rng, ride=i >= 2) for i in range(4)}),
     ]
     dry = mix(
         (i * SECTION_BEATS * BEAT, pan(gain * mix(events), position))

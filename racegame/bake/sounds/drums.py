@@ -10,7 +10,7 @@ def snare(rng: Rng) -> Signal:
     head = ring(
         0.15, [(vary(rng, f, 0.02), gain, 0.025) for f, gain in ((190, 0.5), (325, 0.35), (440, 0.2))]
     )
-    return layer(head, 0.6 * puff(rng, 900, 0.012), 0.45 * puff(rng, 3500, 0.035, 1.8))
+    return layer(0.6 * head, 0.6 * puff(rng, 900, 0.012), 0.6 * puff(rng, 3500, 0.035, 1.8))
 
 
 def timpani(rng: Rng, frequency: float) -> Signal:

@@ -162,5 +162,5 @@ def reverb(rng: Rng, x: Signal, wet: float, seconds: float) -> Signal:
     length = x.shape[-1] + len(t)
     size = 1 << length.bit_length()
     echo = np.fft.irfft(np.fft.rfft(x, size) * np.fft.rfft(tail, size))[..., :length]
-    # The tail's energy is all in the middle of the spectrum, where it gains about 8 dB.
+    # The tail's energy is packed into the middle of the spectrum, which would otherwise come out too loud.
     return layer(x, 0.4 * wet * echo)

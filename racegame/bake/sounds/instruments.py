@@ -74,7 +74,7 @@ def vibraphone(rng: Rng, frequency: float, seconds: float, force: float) -> Sign
     seconds += 0.3
     fan = 1 - 0.16 * (1 - np.cos(TAU * 4.6 * clock(seconds)))
     fundamental = ring(seconds, [(frequency, 1, 1.3), (2 * frequency, 0.04, 0.5)]) * fan
-    overtones = ring(seconds, [(4 * frequency, 0.26 * force, 0.2), (9.9 * frequency, 0.05 * force, 0.04)])
+    overtones = ring(seconds, [(4 * frequency, 0.36 * force, 0.24), (9.9 * frequency, 0.05 * force, 0.04)])
     return force * layer(fade(fundamental + overtones, 0.002, 0.32), 0.06 * puff(rng, 900, 0.004))
 
 
@@ -95,9 +95,9 @@ def chime(rng: Rng, frequency: float, seconds: float, force: float) -> Signal:
     modes = [
         (frequency, 0.75, decay),
         (vary(rng, frequency + 2, 0.0005), 0.25, decay),
-        (2 * frequency, 0.18 * force, decay / 2),
-        (2.76 * frequency, 0.08 * force, decay / 5),
-        (5.4 * frequency, 0.06 * force, decay / 8),
+        (2 * frequency, 0.3 * force, decay / 2),
+        (2.76 * frequency, 0.13 * force, decay / 5),
+        (5.4 * frequency, 0.12 * force, decay / 6),
     ]
     return force * fade(ring(1.6 * seconds, modes), 0.001, seconds / 2)
 

@@ -41,10 +41,11 @@ def _footfall(rng: Rng) -> Signal:
 
 
 def _plod(rng: Rng, steps: int, gap: float) -> Signal:
-    first = rng.integers(3)
+    first = rng.integers(1, 4)
     notes = enumerate(SCALE[first : first + steps])
     return mix(
-        (i * vary(rng, gap, 0.04), layer(marimba(rng, f, 0.1, 0.7), 0.6 * _footfall(rng))) for i, f in notes
+        (i * vary(rng, gap, 0.08), layer(marimba(rng, f, vary(rng, 0.09, 0.2), 0.9), 0.6 * _footfall(rng)))
+        for i, f in notes
     )
 
 
@@ -52,13 +53,15 @@ def _spring(rng: Rng, seconds: float, low: float, high: float) -> Signal:
     """A rubbery boing that leaps to its note and wobbles there."""
     t = clock(seconds)
     wobble = 1 + 0.045 * np.sin(TAU * vary(rng, 21, 0.15) * t) * np.exp(-t / 0.15)
-    pitch = (high + (low - high) * np.exp(-5 * t / seconds)) * wobble
+    pitch = (high + (vary(rng, low, 0.15) - high) * np.exp(-5 * t / seconds)) * wobble
     return fade(tone(pitch, 1, 0.2, 0.06) * np.exp(-2.5 * t / seconds), 0.008, seconds / 3)
 
 
 def _skid(rng: Rng, seconds: float, high: float, low: float) -> Signal:
     """A breathy slide whistle going down, over sliding grass."""
-    pitch = contour(seconds, high, low) * (1 + 0.015 * np.sin(TAU * vary(rng, 13, 0.2) * clock(seconds)))
+    pitch = contour(seconds, vary(rng, high, 0.05), low) * (
+        1 + 0.015 * np.sin(TAU * vary(rng, 13, 0.2) * clock(seconds))
+    )
     pipe = tone(pitch, 1, 0.12, 0.08) + 0.5 * swish(rng, seconds, high, low, octaves=0.3)
     return swell(pipe, 0.2) + 0.45 * scuff(rng, seconds, 1000)
 
@@ -83,7 +86,7 @@ def sleep(rng: Rng) -> Signal:
     flutter = (0.5 + 0.5 * np.sin(phase(vary(rng, 1) * contour(0.23, 30, 42)))) ** 2
     throat = swish(rng, 0.23, 330, 560, octaves=0.6) + 0.3 * tone(contour(0.23, 98, 117), 0.6, 1, 0.7, 0.4)
     note = 8 + rng.integers(3)
-    sigh = 0.12 * tone(contour(0.18, SCALE[note + 1], SCALE[note - 1]), 1) + 0.04 * noise(
+    sigh = 0.09 * tone(contour(0.18, SCALE[note + 1], SCALE[note - 1]), 1) + 0.04 * noise(
         rng, 0.18, 1200, 0.9
     )
     return _move(rng, mix([(0, swell(throat * (0.15 + flutter), 0.6)), (0.24, swell(sigh, 0.3))]))
@@ -91,7 +94,7 @@ def sleep(rng: Rng) -> Signal:
 
 def big_hop(rng: Rng) -> Signal:
     note = 7 + rng.integers(3)
-    leap = _spring(rng, 0.3, SCALE[note - 6], SCALE[note])
+    leap = _spring(rng, vary(rng, 0.28, 0.15), SCALE[note - 6], SCALE[note])
     air = swell(swish(rng, 0.25, 700, 1600))
     return _move(
         rng, mix([(0, 0.6 * _footfall(rng)), (0, leap), (0.02, 0.2 * air), (0.32, 0.4 * _footfall(rng))])
@@ -100,7 +103,7 @@ def big_hop(rng: Rng) -> Signal:
 
 def small_hop(rng: Rng) -> Signal:
     note = 5 + rng.integers(3)
-    leap = _spring(rng, 0.13, SCALE[note - 3], SCALE[note])
+    leap = _spring(rng, vary(rng, 0.13, 0.2), SCALE[note - 3], SCALE[note])
     return _move(rng, mix([(0, 0.4 * _footfall(rng)), (0, leap), (0.15, 0.3 * _footfall(rng))]))
 
 

@@ -84,13 +84,13 @@ def birds(rng: Rng) -> Signal:
         return noise(rng, BIRDS_SECONDS, 380, 1.6) * gusts + leaves * gusts**2
 
     songs = [
-        (0.4, pan(_blackbird(rng), -0.6)),
+        (0.4, pan(0.7 * _blackbird(rng), -0.6)),
         (2.1, pan(0.35 * _warbler(rng), 0.7)),
-        (3.3, pan(0.4 * _dove(), 0.2)),
-        (4.7, pan(0.8 * _blackbird(rng), -0.5)),
+        (3.3, pan(0.3 * _dove(), 0.2)),
+        (4.7, pan(0.65 * _blackbird(rng), -0.5)),
         (6.5, pan(0.2 * _warbler(rng), -0.1)),
         (7.8, pan(0.45 * _blackbird(rng), 0.6)),
         *((start, pan(0.15 * _chirp(0.05, 5200, 6800, 5000), 0.4)) for start in (1.7, 1.85, 6.1, 9.3, 9.45)),
     ]
     chorus = wrap(reverb(rng, mix(songs), 0.45, 1.1), BIRDS_SECONDS)
-    return 0.8 * unit(lowpass(chorus, 7000)) + np.stack([breeze(), breeze()])
+    return 1.2 * unit(lowpass(chorus, 7000)) + np.stack([breeze(), breeze()])

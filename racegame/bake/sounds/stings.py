@@ -38,9 +38,9 @@ def win_big(rng: Rng) -> Signal:
     horns = "D4+F4 F4+Bb4 Bb4+D5 G4+Bb4+Eb5 - A4+C5+Eb5 F4+Bb4+D5+F5 - - - - - - - -"
     events = [
         (0, 0.5 * _section(rng, horns, step, 0.72)),
-        (0, 0.8 * play(rng, bass, ". . . Eb2 - F2 Bb2 - - - - - - -", step)),
-        (6 * step, 0.6 * timpani(rng, LOW_B_FLAT)),
-        (6 * step, 0.15 * cymbal(rng, 0.3)),
+        (0, 0.5 * play(rng, bass, ". . . Eb2 - F2 Bb2 - - - - - - -", step)),
+        (6 * step, 0.45 * timpani(rng, LOW_B_FLAT)),
+        (6 * step, 0.3 * cymbal(rng, 0.3)),
         (6 * step, 0.55 * _arpeggio(rng, chime, "Bb5 D6 F6 Bb6", 0.075, 0.8)),
     ]
     return _in_hall(rng, mix(events), 2)
@@ -63,7 +63,7 @@ def win_huge(rng: Rng) -> Signal:
         (6 * step, 0.4 * timpani(rng, LOW_F)),
         *((arrival - 0.045 * i, 0.45 * 0.88**i * snare(rng)) for i in range(14)),
         (arrival, 0.9 * timpani(rng, LOW_B_FLAT)),
-        (arrival, 0.25 * cymbal(rng, 0.45)),
+        (arrival, 0.5 * cymbal(rng, 0.45)),
         (arrival, 0.5 * _arpeggio(rng, chime, "F5 Bb5 D6 F6 G6 Bb6 F6 Bb6", 0.08, 0.8)),
     ]
     return _in_hall(rng, mix(events), 3.5)
@@ -105,7 +105,7 @@ def pair(rng: Rng) -> Signal:
     events = [
         (0, 0.7 * play(rng, chime, "Bb5+F6", 0.25)),
         (0.085, play(rng, chime, "Bb5+D6+Bb6", 0.5)),
-        (0.085, 0.25 * cymbal(rng, 0.12)),
+        (0.085, 0.55 * cymbal(rng, 0.12)),
     ]
     return _in_hall(rng, mix(events), 0.75)
 

@@ -52,4 +52,6 @@ def _mouth(source: Signal, vowel: Vowel, scale: float) -> Signal:
     bins = frequencies(padded) / scale
     formants = [resonance(bins / f, f / width) for f, width in zip(vowel, FORMANT_WIDTHS, strict=True)]
     response = np.prod(formants, axis=0) * resonance(bins / 3500, 3)
-    return unit(filtered(padded, response)[: len(source)])
+    # A raised voice closes its folds sharply, which lifts the treble.
+    effort = 1 + 1j * bins / 900
+    return unit(filtered(padded, effort * response)[: len(source)])
