@@ -10,6 +10,7 @@ from racegame.bake.course.settings import SETTINGS, Setting
 from racegame.bake.sheet import Bounds, Sheet, sheet
 from racegame.ui.stage import BAND_EDGES, BLEED_X, BLEED_Y, HEIGHT, WIDTH
 
+QUALITY = 90
 HORIZON = 540
 WINDOW = Bounds(-BLEED_X, -BLEED_Y, WIDTH + 2 * BLEED_X, HEIGHT + 2 * BLEED_Y)
 STALL = Bounds(-420, -280, 530, 320)
@@ -53,7 +54,7 @@ def add_props(sprites: Sheet, s: Setting) -> None:
 
 
 def add_effects(sprites: Sheet) -> None:
-    puff, speck = Bounds(-85, -85, 170, 100), Bounds(-30, -30, 60, 60)
+    puff, speck = Bounds(-90, -100, 180, 115), Bounds(-30, -30, 60, 60)
     sprites.frames("dust", puff, 8, lambda c, i: effects.dust(c, (i + 0.5) / 8))
     sprites.frames("spray", puff, 8, lambda c, i: effects.spray(c, (i + 0.5) / 8))
     sprites.frames("clod", speck, 8, effects.clod)
@@ -65,10 +66,10 @@ def add_effects(sprites: Sheet) -> None:
 
 def bake(folder: Path) -> None:
     for s in SETTINGS:
-        with sheet(folder / s.name) as sprites:
+        with sheet(folder / s.name, quality=QUALITY) as sprites:
             add_scenery(sprites, s)
             add_props(sprites, s)
-        with sheet(folder / f"{s.name}_circle") as sprites:
+        with sheet(folder / f"{s.name}_circle", quality=QUALITY) as sprites:
             sprites.still("back", WINDOW, partial(circle.circle, s=s))
     with sheet(folder / "effects", CLOSE_DENSITY, quality=None) as sprites:
         add_effects(sprites)

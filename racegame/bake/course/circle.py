@@ -1,5 +1,7 @@
 """The winner's circle. The horse stands under the arch, so all that shows through it is quiet."""
 
+import math
+from dataclasses import replace
 from random import Random
 
 from racegame.bake.course.country import hills, woods
@@ -35,24 +37,26 @@ from racegame.bake.ink import (
     union,
 )
 from racegame.ui.stage import BLEED_X, BLEED_Y, HEIGHT, WIDTH
-from racegame.ui.theme import CREAM, SHADE
+from racegame.ui.theme import CREAM, GOLD, SHADE
 
 LEFT, RIGHT, BOTTOM = -BLEED_X, WIDTH + BLEED_X, HEIGHT + BLEED_Y
 CENTRE, LAWN = 600, 720
 RING = CENTRE + 866j
 ARCH_RADIUS, ARCH_RISE, ARCH_SPRING, ARCH_FOOT = 410, 290, 440, 770
-TROPHY = 1140 + 890j
+TROPHY = 1150 + 975j
+ORB = 1120 + 186j  # in the gap between the arch and the receipt
+MAST = 1600 + 50j  # the top of the pole that holds up the bunting
 WAVES = ((-40 - 44j, 40 - 44j), (-28 + 56j, 36 - 52j), (-36 - 52j, 28 + 56j), (-48 - 30j, 30 - 56j))
 
 
 def distance(c: Canvas, s: Setting) -> None:
     """The racecourse's own layers, with a grandstand on either side of the arch."""
-    sky(c, s)
-    for draw, drop in ((clouds, -30j), (hills, 50j), (woods, 40j)):
+    sky(c, replace(s, orb=s.orb._replace(at=ORB)))
+    for draw, drop in ((clouds, -110j), (hills, 50j), (woods, 40j)):
         for x in (-WIDTH, 0, WIDTH):
             with placed(c, x + drop), inside(c, box(0, -2 * BLEED_Y, WIDTH, HEIGHT)):
                 draw(c, s)
-    fill(c, box(LEFT, 570, RIGHT - LEFT, LAWN - 570), s.hedge[1])
+    fill(c, box(LEFT, 570, RIGHT - LEFT, LAWN - 570), linear(570j, 650j, s.haze, s.hedge[1]))
     for x in (-1160, 930):
         with placed(c, x - 26j, 1.16), hazed(c, s.haze):
             grandstand(c, s)
@@ -104,21 +108,26 @@ def lawn(c: Canvas, s: Setting) -> None:
 
 
 def ring(c: Canvas, s: Setting) -> None:
-    sand = oval(RING, 452, 92)
+    rng, sand = Random(1), oval(RING, 452, 92)
     fill(c, oval(RING + 9j - 6, 478, 106), s.rough[0], 0.35)
     with lit(c, s.near_light):
         solid(c, oval(RING + 2j, 470, 104), CREAM, -6j, 0.25)
         fill(
             c, sand, radial(RING, 460, *(mix(k, "#7d7068", 0.4 * s.raining) for k in ("#ecc898", "#cf9f74")))
         )
-        for step in range(1, 13):
-            stroke(c, oval(RING, 452 * step / 13, 92 * step / 13), "#9c6c50", 1.6, 0.22)
+        for step in range(1, 6):
+            furrow = oval(RING, 452 - step * 17, 92 - step * 5)
+            stroke(c, furrow, "#9c6c50", 1.6, 0.3, (90 + step * 23, 12))
+        for _ in range(500):
+            reach = math.sqrt(rng.random()) * turn(rng.uniform(0, 360))
+            grit = oval(RING + complex(reach.real * 440, reach.imag * 88), rng.uniform(1, 3), 1)
+            fill(c, grit, rng.choice((CREAM, "#9c6c50")), 0.4)
         edge(c, sand, 6j, SHADE, 0.2)
     if s.raining:
         for at, length in (
             (290 + 884j, 70),
             (880 + 846j, 80),
-            (1190 + 960j, 110),
+            (960 + 1030j, 110),
             (20 + 900j, 90),
             (1500 + 1040j, 140),
         ):
@@ -142,8 +151,8 @@ def arch(c: Canvas, s: Setting) -> None:
     outer, inner = arch_curve(-24, 40), arch_curve(24, 40)
     strings = (
         swag(LEFT + 60j, 290 + 232j, 70, 17),
-        swag(910 + 232j, 1600 + 50j, 80, 19),
-        swag(1600 + 50j, RIGHT + 90j, 70, 17),
+        swag(910 + 232j, MAST, 80, 19),
+        swag(MAST, RIGHT + 90j, 70, 17),
     )
     with lit(c, s.near_light):
         for string in strings:
@@ -153,9 +162,8 @@ def arch(c: Canvas, s: Setting) -> None:
         for hoop in (outer, inner):
             line(c, hoop, "#c4a898", 10)
             line(c, [p + 1.5 - 1.5j for p in hoop], CREAM, 6.5)
-        for inset, steps in ((-20, 34), (16, 30), (-2, 26)):
-            climbers = [p for p in arch_curve(inset, steps) if rng.random() < 1.45 - p.imag / 620]
-            garland(c, climbers, 16, rng)
+        stems = [*arch_curve(-26, 30), *arch_curve(20, 27), *arch_curve(-3, 19)]
+        garland(c, [p for p in stems if rng.random() < 1.45 - p.imag / 620], 16, rng)
         for x in (CENTRE - ARCH_RADIUS, CENTRE + ARCH_RADIUS):
             with placed(c, complex(x, ARCH_FOOT + 22)):
                 fill(c, oval(-14 + 0j, 74, 9), s.rough[0], 0.4)
@@ -170,6 +178,8 @@ def arch(c: Canvas, s: Setting) -> None:
 def circle(c: Canvas, s: Setting) -> None:
     rng = Random(9)
     distance(c, s)
+    line(c, [MAST + 600j, MAST], CREAM, 7)
+    solid(c, oval(MAST - 10j, 9), GOLD, 3 - 3j)
     well_wishers(c, s)
     lawn(c, s)
     if s.floodlit:
@@ -193,7 +203,7 @@ def circle(c: Canvas, s: Setting) -> None:
     with placed(c, TROPHY):
         trophy(c)
     with lit(c, s.near_light):
-        for start, end in ((LEFT + 1010j, 200 + 1250j), (1720 + 1250j, RIGHT + 1010j)):
-            for drop in range(0, 300, 52):
-                garland(c, swag(start + drop * 1j, end + drop * 1j, -70, 11), 24, rng)
+        for start, end in ((LEFT + 900j, 300 + 1200j), (1620 + 1200j, RIGHT + 900j)):
+            bush = [p + drop * 1j for drop in range(0, 440, 48) for p in swag(start, end, -70, 14)]
+            garland(c, bush, 23, rng)
     grain(c, 0.04)

@@ -37,7 +37,7 @@ def tiers(c: Canvas, s: Setting, mood: Mood) -> None:
                 with placed(c, at - up * (6j + 2j * beat), 1.02):
                     speck(c, who, up * mood.arms, beat)
         depths = mix(*s.gallery, 0.15)
-        wash(c, linear(320j, PARAPET * 1j, depths + "a8", depths + "20"))
+        wash(c, linear(320j, PARAPET * 1j, depths + "98", depths + "10"))
 
 
 def arcade(c: Canvas) -> None:
@@ -54,7 +54,7 @@ def gallery(c: Canvas, s: Setting, mood: Mood) -> None:
     with inside(c, area):
         fill(c, area, linear(EAVES * 1j, PARAPET * 1j, *s.gallery))
         tiers(c, s, mood)
-        with lit(c, mix(s.far_light, LAMP, 0.3 * s.floodlit)):
+        with lit(c, mix(s.far_light, LAMP, 0.12 * s.floodlit)):
             arcade(c)
         if s.floodlit or s.raining:
             for x in range(LEFT, RIGHT, BAY):

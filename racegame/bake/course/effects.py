@@ -4,17 +4,13 @@ import math
 from random import Random
 
 from racegame.bake.course.light import glow
+from racegame.bake.course.trimmings import glint
 from racegame.bake.ink import (
     Canvas,
-    Shape,
-    box,
-    cut,
-    edge,
     fill,
     linear,
     oval,
     placed,
-    poly,
     radial,
     ribbon,
     solid,
@@ -33,23 +29,16 @@ STREAKS = (
 RAIN_LENGTHS = (50, 80, 110)
 
 
-def glint(at: complex, radius: float) -> Shape:
-    """A star with four points."""
-    return poly([at + radius * (0.2 if i % 2 else 1) * turn(i * 45) for i in range(8)])
-
-
 def dust(c: Canvas, age: float) -> None:
-    rng, spread = Random(3), 0.25 + 0.75 * math.sqrt(age)
-    puffs = []
-    for x in range(-45, 46, 15):
-        radius = (23 - abs(x + 12) * 0.24) * rng.uniform(0.8, 1.1) * spread
-        puffs.append(
-            oval(complex(x * spread, -radius * 0.6 - age * rng.uniform(2, 20)), radius * 1.15, radius)
-        )
-    puff = cut(union(*puffs), box(-90, 0, 180, 40))
-    alpha = 0.85 * (1 - age) ** 0.8
-    fill(c, puff, linear(-50j * spread, 0j, "#fff3d0", "#f0d8a4b0"), alpha)
-    edge(c, puff, -2 + 3j, "#fffbe8", alpha * 0.6)
+    rng, spread = Random(3), 0.22 + 0.78 * math.sqrt(age)
+    for lift, strength, blur in ((1.25, 0.45, 3), (0.7, 0.7, 0.6)):
+        puffs = []
+        for x in range(-48, 49, 16):
+            radius = (21 - abs(x + 14) * 0.22) * rng.uniform(0.75, 1.15) * spread * math.sqrt(lift)
+            rise = radius * lift * (0.8 + age * rng.uniform(0.2, 0.9))
+            puffs.append(oval(complex(x * spread, -rise), radius))
+        tone = linear(-56j * spread * lift, 4j, "#fff6dc", "#fae6b8", "#f0d8a430")
+        fill(c, union(*puffs), tone, strength * (1 - age) ** 0.8, blur + age * 1.5)
 
 
 def spray(c: Canvas, age: float) -> None:

@@ -11,6 +11,7 @@ from racegame.bake.ink import (
     fill,
     inside,
     line,
+    linear,
     mix,
     oval,
     placed,
@@ -31,7 +32,7 @@ REAR, FRONT, AWNING = -322, 8, -228
 FAR, NEAR = (-25j, 0.973), (25j, 1.027)
 
 # Where the free edge of the door is, from its hinge. Shut, it points across the lane.
-DOOR_SWING = (26 - 25j, 52 - 18j, 78 - 4j, 72 + 13j)
+DOOR_SWING = (30 - 30j, 54 - 21j, 76 - 4j, 62 + 18j)
 STARTER = Person("#b8382c", "#e8ac82", "#d8d0cc", "#2c2c3c", "#27384c", False, -1, 0.3)
 
 
@@ -48,16 +49,15 @@ def tube(c: Canvas, start: complex, end: complex, width: float, colour: str = GR
 
 def partition(c: Canvas) -> None:
     """One side of a stall, kept below the saddle cloth."""
-    tube(c, REAR - 14j, FRONT - 14j, 6)
-    for x in (REAR, REAR + 110, REAR + 220):
-        tube(c, x - 14j, x + 55 - 50j, 3, CREAM)
-        tube(c, x + 55 - 50j, x + 110 - 14j, 3, CREAM)
-    solid(c, box(REAR, -68, FRONT - REAR, 21, 6), GREEN, -5j, 0.3, 0.35)
-    fill(c, box(REAR + 14, -61, FRONT - REAR - 28, 3.5, 1.7), CREAM)
-    tube(c, REAR - 110j, REAR + 44 - 68j, 4)
+    length = FRONT - REAR
+    tube(c, REAR - 16j, FRONT - 16j, 6)
+    for corner, inward in ((REAR, 56), (FRONT, -56)):
+        tube(c, corner - 18j, corner + inward - 80j, 4)
+    solid(c, box(REAR, -97, length, 21, 6), GREEN, -4j, 0.3, 0.35)
+    solid(c, box(REAR + 16, -92, length - 32, 9, 4.5), CREAM, -2j, 0.18)
     tube(c, REAR - 10j, complex(REAR, AWNING), 8)
-    tube(c, FRONT - 4j, FRONT - 138j, 8)
-    solid(c, oval(FRONT - 143j, 6), GOLD, 2 - 2j)
+    tube(c, FRONT - 4j, FRONT - 152j, 8)
+    solid(c, oval(FRONT - 157j, 6), GOLD, 2 - 2j)
 
 
 def wheel(c: Canvas, at: complex, radius: float) -> None:
@@ -84,23 +84,26 @@ def awning(c: Canvas) -> None:
 
 
 def door(c: Canvas, swing: complex) -> None:
+    """Hardly taller than a lane is deep, so that the six doors do not hide one another."""
+
     def spot(along: float, height: float) -> complex:
         return FRONT + 3 + swing * along - height * 1j
 
-    panel = poly([spot(0, 44), spot(1, 44), spot(1, 84), spot(0, 84)])
+    panel = poly([spot(0, 78), spot(1, 78), spot(1, 122), spot(0, 122)])
     fill(c, panel, CREAM)
-    fill(c, poly([spot(0.2, 50), spot(0.85, 64), spot(0.2, 78)]), RED)
-    for along in (0.25, 0.5, 0.75):
-        line(c, [spot(along, 84), spot(along, 128 - along * 16)], CREAM, 2.4)
-    stroke(c, poly([spot(0, 44), spot(1, 44), spot(1, 112), spot(0, 128)]), GREEN, 4.5)
-    line(c, [spot(0, 84), spot(1, 84)], GREEN, 3.5)
+    chevron = ((0.24, 86), (0.5, 86), (0.82, 100), (0.5, 114), (0.24, 114), (0.54, 100))
+    fill(c, poly([spot(*corner) for corner in chevron]), RED)
+    stroke(c, panel, GREEN, 4.5)
+    tube(c, spot(0, 40), spot(0.7, 78), 3.5)
 
 
 def stall_back(c: Canvas, s: Setting) -> None:
-    floor = [on(FAR, REAR - 20), on(FAR, FRONT), on(NEAR, FRONT), on(NEAR, REAR - 20)]
-    fill(c, poly(floor), s.rough[0], 0.4)
-    with lit(c, s.near_light), placed(c, *FAR):
-        partition(c)
+    """The floor is sand, against which green bars and dark legs both show."""
+    floor = [on(FAR, REAR - 2j), on(FAR, FRONT - 2j), on(NEAR, FRONT), on(NEAR, REAR)]
+    with lit(c, s.near_light):
+        fill(c, poly(floor), linear(FAR[0], NEAR[0], "#a8886c", "#d8bc8c"))
+        with placed(c, *FAR):
+            partition(c)
 
 
 def stall_front(c: Canvas, s: Setting, frame: int) -> None:
@@ -133,7 +136,7 @@ def gantry(c: Canvas) -> None:
         with inside(c, roof):
             fill(c, poly([-153 - 470j, x - 317j, x + width + 1 - 317j]), colour)
         fill(c, oval(x + width / 2 - 318j, width / 2, 10), colour)
-    edge(c, roof, 30 - 1j, SHADE, 0.15)
+    edge(c, roof, 30 + 0j, SHADE, 0.15)
 
 
 def rostrum(c: Canvas, s: Setting) -> None:

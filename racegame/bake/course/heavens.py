@@ -1,20 +1,21 @@
 """The sky, and the clouds that drift across it."""
 
+import math
 from random import Random
 
-from racegame.bake.course.effects import glint
 from racegame.bake.course.landscape import cloud, wrapped
 from racegame.bake.course.light import glow
 from racegame.bake.course.settings import Orb, Setting
+from racegame.bake.course.trimmings import glint
 from racegame.bake.ink import (
     Canvas,
-    box,
+    Shape,
     edge,
     fill,
     grain,
-    inside,
     linear,
     mix,
+    moved,
     oval,
     paint,
     poly,
@@ -68,34 +69,31 @@ def craters(c: Canvas, moon: Orb) -> None:
         fill(c, oval(moon.at + offset * moon.radius, size * moon.radius), moon.glow, 0.22)
 
 
+def cloud_bank(base: float, rng: Random) -> Shape:
+    """Everything above a line that sways about `base`, with billows hanging from that line."""
+    spine = [complex(x, base + 22 * math.sin(x / 260 + base)) for x in range(LEFT - 90, RIGHT + 180, 90)]
+    billows = []
+    for at in spine:
+        radius = rng.uniform(54, 96)
+        billows.append(oval(at + rng.uniform(-10, 10) - radius * 0.15j, radius, radius * 0.62))
+    return union(poly([*spine, spine[-1] - 600j, spine[0] - 600j]), *billows)
+
+
 def overcast(c: Canvas, s: Setting) -> None:
     """Banks of rain cloud, with the sun breaking through under them and a rainbow opposite."""
     sun, rng = s.orb.at, Random(4)
     for angle in (28, 52, 78, 108, 134, 156):
         ray = poly([sun, sun + 700 * turn(angle - 5), sun + 700 * turn(angle + 5)])
         fill(c, ray, radial(sun, 560, s.orb.glow + "80", s.orb.glow + "00"), blur=2)
-    with inside(c, box(LEFT, 0, RIGHT - LEFT, 540)):
-        for i, colour in enumerate(RAINBOW):
-            stroke(c, oval(560 + 700j, 560 - i * 10), linear(130j, 420j, colour + "50", colour + "a0"), 10.5)
-    for depth, base in enumerate((150, 92, 20, -70)):
-        billows = [
-            oval(
-                complex(x + rng.uniform(-30, 30), base + rng.uniform(-26, 6)),
-                rng.uniform(90, 150),
-                rng.uniform(36, 64),
-            )
-            for x in range(LEFT, RIGHT + 140, 140)
-        ]
-        bank = union(box(LEFT - 20, -BLEED_Y - 40, RIGHT - LEFT + 40, BLEED_Y + 40 + base), *billows)
-        tone = mix(s.sky[1], s.sky[0], depth / 3)
-        fill(c, bank, linear((base - 50) * 1j, (base + 60) * 1j, mix(tone, s.sky[2], 0.22), tone))
-        edge(
-            c,
-            bank,
-            -5j,
-            radial(sun, 900, s.orb.glow, s.orb.glow + "50", s.orb.glow + "10"),
-            0.9 - depth * 0.2,
-        )
+    for i, colour in enumerate(RAINBOW):
+        stroke(c, oval(420 + 660j, 520 - i * 9), linear(130j, 380j, colour + "58", colour + "a0"), 9.5)
+    sunlight = radial(sun, 760, s.orb.glow, s.orb.glow + "40", s.orb.glow + "00")
+    for depth, base in enumerate((128, 72, 8, -84)):
+        bank, tone = cloud_bank(base, rng), mix(s.cloud[1], s.sky[0], 0.28 + depth * 0.24)
+        fill(c, moved(bank, 10j), tone, 0.3, 12)
+        fill(c, bank, linear((base - 30) * 1j, (base + 70) * 1j, mix(tone, s.sky[2], 0.1), tone))
+        fill(c, bank, sunlight, 0.4 / (1 + depth))
+        edge(c, bank, -4j, sunlight, 1 / (1 + depth) ** 2)
 
 
 def sky(c: Canvas, s: Setting) -> None:

@@ -41,7 +41,7 @@ class Setting:
 GOLDEN = Setting(
     name="golden",
     sky=("#4f93a4", "#a9c2b0", "#f8d29a", "#fbb070"),
-    orb=Orb(1345 + 250j, 78, "#fff8dc", "#ffeab0"),
+    orb=Orb(1345 + 272j, 78, "#fff8dc", "#ffeab0"),
     cloud=("#fff3d6", "#f8c79e"),
     ridges=(("#c99a98", "#f4c296"), ("#96909a", "#e2bd96"), ("#7f9c88", "#c9c08a")),
     woods=("#b0b18c", "#7f9d7c"),
@@ -59,8 +59,8 @@ GOLDEN = Setting(
 WET = Setting(
     name="wet",
     sky=("#2f4860", "#5c8092", "#b4cbc0", "#f4e8bc"),
-    orb=Orb(1330 + 236j, 54, "#fffbe4", "#fff3c8"),
-    cloud=("#8eabb4", "#587a8e"),
+    orb=Orb(1330 + 222j, 54, "#fffbe4", "#fff3c8"),
+    cloud=("#bccfca", "#6f93a2"),
     ridges=(("#7b9aa8", "#d0dccb"), ("#587f8e", "#b7cfc4"), ("#467476", "#a3c4b6")),
     woods=("#82aaa2", "#487d74"),
     gallery=("#26344a", "#66707e"),
@@ -70,8 +70,8 @@ WET = Setting(
     rough=("#1b5048", "#0f2d33"),
     rim="#e9f4e0",
     haze="#b9d3cc",
-    far_light="#cfdfe8",
-    near_light="#e0edf4",
+    far_light="#dde8f2",
+    near_light="#eef5fc",
     raining=True,
 )
 
@@ -82,15 +82,15 @@ NIGHT = Setting(
     cloud=("#5468b0", "#2b3f86"),
     ridges=(("#2c3679", "#56559c"), ("#1f2e6a", "#40508f"), ("#1b3562", "#396088")),
     woods=("#2f5884", "#23566c"),
-    gallery=("#ffd684", "#d47a48"),
+    gallery=("#ffcc70", "#a8503c"),
     hedge=("#4c9c6c", "#28705a"),
-    turf=("#96d474", "#2c9658"),
-    streaks=("#dcf8b0", "#1b7450"),
+    turf=("#a4d680", "#187458"),
+    streaks=("#d4f4b4", "#125c50"),
     rough=("#12494a", "#091d30"),
     rim="#c4e2ff",
     haze="#7c9cc8",
-    far_light="#8f92cc",
-    near_light="#eef2ff",
+    far_light="#7c80c4",
+    near_light="#f8faff",
     floodlit=True,
 )
 

@@ -5,7 +5,7 @@ from random import Random
 from racegame.bake.course.gate import GREEN
 from racegame.bake.course.light import bulbs, lit
 from racegame.bake.course.settings import Setting
-from racegame.bake.course.trimmings import garland, swag
+from racegame.bake.course.trimmings import garland, star, swag
 from racegame.bake.ink import (
     Canvas,
     box,
@@ -55,8 +55,8 @@ def post(c: Canvas, s: Setting) -> None:
     with lit(c, s.near_light):
         striped_pole(c, 22, 240, RED)
         solid(c, oval(DISC, 50), RED, 4 - 4j, 0.22)
-        fill(c, oval(DISC, 31), CREAM)
-        fill(c, oval(DISC, 13), RED)
+        stroke(c, oval(DISC, 38), CREAM, 3)
+        solid(c, star(DISC, 31), CREAM, 2 - 2j, 0.16)
         nails = horseshoe(c)
         for side in (-1, 1):
             tail = [

@@ -41,8 +41,9 @@ def puddles(c: Canvas, s: Setting, top: float, bottom: float, size: float, rng: 
                 oval(at, length, 3.4 * size), oval(at + length * 0.5 + 3.6j * size, length * 0.75, 2.4 * size)
             )
             fill(c, moved(pool, -1.6j), s.streaks[1], 0.45)
-            fill(c, pool, linear(at - length, at + length * 1.25, s.sky[1], s.sky[2], s.sky[1]), 0.85)
-            fill(c, lens(at + length * 0.1, length * 0.55, 0.9 * size), s.orb.colour, 0.85)
+            fill(c, pool, mix(s.sky[2], s.sky[1], 0.2), 0.62)
+            for along, down in ((-0.3, -0.8j), (0.55, 3j)):
+                fill(c, lens(at + length * along + down * size, length * 0.3, 0.6 * size), s.orb.colour, 0.8)
 
 
 def turf(c: Canvas, s: Setting, band: int) -> None:
@@ -90,12 +91,12 @@ def far_rail(c: Canvas, s: Setting) -> None:
 def near_rail(c: Canvas, s: Setting) -> None:
     rng = Random(6)
     rail(c, s, 1030, 2.2, 384)
-    for depth, base in enumerate((1040, 1090, 1160, 1240)):
+    for depth, base in enumerate((1036, 1090, 1160, 1240)):
         colour = mix(*s.rough, depth / 3)
-        fill(c, box(0, base - 20, WIDTH, HEIGHT + BLEED_Y), colour)
-        for _ in range(340):
+        fill(c, box(0, base - 12, WIDTH, HEIGHT + BLEED_Y), colour)
+        for spot in range(0, WIDTH, 5):
             height, lean = rng.uniform(30, 70 + depth * 10), rng.uniform(-34, 4)
-            for x in wrapped(rng.uniform(0, WIDTH), 50):
+            for x in wrapped(spot + rng.uniform(-4, 4), 50):
                 root = complex(x, base)
                 blade = [root, root + complex(lean * 0.3, -height * 0.55), root + complex(lean, -height)]
                 fill(c, ribbon(blade, (6 + depth, 4 + depth * 0.6, 0)), colour)

@@ -6,6 +6,7 @@ from random import Random
 
 from racegame.bake.ink import (
     Canvas,
+    Shape,
     edge,
     fill,
     line,
@@ -31,6 +32,15 @@ def pennant(c: Canvas, foot: complex, height: float, colour: str) -> None:
     top = foot - height * 1j
     line(c, [foot, top], "#5a4450", 2)
     fill(c, spline([top + p for p in PENNANT]), colour)
+
+
+def star(at: complex, radius: float, points: int = 5, waist: float = 0.42) -> Shape:
+    corners = range(2 * points)
+    return poly([at + radius * (waist if i % 2 else 1) * turn(i * 180 / points - 90) for i in corners])
+
+
+def glint(at: complex, radius: float) -> Shape:
+    return star(at, radius, 4, 0.2)
 
 
 def swag(start: complex, end: complex, sag: float, steps: int) -> list[complex]:

@@ -2,9 +2,8 @@
 
 from random import Random
 
-from racegame.bake.course.effects import glint
 from racegame.bake.course.gate import DEEP
-from racegame.bake.course.trimmings import garland, swag
+from racegame.bake.course.trimmings import garland, glint, star, swag
 from racegame.bake.ink import (
     Canvas,
     box,
@@ -14,12 +13,10 @@ from racegame.bake.ink import (
     linear,
     oval,
     placed,
-    poly,
     ribbon,
     solid,
     spline,
     text,
-    turn,
 )
 from racegame.ui.theme import CREAM, GOLD, RED, SHADE
 
@@ -45,7 +42,7 @@ def cup(c: Canvas) -> None:
     edge(c, body, 3 - 5j, BRONZE, 0.6)
     for ring in (box(-53, -146, 106, 9, 4.5), box(-14, -52, 28, 9, 4.5)):
         solid(c, ring, metal, -2.5j, 0.3, 1)
-    fill(c, poly([-104j + (7 if i % 2 else 17) * turn(i * 36 - 90) for i in range(10)]), BRONZE, 0.7)
+    fill(c, star(-104j, 17), BRONZE, 0.7)
     solid(c, box(-38, -14, 76, 16, 3), "#4e2a22", 6 - 2j)
     fill(c, ribbon([-68 - 104j, -80 - 72j, -72 - 36j], (3, 6, 0)), RED)
     fill(c, ribbon([68 - 104j, 78 - 74j, 84 - 42j], (3, 6, 0)), RED)
