@@ -21,8 +21,8 @@ def breaks_stride(time: float) -> Pose:
         height=4,
         pitch=5,
         tuck=4,
-        neck=29,
-        stretch=-9,
+        neck=25,
+        stretch=-6,
         crest=-2,
         head=-2,
         ears=-1,
@@ -30,17 +30,17 @@ def breaks_stride(time: float) -> Pose:
         tail=22,
         reach=-0.45,
     )
-    rider = Posture(seat_x=1, seat_y=-5, lean=88, gaze=4, hands=-14, haul=30)
+    rider = Posture(seat_x=1, seat_y=-5, lean=88, gaze=4, hands=-3, haul=29)
     posture, steps = varied(held(horse.plus(rider)), time)
     fight = Posture(neck=4, head=11, lean=7, hands=-3, tail=12)
     return assemble(posture.plus(fight, envelope(time) * wave(2 * time, 0.9)), steps, time)
 
 
 def finds_stride(time: float) -> Pose:
-    horse = Posture(neck=-2, stretch=8, crest=3, head=-2, ears=1.2, tail=22, reach=0.3)
-    rider = Posture(seat_x=5, seat_y=-3, lean=-9, hands=9)
+    horse = Posture(neck=-3, stretch=11, crest=4, head=-5, ears=1.3, tail=26, reach=0.3)
+    rider = Posture(seat_x=1, seat_y=-2, lean=-5, hands=8)
     posture, steps = varied(held(horse.plus(rider)), time)
-    bound = Posture(height=9, seat_y=-3, tail=6)
+    bound = Posture(height=11, neck=-5, tail=6)
     push = Posture(hands=7, seat_x=4, neck=-4)
     posture = posture.plus(bound, envelope(time) * max(0, wave(time, 0.83)))
     return assemble(posture.plus(push, envelope(time) * wave(time, 0.5)), steps, time)
@@ -48,17 +48,17 @@ def finds_stride(time: float) -> Pose:
 
 def burst(time: float) -> Pose:
     horse = Posture(height=-7, pitch=-1, neck=-15, stretch=7, head=33, ears=-1, gape=0.4, wind=0.6, reach=0.2)
-    rider = Posture(seat_x=5, seat_y=-7, lean=-12, gaze=4, hands=-4)
+    rider = Posture(seat_x=2, seat_y=-6, lean=-9, gaze=4, hands=-2)
     posture, steps = varied(held(horse.plus(rider)), time)
     pump = wave(2 * time, 0.1)
-    drive = Posture(hands=17 * pump, haul=4 - 4 * pump, seat_x=3 * pump)
+    drive = Posture(hands=15 * pump, haul=1 + 3 * pump, seat_x=3 * pump)
     return assemble(posture.plus(drive, envelope(time)), steps, time + 2 * ramp(time, 0, STRIDES))
 
 
 DIVE = Posture(height=-19, pitch=-18, tuck=4, neck=-17, head=14, ears=-0.8, gape=0.7, tail=30)
 PITCHED = Posture(seat_x=24, seat_y=8, lean=-30, gaze=-24, hands=20)
 HEAVE = Posture(height=1, pitch=6, neck=20, stretch=-5, head=-6, ears=-1, gape=0.6, tail=-8)
-THROWN_BACK = Posture(seat_x=-7, seat_y=-7, lean=88, gaze=14, hands=-14, haul=26)
+THROWN_BACK = Posture(seat_x=-7, seat_y=-7, lean=88, gaze=14, hands=-10, haul=30)
 STUMBLE = {
     0: UNCHANGED,
     0.36: UNCHANGED,

@@ -8,14 +8,15 @@ from racegame.bake.horse.outline import nose
 from racegame.bake.horse.rig import Pose, Posture, assemble
 from racegame.ui.stage import TOUCHDOWNS
 
-NOSE_X = 190  # how far the nose is ahead of the body's mean centre
+NOSE_X = 177  # how far the nose is ahead of the body's mean centre
+BODY_HEIGHT = 117
 UNCHANGED = Posture()
 
 
 def galloping(time: float) -> Posture:
     bob, rock, nod = wave(time, 0.86), wave(time, 0.1), wave(time, 0.02)
     posture = Posture(
-        height=117 + 4 * bob,
+        height=BODY_HEIGHT + 4 * bob,
         pitch=4.5 * rock - 0.5,
         tuck=7 * wave(time, 0.92),
         neck=20 + 4 * nod,
@@ -53,4 +54,4 @@ def gallop(time: float) -> Pose:
 def portrait() -> Pose:
     """Forelegs reaching, head carried high and ears pricked."""
     proud = Posture(neck=7, head=-7, crest=2.5, ears=1, tail=8, seat_y=1, lean=5, hands=-3)
-    return assemble(*varied({0: proud, 1: proud}, 0.25), 0.25)
+    return assemble(*varied({0: proud, 1: proud}, 0.27), 0.27)

@@ -46,8 +46,8 @@ def far_arm(c: Canvas, palette: Palette, p: Pose) -> None:
     if not p.posture.cheer:
         return
     shoulder = back_of(p)(SHOULDER - 4j)
-    elbow = shoulder + UPPER_ARM * turn(20 + p.posture.cheer * 0.3)
-    wrist = Bone(elbow, 1).child(FOREARM * turn(p.posture.cheer + 18), p.posture.cheer + 18)
+    elbow = shoulder + UPPER_ARM * turn(p.posture.cheer * 0.25)
+    wrist = Bone(elbow, 1).child(FOREARM * turn(p.posture.cheer), p.posture.cheer)
     sleeve(c, palette, arm_shape(shoulder, elbow, wrist.origin), wrist)
     skin = palette["skin.hand"]
     for spread, length in ((-20, 9.4), (-6, 11.2), (8, 11.8), (22, 11), (62, 7.6)):

@@ -15,6 +15,7 @@ from racegame.ui.stage import STRIDE_CM
 
 STANCE = 0.22  # the part of a stride that a hoof spends on the ground
 TOE, HEEL = 9.2 + 4j, 3.2 - 5.6j  # on the hoof's bone
+CLEARANCE = 5  # a swinging hoof stays this far above the turf
 FLAT = 32  # the hoof's angle when toe and heel are level
 
 
@@ -122,7 +123,8 @@ def place(limb: Limb, root: complex, step: Step) -> list[Bone]:
     hoof = turn(step.angles[-1] - 90)
     free = root + sum(spans(limb, step.angles))
     coronet = free + (step.toe - TOE * hoof - free) * step.grip
-    coronet -= 1j * min(0, *((coronet + corner * hoof).imag for corner in (TOE, HEEL)))
+    lowest = min((coronet + corner * hoof).imag for corner in (TOE, HEEL))
+    coronet += 1j * max(0, CLEARANCE * (1 - step.grip) - lowest)
     bones = bent(limb, step.angles, coronet - root)
     stretch = (coronet - root - sum(bones)) / sum(limb.lengths)  # what bending left over
     joints = accumulate((bone + stretch * abs(bone) for bone in bones), initial=root)

@@ -33,7 +33,7 @@ class Posture(NamedTuple):
     gaze: float = 0
     hands: float = 0  # along the horse's neck
     haul: float = 0  # hands lifted off it
-    cheer: float = 0  # the angle of the far arm when it is raised; 0 keeps it on the reins
+    cheer: float = 0  # the angle of the far forearm when it waves; 0 keeps it on the reins
 
     def plus(self, change: "Posture", amount: float = 1) -> "Posture":
         return Posture(*(mine + theirs * amount for mine, theirs in zip(self, change, strict=True)))

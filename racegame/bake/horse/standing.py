@@ -57,7 +57,7 @@ def salute(time: float) -> Pose:
     proud = HORSE._replace(
         pitch=1, neck=50 + nod, stretch=-1, crest=7, head=-108 + 2 * nod, tail=26 + 3 * nod, wind=0.12
     )
-    rider = Posture(seat_x=-7, seat_y=67 + nod, lean=82, gaze=8, hands=36, haul=26, cheer=54 + 17 * swing)
+    rider = Posture(seat_x=-7, seat_y=67 + nod, lean=82, gaze=8, hands=36, haul=26, cheer=84 + 16 * swing)
     pawing = blend((48, -24, 66, -30, -84, -96), (50, -20, 74, -20, -76, -88), 0.5 + 0.5 * nod)
     steps = {**PLANTED, "far_fore": Step(pawing), "near_fore": Step((35, -48, 0, -1, 30, FLAT), 54, 1)}
     return assemble(proud.plus(rider), steps, time)
