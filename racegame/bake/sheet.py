@@ -15,6 +15,7 @@ from PIL import Image
 
 from racegame.bake.ink import Canvas, xy
 from racegame.ui.atlas import Cut, Entry, Index
+from racegame.ui.stage import BLEED_X, BLEED_Y, HEIGHT, WIDTH
 
 Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, RGBA with premultiplied alpha
 
@@ -32,6 +33,9 @@ class Bounds(NamedTuple):
 
     def corner(self, density: float) -> tuple[int, int]:
         return math.floor(self.left * density), math.floor(self.top * density)
+
+
+WINDOW = Bounds(-BLEED_X, -BLEED_Y, WIDTH + 2 * BLEED_X, HEIGHT + 2 * BLEED_Y)  # all that can be seen
 
 
 def render(draw: Callable[[Canvas], object], bounds: Bounds, density: float = 1) -> Pixels:

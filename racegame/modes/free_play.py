@@ -48,6 +48,9 @@ class FreePlay:
             self._slips[game] = Slip(GAMES[game].board(), self.purse_cents, self.save.last_bets.get(game, ()))
         return self._slips[game]
 
+    def clear_slips(self) -> None:
+        self._slips.clear()
+
     def recent(self, game: str) -> list[AnyRound]:
         """The last few rounds of a game, oldest first, played again from their codes."""
         rounds: list[AnyRound] = [Round(*codes.decode(code)) for code in self.save.recent_codes.get(game, ())]
@@ -105,7 +108,7 @@ class FreePlay:
             self._write()
 
     def _move_money(self, purse_cents: int, **changes: Any) -> None:
-        self._slips.clear()
+        self.clear_slips()
         self._write(purse_cents=purse_cents, **changes)
 
     def _write(self, **changes: Any) -> None:

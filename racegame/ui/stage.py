@@ -18,3 +18,13 @@ TOUCHDOWNS = {"far_hind": 0.0, "near_hind": 0.12, "far_fore": 0.30, "near_fore":
 
 # The meadow: where each animal's feet touch its path.
 HARE_Y, TORTOISE_Y = 716, 880
+
+# The hall: where the banner ends and the felt begins, and where the wooden rail begins.
+FELT_Y, RAIL_Y = 176, 908
+
+# The dice table: the middle of the ring that each hand lands in.
+PLAYER_RING, HOUSE_RING = (470, 560), (1450, 560)
+STAKE_SPOT = (960, 806)
+CUP_TILTS = (-16, -8, 0, 8, 16, 28, 42, 56, 70)  # degrees toward the ring, a frame each
+
+CHIP_RADIUS, SLIP_WIDTH, TICKET_SIZE = 46, 460, (364, 54)

@@ -7,8 +7,9 @@ CREAM, PAPER, SAGE = "#fbf1d9", "#eddfbe", "#a9c0b8"
 GOLD, RED, MINT, BLUE = "#f2b544", "#d4452f", "#7fd1a4", "#4a90dc"
 SHADE, SUN = "#2b1b3d", "#ffe0a3"
 
-# Lettering that keeps a contrast of 4.5:1: the first three on paper, the last on the dark panels.
-FADED, PROFIT, LOSS, CORAL = "#55584e", "#11663f", "#a82f1d", "#ff9d85"
+# Lettering that keeps a contrast of 4.5:1: on paper, and then on the dark panels.
+FADED, PROFIT, LOSS = "#55584e", "#11663f", "#a82f1d"
+CORAL, DIMMED = "#ff9d85", "#97a3a1"
 
 Face: TypeAlias = Literal["title", "voice", "number", "label", "body"]
 
@@ -20,3 +21,19 @@ FACES: dict[Face, tuple[str, int, str]] = {
     "label": ("Barlow Condensed", 600, "normal"),
     "body": ("Barlow", 500, "normal"),
 }
+
+CONFETTI = (GOLD, RED, CREAM, MINT, BLUE)
+
+# A chip's body, its markings and its figure, from $1 up. Larger chips reuse them in turn.
+CHIP_COLOURS = (
+    ("#f4ead2", "#2668c4", "#1f55a3"),
+    ("#d4452f", CREAM, LOSS),
+    ("#23905c", CREAM, PROFIT),
+    ("#2a2836", GOLD, "#2a2836"),
+    ("#7a4aa8", CREAM, "#5d3488"),
+    ("#f2b544", "#6e2c18", "#6e2c18"),
+    ("#2668c4", CREAM, "#1f55a3"),
+    ("#e0709a", CREAM, "#98274f"),
+    ("#1f8f98", GOLD, "#145e64"),
+    ("#9aa3ad", NIGHT, NIGHT),
+)

@@ -7,12 +7,11 @@ from pathlib import Path
 from racegame.bake.course import circle, country, effects, gate, heavens, signs, stand, track
 from racegame.bake.course.crowd import MOODS
 from racegame.bake.course.settings import SETTINGS, Setting
-from racegame.bake.sheet import Bounds, Sheet, sheet
-from racegame.ui.stage import BAND_EDGES, BLEED_X, BLEED_Y, HEIGHT, WIDTH
+from racegame.bake.sheet import WINDOW, Bounds, Sheet, sheet
+from racegame.ui.stage import BAND_EDGES, BLEED_Y, HEIGHT, WIDTH
 
 QUALITY = 90
 HORIZON = 540
-WINDOW = Bounds(-BLEED_X, -BLEED_Y, WIDTH + 2 * BLEED_X, HEIGHT + 2 * BLEED_Y)
 STALL = Bounds(-420, -280, 530, 320)
 CLOSE_DENSITY = 1.3  # the nearest lane enlarges a sprite by almost this much
 
@@ -37,18 +36,16 @@ def add_scenery(sprites: Sheet, s: Setting) -> None:
         sprites.still(f"turf_{band}", tile(*edges), partial(track.turf, s=s, band=band))
 
 
-def add_props(sprites: Sheet, s: Setting) -> None:
+def add_gate(sprites: Sheet, s: Setting) -> None:
     sprites.still("stall_back", STALL, partial(gate.stall_back, s=s), CLOSE_DENSITY)
     sprites.frames(
         "stall_front", STALL, len(gate.DOOR_SWING), lambda c, i: gate.stall_front(c, s, i), CLOSE_DENSITY
     )
     sprites.still("gate_top", Bounds(-380, -420, 680, 420), partial(gate.gate_top, s=s))
+
+
+def add_signs(sprites: Sheet, s: Setting) -> None:
     sprites.still("post", Bounds(-110, -360, 220, 380), partial(signs.post, s=s))
-    sprites.still(
-        "line",
-        Bounds(-signs.LINE_WIDTH / 2, 0, signs.LINE_WIDTH, signs.LINE_HEIGHT),
-        partial(signs.chalk, s=s),
-    )
     sprites.still("marker", Bounds(-60, -180, 120, 190), partial(signs.marker, s=s))
     sprites.point("marker_board", signs.MARKER_BOARD)
 
@@ -68,7 +65,9 @@ def bake(folder: Path) -> None:
     for s in SETTINGS:
         with sheet(folder / s.name, quality=QUALITY) as sprites:
             add_scenery(sprites, s)
-            add_props(sprites, s)
+            add_signs(sprites, s)
+        with sheet(folder / f"{s.name}_gate") as sprites:
+            add_gate(sprites, s)
         with sheet(folder / f"{s.name}_circle", quality=QUALITY) as sprites:
             sprites.still("back", WINDOW, partial(circle.circle, s=s))
     with sheet(folder / "effects", CLOSE_DENSITY, quality=None) as sprites:

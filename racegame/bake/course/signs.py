@@ -25,7 +25,6 @@ from racegame.ui.theme import CREAM, GOLD, RED, SHADE
 
 DISC = -268j
 MARKER_BOARD = -128j
-LINE_WIDTH, LINE_HEIGHT = 12, 60
 
 
 def striped_pole(c: Canvas, width: float, height: float, colour: str) -> None:
@@ -71,20 +70,6 @@ def post(c: Canvas, s: Setting) -> None:
         garland(c, swag(-44 - 34j, 44 - 34j, -5, 6) + swag(-26 - 50j, 26 - 50j, -9, 3), 9.5, rng)
     if s.floodlit:
         bulbs(c, nails, 1.5)
-
-
-def chalk(c: Canvas, s: Setting) -> None:
-    """Full height and square-ended, so that lengths of it join."""
-    rng = Random(1)
-    with lit(c, s.near_light):
-        fill(c, box(-LINE_WIDTH / 2, 0, LINE_WIDTH, LINE_HEIGHT), "#fffaec")
-    for y in range(3, LINE_HEIGHT - 2, 3):
-        fill(
-            c,
-            oval(complex(rng.choice((-1, 1)) * LINE_WIDTH / 2, y), rng.uniform(1, 3.5), 0.7),
-            s.turf[1],
-            0.4,
-        )
 
 
 def marker(c: Canvas, s: Setting) -> None:

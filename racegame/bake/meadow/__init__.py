@@ -41,9 +41,6 @@ def bake_portraits(path: Path) -> None:
     with sheet(path, density=1.5) as sprites:
         sprites.still("tortoise", standing(460, 280), portraits.tortoise_portrait)
         sprites.still("hare", standing(360, 380), portraits.hare_portrait)
-        token = standing(2 * portraits.TOKEN_RADIUS, portraits.TOKEN_RADIUS)
-        sprites.still("token_tortoise", token, portraits.tortoise_token, density=2)
-        sprites.still("token_hare", token, portraits.hare_token, density=2)
         vignette = Bounds(0, 0, portraits.BACKDROP_WIDTH, portraits.BACKDROP_HEIGHT)
         sprites.still("backdrop", vignette, portraits.backdrop, density=1)
 

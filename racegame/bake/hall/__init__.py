@@ -1,0 +1,72 @@
+"""The betting hall, and the kit of panels, chips and icons that every scene uses."""
+
+from functools import partial
+from pathlib import Path
+
+from racegame.bake.hall import furniture, icons, panels, pieces
+from racegame.bake.ink import Canvas
+from racegame.bake.meadow.portraits import hare_token, tortoise_token
+from racegame.bake.sheet import WINDOW, Bounds, Sheet, render, sheet
+from racegame.sim.horse_race import LANES
+from racegame.ui.stage import CHIP_RADIUS, SLIP_WIDTH, TICKET_SIZE
+from racegame.ui.theme import CHIP_COLOURS, CONFETTI
+
+
+def centred(reach: float) -> Bounds:
+    return Bounds(-reach, -reach, 2 * reach, 2 * reach)
+
+
+def add_panels(kit: Sheet) -> None:
+    stretchy = partial(kit.nine_slice, size=(panels.SIZE,) * 2, corner=panels.CORNER, margin=panels.MARGIN)
+    for plain in (panels.panel, panels.paper, panels.well, panels.glow):
+        stretchy(plain.__name__, draw=plain)
+    stretchy("card", draw=partial(panels.entry, hover=False))
+    stretchy("card_hover", draw=partial(panels.entry, hover=True))
+    for kind in panels.BUTTONS:
+        stretchy(kind, draw=partial(panels.button, kind=kind, pressed=False))
+    for kind in ("gold", "teal"):
+        stretchy(f"{kind}_pressed", draw=partial(panels.button, kind=kind, pressed=True))
+    kit.still("teeth", Bounds(-12, -8, SLIP_WIDTH + 24, 38), partial(panels.teeth, width=SLIP_WIDTH))
+    kit.still("window", Bounds(0, 0, 224, 92), lambda c: panels.window(c, 224, 92), 1)
+    kit.still("ticket", Bounds(0, 0, *TICKET_SIZE), lambda c: panels.ticket(c, *TICKET_SIZE, 160))
+
+
+def add_pieces(kit: Sheet) -> None:
+    def lying(c: Canvas, frame: int) -> None:
+        design, spin = divmod(frame, 2)
+        pieces.chip(c, design, CHIP_RADIUS, 0.62, spin * 27)
+
+    def fluttering(c: Canvas, frame: int) -> None:
+        colour, phase = divmod(frame, 8)
+        pieces.confetti(c, CONFETTI[colour], phase / 8)
+
+    chip, designs = centred(CHIP_RADIUS + 34), len(CHIP_COLOURS)
+    kit.frames("chip", chip, designs, lambda c, i: pieces.chip(c, i, CHIP_RADIUS, spin=i * 14))
+    kit.frames("lying_chip", chip, designs * 2, lying, 1.5)
+    kit.still("chip_shadow", chip, partial(pieces.chip_shadow, radius=CHIP_RADIUS), 1)
+    kit.still("ground_shadow", Bounds(-300, -50, 600, 100), pieces.ground_shadow, 0.5)
+    kit.still("halo", chip, partial(pieces.halo, radius=CHIP_RADIUS))
+    kit.frames("flat_die", centred(24), 6, lambda c, i: pieces.flat_die(c, i + 1, 36))
+    kit.frames("confetti", centred(16), len(CONFETTI) * 8, fluttering, 1.5)
+
+
+def add_tokens(kit: Sheet) -> None:
+    """One for each thing that can be bet on: each 40 units across."""
+    for lane in LANES:
+        kit.still(f"token_{lane}", centred(22), partial(pieces.badge, lane=lane), 4)
+    kit.still("token_win", centred(24), pieces.duel_token, 4)
+    for name, draw in (("tortoise", tortoise_token), ("hare", hare_token), ("tie", pieces.tie_token)):
+        kit.add(f"token_{name}", centred(21), [render(draw, centred(42), 2)], 4)
+
+
+def bake(folder: Path) -> None:
+    with sheet(folder / "room", quality=86) as room:
+        room.still("room", WINDOW, furniture.room)
+    with sheet(folder / "kit", 2, quality=None) as kit:
+        add_panels(kit)
+        add_pieces(kit)
+        add_tokens(kit)
+        for icon in icons.ICONS:
+            kit.still(icon.__name__, centred(24), icon)
+    with sheet(folder / "emblem", 2, quality=None) as emblem:
+        emblem.still("emblem", centred(32), icons.emblem)

@@ -1,0 +1,191 @@
+"""The application loop."""
+
+import time
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from racegame.modes.free_play import FreePlay
+from racegame.modes.pacer import LONGEST_STEP
+from racegame.modes.save import save_in
+from racegame.ui.audio import MUSIC, Audio
+from racegame.ui.box import Box
+from racegame.ui.director import Director
+from racegame.ui.display import open_display
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.sheets import KIT
+from racegame.ui.input import Input
+from racegame.ui.scene import Env, Scene, SceneManager
+from racegame.ui.screen import Screen
+from racegame.ui.settings import Preferences
+from racegame.ui.stage import WIDTH
+from racegame.ui.widgets.bubbles import tooltip
+from racegame.ui.widgets.control import Mood
+
+FRAME_SECONDS, HIDDEN_SECONDS, LOADING_SECONDS = 1 / 60, 0.1, 0.002
+NOTICE_SECONDS = 2.0
+VEIL = "#081216c0"  # over a scene that an overlay has stopped
+HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
+
+
+class Options(NamedTuple):
+    game: str | None = None
+    seed: int | None = None
+    size: tuple[int, int] | None = None
+    mute: bool = False
+
+
+class App:
+    def __init__(self, folder: Path, options: Options) -> None:
+        self.display = open_display(options.size)
+        self.play = FreePlay(save_in(folder), options.seed)
+        preferences = Preferences(folder)
+        self._full_screen = False
+        self._follow_full_screen(preferences.now.full_screen and not options.size)
+        self.screen = Screen(self.display)
+        self.scenes = SceneManager()
+        self.env = Env(
+            self.scenes, Audio(preferences, options.mute), preferences, self.screen.view, Random(options.seed)
+        )
+        self.input = Input(self.env, self.display)
+        self.director = Director(self.env, self.play, options.game)
+        self._full_screen_setting = preferences.now.full_screen
+        self._shown: tuple[Scene, ...] = ()
+        self._stale = True
+        self._hidden = False
+        self._notice: tuple[str, float] = ("", 0)
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self.scenes.stack)
+
+    @property
+    def is_loading(self) -> bool:
+        """The scene has changed, and the new one has yet to be shown."""
+        return self._shown != (self.scenes.base, self.scenes.top) and not self._hidden
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        while self.is_running:
+            began = time.perf_counter()
+            self.step(began - last)
+            last = began
+            pause = HIDDEN_SECONDS if self._hidden else FRAME_SECONDS if self._shown else LOADING_SECONDS
+            time.sleep(max(0, began + pause - time.perf_counter()))
+
+    def step(self, seconds: float) -> None:
+        """One frame: events, then time, then a picture if anything has changed."""
+        seconds = min(seconds, LONGEST_STEP)
+        for event in pygame.event.get():
+            if self.is_running:
+                self._handle(event)
+        if not self.is_running:
+            return
+        self.env.audio.update(seconds, self._ambience())
+        if self._hidden or not self._is_ready(seconds):
+            return
+        scene = self.scenes.top
+        self._stale |= scene.is_moving() or self.screen.is_changing
+        scene.update(seconds)
+        if not self.is_running:
+            return
+        self._stale |= self.input.update(seconds) | self._age_notice(seconds)
+        if (self._stale or self.scenes.top is not scene) and self._is_ready(0):
+            self._draw(seconds)
+
+    def close(self) -> None:
+        self.play.close()
+        self.screen.close()
+        self.env.audio.close()
+        self.display.close()
+
+    def _handle(self, event: Event) -> None:
+        self._stale = True
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.scenes.quit()
+        elif event.type in HIDING + SHOWING:
+            self._hidden = event.type in HIDING
+        elif not self.input.handle(event) and not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            self._shortcut(event.key)
+        if self.env.settings.full_screen != self._full_screen_setting:
+            self._full_screen_setting = self.env.settings.full_screen
+            self._follow_full_screen(self._full_screen_setting)
+
+    def _shortcut(self, key: int) -> None:
+        if key == pygame.K_m:
+            self.env.audio.muted = not self.env.audio.muted
+            self._notice = (
+                "Sound off. M turns it on." if self.env.audio.muted else "Sound on",
+                NOTICE_SECONDS,
+            )
+        elif key == pygame.K_F11:
+            self.env.preferences.change(full_screen=not self.env.settings.full_screen)
+        elif key == pygame.K_F1:
+            self.director.open_rules()
+        elif key == pygame.K_ESCAPE:
+            self.scenes.pop() if self.scenes.top.is_overlay else self.director.open_menu()
+
+    def _follow_full_screen(self, on: bool) -> None:
+        if on != self._full_screen:
+            self._full_screen = on
+            self.display.set_full_screen(on)
+
+    def _ambience(self) -> dict[str, float]:
+        """A paused race falls silent; the hall's music plays on."""
+        levels = {} if self._hidden else self.scenes.base.ambience()
+        return {
+            name: level for name, level in levels.items() if name == MUSIC or not self.scenes.top.is_overlay
+        }
+
+    def _is_ready(self, seconds: float) -> bool:
+        base = self.scenes.base
+        needs: list[AnyAsset] = [KIT, *base.needs()]
+        ready = self.screen.prepare(needs, base.wants() if self._shown else (), seconds)
+        self.env.view = self.screen.view
+        return ready
+
+    def _age_notice(self, seconds: float) -> bool:
+        words, left = self._notice
+        self._notice = (words, left - seconds) if left > seconds else ("", 0)
+        return words != self._notice[0]
+
+    def _draw(self, seconds: float) -> None:
+        showing = (self.scenes.base, self.scenes.top)
+        if not self._shown:
+            self.env.audio.preload()
+        elif showing[0] is not self._shown[0] and self.env.is_lively:
+            self.screen.begin_fade()
+        self._shown, self._stale = showing, False
+        self.screen.draw(self._paint, seconds)
+
+    def _paint(self, canvas: Canvas) -> None:
+        base, top = self.scenes.base, self.scenes.top
+        if top is not base:
+            base.draw(canvas)
+            for control in base.controls():
+                control.draw(canvas, Mood())
+            canvas.fill(canvas.view.bounds, VEIL)
+        controls = top.controls()
+        top.draw(canvas)
+        self.input.draw_controls(canvas, controls, top.focus)
+        top.draw_over(canvas)
+        self.input.draw_tooltip(canvas, controls, top.focus)
+        trouble = self.play.store.trouble or self.env.preferences.store.trouble
+        if words := self._notice[0] or trouble:
+            tooltip(canvas, words, Box(0, canvas.view.bounds.y - 8, WIDTH, 0), is_warning=words == trouble)
+
+
+def launch(folder: Path, options: Options) -> None:
+    try:
+        app = App(folder, options)
+        try:
+            app.run()
+        finally:
+            app.close()
+    finally:
+        pygame.quit()

@@ -1,0 +1,115 @@
+"""Effects, ambience and music. With no sound device it all does nothing."""
+
+import contextlib
+import threading
+from collections.abc import Mapping
+from random import Random
+
+import pygame
+
+from racegame.ui.easing import clamp
+from racegame.ui.files import SOUNDS, BrokenFile, reading
+from racegame.ui.settings import Preferences
+from racegame.ui.stage import WIDTH
+
+MUSIC = "music_hall"
+LOOPS = ("crowd_murmur", "crowd_roar", "rain", "birds")  # each has a channel of its own
+CHANNELS, BUFFER = 40, 1024
+FADE_SECONDS = 0.6
+LEAST_GAP = 0.03  # seconds between two plays of one effect; closer ones would only add up and clip
+PAN_DEPTH = 0.7
+
+
+class Audio:
+    def __init__(self, preferences: Preferences, muted: bool) -> None:
+        self.muted = muted
+        self._preferences = preferences
+        self._random = Random()
+        self._variants: dict[str, list[pygame.mixer.Sound]] = {}
+        self._last: dict[str, tuple[float, pygame.mixer.Sound]] = {}
+        self._levels = dict.fromkeys((*LOOPS, MUSIC), 0.0)
+        self._clock = 0.0
+        self._loader = threading.Thread(target=self._load_all)
+        try:
+            pygame.mixer.init(44100, -16, 2, BUFFER)
+        except pygame.error:
+            self._works = False
+            return
+        self._works = True
+        pygame.mixer.set_num_channels(CHANNELS)
+        pygame.mixer.set_reserved(len(LOOPS))
+        with reading(SOUNDS / f"{MUSIC}-1.ogg") as path:
+            pygame.mixer.music.load(path)
+        pygame.mixer.music.set_volume(0)
+        pygame.mixer.music.play(-1)
+
+    def preload(self) -> None:
+        if self._works:
+            self._loader.start()
+
+    def play(self, name: str, volume: float = 1, x: float = WIDTH / 2) -> None:
+        """Any variant but the last one heard, from where x is on the stage."""
+        played_at, last = self._last.get(name, (-LEAST_GAP, None))
+        gain = volume * self._gain(self._preferences.now.effects_volume)
+        if not self._works or not gain or self._clock - played_at < LEAST_GAP:
+            return
+        variants = self._load(name)
+        sound = self._random.choice([variant for variant in variants if variant is not last] or variants)
+        self._last[name] = (self._clock, sound)
+        if channel := sound.play():  # None when every channel is busy
+            pan = PAN_DEPTH * clamp(2 * x / WIDTH - 1, -1, 1)
+            channel.set_volume(gain * min(1, 1 - pan), gain * min(1, 1 + pan))
+
+    def cut_short(self, name: str) -> None:
+        if name in self._last:
+            self._last[name][1].fadeout(150)
+
+    def update(self, seconds: float, ambience: Mapping[str, float]) -> None:
+        """Fade each loop and the music toward its level, which is 0 if it is not named."""
+        self._clock += seconds
+        if not self._works:
+            return
+        step, now = seconds / FADE_SECONDS, self._preferences.now
+        for name, level in self._levels.items():
+            self._levels[name] = clamp(ambience.get(name, 0), level - step, level + step)
+        self._set_music(self._levels[MUSIC] * self._gain(now.music_volume))
+        for number, name in enumerate(LOOPS):
+            self._set_loop(number, name, self._levels[name] * self._gain(now.effects_volume))
+
+    def close(self) -> None:
+        if self._loader.is_alive():
+            self._loader.join()
+        pygame.mixer.quit()
+
+    def _gain(self, percent: int) -> float:
+        """Ears hear ratios, so a slider feels even when the gain rises faster than it does."""
+        return 0 if self.muted else float((percent / 100) ** 1.5)
+
+    def _set_music(self, gain: float) -> None:
+        pygame.mixer.music.set_volume(gain)
+        if gain and not pygame.mixer.music.get_busy():
+            pygame.mixer.music.unpause()
+        elif not gain and pygame.mixer.music.get_busy():
+            pygame.mixer.music.pause()
+
+    def _set_loop(self, number: int, name: str, gain: float) -> None:
+        channel = pygame.mixer.Channel(number)
+        if gain and not channel.get_busy():
+            channel.play(self._load(name)[0], -1)
+        elif not gain:
+            channel.stop()
+        channel.set_volume(gain)
+
+    def _load(self, name: str) -> list[pygame.mixer.Sound]:
+        if name not in self._variants:
+            sounds = []
+            for path in sorted(SOUNDS.glob(f"{name}-*.ogg")) or [SOUNDS / f"{name}-1.ogg"]:
+                with reading(path):
+                    sounds.append(pygame.mixer.Sound(path))
+            self._variants.setdefault(name, sounds)
+        return self._variants[name]
+
+    def _load_all(self) -> None:
+        for name in {path.stem.rpartition("-")[0] for path in SOUNDS.glob("*.ogg")} - {MUSIC}:
+            with contextlib.suppress(BrokenFile):  # it is reported when it is first played
+                self._load(name)

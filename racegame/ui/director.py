@@ -1,0 +1,116 @@
+"""Free play in the window: which scene follows which, and what each may ask of the purse."""
+
+from collections.abc import Callable
+from functools import partial
+
+from racegame.betting.money import dollars
+from racegame.modes.free_play import FreePlay
+from racegame.modes.games import GAMES
+from racegame.modes.round import AnyRound
+from racegame.ui.scene import Env
+from racegame.ui.scenes.betting import BettingScene, Counter
+from racegame.ui.scenes.closing import GameOverScene, GoodbyeScene
+from racegame.ui.scenes.games import SCREENS
+from racegame.ui.scenes.menus import Menu, Question, SettingsMenu
+from racegame.ui.scenes.rules import RulesScene
+from racegame.ui.scenes.running import RoundScene
+from racegame.ui.scenes.show import Aftermath, Programme, Seat, Show
+
+
+class Director:
+    def __init__(self, env: Env, play: FreePlay, game: str | None) -> None:
+        self._env, self._play, self._scenes = env, play, env.scenes
+        self._game = game or (play.round.rules.name if play.round else next(iter(GAMES)))
+        env.open_menu = self.open_menu
+        self.carry_on()
+        for notice in filter(None, (play.store.notice, env.preferences.store.notice)):
+            self._scenes.push(Question(env, "A file was damaged", notice, {"Carry on": self._scenes.pop}))
+
+    def carry_on(self) -> None:
+        """Go to wherever the player belongs: the open round, the game's end, or the betting."""
+        play = self._play
+        if play.round:
+            self._watch(play.round)
+        elif play.is_broke:
+            self._scenes.show(
+                GameOverScene(self._env, play.save.tally, play.purse_cents, self._renew, self._leave)
+            )
+        else:
+            self._bet(self._game)
+
+    def open_menu(self) -> None:
+        self._scenes.push(Menu(self._env, "Paused", {"Resume": self._scenes.pop, **self._menu()}))
+
+    def open_rules(self) -> None:
+        if not isinstance(self._scenes.top, RulesScene):
+            self._scenes.push(RulesScene(self._env, self._scenes.base.game or self._game))
+
+    def _menu(self) -> dict[str, Callable[[], None]]:
+        return {"Rules": self.open_rules, "Settings": self._open_settings, "Leave": self._leave}
+
+    def _open_settings(self) -> None:
+        self._scenes.push(SettingsMenu(self._env))
+
+    def _programme(self) -> Programme:
+        return Programme(self._play.save.rounds_played + 1, self._play.save.names)
+
+    def _bet(self, game: str) -> None:
+        self._game, play = game, self._play
+        start = partial(self._start, game)
+        counter = Counter(
+            play.slip(game),
+            self._programme,
+            play.recent(game),
+            play.rename,
+            start,
+            self._bet,
+            self._ask_to_leave,
+            self._menu(),
+        )
+        self._scenes.show(BettingScene(self._env, game, counter))
+
+    def _start(self, game: str) -> None:
+        self._watch(self._play.start(game))
+
+    def _watch(self, round_: AnyRound) -> None:
+        show = Show(round_, self._programme(), Seat(0, self._play.purse_cents), self._settle)
+        self._scenes.show(SCREENS[round_.rules.name].scene(self._env, show))
+        if round_.is_over:
+            self._settle()
+
+    def _settle(self) -> None:
+        scene = self._scenes.base
+        assert isinstance(scene, RoundScene)
+        game, receipt = scene.show.round.rules.name, self._play.settle()
+        slip = self._play.slip(game)
+        if receipt.lines and not slip.why_not_repeat():
+            slip.repeat()
+        again = partial(self._start, game)
+        self._scenes.show(
+            scene.result(
+                Aftermath(receipt, slip, self._programme(), again, self._proceed, self._ask_to_leave)
+            )
+        )
+
+    def _proceed(self) -> None:
+        self._play.clear_slips()
+        self.carry_on()
+
+    def _renew(self) -> None:
+        self._play.new_purse()
+        self.carry_on()
+
+    def _ask_to_leave(self) -> None:
+        purse = dollars(self._play.purse_cents)
+        words = f"A stake of 0 or less means no more bets. You keep your purse of {purse}."
+        self._scenes.push(
+            Question(self._env, "Leave the game?", words, {"Stay": self._scenes.pop, "Leave": self._leave})
+        )
+
+    def _leave(self) -> None:
+        play = self._play
+        self._scenes.show(
+            GoodbyeScene(
+                self._env, play.arrived_with_cents, play.purse_cents, play.staked_cents, self._proceed
+            )
+        )

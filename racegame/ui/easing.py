@@ -1,0 +1,28 @@
+"""Helpers for animation. The curves themselves are pytweening's, with types."""
+
+import math
+from collections.abc import Callable
+
+import pytweening
+
+ease: Callable[[float], float] = pytweening.easeInOutSine
+ease_out: Callable[[float], float] = pytweening.easeOutCubic
+overshoot: Callable[[float], float] = pytweening.easeOutBack
+
+
+def clamp(value: float, low: float = 0, high: float = 1) -> float:
+    return max(low, min(high, value))
+
+
+def lerp(start: float, end: float, t: float) -> float:
+    return start + (end - start) * t
+
+
+def ramp(value: float, start: float, end: float) -> float:
+    """From 0 at `start` to 1 at `end`, and level beyond them."""
+    return clamp((value - start) / (end - start))
+
+
+def chase(value: float, goal: float, seconds: float, lag: float) -> float:
+    """Close on a goal at a rate that does not depend on the frame rate."""
+    return lerp(goal, value, math.exp(-seconds / lag))

@@ -1,0 +1,130 @@
+"""Drawing in stage units. Scenes never see a pixel."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+
+import pygame
+from pygame import BLEND_PREMULTIPLIED, Surface
+
+from racegame.ui.box import Box, Point
+from racegame.ui.gfx.assets import Assets
+from racegame.ui.gfx.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
+from racegame.ui.gfx.pictures import Picture, Piece, nine_slice, rounded, tinted
+from racegame.ui.gfx.sheets import KIT, Kit
+from racegame.ui.stage import WIDTH
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+REMEMBERED = 96  # stretched panels, and as many plain shapes
+
+
+class Canvas:
+    def __init__(self, surface: Surface, assets: Assets) -> None:
+        self.surface = surface
+        self.assets = assets
+        self.view = assets.view
+        self.type = Typesetter(self.view.scale)
+        self._stretched = lru_cache(REMEMBERED)(self._stretch)
+        self._rounded = lru_cache(REMEMBERED)(rounded)
+
+    @property
+    def kit(self) -> Kit:
+        return self.assets[KIT]
+
+    def picture(self, picture: Picture, x: float = 0, y: float = 0, alpha: float = 1) -> None:
+        """With its anchor at (x, y)."""
+        if alpha <= 0:
+            return
+        if alpha < 1:
+            fade = pygame.Color(255, 255, 255, round(alpha * 255))
+            picture = tuple(piece._replace(surface=tinted(piece.surface, fade)) for piece in picture)
+        self._blit(picture, *self.view.to_pixels(x, y))
+
+    def icon(
+        self, name: str, x: float, y: float, size: float = 1, tint: str | None = None, frame: int = 0
+    ) -> None:
+        self.picture(self.kit.picture(name, frame, size, tint), x, y)
+
+    def scroll(self, layer: Picture, travelled: float) -> None:
+        """A layer that repeats every stage width, moved left by `travelled`."""
+        period, (left, top) = round(WIDTH * self.view.scale), self.view.origin
+        first = (left - round(travelled * self.view.scale)) % period - period
+        for x in range(first, self.view.size[0], period):
+            self._blit(layer, x, top)
+
+    def panel(self, name: str, box: Box, tint: str | None = None) -> None:
+        """One of the kit's boxes, stretched."""
+        x, y, width, height = self.view.to_rect(box)
+        self._blit(self._stretched(name, width, height, tint), x, y)
+
+    def fill(self, box: Box, colour: str, radius: float = 0) -> None:
+        """The colour may end in two digits of alpha."""
+        self.outline(box, colour, radius, 0)
+
+    def outline(self, box: Box, colour: str, radius: float, line: float) -> None:
+        x, y, width, height = self.view.to_rect(box)
+        if not radius and not line and len(colour) == len("#rrggbb"):
+            self.surface.fill(colour, self.surface.get_clip().clip(x, y, width, height))
+            return
+        corner = min(round(radius * self.view.scale), width // 2, height // 2)
+        shape = self._rounded((width, height), colour, corner, math.ceil(line * self.view.scale))
+        self.surface.blit(shape, (x, y), special_flags=BLEND_PREMULTIPLIED)
+
+    def wash(self, colour: str, alpha: float) -> None:
+        """Cover everything, by an amount that may differ in every frame."""
+        cover = Surface(self.surface.get_size(), 0, self.surface)
+        cover.fill(colour)
+        cover.set_alpha(round(255 * alpha))
+        self.surface.blit(cover, (0, 0))
+
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
+        pixels = [self.view.to_pixels(*point) for point in points]
+        pygame.draw.polygon(self.surface, colour, pixels)
+        pygame.draw.aalines(self.surface, colour, True, pixels)
+
+    def text(
+        self, words: str, x: float, y: float, style: Style, align: float = LEFT, room: float | None = None
+    ) -> float:
+        """One line whose capitals are centred on y, shrunk to fit any room given. Returns its width."""
+        lettered = self.type.set(words, style, room)
+        left, middle = self.view.to_pixels(x, y)
+        left, baseline = left - round(lettered.width * align), middle + round(lettered.size * CAP_HEIGHT / 2)
+        self.stamp(words, style, lettered, left, baseline)
+        return lettered.width / self.view.scale
+
+    def stamp(self, words: str, style: Style, lettered: Lettered, left: int, baseline: int) -> None:
+        """All text is drawn here, which lets a test watch it."""
+        self._blit((lettered.piece,), left, baseline)
+
+    def paragraph(
+        self, words: str, box: Box, style: Style, align: float = LEFT, leading: float = 1.35
+    ) -> float:
+        """Wrapped to the box's width, from its top. Returns the y below the last line."""
+        y, step = box.y, style.size * leading
+        for line in self.type.wrap(words, style, box.w):
+            self.text(line, box.x + box.w * align, y + step / 2, style, align, box.w)
+            y += step
+        return y
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        # Not a subsurface: one that outlives a shrinking window crashes SDL.
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(self.view.to_rect(box)))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def _blit(self, picture: Picture, x: int, y: int) -> None:
+        batch = [(surface, (x + left, y + top), None, BLEND_PREMULTIPLIED) for surface, left, top in picture]
+        self.surface.blits(batch, False)  # type: ignore[arg-type]
+
+    def _stretch(self, name: str, width: int, height: int, tint: str | None) -> Picture:
+        entry = self.kit.index.sprites[name]
+        border, margin = (round(units * self.view.scale) for units in (entry.border, entry.margin))
+        source = self.kit.picture(name, 0, 1, tint)[0].surface
+        return (
+            Piece(nine_slice(source, border, (width + 2 * margin, height + 2 * margin)), -margin, -margin),
+        )

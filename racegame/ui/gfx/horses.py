@@ -1,0 +1,69 @@
+"""Colours the baked horse for each runner.
+
+Painting is linear in the palette, so a frame is an untinted base plus, for each part, a grey
+layer multiplied by that part's colour. docs/art.md has the recipe.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from racegame.ui.gfx.pictures import Picture, Piece, scaled, tiled, tinted
+from racegame.ui.gfx.sheets import Baked
+from racegame.ui.looks import Look
+from racegame.ui.view import View
+
+UNTINTED = ("base", "shadow")
+
+
+class Outfit(NamedTuple):
+    look: Look
+    lane: int
+    size: float  # stage units to a centimetre
+
+
+class Frame(NamedTuple):
+    horse: Picture
+    shadow: Picture
+
+
+@dataclass(frozen=True)
+class HorseFile:
+    """One animation, which loads as a list of frames for each outfit."""
+
+    animation: str
+    outfits: tuple[Outfit, ...]
+
+    def load(self, view: View) -> list[list[Frame]]:
+        baked = Baked(f"horse/{self.animation}")
+        sprites = baked.index.sprites
+        tints = [outfit.look.tints(outfit.lane) for outfit in self.outfits]
+        worn = {part for colours in tints for part in colours}.union(UNTINTED)
+        dressed: list[list[Frame]] = [[] for _ in self.outfits]
+        for number in range(len(sprites["base"].cuts)):
+            layers = {name: baked.cut(e.cuts[number]) for name, e in sprites.items() if _part(name) in worn}
+            for frames, outfit, colours in zip(dressed, self.outfits, tints, strict=True):
+                factor = view.scale * outfit.size
+                horse = tiled(scaled(_painted(layers, colours), factor / sprites["base"].density))
+                shadow = (
+                    tiled(scaled(layers["shadow"], factor / sprites["shadow"].density))
+                    if "shadow" in layers
+                    else ()
+                )
+                frames.append(Frame(horse, shadow))
+        return dressed
+
+
+def _part(layer: str) -> str:
+    return layer.partition(".")[0]
+
+
+def _painted(layers: dict[str, Piece], colours: dict[str, str]) -> Piece:
+    base = layers["base"]
+    surface = base.surface.copy()
+    for name, layer in layers.items():
+        if colour := colours.get(_part(name)):
+            corner = (layer.left - base.left, layer.top - base.top)
+            surface.blit(tinted(layer.surface, colour), corner, special_flags=pygame.BLEND_RGB_ADD)
+    return base._replace(surface=surface)

@@ -1,0 +1,273 @@
+"""Turns mouse and keyboard events into presses of the top scene's controls."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame.event import Event
+
+from racegame.errors import GameError
+from racegame.ui.box import Box, Point
+from racegame.ui.display import Display
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.scene import Env, Scene
+from racegame.ui.theme import CREAM, NIGHT
+from racegame.ui.widgets.bubbles import tooltip
+from racegame.ui.widgets.control import Control, Field, Mood
+from racegame.ui.widgets.editor import Editor
+
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.45, 16
+HINT_SECONDS, WARNING_SECONDS, KEY_PRESS_SECONDS = 0.45, 4.0, 0.1
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+NOWHERE = (math.inf, math.inf)
+
+
+class Input:
+    """Hover, press, focus, typing and tooltips, written once for every scene."""
+
+    def __init__(self, env: Env, display: Display) -> None:
+        self._env, self._display = env, display
+        self.editor: Editor | None = None
+        self.warning: tuple[str, Box] | None = None
+        self._pointer: Point = NOWHERE
+        self._hovered: str | None = None
+        self._pressed: str | None = None
+        self._by_keyboard = False  # tooltips follow whichever of focus and pointer moved last
+        self._scene: Scene | None = None
+        self._leaving_click: Point = NOWHERE
+        self._timers: dict[str, float] = {}
+
+    def handle(self, event: Event) -> bool:
+        """Returns whether the event was used."""
+        self._notice_scene()
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._mouse(event)
+        elif event.type == pygame.WINDOWLEAVE:
+            self._pointer = NOWHERE
+        elif event.type == pygame.TEXTINPUT and self.editor:
+            self.editor.insert(event.text)
+            self.warning = None
+            self._env.audio.play("type")
+        elif event.type == pygame.KEYDOWN:
+            return self._edit_key(self.editor, event) if self.editor else self._key(event)
+        return True
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether something on screen has changed."""
+        self._notice_scene()
+        self._timers = {name: left - seconds for name, left in self._timers.items()}
+        expired = [name for name, left in self._timers.items() if left <= 0]
+        for name in expired:
+            del self._timers[name]
+        if "warning" in expired:
+            self.warning = None
+        if "key press" in expired:
+            self._pressed = None
+        return bool(expired)
+
+    def draw_controls(self, canvas: Canvas, controls: Sequence[Control], focus: str) -> None:
+        self._hover(controls)
+        for control in controls:
+            control.draw(canvas, Mood(control.label == self._hovered, control.label == self._pressed))
+        if self.editor:
+            self.editor.draw(canvas)
+        elif focused := _called(focus, controls):
+            canvas.outline(focused.box.inset(-7), NIGHT, focused.radius + 7, 6)
+            canvas.outline(focused.box.inset(-6), CREAM, focused.radius + 6, 3.5)
+
+    def draw_tooltip(self, canvas: Canvas, controls: Sequence[Control], focus: str) -> None:
+        control = _called(focus if self._by_keyboard else self._hovered, controls)
+        words = control and (control.refusal or control.hint)
+        if self.warning:
+            tooltip(canvas, *self.warning, is_warning=True)
+        elif control and words and not self.editor and "hint" not in self._timers:
+            tooltip(canvas, words, control.box)
+
+    def _notice_scene(self) -> None:
+        if self._scene is not self._env.scenes.top:
+            self._scene = self._env.scenes.top
+            self._pressed, self.warning, self._by_keyboard = None, None, False
+            self._timers["hint"] = math.inf  # the pointer did not choose what is now under it
+            self._stop_editing()
+
+    def _hover(self, controls: Sequence[Control]) -> Control | None:
+        control = next((c for c in reversed(controls) if c.box.holds(self._pointer)), None)
+        label = control.label if control else None
+        if label != self._hovered:
+            self._hovered = label
+            usable = control and not control.refusal
+            self._display.set_cursor(pygame.SYSTEM_CURSOR_HAND if usable else pygame.SYSTEM_CURSOR_ARROW)
+        return control
+
+    def _mouse(self, event: Event) -> None:
+        scene, before = self._env.scenes.top, self._hovered
+        controls = scene.controls()
+        self._pointer = self._env.view.to_stage(self._display.to_pixels(event.pos))
+        self._by_keyboard = False
+        control = self._hover(controls)
+        if control and control.label != before:
+            self._timers["hint"] = HINT_SECONDS
+            self._env.audio.play("hover", x=control.box.cx)
+        if math.dist(self._pointer, self._leaving_click) > DOUBLE_CLICK_REACH:
+            self._timers.pop("double click", None)
+        if event.type == pygame.MOUSEMOTION:
+            if event.buttons[0] and (held := _called(self._pressed, controls)):
+                held.drag(self._pointer)
+        elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):  # the wheel comes as buttons 4 and 5
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                self._press(scene, event.button)
+            else:
+                self._release(control, event.button)
+        if self._env.scenes.stack and self._env.scenes.top is not scene:
+            self._leaving_click, self._timers["double click"] = self._pointer, DOUBLE_CLICK_SECONDS
+
+    def _press(self, scene: Scene, button: int) -> None:
+        # The second half of a double click must not land on the scene that the first half opened.
+        if "double click" in self._timers:
+            return
+        self.warning = None
+        if self.editor and (
+            self.editor.field.editor_box.holds(self._pointer) or not self._leave(self.editor)
+        ):
+            return
+        control = self._hover(scene.controls())
+        if control is None:
+            scene.hurry()
+        elif button == pygame.BUTTON_LEFT or control.undo:
+            self._pressed = control.label
+            self._timers.pop("key press", None)
+            if button == pygame.BUTTON_LEFT:
+                self._sound(control)
+                control.drag(self._pointer)
+
+    def _release(self, control: Control | None, button: int) -> None:
+        pressed, self._pressed = self._pressed, None
+        if control is None or control.label != pressed:
+            return
+        self._timers["hint"] = math.inf
+        if button == pygame.BUTTON_LEFT:
+            self._activate(control)
+        elif control.undo:
+            self._attempt(control.undo, control.box)
+
+    def _key(self, event: Event) -> bool:
+        scene = self._env.scenes.top
+        controls = scene.controls()
+        focused = _called(scene.focus, controls)
+        if event.mod & (COMMAND | pygame.KMOD_ALT) or not controls:
+            return False
+        self.warning = None
+        if event.key == pygame.K_TAB or event.key in ARROWS:
+            self._move_focus(scene, controls, focused, event)
+        elif event.key == pygame.K_DELETE and focused and focused.undo:
+            self._attempt(focused.undo, focused.box)
+        elif (
+            chosen := focused
+            if event.key in ENTER
+            else next((c for c in controls if event.key in c.keys), None)
+        ):
+            self._pressed, self._timers["key press"] = chosen.label, KEY_PRESS_SECONDS
+            self._sound(chosen)
+            self._activate(chosen)
+        else:
+            return False
+        return True
+
+    def _move_focus(
+        self, scene: Scene, controls: Sequence[Control], focused: Control | None, event: Event
+    ) -> None:
+        if focused is None:
+            target = controls[0]
+        elif event.key == pygame.K_TAB:
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            target = controls[(controls.index(focused) + step) % len(controls)]
+        elif ARROWS[event.key][0] and focused.nudge(ARROWS[event.key][0]):
+            target = focused
+        else:
+            target = _nearest(focused, ARROWS[event.key], controls)
+        scene.focus, self._by_keyboard, self._timers["hint"] = target.label, True, HINT_SECONDS
+        self._env.audio.play("hover", x=target.box.cx)
+
+    def _edit_key(self, editor: Editor, event: Event) -> bool:
+        """Every key is the editor's, so shortcuts are off while typing."""
+        if event.key in ENTER:
+            self._commit(editor)
+        elif event.key == pygame.K_TAB:
+            self._leave(editor)
+        elif event.key == pygame.K_ESCAPE:
+            self._stop_editing()
+        elif event.key == pygame.K_v and event.mod & COMMAND:
+            editor.insert(self._display.pasted())
+        elif event.key == pygame.K_a and event.mod & COMMAND:
+            editor.select_all()
+        else:
+            editor.press(event.key)
+        return True
+
+    def _sound(self, control: Control) -> None:
+        if control.sound and not control.refusal:
+            self._env.audio.play(control.sound, x=control.box.cx)
+
+    def _activate(self, control: Control) -> None:
+        if control.refusal:
+            self._warn(control.refusal, control.box)
+        elif self._attempt(control.action, control.box) and isinstance(control, Field):
+            self.editor = Editor(control)
+            pygame.key.set_text_input_rect(pygame.Rect(self._env.view.to_rect(control.editor_box)))
+            pygame.key.start_text_input()
+            pygame.key.set_repeat(400, 35)
+
+    def _attempt(self, action: Callable[[], object], box: Box) -> bool:
+        try:
+            action()
+        except GameError as error:
+            self._warn(str(error), box)
+            return False
+        return True
+
+    def _warn(self, words: str, box: Box) -> None:
+        self.warning, self._timers["warning"] = (words, box), WARNING_SECONDS
+        self._env.audio.play("refuse", x=box.cx)
+
+    def _leave(self, editor: Editor) -> bool:
+        """Going elsewhere keeps what was typed. Returns False if that was refused, or opened a question."""
+        if editor.text.strip() in ("", editor.field.text):
+            self._stop_editing()
+            return True
+        return self._commit(editor) and self._scene is self._env.scenes.top
+
+    def _commit(self, editor: Editor) -> bool:
+        scene, field = self._env.scenes.top, editor.field
+        if not self._attempt(lambda: field.commit(editor.text), field.editor_box):
+            editor.select_all()
+            return False
+        scene.focus = field.then_focus or scene.focus
+        self._stop_editing()
+        return True
+
+    def _stop_editing(self) -> None:
+        if self.editor:
+            self.editor = self.warning = None
+            pygame.key.stop_text_input()
+            pygame.key.set_repeat()
+
+
+def _called(label: str | None, controls: Sequence[Control]) -> Control | None:
+    return next((control for control in controls if control.label == label), None)
+
+
+def _nearest(start: Control, direction: tuple[int, int], controls: Sequence[Control]) -> Control:
+    """The closest control that way, preferring those in line."""
+
+    def ahead(box: Box) -> float:
+        return (box.cx - start.box.cx) * direction[0] + (box.cy - start.box.cy) * direction[1]
+
+    def aside(box: Box) -> float:
+        if direction[0]:
+            return max(0, box.y - start.box.bottom, start.box.y - box.bottom) * 6 + abs(box.cy - start.box.cy)
+        return max(0, box.x - start.box.right, start.box.x - box.right) * 6 + abs(box.cx - start.box.cx) / 4
+
+    candidates = [control for control in controls if ahead(control.box) > 20]
+    return min(candidates, key=lambda control: ahead(control.box) + aside(control.box), default=start)

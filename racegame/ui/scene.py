@@ -1,0 +1,106 @@
+"""What a scene is, what it may use, and the stack that scenes live on."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from racegame.betting.chips import FIRST_CHOSEN
+from racegame.ui.audio import Audio
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.settings import Preferences, Settings
+from racegame.ui.view import View
+from racegame.ui.widgets.control import Control
+
+
+class Scene:
+    """Scenes show and ask; they decide nothing. Only the top one gets input and time."""
+
+    is_overlay = False  # the scene below shows through, stopped
+    game: str | None = None  # whose rules F1 opens
+    focus = ""  # the label of the control that Enter presses
+
+    def __init__(self, env: "Env") -> None:
+        self.env = env
+
+    def needs(self) -> Sequence[AnyAsset]:
+        """The art that must be loaded before it is shown."""
+        return ()
+
+    def wants(self) -> Sequence[AnyAsset]:
+        """Art to load meanwhile, for later."""
+        return ()
+
+    def controls(self) -> Sequence[Control]:
+        """Built anew from the present state, in Tab order. Later ones lie on top."""
+        return ()
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def is_moving(self) -> bool:
+        """A still scene is redrawn only after input."""
+        return False
+
+    def ambience(self) -> Mapping[str, float]:
+        """The level, 0 to 1, of each loop that should be heard."""
+        return {}
+
+    def draw(self, canvas: Canvas) -> None:
+        """What lies under the controls."""
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """What lies over them."""
+
+    def hurry(self) -> None:
+        """A click on no control: cut short any flourish."""
+
+
+class SceneManager:
+    """The stack. It refers to a scene only while it is on it, so leaving one frees it."""
+
+    def __init__(self) -> None:
+        self.stack: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def base(self) -> Scene:
+        return self.stack[0]
+
+    def show(self, scene: Scene) -> None:
+        """In place of everything."""
+        self.stack = [scene]
+
+    def push(self, overlay: Scene) -> None:
+        self.stack.append(overlay)
+
+    def pop(self) -> None:
+        if len(self.stack) > 1:
+            self.stack.pop()
+
+    def quit(self) -> None:
+        self.stack = []
+
+
+@dataclass
+class Env:
+    """What every scene is given."""
+
+    scenes: SceneManager
+    audio: Audio
+    preferences: Preferences
+    view: View
+    random: Random  # for looks only: the rules have their own draws
+    open_menu: Callable[[], None] = field(default=lambda: None)
+    chosen_chip: int = FIRST_CHOSEN
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.now
+
+    @property
+    def is_lively(self) -> bool:
+        return not self.preferences.now.reduced_motion

@@ -1,0 +1,1 @@
+"""The scenes: betting, one package for each game, results and menus."""

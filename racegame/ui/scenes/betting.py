@@ -1,0 +1,104 @@
+"""The betting scene, where the game opens."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from racegame.betting.money import dollars
+from racegame.betting.slip import Slip
+from racegame.modes.games import GAMES
+from racegame.modes.round import AnyRound
+from racegame.ui.audio import MUSIC
+from racegame.ui.box import Box
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.gfx.sheets import SheetFile
+from racegame.ui.scene import Env, Scene
+from racegame.ui.scenes.games import SCREENS
+from racegame.ui.scenes.show import Programme
+from racegame.ui.stage import SLIP_WIDTH
+from racegame.ui.theme import CREAM, SAGE
+from racegame.ui.widgets.control import Button, Control
+from racegame.ui.widgets.paper import draw_slip
+from racegame.ui.widgets.purse import draw_purse
+from racegame.ui.widgets.rail import MAIN, Rail
+
+ROOM = SheetFile("hall/room")
+TABS, MENU, SLIP = Box(40, 92, 850, 62), Box(1570, 102, 310, 52), Box(1420, 196, SLIP_WIDTH, 676)
+
+
+@dataclass(frozen=True)
+class Counter:
+    """What a mode lets the betting scene see and ask for."""
+
+    slip: Slip
+    programme: Callable[[], Programme]
+    recent: Sequence[AnyRound]
+    rename: Callable[[int, str], None]
+    start: Callable[[], None]
+    choose_game: Callable[[str], None]
+    ask_to_leave: Callable[[], None]
+    menu: Mapping[str, Callable[[], None]]
+
+
+class BettingScene(Scene):
+    def __init__(self, env: Env, game: str, counter: Counter) -> None:
+        super().__init__(env)
+        self.game, self._screens, self._counter = game, SCREENS[game], counter
+        self._rail = Rail(env, counter.slip, counter.ask_to_leave)
+        self._panel = self._screens.panel(self._rail, counter.programme, counter.recent, counter.rename)
+        self.focus = self._panel.start_label
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return (ROOM, *self._panel.art(self._counter.programme()))
+
+    def wants(self) -> Sequence[AnyAsset]:
+        programme = self._counter.programme()
+        other_tabs = [art for screens in SCREENS.values() for art in screens.panel.art(programme)]
+        return (*other_tabs, *self._screens.scene.art(programme))
+
+    def controls(self) -> list[Control]:
+        counter, slip, start = self._counter, self._counter.slip, self._panel.start_label
+        tabs = zip(GAMES, TABS.columns(1, 0.95, 1.25, gap=12), strict=True)
+        menu = zip(counter.menu.items(), MENU.columns(1, 1.4, 1, gap=8), strict=True)
+        refusal = slip.why_not_start()
+        note = refusal or (None if slip.tickets else "with no bet, just to watch")
+        return [
+            *(self._tab(game, box) for game, box in tabs),
+            *(Button(label, box, action) for (label, action), box in menu),
+            *self._panel.controls(),
+            *self._rail.controls(start),
+            Button(start, MAIN, counter.start, primary=True, refusal=refusal, note=note),
+        ]
+
+    def update(self, seconds: float) -> None:
+        self._rail.update(seconds)
+
+    def is_moving(self) -> bool:
+        return self._rail.is_moving
+
+    def ambience(self) -> Mapping[str, float]:
+        return {MUSIC: 1}
+
+    def draw(self, canvas: Canvas) -> None:
+        slip = self._counter.slip
+        canvas.picture(canvas.assets[ROOM]["room"][0])
+        used = canvas.text("Racegame", 40, 44, Style("title", 58, CREAM))
+        canvas.text("PLAY MONEY, FAIR DICE", 64 + used, 56, Style("label", 22, SAGE, 2.5))
+        draw_purse(canvas, slip.purse_cents)
+        self._panel.draw(canvas)
+        draw_slip(canvas, SLIP, slip, self._counter.programme().names, self._advice(slip))
+        self._rail.draw(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self._rail.draw_flights(canvas)
+
+    def _tab(self, game: str, box: Box) -> Control:
+        choose, icon = partial(self._counter.choose_game, game), SCREENS[game].panel.icon
+        return Button(GAMES[game].title, box, choose, selected=game == self.game, icon=icon, sound="tab")
+
+    def _advice(self, slip: Slip) -> list[str]:
+        if slip.tickets:
+            return ["Click again to add a chip.", "Right-click to take one back."]
+        return [self._panel.first_step, f"to bet {dollars(slip.held_cents or self._rail.chip)}."]

@@ -1,0 +1,122 @@
+"""The two ways that a visit ends: out of money, or by choice."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from racegame.betting.money import NEW_PURSE, dollars, signed
+from racegame.modes.save import Tally
+from racegame.ui.box import Box
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.gfx.sheets import SheetFile
+from racegame.ui.looks import CLASSIC_LOOKS
+from racegame.ui.scene import Env, Scene
+from racegame.ui.scenes.horse.circle import RING, draw_salute, salute
+from racegame.ui.scenes.meadow.panel import PORTRAITS
+from racegame.ui.stage import SLIP_WIDTH
+from racegame.ui.theme import LOSS, NIGHT, PINE
+from racegame.ui.widgets.bubbles import caption
+from racegame.ui.widgets.control import Button, Control
+from racegame.ui.widgets.paper import ADVICE, draw_paper, draw_perforation, draw_row
+
+PAPER = Box(1380, 150, SLIP_WIDTH, 520)
+FIRST_BUTTON, SECOND_BUTTON = Box(PAPER.x, PAPER.bottom + 38, PAPER.w, 210).rows(1.4, 1, gap=16)
+CAPTION_Y = 960
+GOODBYE_SECONDS = 5.0
+
+
+def _draw_summary(
+    canvas: Canvas, title: str, colour: str, words: str, rows: Mapping[str, str], cents: int
+) -> None:
+    page = draw_paper(canvas, PAPER, title, colour)
+    canvas.paragraph(words, page.moved(0, 22), ADVICE, CENTRE)
+    *boxes, last = page.bottom_part(310).inset(0, 10).rows(*[1] * len(rows), 1.9)
+    for (label, value), box in zip(rows.items(), boxes, strict=True):
+        draw_row(canvas, label, value, box)
+    draw_perforation(canvas, page, last.y + 8)
+    draw_row(canvas, "Final purse", dollars(cents), last.moved(0, 8), Style("number", 56, NIGHT))
+
+
+class GameOverScene(Scene):
+    focus = "New purse"
+    BACKDROP = SheetFile("course/wet_circle")
+
+    def __init__(
+        self, env: Env, tally: Tally, purse_cents: int, renew: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        super().__init__(env)
+        self._tally, self._purse_cents, self._renew, self._leave = tally, purse_cents, renew, leave
+        env.audio.play("game_over")
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return (self.BACKDROP, PORTRAITS)
+
+    def controls(self) -> list[Control]:
+        note = f"start again with {dollars(NEW_PURSE)}"
+        return [
+            Button("New purse", FIRST_BUTTON, self._renew, primary=True, note=note, sound="new_purse"),
+            Button("Leave", SECOND_BUTTON, self._leave),
+        ]
+
+    def ambience(self) -> Mapping[str, float]:
+        return {"rain": 0.7}
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture(canvas.assets[self.BACKDROP]["back"][0])
+        canvas.picture(canvas.assets[PORTRAITS].picture("tortoise", 0, 1.4), *RING)
+        caption(canvas, "“Never mind. Slow and steady, next time.”", RING[0], CAPTION_Y)
+        rows = {
+            "Rounds played": f"{self._tally.rounds:,}",
+            "Rounds won": f"{self._tally.wins:,}",
+            "Best win": dollars(self._tally.best_win_cents),
+            "Highest purse": dollars(self._tally.peak_cents),
+        }
+        words = "Your purse cannot cover the smallest bet. This is how it went."
+        _draw_summary(canvas, "Game over", LOSS, words, rows, self._purse_cents)
+
+
+class GoodbyeScene(Scene):
+    """It closes the window by itself."""
+
+    focus = "Close"
+    BACKDROP, RIDER = SheetFile("course/night_circle"), salute(CLASSIC_LOOKS[0], 1)
+
+    def __init__(
+        self, env: Env, arrived_cents: int, purse_cents: int, riding_cents: int, stay: Callable[[], None]
+    ) -> None:
+        super().__init__(env)
+        self._arrived, self._purse, self._riding, self._stay = arrived_cents, purse_cents, riding_cents, stay
+        self._age = 0.0
+        env.audio.play("goodbye")
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return (self.BACKDROP, self.RIDER)
+
+    def controls(self) -> list[Control]:
+        note = f"by itself in {int(GOODBYE_SECONDS - self._age) + 1} s"
+        return [
+            Button("Close", FIRST_BUTTON, self.env.scenes.quit, primary=True, note=note),
+            Button("Stay", SECOND_BUTTON, self._stay),
+        ]
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if self._age >= GOODBYE_SECONDS:
+            self.env.scenes.quit()
+
+    def is_moving(self) -> bool:
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture(canvas.assets[self.BACKDROP]["back"][0])
+        draw_salute(canvas, self.RIDER, self._age)
+        caption(canvas, "Thank you for coming. See you at the races!", RING[0], CAPTION_Y)
+        rows = {
+            "You came with": dollars(self._arrived),
+            "This visit": signed(self._purse + self._riding - self._arrived),
+        }
+        words = "Your purse will be here when you come back."
+        if self._riding:
+            rows["Still riding"] = dollars(self._riding)
+            words = "Your purse and the unfinished round will be here when you come back."
+        _draw_summary(canvas, "Goodbye", PINE, words, rows, self._purse)

@@ -1,0 +1,175 @@
+"""The dice duel: the throw, and the result, from which the player can roll again."""
+
+from collections.abc import Mapping, Sequence
+
+from racegame.betting.chips import make_change
+from racegame.betting.money import dollars
+from racegame.sim.dice_duel import Throw
+from racegame.ui.audio import MUSIC
+from racegame.ui.box import Box
+from racegame.ui.easing import ease, lerp, ramp
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.scene import Env, Scene
+from racegame.ui.scenes.dice import table
+from racegame.ui.scenes.dice.throw import BOUNCES, CUPS, VERDICT_SECONDS, Die, timetable
+from racegame.ui.scenes.result import ResultScene
+from racegame.ui.scenes.running import RoundScene
+from racegame.ui.scenes.show import Aftermath, Programme, Show
+from racegame.ui.stage import SLIP_WIDTH, STAKE_SPOT, WIDTH
+from racegame.ui.theme import CREAM, GOLD
+from racegame.ui.widgets import purse
+from racegame.ui.widgets.chips import draw_lying, draw_pile
+from racegame.ui.widgets.control import Button, Control, Mood
+from racegame.ui.widgets.particles import EFFECTS
+from racegame.ui.widgets.rail import MAIN, Rail
+
+SPOT = Box.around(*STAKE_SPOT, 272, 144)
+SLIDE_SECONDS = 0.7
+AT_REST = 10  # seconds, by which every die has landed
+AMBIENCE = {MUSIC: 0.55}
+
+
+def _draw_stake(canvas: Canvas, pile: Sequence[int], words: str) -> None:
+    draw_pile(canvas, pile, SPOT.cx, SPOT.cy - 4, 1, 5)
+    y = SPOT.cy + 52 if pile else SPOT.cy
+    canvas.text(words, SPOT.cx, y, Style("number", 26 if pile else 32, CREAM), CENTRE, 190)
+
+
+class DiceScene(RoundScene[Throw | None, Throw]):
+    def __init__(self, env: Env, show: Show[Throw | None, Throw]) -> None:
+        super().__init__(env, show)
+        self.dice: list[Die] = []
+        self.time = 0.0
+
+    @staticmethod
+    def art(programme: Programme) -> Sequence[AnyAsset]:
+        return (*table.ART, EFFECTS)
+
+    @property
+    def pace_box(self) -> Box:
+        return MAIN.inset(0, 26)
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return self.art(self.show.programme)
+
+    def ambience(self) -> Mapping[str, float]:
+        return AMBIENCE
+
+    def result(self, aftermath: Aftermath) -> Scene:
+        self.env.audio.cut_short("drumroll")
+        return DiceResult(self.env, self.show, aftermath)
+
+    def hurry(self) -> None:
+        self.show.end()
+
+    def play(self, seconds: float) -> None:
+        for throw in self.pacer.run(seconds):
+            self.dice = timetable(throw)
+            self.env.audio.play("cup_shake", x=CUPS["player"][0])
+        before, self.time = self.time, self.pacer.progress * self.show.round.rules.tick_seconds
+        for die in self.dice:
+            self._sound(die, before)
+        if self.time >= self.dice[-1].lands + VERDICT_SECONDS:
+            self.show.end()
+
+    def draw(self, canvas: Canvas) -> None:
+        table.draw_table(canvas, self.pacer.after, self.dice, self.time, self.env.is_lively)
+        purse.draw_purse(canvas, self.show.seat.purse_cents)
+        for ticket in self.show.tickets:
+            _draw_stake(canvas, make_change(ticket.stake_cents), dollars(ticket.stake_cents))
+            words = f"{dollars(ticket.stake_cents)} at {ticket.offer.price} pays {dollars(ticket.pays_cents)}"
+            canvas.text(words, 60, MAIN.cy, Style("number", 44, CREAM), room=1300)
+        if any(die.balanced <= self.time < die.lands for die in self.dice if die.hold):
+            canvas.text("It all hangs on", WIDTH / 2, 500, Style("voice", 46, CREAM), CENTRE)
+            canvas.text("the last die…", WIDTH / 2, 556, Style("voice", 46, CREAM), CENTRE)
+
+    def _sound(self, die: Die, before: float) -> None:
+        audio, x = self.env.audio, die.position(self.time)[0]
+        for number, strike in enumerate(BOUNCES):
+            if die.rolled(before) < strike <= die.rolled(self.time):
+                audio.play("die_settle" if strike == BOUNCES[-1] else "die_bounce", 1 - 0.2 * number, x)
+        if die.hold and before < die.balanced <= self.time:
+            audio.play("drumroll")
+        first = next(other for other in self.dice if other.side == die.side)
+        if die is not first and die.face == first.face and before < die.lands <= self.time:
+            audio.play("pair", x=x)
+
+
+class DiceResult(ResultScene[Throw | None, Throw]):
+    paper_corner = (WIDTH // 2 - SLIP_WIDTH // 2, 268)
+
+    def __init__(self, env: Env, show: Show[Throw | None, Throw], aftermath: Aftermath) -> None:
+        super().__init__(env, show, aftermath)
+        self._throw = show.round.turns[0]
+        self._dice = timetable(self._throw)
+        self._rail = Rail(env, aftermath.slip, aftermath.ask_to_leave)
+        self._slid = 0.0 if env.is_lively else 1.0
+        env.audio.play("chips_slide")
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return DiceScene.art(self.show.programme)
+
+    def ambience(self) -> Mapping[str, float]:
+        return AMBIENCE
+
+    def controls(self) -> list[Control]:
+        slip, (proceed, again) = self.aftermath.slip, MAIN.columns(1, 1.35, gap=14)
+        note = f"for {dollars(slip.total_cents)}" if slip.tickets else None
+        return [
+            self._rail.spot("Your dice", slip.board.offers[0], SPOT, SPOT.centre, self._paint_spot),
+            *self._rail.controls("Roll again"),
+            Button("Continue", proceed, self.aftermath.proceed, note="to the hall"),
+            Button(
+                "Roll again",
+                again,
+                self.aftermath.again,
+                primary=True,
+                refusal=slip.why_not_start(),
+                note=note,
+            ),
+        ]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._rail.update(seconds)
+        self._slid = 1 if self._rail.is_moving else min(1, self._slid + seconds / SLIDE_SECONDS)
+
+    def hurry(self) -> None:
+        super().hurry()
+        self._slid = 1
+
+    def draw_ending(self, canvas: Canvas) -> None:
+        table.draw_table(canvas, self._throw, self._dice, AT_REST, self.env.is_lively)
+        canvas.text(self._throw.reason, WIDTH / 2, 62, Style("number", 64, GOLD), CENTRE)
+        self._rail.draw(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self._rail.draw_flights(canvas)
+        if self._slid < 1:
+            self._draw_payout(canvas)
+
+    def _draw_payout(self, canvas: Canvas) -> None:
+        """The chips go to the purse, or across to the house."""
+        receipt = self.aftermath.receipt
+        end = (
+            purse.BOX.left_part(92).centre
+            if receipt.returned_cents
+            else (CUPS["house"][0], CUPS["house"][1] - 130)
+        )
+        piles = [make_change(receipt.staked_cents), make_change(max(0, receipt.net_cents))]
+        for number, pile in enumerate(piles):
+            for height, cents in enumerate(pile[-5:]):
+                t = ease(ramp(self._slid, 0.15 + 0.05 * (4 - height), 0.8 + 0.05 * (4 - height)))
+                x, y = SPOT.cx + 96 * number, SPOT.cy - 4 - 10 * height
+                if t < 1:
+                    draw_lying(canvas, cents, lerp(x, end[0], t), lerp(y, end[1], t * t), 1, height)
+
+    def _paint_spot(self, canvas: Canvas, mood: Mood) -> None:
+        slip = self.aftermath.slip
+        if mood.hovered:
+            canvas.fill(SPOT.inset(6 + 2 * mood.pressed), "#0c181e50", SPOT.h / 2)
+        if self._slid >= 1:
+            words = dollars(slip.total_cents) if slip.tickets else "BET HERE"
+            _draw_stake(canvas, self._rail.landed(slip.board.offers[0]), words)

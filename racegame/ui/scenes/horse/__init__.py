@@ -1,0 +1,1 @@
+"""The horse race on screen."""

@@ -1,0 +1,46 @@
+"""The art that a horse race uses, and the weather that it is run in."""
+
+from typing import NamedTuple
+
+from racegame.sim.horse_race import LANES, OFFSETS
+from racegame.ui.gfx.horses import HorseFile, Outfit
+from racegame.ui.gfx.sheets import KitFile, SheetFile
+from racegame.ui.scenes.show import Programme
+from racegame.ui.stage import LANE_SCALE
+
+PACES = ("stand", "start", "gallop")
+EVENTS = tuple(event for event, offsets in OFFSETS.items() if offsets)
+
+
+class Setting(NamedTuple):
+    name: str
+    race: str
+    is_wet: bool = False
+
+    @property
+    def course(self) -> SheetFile:
+        return SheetFile(f"course/{self.name}")
+
+    @property
+    def gate(self) -> KitFile:
+        return KitFile(f"course/{self.name}_gate")
+
+    @property
+    def circle(self) -> SheetFile:
+        return SheetFile(f"course/{self.name}_circle")
+
+
+SETTINGS = (
+    Setting("golden", "The Meadow Cup"),
+    Setting("night", "The Lantern Derby"),
+    Setting("wet", "The Rainbow Stakes", is_wet=True),
+)
+
+
+def setting_for(programme: Programme) -> Setting:
+    return SETTINGS[(programme.number - 1) % len(SETTINGS)]
+
+
+def runners(programme: Programme) -> dict[str, HorseFile]:
+    outfits = tuple(map(Outfit, programme.looks, LANES, LANE_SCALE))
+    return {animation: HorseFile(animation, outfits) for animation in PACES + EVENTS}

@@ -1,0 +1,86 @@
+"""The winner's circle, where a race is settled."""
+
+from collections.abc import Mapping, Sequence
+
+from racegame.sim.horse_race import Race, Stride
+from racegame.ui.box import Box
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.canvas import RIGHT, Canvas
+from racegame.ui.gfx.horses import HorseFile, Outfit
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.looks import Look
+from racegame.ui.scene import Env
+from racegame.ui.scenes.horse.art import runners, setting_for
+from racegame.ui.scenes.horse.hud import PLACES
+from racegame.ui.scenes.result import ResultScene
+from racegame.ui.scenes.show import Aftermath, Show
+from racegame.ui.theme import CREAM, GOLD, SAGE
+from racegame.ui.widgets.paper import draw_token
+from racegame.ui.widgets.particles import EFFECTS
+
+RING = (600, 850)
+SALUTE_SIZE, SALUTE_SECONDS, SALUTE_MIDDLE_CM = 1.95, 1.2, 176
+BANNER = Box(40, 896, 1340, 164)
+TROPHY_GLINT = (1178, 690)
+
+
+def salute(look: Look, lane: int) -> HorseFile:
+    return HorseFile("salute", (Outfit(look, lane, SALUTE_SIZE),))
+
+
+def draw_salute(canvas: Canvas, rider: HorseFile, age: float) -> None:
+    frames = canvas.assets[rider][0]
+    canvas.icon("ground_shadow", RING[0] - 10, RING[1] - 4)
+    frame = frames[int(age / SALUTE_SECONDS * len(frames)) % len(frames)]
+    canvas.picture(frame.horse, RING[0] + SALUTE_MIDDLE_CM * SALUTE_SIZE, RING[1])
+
+
+class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
+    def __init__(self, env: Env, show: Show[Race, tuple[Stride, ...]], aftermath: Aftermath) -> None:
+        super().__init__(env, show, aftermath)
+        self._race, self._setting = show.round.state, setting_for(show.programme)
+        self._winner, *self._others = self._race.order or ()
+        self._rider = salute(show.programme.looks[self._winner - 1], self._winner)
+        env.audio.play("applause", 0.7)
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return (*super().needs(), self._setting.circle, self._rider)
+
+    def wants(self) -> Sequence[AnyAsset]:
+        coming = self.aftermath.next_programme
+        return (setting_for(coming).course, setting_for(coming).gate, *runners(coming).values())
+
+    def ambience(self) -> Mapping[str, float]:
+        return {"crowd_murmur": 0.6, "rain": 0.4 * self._setting.is_wet}
+
+    def draw_ending(self, canvas: Canvas) -> None:
+        names, race = self.show.programme.names, self._race
+        canvas.picture(canvas.assets[self._setting.circle]["back"][0])
+        if (glint := int(self.age * 10) % 24) < 6 and self.env.is_lively:
+            canvas.picture(canvas.assets[EFFECTS].picture("sparkle", glint, 1.4), *TROPHY_GLINT)
+        draw_salute(canvas, self._rider, self.age)
+        canvas.panel("panel", BANNER)
+        headline, rest = BANNER.inset(26, 10).rows(1.25, 1)
+        draw_token(canvas, self._winner, headline.x + 28, headline.cy, 1.4)
+        used = canvas.text(
+            names[self._winner - 1], headline.x + 74, headline.cy, Style("title", 60, CREAM), room=620
+        )
+        margin = race.lead - race.distance(self._others[0])
+        how = "in a photo finish" if race.photo_finish else f"by {margin}"
+        words = f"wins {self._setting.race} {how}"
+        canvas.text(
+            words,
+            headline.x + 94 + used,
+            headline.cy + 8,
+            Style("voice", 34, GOLD),
+            room=headline.w - used - 170,
+        )
+        canvas.text(str(race.lead), headline.right, headline.cy + 4, Style("number", 48, CREAM), RIGHT)
+        for place, lane, box in zip(PLACES[1:], self._others, rest.columns(*[1] * 5, gap=10), strict=True):
+            canvas.fill(box, "#0c181e", 10)
+            draw_token(canvas, lane, box.x + 24, box.y + 20, 0.66)
+            canvas.text(place, box.x + 46, box.y + 19, Style("number", 24, SAGE))
+            canvas.text(
+                str(race.distance(lane)), box.right - 12, box.y + 19, Style("number", 24, SAGE), RIGHT
+            )
+            canvas.text(names[lane - 1], box.x + 11, box.y + 48, Style("label", 25, CREAM), room=box.w - 20)

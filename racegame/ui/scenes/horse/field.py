@@ -1,0 +1,115 @@
+"""The six horses on the track, with their shadows, flying turf and hoofbeats."""
+
+import math
+
+from racegame.sim.horse_race import LANES
+from racegame.ui.easing import clamp
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.horses import Frame
+from racegame.ui.scene import Env
+from racegame.ui.scenes.horse.art import runners, setting_for
+from racegame.ui.scenes.horse.motion import PACE, Motion, Pose
+from racegame.ui.scenes.show import Programme
+from racegame.ui.stage import LANE_SCALE, LANE_Y, TOUCHDOWNS
+from racegame.ui.widgets.particles import EFFECTS, Particle, Particles
+
+LENGTH_CM = 345  # from nose to tail
+HIND_HOOF_CM = 270  # behind the nose
+STAND_SECONDS = 1.5
+STREAKS = ((-250, -132), (-290, -100), (-230, -68))  # centimetres from the nose
+
+
+class Field:
+    def __init__(self, env: Env, motion: Motion, programme: Programme) -> None:
+        self._env, self._motion = env, motion
+        self._setting, self._files = setting_for(programme), runners(programme)
+        self._strides = [motion.strides(lane) for lane in LANES]
+        self._animations = [motion.pose(lane).animation for lane in LANES]
+        self._debris = [Particles() for _ in LANES]
+
+    def update(self, seconds: float) -> None:
+        for index, lane in enumerate(LANES):
+            before, now = self._strides[index], self._motion.strides(lane)
+            self._strides[index] = now
+            self._debris[index].update(seconds)
+            for leg, phase in TOUCHDOWNS.items():
+                if math.floor(before - phase) < math.floor(now - phase):
+                    self._touch_down(lane, leg)
+            animation = self._motion.pose(lane).animation
+            if animation not in (self._animations[index], "gallop", "start"):
+                self._begin_event(lane, animation)
+            self._animations[index] = animation
+
+    def draw(self, canvas: Canvas, waiting: float | None = None) -> None:
+        """`waiting` is how long they have stood in the gate, until they are off."""
+        motion, gate = self._motion, canvas.assets[self._setting.gate]
+        poses = [
+            motion.pose(lane)
+            if waiting is None
+            else Pose("stand", (waiting / STAND_SECONDS + lane * 0.37) % 1)
+            for lane in LANES
+        ]
+        frames = [self._frame(canvas, lane, pose) for lane, pose in zip(LANES, poses, strict=True)]
+        has_gate = motion.gate(1) > canvas.view.bounds.x - 500
+        if has_gate:
+            canvas.picture(gate.picture("gate_top"), motion.gate(1), LANE_Y[0])
+        for lane, frame, y in zip(LANES, frames, LANE_Y, strict=True):
+            canvas.picture(frame.shadow, motion.nose(lane), y)
+        doors = (
+            0
+            if waiting is not None
+            else int(clamp(motion.travelled / 12 + 1, 1, gate.frames("stall_front") - 1))
+        )
+        for lane, pose, frame, y, scale in zip(LANES, poses, frames, LANE_Y, LANE_SCALE, strict=True):
+            if has_gate:
+                canvas.picture(gate.picture("stall_back", 0, scale), motion.gate(1), y)
+            self._debris[lane - 1].draw(canvas)
+            if pose.animation == "burst":
+                self._draw_streaks(canvas, lane, pose.phase)
+            canvas.picture(frame.horse, motion.nose(lane), y)
+            if has_gate:
+                canvas.picture(gate.picture("stall_front", doors, scale), motion.gate(1), y)
+
+    def _frame(self, canvas: Canvas, lane: int, pose: Pose) -> Frame:
+        if not canvas.assets.has([self._files[pose.animation]]):  # it is still loading
+            pose = Pose("gallop", self._motion.strides(lane) % 1)
+        frames = canvas.assets[self._files[pose.animation]][lane - 1]
+        return frames[int(pose.phase * len(frames)) % len(frames)]
+
+    def _draw_streaks(self, canvas: Canvas, lane: int, phase: float) -> None:
+        x, y, scale = self._motion.nose(lane), LANE_Y[lane - 1], LANE_SCALE[lane - 1]
+        for number, (dx, dy) in enumerate(STREAKS):
+            trail = 90 * ((phase * 5 + number / 3) % 1)
+            streak = canvas.assets[EFFECTS].picture("streak", number)
+            canvas.picture(
+                streak, x + (dx - trail) * scale, y + dy * scale, min(1, 2.5 * math.sin(math.pi * phase))
+            )
+
+    def _touch_down(self, lane: int, leg: str) -> None:
+        x = self._motion.nose(lane)
+        nearness = 0.55 + 0.075 * lane
+        self._env.audio.play("hoof_wet" if self._setting.is_wet else "hoof", nearness, x)
+        if "hind" in leg:
+            self._kick_up(lane, x - HIND_HOOF_CM * LANE_SCALE[lane - 1], 3)
+
+    def _begin_event(self, lane: int, event: str) -> None:
+        x = self._motion.nose(lane)
+        self._env.audio.play(event, 0.8, x)
+        if event == "stumbles":
+            for ahead in (-140, -60, 20):
+                self._kick_up(lane, x + ahead, 5, wait=0.22)
+
+    def _kick_up(self, lane: int, x: float, clods: int, wait: float = 0) -> None:
+        if not self._env.is_lively:
+            return
+        between, debris, y = self._env.random.uniform, self._debris[lane - 1], LANE_Y[lane - 1]
+        puff = "spray" if self._setting.is_wet else "dust"
+        debris.add(Particle(EFFECTS, puff, range(8), x, y + 2, 0.5, -0.5 * PACE, size=1.2, age=-wait))
+        for _ in range(clods):
+            shape = self._env.random.randrange(8)
+            back, up = between(-520, -260), between(-430, -200)
+            debris.add(
+                Particle(
+                    EFFECTS, "clod", range(shape, shape + 1), x, y - 6, -up / 700, back, up, 1400, age=-wait
+                )
+            )

@@ -1,0 +1,118 @@
+"""The broadcast's graphics: the progress bar, a card for each horse, and tags on the track."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from racegame.modes.rulebook import spoken, with_sign
+from racegame.sim.horse_race import LANES, LENGTH, Stride
+from racegame.ui.box import Box
+from racegame.ui.easing import ease_out, ramp
+from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.scenes.horse.motion import Motion
+from racegame.ui.stage import LANE_SCALE, LANE_Y
+from racegame.ui.theme import CORAL, CREAM, GOLD, MINT, NIGHT, SAGE, SLATE
+from racegame.ui.widgets.bubbles import callout, tag
+from racegame.ui.widgets.paper import draw_token
+
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+CARD_HEIGHT = 112
+HEAD_CM, SADDLE_CM, CAP_CM = 150, 165, 216  # a nose's height, the saddle behind it, and above the rider
+OUT_OF_SIGHT = 90  # a nose this near the edge shows too little to know the horse by
+HIDDEN_WITHIN = 150  # a horse this nearly level in the next lane hides one's number
+BIG_EVENTS = ("burst", "stumbles")
+
+
+class Standing(NamedTuple):
+    """One horse as the picture has it now."""
+
+    name: str
+    distance: float
+    place: int | None  # None until the first turn has been run
+    stride: Stride | None
+    backed: bool
+
+
+def draw_progress(canvas: Canvas, top: float, title: str, subtitle: str, field: Sequence[Standing]) -> None:
+    box = Box(40, top, 1424, 84)
+    canvas.panel("panel", box)
+    canvas.text(title, box.x + 24, box.y + 30, Style("title", 34, CREAM), room=290)
+    canvas.text(subtitle.upper(), box.x + 25, box.y + 63, Style("label", 20, SAGE, 2))
+    bar, lead = Box(box.x + 350, box.y + 38, 880, 8), max(horse.distance for horse in field)
+    canvas.fill(bar, SLATE, 4)
+    canvas.fill(bar.left_part(bar.w * min(1, lead / LENGTH)).inset(2, 0), GOLD)
+    canvas.icon("flag", bar.right + 14, bar.cy, 1.2, CREAM)
+    for lane, horse in zip(LANES, field, strict=True):
+        # Three rows, so that level horses do not hide each other.
+        x = bar.x + bar.w * min(horse.distance, LENGTH + 2) / LENGTH
+        draw_token(canvas, lane, x - 12 * (lane <= 3), bar.cy + 24 * ((lane - 1) % 3 - 1), 0.6)
+    to_go = LENGTH + 1 - int(lead)
+    if to_go > 0:
+        canvas.text(str(to_go), box.right - 84, box.cy, Style("number", 48, GOLD), RIGHT)
+    canvas.text("TO GO" if to_go > 0 else "HOME", box.right - 76, box.cy + 8, Style("label", 21, SAGE, 1))
+
+
+def draw_cards(canvas: Canvas, bottom: float, field: Sequence[Standing]) -> None:
+    boxes = Box(40, bottom - CARD_HEIGHT, 1840, CARD_HEIGHT).columns(*[1] * len(field), gap=14)
+    for lane, horse, box in zip(LANES, field, boxes, strict=True):
+        _draw_card(canvas, lane, horse, box)
+
+
+def _draw_card(canvas: Canvas, lane: int, horse: Standing, box: Box) -> None:
+    canvas.panel("panel", box)
+    if horse.backed:
+        canvas.outline(box, GOLD, 14, 2.5)
+        tag(canvas, "YOUR BET", box.right - 12, box.y - 2, GOLD, NIGHT, RIGHT)
+    if horse.place == 1:
+        tag(canvas, "LEADS", box.x + 12, box.y - 2, CREAM, NIGHT, LEFT, "crown")
+    elif horse.place:
+        tag(canvas, PLACES[horse.place - 1], box.x + 12, box.y - 2, SLATE, CREAM, LEFT)
+    draw_token(canvas, lane, box.x + 30, box.y + 35, 0.8)
+    canvas.text(horse.name, box.x + 54, box.y + 35, Style("label", 29, CREAM), room=box.w - 64)
+    canvas.text(str(int(horse.distance)), box.right - 14, box.y + 80, Style("number", 46, CREAM), RIGHT)
+    if (stride := horse.stride) is None:
+        canvas.text("IN THE GATE", box.x + 16, box.y + 80, Style("label", 21, SAGE, 1.4))
+        return
+    for number, face in enumerate(stride.dice):
+        canvas.icon("flat_die", box.x + 32 + number * 41, box.y + 79, frame=face - 1)
+    event = spoken(stride.event) if stride.event != "none" else "Carried" if stride.offset else "No event"
+    ink = MINT if stride.offset > 0 else CORAL if stride.offset else SAGE
+    canvas.text(event.upper(), box.x + 100, box.y + 67, Style("label", 19, ink, 0.5), room=122)
+    offset = f" {with_sign(stride.offset)[0]} {abs(stride.offset)}" if stride.offset else ""
+    total = sum(stride.dice) + stride.offset
+    working = f"{sum(stride.dice)}{offset} = {with_sign(total).lstrip('+')}" if offset else f"Runs {total}"
+    canvas.text(working, box.x + 100, box.y + 92, Style("number", 24, CREAM))
+
+
+def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[Standing], backed: Collection[int]) -> None:
+    """Keep every horse known: one that is out of sight, hidden by a neighbour, backed, or in the news."""
+    edge, lead = canvas.view.bounds.x, max(horse.distance for horse in field)
+    noses = {lane: motion.nose(lane) for lane in LANES}
+    for lane, horse, y, scale in zip(LANES, field, LANE_Y, LANE_SCALE, strict=True):
+        x, pose = noses[lane], motion.pose(lane)
+        if x < edge + OUT_OF_SIGHT:
+            _draw_edge_marker(canvas, lane, edge + 14, y - 110, round(lead - horse.distance))
+            continue
+        hidden = 1 - ramp(abs(x - noses.get(lane + 1, -9999)), HIDDEN_WITHIN - 50, HIDDEN_WITHIN)
+        token = canvas.kit.picture(f"token_{lane}", 0, 0.8)
+        canvas.picture(token, x + 30, y - HEAD_CM * scale, hidden * (1 - ramp(motion.past_line, -0.7, -0.4)))
+        if lane in backed:
+            for size, colour in ((1.5, NIGHT), (1.15, GOLD)):
+                canvas.icon(
+                    "pointer", x - SADDLE_CM * scale + 30, y - CAP_CM * scale - 20 - 2 * size, size, colour
+                )
+        if (
+            horse.stride
+            and pose.animation == horse.stride.event
+            and (lane in backed or pose.animation in BIG_EVENTS)
+        ):
+            rise = 14 * (1 - ease_out(ramp(pose.phase, 0, 0.2)))
+            callout(canvas, spoken(pose.animation), horse.stride.offset, x - SADDLE_CM * scale, y - 2 + rise)
+
+
+def _draw_edge_marker(canvas: Canvas, lane: int, x: float, y: float, behind: int) -> None:
+    box = Box(x, y - 22, 136, 44)
+    canvas.fill(box, NIGHT, 12)
+    canvas.icon("back", box.x + 18, y, 0.8, CREAM)
+    draw_token(canvas, lane, box.x + 50, y, 0.8)
+    canvas.text(with_sign(-behind), box.x + 100, y, Style("number", 28, CREAM), CENTRE)

@@ -1,0 +1,210 @@
+"""Where each horse is drawn at any moment. No pygame: it is arithmetic on the turns shown so far.
+
+The camera cheats, as television does. The turf passes at a steady gallop, and a horse's distance
+sets only how far behind the leader it is drawn, compressed as the gap grows. Legs are driven by
+the ground that a horse covers, so hooves never skate.
+"""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race, Stride
+from racegame.ui.easing import lerp, ramp
+from racegame.ui.stage import BAND_EDGES, BLEED_X, LANE_SCALE, LANE_Y, STRIDE_CM, WIDTH
+
+PACE = 2 * STRIDE_CM  # centimetres a second
+PULL_AWAY = 0.3  # seconds from standing to that pace
+LEAP = (
+    0.46,
+    0.37,
+    0.52,
+    0.33,
+    0.49,
+    0.41,
+)  # seconds out of the gate; they differ so that legs are out of step
+
+GATE_X, FRONT_X, LINE_X = 1130, 1660, 1540  # the noses in the gate, the farthest a leader goes, the finish
+BACKED_X, BACKED_X_AT_FINISH = 440, 520  # a backed horse's nose is never left of this
+UNIT, EASY_GAP = 80, 20  # one of distance in stage units, and the gap past which that has halved
+NOSE = 18  # the least gap at the finish
+FOLLOW_THROUGH = 0.35  # share of a turn's gain or loss of speed that is carried into the next
+MOST_LOST = 330  # centimetres that a horse may drop back in a turn; for more, the camera speeds up
+
+FINAL_SECONDS = 2.1  # from the last turn's dice to the winner's nose on the line
+CLEAN_FINISH = 0.15  # seconds before that from which all simply gallop, as other poses move the nose
+CAMERA_STOPS = 1.5  # seconds after it
+GROUND_SPEED = PACE * sum(LANE_SCALE) / len(LANE_SCALE)  # of all six after it, so that nobody overtakes
+
+EVENT_STRIDES = 2
+MARKS = (25, 50, 75)
+VERGE_SCALE = 0.92
+BAND_SCALES = (VERGE_SCALE, *LANE_SCALE, 1.4)
+VERGE_Y = 575
+
+
+@dataclass(frozen=True)
+class Glide:
+    """A smooth move that begins and ends with no acceleration, and then coasts."""
+
+    start: float
+    start_speed: float
+    end: float
+    end_speed: float
+    seconds: float
+
+    def at(self, time: float) -> float:
+        if time >= self.seconds:
+            return self.end + self.end_speed * (time - self.seconds)
+        t = time / self.seconds
+        leaving, arriving = t - 6 * t**3 + 8 * t**4 - 3 * t**5, -4 * t**3 + 7 * t**4 - 3 * t**5
+        blend = 10 * t**3 - 15 * t**4 + 6 * t**5
+        return lerp(self.start, self.end, blend) + self.seconds * (
+            self.start_speed * leaving + self.end_speed * arriving
+        )
+
+
+def _resting(at: float) -> Glide:
+    return Glide(at, 0, at, 0, 0)
+
+
+class Pose(NamedTuple):
+    animation: str
+    phase: float  # from 0 to 1
+
+
+class Motion:
+    """Call `begin_turn` as each turn is shown, and set `time` to the seconds since."""
+
+    def __init__(self, race: Race, backed: Collection[int], under_way: bool = False) -> None:
+        self._backed = backed
+        self.time = 0.0
+        self._earlier = 10.0 if under_way else 0.0  # seconds of the turns before this one
+        self._glides = [_resting(x) for x in self._places(race)]
+        self._surge = _resting(0)
+        self._leaps = [0.0] * len(LANES)  # strides covered when each one's leap ended
+        self._events: list[list[tuple[int, str]]] = [[] for _ in LANES]  # first stride, animation
+        self._marks: dict[int, float] = {}  # where each marker stands on the verge
+        self.is_final = False
+
+    def begin_turn(self, before: Race, after: Race, strides: Sequence[Stride]) -> None:
+        is_first = not before.lead and not self._earlier and not self._surge.seconds
+        self.time = self._surge.seconds
+        stride_now = [self.strides(lane) for lane in LANES]
+        self._earlier, self.time, self.is_final = self._earlier + self.time, 0, after.order is not None
+        seconds = FINAL_SECONDS if self.is_final else HorseRace.tick_seconds
+        places = self._finishing_places(after) if self.is_final else self._places(after)
+        moves = [x - glide.end for x, glide in zip(places, self._glides, strict=True)]
+        speeds = [
+            GROUND_SPEED - PACE * scale if self.is_final else FOLLOW_THROUGH * move / seconds
+            for move, scale in zip(moves, LANE_SCALE, strict=True)
+        ]
+        self._glides = [
+            Glide(old.end, old.end_speed, x, speed, seconds)
+            for old, x, speed in zip(self._glides, places, speeds, strict=True)
+        ]
+        hurry = max(0, *(-move / scale - MOST_LOST for move, scale in zip(moves, LANE_SCALE, strict=True)))
+        self._surge = Glide(self._surge.end, 0, self._surge.end + hurry, 0, seconds)
+        if is_first:
+            self._leaps = [self._covered(lane, leap) for lane, leap in zip(LANES, LEAP, strict=True)]
+        for events, now, stride in zip(self._events, stride_now, strides, strict=True):
+            if animation := _animation(stride):
+                events[:] = [*events[-1:], (0 if is_first else math.ceil(now), animation)]
+        self._plant_marks(before, after)
+
+    @property
+    def past_line(self) -> float:
+        """Seconds since the winner reached the line: negative before, and -inf until the last turn."""
+        return self.time - FINAL_SECONDS if self.is_final else -math.inf
+
+    @property
+    def travelled(self) -> float:
+        """Centimetres that the camera has moved."""
+        return self._tracked(self.time) - self._lag()
+
+    def nose(self, lane: int) -> float:
+        return self._glides[lane - 1].at(self.time) + self._lag() * LANE_SCALE[lane - 1]
+
+    def strides(self, lane: int) -> float:
+        """Since its leap from the gate ended."""
+        return self._covered(lane, self.time) - self._leaps[lane - 1]
+
+    def pose(self, lane: int) -> Pose:
+        strides = self.strides(lane)
+        if (running := self._earlier + self.time) < LEAP[lane - 1]:
+            return Pose("start", running / LEAP[lane - 1])
+        if self.past_line < -CLEAN_FINISH:
+            for first, animation in reversed(self._events[lane - 1]):
+                if first <= strides < first + EVENT_STRIDES:
+                    return Pose(animation, (strides - first) / EVENT_STRIDES)
+        return Pose("gallop", strides % 1)
+
+    def gate(self, scale: float) -> float:
+        """The x of the starting gate, on a band of turf with this scale."""
+        return GATE_X - self.travelled * scale
+
+    def line(self, scale: float) -> float:
+        """The x of the finish line there. It stands upright as the winner reaches it."""
+        return LINE_X + (self._tracked(FINAL_SECONDS) - self.travelled) * scale if self.is_final else math.inf
+
+    def line_points(self) -> list[tuple[float, float]]:
+        rows = zip(BAND_SCALES, (VERGE_Y, *LANE_Y, BAND_EDGES[-2] + 60), strict=True)
+        return [(self.line(scale), y) for scale, y in rows]
+
+    def markers(self) -> dict[int, float]:
+        return {mark: place - self.travelled * VERGE_SCALE for mark, place in self._marks.items()}
+
+    def _tracked(self, time: float) -> float:
+        running = self._earlier + time
+        cruise = running**2 / (2 * PULL_AWAY) if running < PULL_AWAY else running - PULL_AWAY / 2
+        return PACE * cruise + self._surge.at(time)
+
+    def _lag(self) -> float:
+        """How far the camera has fallen behind, as it slows to let the field stream past the post."""
+        after = max(0, self.past_line)
+        return PACE * (after**2 / (2 * CAMERA_STOPS) if after < CAMERA_STOPS else after - CAMERA_STOPS / 2)
+
+    def _covered(self, lane: int, time: float) -> float:
+        return (
+            self._tracked(time) + (self._glides[lane - 1].at(time) - GATE_X) / LANE_SCALE[lane - 1]
+        ) / STRIDE_CM
+
+    def _gaps(self, race: Race, room: float) -> list[float]:
+        gaps = [
+            UNIT * EASY_GAP * math.log1p((race.lead - horse.distance) / EASY_GAP) for horse in race.horses
+        ]
+        zoom = room / max(room, *(gaps[lane - 1] for lane in self._backed), 0)
+        return [gap * zoom for gap in gaps]
+
+    def _places(self, race: Race) -> list[float]:
+        gaps = self._gaps(race, FRONT_X - BACKED_X)
+        front = min(FRONT_X, GATE_X + max(gaps) * 0.6)
+        return [front - gap for gap in gaps]
+
+    def _finishing_places(self, race: Race) -> list[float]:
+        """As the winner reaches the line: strictly in finishing order, however level they are."""
+        places, gaps, x = (
+            [0.0] * len(LANES),
+            self._gaps(race, LINE_X - BACKED_X_AT_FINISH),
+            LINE_X + NOSE + 0.0,
+        )
+        for lane in race.order or ():
+            x = places[lane - 1] = min(LINE_X - gaps[lane - 1], x - NOSE)
+        return places
+
+    def _plant_marks(self, before: Race, after: Race) -> None:
+        """A marker is put where the leader will pass it, or just out of sight if that is too near."""
+        out_of_sight = self._tracked(0) * VERGE_SCALE + WIDTH + BLEED_X / 2
+        for mark in MARKS:
+            if before.lead < mark <= after.lead <= LENGTH:
+                passing = HorseRace.tick_seconds * ramp(mark, before.lead, after.lead)
+                front = max(glide.at(passing) for glide in self._glides)
+                self._marks[mark] = max(out_of_sight, self._tracked(passing) * VERGE_SCALE + front)
+
+
+def _animation(stride: Stride) -> str | None:
+    """A horse that is held up by an offset it carried falters as if it had broken stride."""
+    if stride.event != "none":
+        return stride.event
+    return None if stride.gain else "breaks_stride"

@@ -1,0 +1,206 @@
+"""The horse race, shown like a broadcast: the gate, the running, the finish and any photograph."""
+
+from collections.abc import Mapping, Sequence
+
+from racegame.sim.horse_race import LANES, LENGTH, Race, Stride
+from racegame.ui.easing import chase, clamp, ease, lerp, ramp
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.scene import Env, Scene
+from racegame.ui.scenes.horse import course, hud, photo
+from racegame.ui.scenes.horse.art import EVENTS, PACES, runners, setting_for
+from racegame.ui.scenes.horse.caller import Caller, Moment
+from racegame.ui.scenes.horse.circle import WinnersCircle, salute
+from racegame.ui.scenes.horse.field import Field
+from racegame.ui.scenes.horse.motion import FINAL_SECONDS, Motion
+from racegame.ui.scenes.horse.weather import Weather
+from racegame.ui.scenes.running import RoundScene
+from racegame.ui.scenes.show import Aftermath, Programme, Show
+from racegame.ui.stage import LANE_SCALE, WIDTH
+from racegame.ui.widgets.bubbles import caption
+from racegame.ui.widgets.particles import EFFECTS
+
+GATE_SECONDS = 2.3
+SLOWEST, SLOWING, RECOVERING = 0.3, (-0.55, -0.15), (0.05, 0.35)  # slow motion, in seconds from the line
+LINGER = 0.35  # seconds after the last horse is past the post
+
+
+class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
+    def __init__(self, env: Env, show: Show[Race, tuple[Stride, ...]]) -> None:
+        super().__init__(env, show)
+        programme, under_way = show.programme, show.round.tick > 0
+        self._backed = [lane for lane in LANES if lane in show.backed]
+        self._setting, self._runners = setting_for(programme), runners(programme)
+        self.motion = Motion(show.round.state, self._backed, under_way)
+        self.caller = Caller(programme.names, self._backed, env.random)
+        self._field, self._weather = Field(env, self.motion, programme), Weather(env, self._setting)
+        self._waited = GATE_SECONDS if under_way else 0.0
+        self._clock = self._excitement = self._lingered = 0.0
+        self._crossed = False
+        self.photograph: photo.Photograph | None = None
+
+    @staticmethod
+    def art(programme: Programme) -> Sequence[AnyAsset]:
+        setting = setting_for(programme)
+        return (*runners(programme).values(), setting.course, setting.gate, EFFECTS)
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return (self._setting.course, self._setting.gate, EFFECTS, *(self._runners[pace] for pace in PACES))
+
+    def wants(self) -> Sequence[AnyAsset]:
+        winners = (self.pacer.after.order or ())[:1]
+        riders = [salute(self.show.programme.looks[lane - 1], lane) for lane in winners]
+        return (*(self._runners[event] for event in EVENTS), self._setting.circle, *riders)
+
+    def result(self, aftermath: Aftermath) -> Scene:
+        self.env.audio.cut_short("bugle")
+        return WinnersCircle(self.env, self.show, aftermath)
+
+    def hurry(self) -> None:
+        if self._is_in_gate:
+            self._waited = GATE_SECONDS
+            self.env.audio.cut_short("bugle")
+        elif self.motion.past_line > SLOWING[0]:
+            self.show.end()
+
+    def play(self, seconds: float) -> None:
+        self._clock += seconds
+        self._excitement = chase(self._excitement, self._tension(), seconds, 0.7)
+        if self._is_in_gate:
+            self._wait(seconds)
+        elif self.photograph:
+            self._develop(self.photograph, seconds)
+        else:
+            self._run(seconds)
+
+    def ambience(self) -> Mapping[str, float]:
+        roar = self._excitement * (0.6 if self._crossed else 1)  # leaves room for the cheer
+        return {"crowd_murmur": 1 - 0.6 * roar, "crowd_roar": roar, "rain": self._setting.is_wet}
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet, motion, field = canvas.assets[self._setting.course], self.motion, self._standings()
+        calm = not self.env.is_lively
+        course.draw_backdrop(
+            canvas, sheet, 0 if calm else motion.travelled, self._excitement, 0 if calm else self._clock
+        )
+        self._weather.draw_flashes(canvas)
+        course.draw_track(canvas, sheet, motion)
+        self._field.draw(canvas, self._clock if not self.show.round.tick else None)
+        course.draw_foreground(canvas, sheet, 0 if calm else motion.travelled)
+        self._weather.draw_rain(canvas)
+        if self.photograph:
+            self.photograph.draw(canvas, flash=not calm)
+        elif self.show.round.tick:
+            hud.draw_tags(canvas, motion, field, self._backed)
+        turn = (
+            "Final turn"
+            if motion.is_final
+            else f"Turn {self.show.round.tick}"
+            if self.show.round.tick
+            else "At the start"
+        )
+        hud.draw_progress(canvas, self.top, self._setting.race, turn, field)
+        hud.draw_cards(canvas, canvas.view.bounds.bottom - 18, field)
+        self.draw_tickets(canvas)
+        if self.caller.line:
+            caption(canvas, self.caller.line, 40 + 1424 / 2, self.top + 122, room=1340)
+
+    @property
+    def _is_in_gate(self) -> bool:
+        return self._waited < GATE_SECONDS
+
+    def _wait(self, seconds: float) -> None:
+        if seconds and not self._waited:
+            self.env.audio.play("bugle", x=WIDTH * 0.7)
+            self.caller.announce(Moment("gate"))
+        self._waited += seconds
+        self._weather.update(seconds, 0)
+
+    def _run(self, seconds: float) -> None:
+        motion, pacer, round_ = self.motion, self.pacer, self.show.round
+        slow = ease(ramp(motion.past_line, *SLOWING)) - ease(ramp(motion.past_line, *RECOVERING))
+        elapsed = seconds * lerp(1, SLOWEST, slow)
+        for strides in pacer.run(elapsed):
+            self._begin_turn(strides)
+        motion.time = pacer.progress * round_.rules.tick_seconds
+        if motion.past_line >= 0 and not self._crossed:
+            self._cross_line()
+        self._field.update(elapsed)
+        self._weather.update(elapsed, self._excitement)
+        noses = {lane: motion.nose(lane) for lane in LANES}
+        self.caller.watch(
+            seconds, pacer.progress, noses, {lane: motion.pose(lane).animation for lane in LANES}
+        )
+        if all(noses[lane] > motion.line(scale) for lane, scale in zip(LANES, LANE_SCALE, strict=True)):
+            self._lingered += seconds
+            if self._lingered > LINGER and motion.past_line > 1:
+                self.show.end()
+
+    def _begin_turn(self, strides: Sequence[Stride]) -> None:
+        round_, before = self.show.round, self.pacer.before
+        self.motion.begin_turn(before, self.pacer.after, strides)
+        self.caller.begin_turn(round_.states, strides)
+        if round_.tick == 1:
+            self.env.audio.play("bell", 0.8)
+            self.env.audio.play("gate", 0.8)
+        elif any(strides[lane - 1].event == "stumbles" for lane in (*before.leaders, *self._backed)):
+            self.env.audio.play("gasp", 0.8)
+
+    def _cross_line(self) -> None:
+        self._crossed, race = True, self.pacer.after
+        if race.photo_finish:
+            self.motion.time = FINAL_SECONDS
+            self.photograph = photo.Photograph(race)
+            self.caller.announce(Moment("photo"))
+            self.env.audio.play("shutter")
+        else:
+            self._hail_winner()
+
+    def _develop(self, photograph: photo.Photograph, seconds: float) -> None:
+        had_verdict = photograph.has_verdict
+        photograph.age += seconds
+        if photograph.has_verdict and not had_verdict:
+            self._hail_winner()
+        if photograph.age >= photo.SECONDS:
+            self.photograph = None
+
+    def _hail_winner(self) -> None:
+        self.caller.announce_winner((self.pacer.after.order or ())[0])
+        self.env.audio.play("cheer", 0.8)
+
+    def _tension(self) -> float:
+        """From 0 to 1: higher the nearer the finish is, and the closer the race."""
+        if self.motion.is_final:
+            return 1
+        lead, second = sorted((horse.distance for horse in self.pacer.before.horses), reverse=True)[:2]
+        closeness = 1 - ramp(lead - second, 0, 12)
+        return clamp((0.15 + 0.85 * lead / LENGTH) * (0.4 + 0.7 * closeness))
+
+    def _standings(self) -> list[hud.Standing]:
+        """Distances count up as the horses move, and places change as noses do."""
+        motion, before, after, round_ = self.motion, self.pacer.before, self.pacer.after, self.show.round
+        moved = ramp(motion.time, 0, FINAL_SECONDS if motion.is_final else 0.7 * round_.rules.tick_seconds)
+        in_doubt = self.photograph and not self.photograph.has_verdict
+        noses = [round(motion.nose(lane)) for lane in LANES]
+
+        def place(lane: int) -> int | None:
+            if self._crossed:
+                return 1 if in_doubt and lane in after.leaders else after.place(lane)
+            level = [other for other in LANES if after.distance(other) == after.distance(lane) and moved == 1]
+            ahead = [o for o in LANES if noses[o - 1] > noses[lane - 1] and o not in level]
+            return 1 + len(ahead) if round_.tick > 1 or moved > 0.5 else None
+
+        def distance(lane: int) -> float:
+            shown = lerp(before.distance(lane), after.distance(lane), moved)
+            return shown if self._crossed else min(shown, LENGTH)
+
+        return [
+            hud.Standing(
+                name,
+                distance(lane),
+                place(lane),
+                round_.turns[-1][lane - 1] if round_.turns else None,
+                lane in self._backed,
+            )
+            for lane, name in zip(LANES, self.show.programme.names, strict=True)
+        ]

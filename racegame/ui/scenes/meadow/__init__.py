@@ -1,0 +1,1 @@
+"""The tortoise and the hare on screen."""

@@ -1,0 +1,193 @@
+"""The tortoise and the hare: the race, and its endings."""
+
+from collections.abc import Mapping, Sequence
+
+from racegame.modes.rulebook import spoken
+from racegame.sim.tortoise_hare import ANIMALS, FINISH, START, Squares, Turn
+from racegame.ui.box import Box
+from racegame.ui.easing import ramp
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.scene import Env, Scene
+from racegame.ui.scenes.meadow.camera import WIDEST, Camera, haste, square_at
+from racegame.ui.scenes.meadow.country import ART, PATHS, Actor, draw_meadow
+from racegame.ui.scenes.result import ResultScene
+from racegame.ui.scenes.running import RoundScene
+from racegame.ui.scenes.show import Aftermath, Programme, Show
+from racegame.ui.theme import BLUE, CREAM, GOLD, RED, SAGE, SLATE
+from racegame.ui.widgets.bubbles import callout, caption
+from racegame.ui.widgets.paper import draw_token
+
+READY_SECONDS, ENDING_SECONDS, LOOP_SECONDS = 1.0, 1.3, 0.9
+TAPE = (0.68, 1.6)  # the share of the last turn over which it snaps
+COLOURS = {"tortoise": BLUE, "hare": RED}
+CALLOUTS = {"hare": (-110, -318), "tortoise": (-150, 44)}  # from the nose's foot
+ENDING_X = (330, 1130)  # between which both stand, clear of the receipt
+
+
+def _ending(animal: str, squares: Squares) -> str:
+    return "tie" if squares.result == "tie" else "win" if squares.result == animal else "lose"
+
+
+def _verdict(squares: Squares) -> str:
+    endings = {
+        "tortoise": "The tortoise wins! Slow and steady does it.",
+        "hare": "The hare wins! So much for the fable.",
+        "tie": "A tie! They break the tape together.",
+    }
+    if squares.result:
+        return endings[squares.result]
+    gap = squares.tortoise - squares.hare
+    return f"The {'tortoise' if gap > 0 else 'hare'} leads by {abs(gap)}" if gap else "They are level"
+
+
+def _draw_lanes(canvas: Canvas, box: Box, squares: Mapping[str, float], counts: Squares) -> None:
+    """Both lanes whole, a cell to a square."""
+    canvas.panel("panel", box)
+    pitch = (box.w - 270) / FINISH
+    for row, (animal, count) in enumerate(zip(reversed(ANIMALS), reversed(counts), strict=True)):
+        y, left = box.y + 26 + row * 54, box.x + 150
+        canvas.text(animal.upper(), box.x + 22, y, Style("label", 25, CREAM, 1.5))
+        for square in range(START, FINISH + 1):
+            colour = COLOURS[animal] if square <= squares[animal] else GOLD if square == FINISH else SLATE
+            canvas.fill(Box(left + (square - 1) * pitch, y - 11, pitch - 3.5, 22), colour, 4)
+        draw_token(canvas, animal, left + (min(squares[animal], FINISH) - 0.5) * pitch, y, 1)
+        canvas.text(f"{count}/{FINISH}", box.right - 22, y, Style("number", 30, CREAM), RIGHT)
+    for mark in range(10, FINISH + 1, 10):
+        canvas.text(str(mark), left + (mark - 0.5) * pitch - 2, box.cy, Style("label", 18, SAGE), CENTRE)
+
+
+class MeadowScene(RoundScene[Squares, Turn]):
+    def __init__(self, env: Env, show: Show[Squares, Turn]) -> None:
+        super().__init__(env, show)
+        self.camera = Camera(sum(show.round.state) / 2 + 6)
+        self.camera.follow(show.round.state, 0)
+        self._clock = 0.0
+        self._ready = READY_SECONDS if show.round.tick else 0.0
+
+    @staticmethod
+    def art(programme: Programme) -> Sequence[AnyAsset]:
+        return ART
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return ART
+
+    def ambience(self) -> Mapping[str, float]:
+        return {"birds": 1}
+
+    def result(self, aftermath: Aftermath) -> Scene:
+        return MeadowEnding(self.env, self.show, aftermath)
+
+    def hurry(self) -> None:
+        self._ready = READY_SECONDS
+        if self.pacer.is_done:
+            self.show.end()
+
+    def play(self, seconds: float) -> None:
+        self._clock += seconds
+        self._ready += seconds
+        if self._ready < READY_SECONDS:
+            return
+        round_, audio, snapped = self.show.round, self.env.audio, self._snapped
+        # The last turn is run at half pace, and the ending at its own.
+        pace = haste(round_.tick) if not round_.is_over else 1 if self.pacer.is_done else 0.5
+        for turn in self.pacer.run(seconds * pace):
+            if round_.tick == 1:
+                audio.play("whistle")
+            for move, square in zip(*turn, strict=True):
+                audio.play(move.name, 1 / (pace * self.env.settings.speed) ** 0.4, self.camera.x(square))
+        self.camera.follow([actor.square for actor in self.actors().values()], seconds * pace)
+        if self._snapped and not snapped:
+            audio.play("tape", x=self.camera.x(FINISH))
+            audio.play("cheer", 0.45)
+        if round_.is_over and (self.pacer.progress - 1) * round_.rules.tick_seconds >= ENDING_SECONDS:
+            self.show.end()
+
+    def actors(self) -> dict[str, Actor]:
+        pacer, turns, loop = self.pacer, self.show.round.turns, self._clock / LOOP_SECONDS % 1
+        if not turns:
+            return {animal: Actor(START, "idle", loop) for animal in ANIMALS}
+        actors = {}
+        for animal, move, before, after in zip(
+            ANIMALS, turns[-1].moves, pacer.before, pacer.after, strict=True
+        ):
+            square = square_at(before, after, move.name, pacer.progress)
+            pose = (_ending(animal, pacer.after), loop) if pacer.is_done else (move.name, pacer.progress)
+            actors[animal] = Actor(square, *pose)
+        return actors
+
+    def draw(self, canvas: Canvas) -> None:
+        round_, pacer, actors = self.show.round, self.pacer, self.actors()
+        tapes = {
+            animal: self._snapped * (square >= FINISH)
+            for animal, square in zip(ANIMALS, pacer.after, strict=True)
+        }
+        draw_meadow(canvas, self.camera, actors, tapes, self._clock * self.env.is_lively)
+        if round_.turns and not pacer.is_done:
+            for animal, move in zip(ANIMALS, round_.turns[-1].moves, strict=True):
+                x, (dx, dy) = self.camera.x(actors[animal].square), CALLOUTS[animal]
+                callout(canvas, spoken(move.name), move.squares, x + dx, PATHS[animal] + dy, 30)
+        shown = pacer.after if pacer.progress >= TAPE[0] else pacer.before
+        title = Box(40, self.top, 620, 84)
+        canvas.panel("panel", title)
+        canvas.text("Tortoise & Hare", title.x + 24, title.cy, Style("title", 44, CREAM))
+        hurried = haste(round_.tick) >= 1.2 and not round_.is_over
+        canvas.text(
+            f"TURN {round_.tick}",
+            title.right - 24,
+            title.cy - 13 * hurried,
+            Style("label", 26, SAGE, 2),
+            RIGHT,
+        )
+        if hurried:
+            canvas.text(
+                f"SPED UP {haste(round_.tick):.1f}×",
+                title.right - 24,
+                title.cy + 17,
+                Style("label", 20, GOLD, 1),
+                RIGHT,
+            )
+        caption(canvas, _verdict(shown) if round_.turns else "On your marks…", 1072, title.cy, room=700)
+        lanes = Box(40, canvas.view.bounds.bottom - 124, 1840, 106)
+        _draw_lanes(canvas, lanes, {animal: actor.square for animal, actor in actors.items()}, shown)
+        self.draw_tickets(canvas)
+
+    @property
+    def _snapped(self) -> float:
+        return ramp(self.pacer.progress, *TAPE) if self.show.round.is_over else 0
+
+
+class MeadowEnding(ResultScene[Squares, Turn]):
+    def __init__(self, env: Env, show: Show[Squares, Turn], aftermath: Aftermath) -> None:
+        super().__init__(env, show, aftermath)
+        self._squares = show.round.state
+        self._drawn = {
+            animal: float(min(square, FINISH + 1))
+            for animal, square in zip(ANIMALS, self._squares, strict=True)
+        }
+        low, (left, right) = min(self._drawn.values()), ENDING_X
+        self._camera = Camera(0, min(WIDEST, (right - left) / max(1, FINISH + 1 - low)))
+        self._camera.pan((self._camera.x(FINISH + 1) - right) / self._camera.pitch)
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return ART
+
+    def ambience(self) -> Mapping[str, float]:
+        return {"birds": 1}
+
+    def draw_ending(self, canvas: Canvas) -> None:
+        squares, loop = self._squares, self.age / LOOP_SECONDS % 1
+        actors = {
+            animal: Actor(square, _ending(animal, squares), loop) for animal, square in self._drawn.items()
+        }
+        tapes = {animal: float(square >= FINISH) for animal, square in self._drawn.items()}
+        draw_meadow(canvas, self._camera, actors, tapes, self.age * self.env.is_lively)
+        banner = Box(40, 18, 1340, 96)
+        canvas.panel("panel", banner)
+        draw_token(canvas, squares.result or "", banner.x + 54, banner.cy, 1.6)
+        canvas.text(_verdict(squares), banner.x + 104, banner.cy, Style("title", 50, CREAM), room=1020)
+        canvas.text(
+            f"{self.show.round.tick} TURNS", banner.right - 26, banner.cy, Style("label", 26, SAGE, 2), RIGHT
+        )
+        _draw_lanes(canvas, Box(40, canvas.view.bounds.bottom - 124, 1840, 106), self._drawn, squares)

@@ -1,0 +1,88 @@
+"""The rules of each game, and the keys."""
+
+from functools import partial
+
+from racegame.modes.games import GAMES
+from racegame.modes.rulebook import PAGES, Page, Table
+from racegame.ui.box import Box
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.scene import Env
+from racegame.ui.scenes.menus import Dialog
+from racegame.ui.theme import FADED, LOSS, NIGHT
+from racegame.ui.widgets.control import Button, Control
+
+ROW = 48
+CONTROLS = Page(
+    {
+        "Betting": "Choose a chip, then click what you want to back. Each click adds a chip, and a right "
+        "click takes one back. You can also type an amount, or go all in.",
+        "Your purse": "It is play money, shared by the three games, and saved as you go. A stake leaves it "
+        "when the round starts. If you close the window in mid-round, that round is waiting when you return.",
+    },
+    [
+        Table(
+            ("Key", "Does"),
+            [
+                ("1 to 6", "Put a chip on that choice"),
+                ("Enter", "Press the outlined control"),
+                ("Tab, arrows", "Move the outline"),
+                ("Backspace, R", "Undo; repeat the last bet"),
+                ("Delete", "Take a chip off the outlined bet"),
+                ("Space", "Skip to the result"),
+                ("Esc", "Pause menu"),
+                ("M, F11, F1", "Mute; full screen; rules"),
+            ],
+        )
+    ],
+)
+
+
+class RulesScene(Dialog):
+    focus = "Done"
+
+    def __init__(self, env: Env, game: str) -> None:
+        super().__init__(env, "How to play", 1500, 760)
+        self._pages = {GAMES[name].title: page for name, page in PAGES.items()} | {
+            "Controls": lambda: CONTROLS
+        }
+        self._turn_to(GAMES[game].title)
+
+    def controls(self) -> list[Control]:
+        *tabs, _, done = self.body.top_part(68).columns(*[1] * len(self._pages), 0.3, 0.8, gap=12)
+        return [
+            *(
+                Button(title, box, partial(self._turn_to, title), selected=title == self._open, sound="tab")
+                for title, box in zip(self._pages, tabs, strict=True)
+            ),
+            Button("Done", done, self.env.scenes.pop),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        sheet = self.body.bottom_part(self.body.h - 88)
+        canvas.panel("card", sheet)
+        prose, tables = sheet.inset(44, 34).columns(1.3, 1, gap=64)
+        y = prose.y
+        for heading, words in self._page.sections.items():
+            canvas.text(heading, prose.x, y + 18, Style("title", 34, LOSS))
+            y = canvas.paragraph(words, prose._replace(y=y + 44), Style("body", 26, NIGHT)) + 24
+        y = tables.y
+        for table in self._page.tables:
+            y = _draw_table(canvas, table, tables._replace(y=y, h=ROW)) + 36
+
+    def _turn_to(self, title: str) -> None:
+        self._open, self._page = title, self._pages[title]()
+
+
+def _draw_table(canvas: Canvas, table: Table, first: Box) -> float:
+    """Returns the y below it."""
+    weights = (1.2, 0.8, 1.3) if len(table.headings) == 3 else (1, 2)
+    for number, cells in enumerate((tuple(map(str.upper, table.headings)), *table.rows)):
+        row = first.moved(0, number * ROW)
+        if number % 2:
+            canvas.fill(row, "#e9dab4", 8)
+        style = Style("label", 28, NIGHT) if number else Style("label", 22, FADED, 1.6)
+        for words, cell in zip(cells, row.inset(16, 0).columns(*weights), strict=True):
+            canvas.text(words, cell.x, cell.cy, style, room=cell.w)
+    return row.bottom

@@ -1,0 +1,37 @@
+"""The player's settings. The format is described in docs/formats.md."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeAlias, get_args
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from racegame.storage.store import Store
+
+VERSION = 1
+
+Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
+Speed: TypeAlias = Literal[1, 2, 4]
+SPEEDS: tuple[Speed, ...] = get_args(Speed)
+
+
+class Settings(Struct, frozen=True):
+    effects_volume: Percent = 80
+    music_volume: Percent = 60
+    full_screen: bool = False
+    speed: Speed = 1
+    reduced_motion: bool = False
+
+
+class Preferences:
+    """The settings in force, saved as they change."""
+
+    def __init__(self, folder: Path) -> None:
+        self.store = Store(folder / "settings.json", Settings, VERSION)
+        self.now = self.store.open()
+
+    def change(self, **changes: Any) -> None:
+        changed = replace(self.now, **changes)
+        if changed != self.now:
+            self.now = changed
+            self.store.write(changed)

@@ -1,0 +1,1 @@
+"""The one kit of controls and displays that every scene is built from."""

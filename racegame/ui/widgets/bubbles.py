@@ -1,0 +1,65 @@
+"""Small things that point and speak: tooltips, tags, call-outs and captions."""
+
+from racegame.modes.rulebook import with_sign
+from racegame.ui.box import Box
+from racegame.ui.easing import clamp
+from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.theme import CREAM, GOLD, LOSS, NIGHT
+
+TIP = Style("body", 24, CREAM)
+CAPTION = Style("voice", 32, CREAM)
+MARGIN = 16
+
+
+def tooltip(canvas: Canvas, words: str, target: Box, is_warning: bool = False) -> None:
+    """Above the target, or below it when there is no room."""
+    bounds = canvas.view.bounds.inset(MARGIN)
+    width = min(canvas.type.width(words, TIP) + 44, bounds.w)
+    above = target.y - 64 >= bounds.y
+    left = clamp(target.cx - width / 2, bounds.x, bounds.right - width)
+    box = Box(left, target.y - 64 if above else target.bottom + 16, width, 48)
+    ground = LOSS if is_warning else "#0c181e"
+    canvas.fill(box.inset(-2), CREAM, 12)
+    canvas.icon("pointer" if above else "pointer_up", target.cx, box.bottom if above else box.y, 0.8, CREAM)
+    canvas.fill(box, ground, 10)
+    canvas.text(words, box.cx, box.cy, TIP, CENTRE, box.w - 40)
+
+
+def tag(
+    canvas: Canvas,
+    words: str,
+    x: float,
+    y: float,
+    ground: str,
+    ink: str,
+    align: float = CENTRE,
+    icon: str | None = None,
+) -> None:
+    style, lead = Style("number", 20, ink, 0.8), 26 if icon else 0
+    width = canvas.type.width(words, style) + 24 + lead
+    box = Box(x - width * align, y - 13, width, 26)
+    canvas.fill(box, ground, 13)
+    if icon:
+        canvas.icon(icon, box.x + 22, y, 0.62, ink)
+    canvas.text(words, box.x + 12 + lead, y, style)
+
+
+def callout(canvas: Canvas, words: str, amount: int, x: float, y: float, size: float = 26) -> None:
+    """A named move and its amount, centred on (x, y) but kept in the window."""
+    ground, ink = (GOLD, NIGHT) if amount > 0 else (LOSS, CREAM)
+    style, figure = Style("number", size, ink, 1), size * 2.1
+    width, bounds = canvas.type.width(words.upper(), style) + figure + 30, canvas.view.bounds.inset(MARGIN)
+    box = Box.around(clamp(x, bounds.x + width / 2, bounds.right - width / 2), y, width, size * 1.6)
+    canvas.fill(box.moved(0, 3), "#0a101660", 10)
+    canvas.fill(box, ground, 10)
+    canvas.text(words.upper(), box.x + 14, y, style)
+    well = box.inset(5).right_part(figure)
+    canvas.fill(well, NIGHT, 7)
+    canvas.text(with_sign(amount), well.cx, y, Style("number", size, CREAM), CENTRE)
+
+
+def caption(canvas: Canvas, words: str, x: float, y: float, room: float = 1700) -> None:
+    box = Box.around(x, y, min(room, canvas.type.width(words, CAPTION)) + 72, 50)
+    canvas.fill(box, NIGHT, 25)
+    canvas.text(words, x, y - 1, CAPTION, CENTRE, room)

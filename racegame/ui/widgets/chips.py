@@ -1,0 +1,47 @@
+"""Chips, flat or lying in piles."""
+
+import math
+from collections.abc import Sequence
+
+from racegame.betting import chips
+from racegame.betting.money import DOLLAR, brief
+from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.stage import CHIP_RADIUS
+from racegame.ui.theme import CHIP_COLOURS
+
+THICKNESS = 0.22 * CHIP_RADIUS
+FACE_WIDTH = 1.14 * CHIP_RADIUS
+
+
+def design(cents: int) -> tuple[int, str]:
+    """The colours and figure of the largest chip within an amount."""
+    values = chips.denominations(cents)
+    return (len(values) - 1) % len(CHIP_COLOURS), brief(values[-1] // DOLLAR)
+
+
+def draw_chip(canvas: Canvas, cents: int, x: float, y: float, size: float = 1, dimmed: bool = False) -> None:
+    number, figure = design(cents)
+    canvas.icon("chip", x, y, size, "#8c8688" if dimmed else None, number)
+    style = Style("number", 38 * size, "#15161c" if dimmed else CHIP_COLOURS[number][2])
+    canvas.text(figure, x, y, style, CENTRE, FACE_WIDTH * size * 0.92)
+
+
+def draw_lying(canvas: Canvas, cents: int, x: float, y: float, size: float = 1, turned: int = 0) -> None:
+    canvas.icon("lying_chip", x, y, size, frame=design(cents)[0] * 2 + turned % 2)
+
+
+def draw_pile(
+    canvas: Canvas, pile: Sequence[int], x: float, y: float, size: float = 1, tallest: int = 6
+) -> None:
+    """Standing on (x, y). Only the top `tallest` chips are shown."""
+    if not pile:
+        return
+    canvas.icon("chip_shadow", x, y, size)
+    for height, cents in enumerate(pile[-tallest:]):
+        top = x + math.sin(height * 2.4) * 2.2 * size, y - height * THICKNESS * size
+        draw_lying(canvas, cents, *top, size, height)
+    number, figure = design(pile[-1])
+    style = Style("number", max(18, 26 * size), CHIP_COLOURS[number][2])
+    if canvas.type.width(figure, style) <= FACE_WIDTH * size:
+        canvas.text(figure, *top, style, CENTRE)

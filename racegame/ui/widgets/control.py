@@ -1,0 +1,129 @@
+"""Controls: plain descriptions that a scene builds anew whenever it is asked."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+import pygame
+
+from racegame.ui.box import Box, Point
+from racegame.ui.easing import clamp
+from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.theme import CREAM, DIMMED, GOLD, NIGHT, SLATE
+
+LIP = 6  # a baked button's thickness
+
+
+class Mood(NamedTuple):
+    hovered: bool = False
+    pressed: bool = False
+
+
+@dataclass
+class Control:
+    label: str  # unique within its scene
+    box: Box
+    action: Callable[[], object]  # may raise GameError, whose message is then shown
+    _: KW_ONLY
+    refusal: str | None = None  # why it cannot be used now, which also dims it
+    hint: str | None = None
+    keys: tuple[int, ...] = ()
+    undo: Callable[[], object] | None = None  # on a right click, or Delete
+    sound: str | None = "press"
+    radius: float = 12  # of its corners, which the focus ring follows
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        raise NotImplementedError
+
+    def drag(self, point: Point) -> None:
+        """The mouse is held down on it."""
+
+    def nudge(self, direction: int) -> bool:
+        """Left or right was pressed. Returns whether it took the key, which otherwise moves the focus."""
+        return False
+
+
+@dataclass(kw_only=True)
+class Painted(Control):
+    """A control that its scene draws."""
+
+    paint: Callable[[Canvas, Mood], None]
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        self.paint(canvas, mood)
+
+
+@dataclass(kw_only=True)
+class Button(Control):
+    primary: bool = False
+    selected: bool = False  # one of a group; it is shown pressed in, so that colour is not the only sign
+    icon: str | None = None
+    caption: str | None = None  # shown in place of the label
+    note: str | None = None  # a smaller second line
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        gold = self.primary or self.selected
+        sunk = (mood.pressed or self.selected) and not self.refusal
+        skin = ("gold" if gold else "teal") + ("_pressed" if sunk else "_hover" if mood.hovered else "")
+        canvas.panel("dim" if self.refusal else skin, self.box)
+        ink = DIMMED if self.refusal else NIGHT if gold else CREAM
+        face = self.box.top_part(self.box.h - LIP).moved(0, LIP - 2 if sunk else 0).inset(10, 0)
+        words = self.label.upper() if self.caption is None else self.caption
+        style = Style("number", clamp(self.box.h * 0.44, 24, 46), ink, 1.2)
+        if self.note:
+            canvas.text(self.note, face.cx, face.cy + face.h * 0.25, Style("label", 22, ink), CENTRE, face.w)
+            face = face.moved(0, -face.h * 0.13)
+        if self.icon:
+            gap = 42 if words else 0
+            width = canvas.type.width(words, style) + gap
+            canvas.icon(self.icon, face.cx - width / 2 + (16 if words else 0), face.cy, 0.9, ink)
+            face = face.moved(gap / 2, 0)
+        if words:
+            canvas.text(words, face.cx, face.cy, style, CENTRE, face.w)
+        if self.selected:
+            canvas.fill(Box.around(face.cx, face.bottom - 5, 22, 3), ink, 1.5)
+
+
+@dataclass(kw_only=True)
+class Field(Painted):
+    """A control that opens a line of text to edit. `commit` may raise GameError, which keeps it open."""
+
+    text: str
+    commit: Callable[[str], object]
+    longest: int
+    editor_box: Box
+    style: Style
+    then_focus: str | None = None  # where the focus goes after a commit
+
+
+@dataclass(kw_only=True)
+class Slider(Control):
+    percent: int
+    change: Callable[[int], object]
+
+    STEP = 5
+
+    @property
+    def track(self) -> Box:
+        return Box(self.box.x + 22, self.box.cy - 5, self.box.w - 140, 10)
+
+    def drag(self, point: Point) -> None:
+        self.change(round(clamp((point[0] - self.track.x) / self.track.w) * 100 / self.STEP) * self.STEP)
+
+    def nudge(self, direction: int) -> bool:
+        self.change(int(clamp(self.percent + direction * self.STEP, 0, 100)))
+        return True
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        filled = self.track.left_part(self.track.w * self.percent / 100)
+        canvas.fill(self.track, SLATE, 5)
+        canvas.fill(filled, GOLD, 5)
+        knob = 28 if mood.pressed else 36 if mood.hovered else 32
+        canvas.fill(Box.around(filled.right, filled.cy, knob, knob), CREAM, knob / 2)
+        canvas.text(f"{self.percent}%", self.box.right - 12, self.box.cy, Style("number", 32, CREAM), RIGHT)
+
+
+def digit_keys(digit: int) -> tuple[int, int]:
+    """On the top row and on the keypad, for 1 to 9."""
+    return pygame.K_1 + digit - 1, pygame.K_KP1 + digit - 1

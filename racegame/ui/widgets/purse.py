@@ -1,0 +1,48 @@
+"""The purse, which counts up to a win."""
+
+from racegame.betting.money import DOLLAR, dollars
+from racegame.ui.audio import Audio
+from racegame.ui.box import Box
+from racegame.ui.easing import ease_out, ramp
+from racegame.ui.gfx.canvas import RIGHT, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.theme import GOLD, SAGE
+from racegame.ui.widgets.chips import draw_lying
+
+BOX = Box(1570, 18, 310, 76)
+COUNT_FROM, COUNT_UNTIL, TICKS = 0.35, 1.35, 14
+
+
+def draw_purse(canvas: Canvas, cents: int, box: Box = BOX) -> None:
+    canvas.panel("panel", box)
+    for height, chip in enumerate((25, 5, 100)):
+        draw_lying(canvas, chip * DOLLAR, box.x + 46, box.cy + 4 - 6 * height, 0.58, height)
+    canvas.text("PURSE", box.right - 20, box.y + 19, Style("label", 19, SAGE, 2), RIGHT)
+    canvas.text(dollars(cents), box.right - 20, box.y + 50, Style("number", 40, GOLD), RIGHT, box.w - 104)
+
+
+class CountingPurse:
+    def __init__(self, audio: Audio, from_cents: int, to_cents: int) -> None:
+        self._audio, self._from, self._to = audio, from_cents, to_cents
+        self._age = 0.0
+
+    @property
+    def is_counting(self) -> bool:
+        return self.cents != self._to
+
+    @property
+    def cents(self) -> int:
+        return self._from + (self._to - self._from) * self._ticks // TICKS
+
+    @property
+    def _ticks(self) -> int:
+        return round(TICKS * ease_out(ramp(self._age, COUNT_FROM, COUNT_UNTIL)))
+
+    def update(self, seconds: float) -> None:
+        before = self.cents
+        self._age += seconds
+        if self.cents != before:
+            self._audio.play("count", x=BOX.cx)
+
+    def finish(self) -> None:
+        self._age = COUNT_UNTIL

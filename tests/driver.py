@@ -1,0 +1,120 @@
+"""Plays the real application by posting real events, finding controls by their labels."""
+
+import pygame
+
+from racegame.modes.pacer import LONGEST_STEP
+from racegame.ui.app import App, Options
+
+FRAME = 1 / 60
+
+
+class Player:
+    def __init__(self, folder, size=(960, 540), **options):
+        self.folder = folder
+        self.app = App(folder, Options(size=size, **options))
+        pygame.event.clear()
+        self.frame()
+
+    @property
+    def scene(self):
+        return self.app.scenes.top
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__
+
+    @property
+    def purse(self):
+        return self.app.play.purse_cents
+
+    @property
+    def warning(self):
+        return self.app.input.warning and self.app.input.warning[0]
+
+    def close(self):
+        self.app.close()
+
+    def frame(self, seconds=FRAME):
+        """One step of the loop, and then as many more as it takes to load and show a new scene."""
+        self.app.step(seconds)
+        while self.app.is_running and self.app.is_loading:
+            self.app.screen.canvas.assets.wait()
+            self.app.step(0)
+
+    def wait(self, seconds, step=LONGEST_STEP):
+        for _ in range(round(seconds / step)):
+            if self.app.is_running:
+                self.frame(step)
+
+    def until(self, condition, step=LONGEST_STEP, limit=300):
+        for _ in range(round(limit / step)):
+            if condition():
+                return
+            self.frame(step)
+        raise AssertionError(f"still waiting on {self.screen} after {limit} s")
+
+    def watch(self):
+        """Let the open round play to its result."""
+        self.until(lambda: self.app.play.round is None)
+
+    def control(self, label):
+        controls = {control.label: control for control in self.scene.controls()}
+        assert label in controls, f"{self.screen} has no {label!r}, only {list(controls)}"
+        return controls[label]
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.event.Event(kind, attributes))
+
+    def point_at(self, target):
+        """A label, or a point on the stage. Returns the pixel."""
+        pixel = self.app.env.view.to_pixels(
+            *(self.control(target).box.centre if isinstance(target, str) else target)
+        )
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        return pixel
+
+    def click(self, target, button=pygame.BUTTON_LEFT, times=1):
+        """Unless `times` asks for a double click, it moves the mouse first, as a hand would."""
+        pixel = self.point_at(target)
+        for _ in range(times):
+            self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+            self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+            self.frame()
+        self.post(pygame.MOUSEMOTION, pos=(0, 0), rel=(0, 0), buttons=(0, 0, 0))
+
+    def press(self, *keys, mod=0):
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+            self.post(pygame.KEYUP, key=key, mod=mod, unicode="")
+            self.frame()
+
+    def type(self, text):
+        """As a keyboard does it: a key event and a text event for each character."""
+        for letter in text:
+            self.post(pygame.KEYDOWN, key=ord(letter.lower()[0]), mod=0, unicode=letter)
+            self.post(pygame.TEXTINPUT, text=letter)
+        self.frame()
+
+    def enter(self, label, text):
+        self.click(label)
+        self.press(pygame.K_BACKSPACE)
+        self.type(text)
+        self.press(pygame.K_RETURN)
+
+    def redraw(self):
+        self.post(pygame.WINDOWEXPOSED)
+        self.frame(0)
+
+    def words(self):
+        """Every line of text in a fresh frame, as one string."""
+        canvas, lines = self.app.screen.canvas, []
+        stamp = canvas.stamp
+        canvas.stamp = lambda words, *rest: (lines.append(words), stamp(words, *rest))
+        try:
+            self.redraw()
+        finally:
+            del canvas.stamp
+        return " | ".join(lines)
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.display.surface, path)
