@@ -1,4 +1,4 @@
-"""Packs drawings into one WebP picture and its index."""
+"""Packs drawings onto WebP pages, and writes their index."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -10,10 +10,11 @@ from typing import NamedTuple, TypeAlias
 import msgspec
 import numpy as np
 import skia
+from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import Image
 
-from racegame.bake.ink import Canvas, xy
+from racegame.bake.ink import Canvas
 from racegame.ui.atlas import Cut, Entry, Index
 from racegame.ui.stage import BLEED_X, BLEED_Y, HEIGHT, WIDTH
 
@@ -21,6 +22,7 @@ Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, RGBA with premultiplied 
 
 GUTTER = 2  # edge pixels repeated round a frame, so that lossy coding does not bleed into it
 MIN_WIDTH = 2048
+PAGE_PIXELS = 2_000_000  # the game decodes one page at a time, so this bounds its memory
 
 
 class Bounds(NamedTuple):
@@ -56,6 +58,10 @@ class Piece(NamedTuple):
     left: int
     top: int
 
+    @property
+    def area(self) -> int:
+        return int(self.pixels.shape[0] * self.pixels.shape[1])
+
 
 def trimmed(pixels: Pixels, left: int, top: int) -> Piece:
     rows, columns = (np.flatnonzero(pixels[..., 3].any(axis=axis)) for axis in (1, 0))
@@ -70,7 +76,6 @@ class Sheet:
     density: float
     pieces: dict[str, list[Piece]] = field(default_factory=dict)
     entries: dict[str, Entry] = field(default_factory=dict)
-    points: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     def add(self, name: str, bounds: Bounds, frames: Sequence[Pixels], density: float | None = None) -> None:
         """Take frames that were rendered over `bounds`, and trim their clear edges."""
@@ -106,45 +111,53 @@ class Sheet:
         self.pieces[name] = [Piece(render(draw, bounds, self.density), *bounds.corner(self.density))]
         self.entries[name] = Entry((), self.density, corner + margin, margin)
 
-    def point(self, name: str, at: complex) -> None:
-        x, y = xy(at)
-        self.points[name] = (round(x, 2), round(y, 2))
+    def pages(self) -> Iterator[dict[tuple[str, int], Piece]]:
+        """In the order that the game reads them: see Index.in_order."""
+        frames = [(name, number) for name, pieces in self.pieces.items() for number in range(len(pieces))]
+        page: dict[tuple[str, int], Piece] = {}
+        for name, number in sorted(frames, key=lambda frame: frame[1]):
+            piece = self.pieces[name][number]
+            if page and sum(each.area for each in page.values()) + piece.area > PAGE_PIXELS:
+                yield page
+                page = {}
+            page[name, number] = piece
+        yield page
 
-    def pack(self) -> tuple[Pixels, Index]:
-        """Lay the frames on shelves, tallest first."""
-        queue = [(name, i, piece) for name, pieces in self.pieces.items() for i, piece in enumerate(pieces)]
-        queue.sort(key=lambda item: -item[2].pixels.shape[0])
-        width = max(MIN_WIDTH, *(piece.pixels.shape[1] + 2 * GUTTER for _, _, piece in queue))
-        cuts: dict[tuple[str, int], Cut] = {}
-        x = y = bottom = right = 0
-        for name, i, piece in queue:
-            h, w = piece.pixels.shape[:2]
-            if x + w + 2 * GUTTER > width:
-                x, y = 0, bottom
-            cuts[name, i] = Cut(x + GUTTER, y + GUTTER, w, h, piece.left, piece.top)
-            x += w + 2 * GUTTER
-            right, bottom = max(right, x), max(bottom, y + h + 2 * GUTTER)
-        pixels = np.zeros((bottom, right, 4), np.uint8)
-        for name, i, piece in queue:
-            padded = np.pad(piece.pixels, ((GUTTER, GUTTER), (GUTTER, GUTTER), (0, 0)), "edge")
-            x, y = cuts[name, i].x - GUTTER, cuts[name, i].y - GUTTER
-            pixels[y : y + padded.shape[0], x : x + padded.shape[1]] = padded
-        sprites = {
-            name: msgspec.structs.replace(
-                entry, cuts=tuple(cuts[name, i] for i in range(len(self.pieces[name])))
-            )
-            for name, entry in self.entries.items()
-        }
-        return pixels, Index(sprites, self.points)
+
+def shelved(pieces: Sequence[Piece]) -> tuple[Pixels, list[tuple[int, int]]]:
+    """Lay pieces on shelves, tallest first. Returns the page, and where each one's corner is."""
+    padded = [np.pad(piece.pixels, ((GUTTER, GUTTER), (GUTTER, GUTTER), (0, 0)), "edge") for piece in pieces]
+    width = max(MIN_WIDTH, *(pixels.shape[1] for pixels in padded))
+    corners = [(0, 0)] * len(pieces)
+    x = y = bottom = right = 0
+    for index in sorted(range(len(pieces)), key=lambda index: -padded[index].shape[0]):
+        h, w = padded[index].shape[:2]
+        if x + w > width:
+            x, y = 0, bottom
+        corners[index] = (x, y)
+        x += w
+        right, bottom = max(right, x), max(bottom, y + h)
+    page = np.zeros((bottom, right, 4), np.uint8)
+    for (x, y), pixels in zip(corners, padded, strict=True):
+        page[y : y + pixels.shape[0], x : x + pixels.shape[1]] = pixels
+    return page, [(x + GUTTER, y + GUTTER) for x, y in corners]
 
 
 @contextmanager
 def sheet(path: Path, density: float = 1, quality: int | None = 92) -> Iterator[Sheet]:
-    """Collect sprites, then write `path`.webp and `path`.json. A quality of None is lossless."""
+    """Collect sprites, then write NAME.json and NAME-1.webp onward. A quality of None is lossless."""
     collected = Sheet(density)
     yield collected
-    pixels, index = collected.pack()
-    picture = Image.frombytes("RGBa", pixels.shape[1::-1], pixels.tobytes()).convert("RGBA")
     path.parent.mkdir(parents=True, exist_ok=True)
-    picture.save(path.with_suffix(".webp"), lossless=quality is None, quality=quality or 80)
-    path.with_suffix(".json").write_bytes(msgspec.json.encode(index) + b"\n")
+    for old in path.parent.glob(f"{path.name}-*.webp"):
+        old.unlink()
+    cuts: dict[str, list[Cut]] = {name: [] for name in collected.entries}
+    for number, page in enumerate(collected.pages(), 1):
+        pixels, corners = shelved(list(page.values()))
+        picture = Image.frombytes("RGBa", pixels.shape[1::-1], pixels.tobytes()).convert("RGBA")
+        picture.save(f"{path}-{number}.webp", lossless=quality is None, quality=quality or 80)
+        for ((name, _), piece), (x, y) in zip(page.items(), corners, strict=True):
+            height, width = piece.pixels.shape[:2]
+            cuts[name].append(Cut(x, y, width, height, piece.left, piece.top, number))
+    entries = {name: replace(entry, cuts=tuple(cuts[name])) for name, entry in collected.entries.items()}
+    path.with_suffix(".json").write_bytes(msgspec.json.encode(Index(entries)) + b"\n")

@@ -11,7 +11,8 @@ from racegame.modes.games import GAMES
 from racegame.modes.names import clean_name
 from racegame.modes.receipt import Receipt
 from racegame.modes.round import AnyRound, Round
-from racegame.modes.save import Save, Tally
+from racegame.modes.save import Save
+from racegame.modes.tally import Tally
 from racegame.sim import codes
 from racegame.sim.draws import round_seeds
 from racegame.storage.store import Store
@@ -74,7 +75,7 @@ class FreePlay:
             raise NotAllowed("No round is open.")
         played, self.round = self.round, None
         played.finish()
-        lines, game, tally = played.lines(), played.rules.name, self.save.tally
+        lines, game = played.lines(), played.rules.name
         receipt = Receipt(
             tuple(lines), self.purse_cents + sum(line.return_cents for line in lines), played.code
         )
@@ -83,12 +84,7 @@ class FreePlay:
             receipt.after_cents,
             rounds_played=self.save.rounds_played + 1,
             recent_codes=self.save.recent_codes | {game: recent},
-            tally=Tally(
-                tally.rounds + 1,
-                tally.wins + (receipt.net_cents > 0),
-                max(tally.best_win_cents, receipt.net_cents),
-                max(tally.peak_cents, receipt.after_cents),
-            ),
+            tally=self.save.tally.after(receipt),
         )
         return receipt
 

@@ -57,7 +57,7 @@ class Round(Generic[State, Events]):
     def __init__(self, rules: Rules[State, Any, Events], seed: int, tickets: Sequence[Ticket] = ()) -> None:
         self.rules = rules
         self._seed = seed
-        self._opening_tickets = tuple(tickets)
+        self._opening_tickets = tuple(map(self._checked, tickets))
         self._commands: list[Command] = []
         self.states = [rules.start()]
         self.turns: list[Events] = []
@@ -130,11 +130,12 @@ class Round(Generic[State, Events]):
             raise NotAllowed("That price has gone.")
         if not self.rules.takes_bets(self.state):
             raise NotAllowed("Betting has closed.")
-        if isinstance(command, CashOut):
-            if not 0 <= command.index < len(self.tickets):
-                raise NotAllowed("There is no such ticket.")
-            if command.index in self.cashed_out:
-                raise NotAllowed("That ticket is cashed out already.")
+        if isinstance(command, Bet):
+            self._checked(command.ticket)
+        elif not 0 <= command.index < len(self.tickets):
+            raise NotAllowed("There is no such ticket.")
+        elif command.index in self.cashed_out:
+            raise NotAllowed("That ticket is cashed out already.")
         self._commands.append(command)
 
     def lines(self, seat: int = 0) -> list[Line]:
@@ -154,6 +155,11 @@ class Round(Generic[State, Events]):
         """The round so far, as `racegame run --json` prints it."""
         code = self.code if self.is_over else None
         return {"game": self.rules.name, "code": code, **self.rules.report(self.state, self.turns)}
+
+    def _checked(self, ticket: Ticket) -> Ticket:
+        if not set(ticket.offer.selection) <= set(self.rules.picks):
+            raise NotAllowed(f"{ticket.offer.selection} is not in this game.")
+        return ticket
 
     def _step(self, rolls: object) -> Events:
         if self.is_over:

@@ -9,19 +9,11 @@ from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput, NotAllowed
 from racegame.modes.names import CLASSIC_NAMES, clean_name
 from racegame.modes.round import Count, Round, SavedRound
+from racegame.modes.tally import Tally
 from racegame.sim import codes
 from racegame.storage.store import Store
 
 VERSION = 1
-
-
-class Tally(Struct, frozen=True):
-    """The story of one purse, from its first $100."""
-
-    rounds: Count = 0
-    wins: Count = 0
-    best_win_cents: Count = 0
-    peak_cents: Count = NEW_PURSE
 
 
 class Save(Struct, frozen=True):

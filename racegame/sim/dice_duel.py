@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from msgspec import Struct
 
 from racegame.sim.draws import two_dice
-from racegame.sim.rules import checked_dice, items
+from racegame.sim.rules import Pick, checked_dice, items
 
 RESULTS = ("win", "lose", "push")
 PIPS = range(1, 7)
@@ -62,6 +62,7 @@ class DiceDuel(Struct, frozen=True, tag="dice-duel"):
 
     name: ClassVar[str] = "dice-duel"
     tick_seconds: ClassVar[float] = 2.4
+    picks: ClassVar[tuple[Pick, ...]] = ("win",)
 
     def start(self) -> Throw | None:
         return None

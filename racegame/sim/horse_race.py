@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from racegame.errors import BadInput
 from racegame.sim.draws import draw, two_dice
-from racegame.sim.rules import checked_dice, items
+from racegame.sim.rules import Pick, checked_dice, items
 
 LENGTH = 100  # a horse is home when its distance is more than this
 BETS_CLOSE = 80  # and no bet is taken once a horse's distance is more than this
@@ -119,6 +119,7 @@ class HorseRace(Struct, frozen=True, tag="horse-race"):
 
     name: ClassVar[str] = "horse-race"
     tick_seconds: ClassVar[float] = 1.5
+    picks: ClassVar[tuple[Pick, ...]] = LANES
 
     def __post_init__(self) -> None:
         if len(self.dice) != len(LANES):

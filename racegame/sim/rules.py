@@ -18,6 +18,7 @@ class Rules(Protocol[State, Rolls, Events]):
 
     name: ClassVar[str]
     tick_seconds: ClassVar[float]
+    picks: ClassVar[tuple[Pick, ...]]  # all that can be bet on
 
     def start(self) -> State: ...
 

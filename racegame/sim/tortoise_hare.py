@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from racegame.errors import BadInput
 from racegame.sim.draws import draw
-from racegame.sim.rules import items
+from racegame.sim.rules import Pick, items
 
 START, FINISH = 1, 70
 RESULTS = ("tortoise", "hare", "tie")
@@ -64,6 +64,7 @@ def total_weight(animal: str) -> int:
 class TortoiseHare(Struct, frozen=True, tag="tortoise-hare"):
     name: ClassVar[str] = "tortoise-hare"
     tick_seconds: ClassVar[float] = 0.5
+    picks: ClassVar[tuple[Pick, ...]] = RESULTS
 
     def start(self) -> Squares:
         return Squares()

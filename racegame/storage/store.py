@@ -4,7 +4,7 @@ import codecs
 import itertools
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 import msgspec
 
@@ -25,7 +25,7 @@ class Damaged(GameError):
 
 
 class _Header(msgspec.Struct):
-    version: int
+    version: Annotated[int, msgspec.Meta(ge=1)]
 
 
 @dataclass

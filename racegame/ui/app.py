@@ -26,7 +26,8 @@ from racegame.ui.stage import WIDTH
 from racegame.ui.widgets.bubbles import tooltip
 from racegame.ui.widgets.control import Mood
 
-FRAME_SECONDS, HIDDEN_SECONDS, LOADING_SECONDS = 1 / 60, 0.1, 0.002
+FRAME_SECONDS, DOZING_SECONDS, HIDDEN_SECONDS, LOADING_SECONDS = 1 / 60, 1 / 30, 0.1, 0.002
+DOZE_AFTER = 2.0  # seconds without a new picture
 NOTICE_SECONDS = 2.0
 VEIL = "#081216c0"  # over a scene that an overlay has stopped
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -57,6 +58,7 @@ class App:
         self._full_screen_setting = preferences.now.full_screen
         self._shown: tuple[Scene, ...] = ()
         self._stale = True
+        self._still_for = 0.0
         self._hidden = False
         self._notice: tuple[str, float] = ("", 0)
 
@@ -75,8 +77,7 @@ class App:
             began = time.perf_counter()
             self.step(began - last)
             last = began
-            pause = HIDDEN_SECONDS if self._hidden else FRAME_SECONDS if self._shown else LOADING_SECONDS
-            time.sleep(max(0, began + pause - time.perf_counter()))
+            time.sleep(max(0, began + self._pause() - time.perf_counter()))
 
     def step(self, seconds: float) -> None:
         """One frame: events, then time, then a picture if anything has changed."""
@@ -87,22 +88,26 @@ class App:
         if not self.is_running:
             return
         self.env.audio.update(seconds, self._ambience())
-        if self._hidden or not self._is_ready(seconds):
-            return
-        scene = self.scenes.top
-        self._stale |= scene.is_moving() or self.screen.is_changing
-        scene.update(seconds)
-        if not self.is_running:
-            return
+        self._still_for += seconds
         self._stale |= self.input.update(seconds) | self._age_notice(seconds)
-        if (self._stale or self.scenes.top is not scene) and self._is_ready(0):
-            self._draw(seconds)
+        self._stale |= self.scenes.top.is_moving() or self.screen.is_changing or self.is_loading
+        if self._stale and not self._hidden and self._is_ready(seconds):
+            self.scenes.top.update(seconds)
+            if self.is_running and (not self.is_loading or self._is_ready(0)):
+                self._draw(seconds)
 
     def close(self) -> None:
         self.play.close()
         self.screen.close()
         self.env.audio.close()
         self.display.close()
+
+    def _pause(self) -> float:
+        if self._hidden:
+            return HIDDEN_SECONDS
+        if self.is_running and self.is_loading:
+            return LOADING_SECONDS
+        return DOZING_SECONDS if self._still_for > DOZE_AFTER else FRAME_SECONDS
 
     def _handle(self, event: Event) -> None:
         self._stale = True
@@ -156,12 +161,14 @@ class App:
 
     def _draw(self, seconds: float) -> None:
         showing = (self.scenes.base, self.scenes.top)
-        if not self._shown:
-            self.env.audio.preload()
-        elif showing[0] is not self._shown[0] and self.env.is_lively:
+        is_first = not self._shown
+        if not is_first and showing[0] is not self._shown[0] and self.env.is_lively:
             self.screen.begin_fade()
-        self._shown, self._stale = showing, False
+        self._shown, self._stale, self._still_for = showing, False, 0
         self.screen.draw(self._paint, seconds)
+        if is_first:  # only now is there time for what can wait
+            self.env.audio.preload()
+            self._is_ready(0)
 
     def _paint(self, canvas: Canvas) -> None:
         base, top = self.scenes.base, self.scenes.top

@@ -1,10 +1,10 @@
-"""The index that lies beside each picture in sprites/ and says where its frames are."""
+"""The index of a sprite sheet, which says where on its pages each frame is."""
 
 from msgspec import Struct
 
 
 class Cut(Struct, array_like=True, frozen=True):
-    """A frame's rectangle on the sheet, and its corner's offset from the anchor, in sheet pixels."""
+    """A frame's rectangle on its page, and its corner's offset from the anchor, in sheet pixels."""
 
     x: int
     y: int
@@ -12,6 +12,7 @@ class Cut(Struct, array_like=True, frozen=True):
     height: int
     left: int
     top: int
+    page: int = 1
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -23,4 +24,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 class Index(Struct, frozen=True):
     sprites: dict[str, Entry]
-    points: dict[str, tuple[float, float]] = {}  # named spots, in stage units from the anchor
+
+    def in_order(self) -> list[tuple[str, int]]:
+        """Every sprite's first frame, then every second one, and so on: the order of the pages."""
+        frames = [(name, number) for name, entry in self.sprites.items() for number in range(len(entry.cuts))]
+        return sorted(frames, key=lambda frame: frame[1])

@@ -28,6 +28,7 @@ class Audio:
         self._variants: dict[str, list[pygame.mixer.Sound]] = {}
         self._last: dict[str, tuple[float, pygame.mixer.Sound]] = {}
         self._levels = dict.fromkeys((*LOOPS, MUSIC), 0.0)
+        self._gains: dict[str, float] = {}
         self._clock = 0.0
         self._loader = threading.Thread(target=self._load_all)
         try:
@@ -72,9 +73,13 @@ class Audio:
         step, now = seconds / FADE_SECONDS, self._preferences.now
         for name, level in self._levels.items():
             self._levels[name] = clamp(ambience.get(name, 0), level - step, level + step)
-        self._set_music(self._levels[MUSIC] * self._gain(now.music_volume))
-        for number, name in enumerate(LOOPS):
-            self._set_loop(number, name, self._levels[name] * self._gain(now.effects_volume))
+        effects, music = self._gain(now.effects_volume), self._gain(now.music_volume)
+        gains = {name: level * (music if name == MUSIC else effects) for name, level in self._levels.items()}
+        if gains != self._gains:
+            self._gains = gains
+            self._set_music(gains[MUSIC])
+            for number, name in enumerate(LOOPS):
+                self._set_loop(number, name, gains[name])
 
     def close(self) -> None:
         if self._loader.is_alive():

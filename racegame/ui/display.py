@@ -121,7 +121,7 @@ def open_display(size: tuple[int, int] | None) -> Display:
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise GameError(f"There is no screen to open a window on. {advice}")
     pygame.font.init()
-    with reading(SPRITES / "hall/emblem.webp") as path:
+    with reading(SPRITES / "hall/emblem-1.webp") as path:
         icon = pygame.image.load(path)
     display = (SharpDisplay if hasattr(pygame, "Window") else Display)(size or _comfortable_size(), icon)
     pygame.key.stop_text_input()  # or an input method would swallow the shortcut keys

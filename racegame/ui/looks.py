@@ -1,7 +1,6 @@
 """What a horse and its rider look like. The game tints the baked layers with these colours."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from racegame.ui.theme import CREAM, NIGHT
 
@@ -20,8 +19,7 @@ CLOTHS = (
 )
 
 
-@dataclass(frozen=True)
-class Coat:
+class Coat(NamedTuple):
     name: str
     body: str
     sheen: str
@@ -31,16 +29,14 @@ class Coat:
     blaze: bool = False
 
 
-@dataclass(frozen=True)
-class Silks:
+class Silks(NamedTuple):
     name: str
     colour: str
     trim: str
     pattern: Pattern
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     coat: Coat
     silks: Silks
     skin: str

@@ -1,5 +1,6 @@
 """Gets frames to the window: loading, cross-fades, and changes of size."""
 
+import itertools
 from collections.abc import Callable, Sequence
 
 import pygame
@@ -36,9 +37,9 @@ class Screen:
         """Returns whether all that is needed is ready."""
         if (needs, wants) != self._listed:
             self._listed = (needs, wants)
-            self.canvas.assets.keep(needs, wants)
+            self.canvas.assets.keep((*needs, *wants))
             if self._next:
-                self._next.keep(needs, wants)
+                self._next.keep((*needs, *wants))
         self._follow_size(seconds)
         return self.canvas.assets.has(needs)
 
@@ -85,7 +86,7 @@ class Screen:
             self._next = None
         if self._next is None and self.view != self.canvas.view and self._rested >= SETTLE_SECONDS:
             self._next = Assets(self.view)
-            self._next.keep(*self._listed)
+            self._next.keep(itertools.chain(*self._listed))
         if self._next and self._next.has(self._listed[0]):
             self.canvas.assets.close(wait=False)
             self.canvas = Canvas(self._display.surface, self._next)

@@ -6,9 +6,18 @@ SMALLEST_WINDOW, LARGEST_WINDOW = (960, 540), (7680, 4320)  # in pixels
 # A wider or taller window shows up to this much more scenery on each side, and bars beyond that.
 BLEED_X, BLEED_Y = 320, 180
 
-# The racecourse, from the far lane to the near one: where hooves touch, and units to a centimetre.
+# The racecourse, from the far lane to the near one: where hooves touch.
 LANE_Y = (612, 662, 715, 771, 830, 892)
-LANE_SCALE = (0.98, 1.04, 1.10, 1.16, 1.22, 1.28)
+VERGE_Y = 575  # where the posts and markers stand
+MARKS = (25, 50, 75)
+
+
+def scale_at(y: float) -> float:
+    """Units to a centimetre. Things lower on the turf are larger, and pass faster."""
+    return 0.98 + 0.3 * (y - LANE_Y[0]) / (LANE_Y[-1] - LANE_Y[0])
+
+
+LANE_SCALE = tuple(map(scale_at, LANE_Y))
 
 # The turf is a stack of bands that scroll at their own speeds: far verge, six lanes, near verge.
 BAND_EDGES = (520, 586, 636, 688, 742, 800, 860, 924, HEIGHT + BLEED_Y)
@@ -18,6 +27,7 @@ TOUCHDOWNS = {"far_hind": 0.0, "near_hind": 0.12, "far_fore": 0.30, "near_fore":
 
 # The meadow: where each animal's feet touch its path.
 HARE_Y, TORTOISE_Y = 716, 880
+SIGNS = range(10, 70, 10)
 
 # The hall: where the banner ends and the felt begins, and where the wooden rail begins.
 FELT_Y, RAIL_Y = 176, 908

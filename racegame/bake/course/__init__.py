@@ -8,7 +8,7 @@ from racegame.bake.course import circle, country, effects, gate, heavens, signs,
 from racegame.bake.course.crowd import MOODS
 from racegame.bake.course.settings import SETTINGS, Setting
 from racegame.bake.sheet import WINDOW, Bounds, Sheet, sheet
-from racegame.ui.stage import BAND_EDGES, BLEED_Y, HEIGHT, WIDTH
+from racegame.ui.stage import BAND_EDGES, BLEED_Y, HEIGHT, MARKS, WIDTH
 
 QUALITY = 90
 HORIZON = 540
@@ -36,18 +36,20 @@ def add_scenery(sprites: Sheet, s: Setting) -> None:
         sprites.still(f"turf_{band}", tile(*edges), partial(track.turf, s=s, band=band))
 
 
-def add_gate(sprites: Sheet, s: Setting) -> None:
-    sprites.still("stall_back", STALL, partial(gate.stall_back, s=s), CLOSE_DENSITY)
+def add_stall(sprites: Sheet, s: Setting) -> None:
+    sprites.still("back", STALL, partial(gate.stall_back, s=s), CLOSE_DENSITY)
     sprites.frames(
-        "stall_front", STALL, len(gate.DOOR_SWING), lambda c, i: gate.stall_front(c, s, i), CLOSE_DENSITY
+        "front", STALL, len(gate.DOOR_SWING), lambda c, i: gate.stall_front(c, s, i), CLOSE_DENSITY
     )
-    sprites.still("gate_top", Bounds(-380, -420, 680, 420), partial(gate.gate_top, s=s))
 
 
 def add_signs(sprites: Sheet, s: Setting) -> None:
+    sprites.still("gate_top", Bounds(-380, -420, 680, 420), partial(gate.gate_top, s=s))
     sprites.still("post", Bounds(-110, -360, 220, 380), partial(signs.post, s=s))
-    sprites.still("marker", Bounds(-60, -180, 120, 190), partial(signs.marker, s=s))
-    sprites.point("marker_board", signs.MARKER_BOARD)
+    for mark in MARKS:
+        sprites.still(
+            f"marker_{mark}", Bounds(-60, -180, 120, 190), partial(signs.marker, s=s, distance=mark)
+        )
 
 
 def add_effects(sprites: Sheet) -> None:
@@ -66,8 +68,8 @@ def bake(folder: Path) -> None:
         with sheet(folder / s.name, quality=QUALITY) as sprites:
             add_scenery(sprites, s)
             add_signs(sprites, s)
-        with sheet(folder / f"{s.name}_gate") as sprites:
-            add_gate(sprites, s)
+        with sheet(folder / f"{s.name}_stall") as sprites:
+            add_stall(sprites, s)
         with sheet(folder / f"{s.name}_circle", quality=QUALITY) as sprites:
             sprites.still("back", WINDOW, partial(circle.circle, s=s))
     with sheet(folder / "effects", CLOSE_DENSITY, quality=None) as sprites:

@@ -21,7 +21,7 @@ from racegame.bake.ink import (
     text,
     turn,
 )
-from racegame.ui.theme import CREAM, GOLD, RED, SHADE
+from racegame.ui.theme import CREAM, GOLD, NIGHT, RED, SHADE
 
 DISC = -268j
 MARKER_BOARD = -128j
@@ -72,7 +72,7 @@ def post(c: Canvas, s: Setting) -> None:
         bulbs(c, nails, 1.5)
 
 
-def marker(c: Canvas, s: Setting) -> None:
+def marker(c: Canvas, s: Setting, distance: int) -> None:
     fill(c, oval(-8 + 0j, 24, 4), s.rough[0], 0.3)
     with lit(c, s.near_light):
         striped_pole(c, 11, 104, GREEN)
@@ -80,3 +80,4 @@ def marker(c: Canvas, s: Setting) -> None:
         solid(c, oval(MARKER_BOARD - 37j, 6.5), GOLD, 2 - 2j)
         solid(c, box(-47, MARKER_BOARD.imag - 33, 94, 66, 10), GREEN, 2 - 3j)
         fill(c, box(-42, MARKER_BOARD.imag - 28, 84, 56, 6), CREAM)
+        text(c, str(distance), 0, MARKER_BOARD.imag + 16, 46, NIGHT, "number", 0.5)

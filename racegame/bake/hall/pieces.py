@@ -4,7 +4,7 @@ import math
 
 from racegame.bake.ink import Canvas, box, edge, fill, inside, linear, oval, placed, stroke, text, turn, union
 from racegame.ui.looks import CLOTHS
-from racegame.ui.theme import CHIP_COLOURS, CREAM, GOLD, NIGHT, RED, SHADE
+from racegame.ui.theme import CHIP_COLOURS, CREAM, GOLD, NIGHT, SHADE
 
 _CORNERS, _SIDES = [-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j], [-1 + 0j, 1 + 0j]
 PIPS = {
@@ -89,6 +89,7 @@ def tie_token(c: Canvas) -> None:
 
 def duel_token(c: Canvas) -> None:
     with placed(c, 0j, 1, 10):
-        fill(c, box(-18, -18, 36, 36, 8), RED)
+        fill(c, box(-19, -19, 38, 38, 9), NIGHT)
+        fill(c, box(-16.5, -16.5, 33, 33, 7), "#fffdf6")
         for pip in PIPS[5]:
-            fill(c, oval(pip * 9, 3.6), CREAM)
+            fill(c, oval(pip * 8.5, 3.4), NIGHT)

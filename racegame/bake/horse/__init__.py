@@ -5,7 +5,7 @@ from pathlib import Path
 
 from racegame.bake.horse import events, silks, standing
 from racegame.bake.horse.figure import Figure
-from racegame.bake.horse.gallop import BODY_HEIGHT, NOSE_X, gallop, portrait
+from racegame.bake.horse.gallop import gallop, portrait
 from racegame.bake.horse.layers import Separation
 from racegame.bake.horse.palette import Palette
 from racegame.bake.horse.rig import Pose
@@ -63,7 +63,6 @@ def bake_racing(path: Path, poses: list[Pose]) -> None:
     with sheet(path, RACE_DENSITY, quality=None) as page:
         add_layers(page, figures)
         page.frames("shadow", GROUND, len(figures), lambda c, i: figures[i].shadow(c), SHADOW_DENSITY)
-        page.point("body", complex(-NOSE_X, -BODY_HEIGHT))
 
 
 def bake_close_up(path: Path, figures: list[Figure]) -> None:

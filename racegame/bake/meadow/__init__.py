@@ -1,11 +1,12 @@
 """The tortoise, the hare and the meadow that they race through."""
 
+from functools import partial
 from pathlib import Path
 
 from racegame.bake.meadow import country, plants, portraits, props, spectators
 from racegame.bake.meadow.runners import HARE, TORTOISE
 from racegame.bake.sheet import Bounds, sheet
-from racegame.ui.stage import BLEED_X, BLEED_Y, WIDTH
+from racegame.ui.stage import BLEED_X, BLEED_Y, SIGNS, WIDTH
 
 
 def tile(top: int, bottom: int) -> Bounds:
@@ -29,9 +30,8 @@ def bake_scenery(path: Path) -> None:
         sprites.still("oak", standing(960, 720), plants.oak)
         sprites.frames("bush", standing(260, 130), len(plants.BUSHES), plants.bush)
         sprites.frames("spectators", standing(380, 170), spectators.FRAMES, spectators.spectators)
-        sprites.still("sign", standing(100, 110), props.sign)
-        sprites.point("sign_board", props.SIGN_BOARD)
-        sprites.still("chalk", standing(10, 40), props.chalk)
+        for square in SIGNS:
+            sprites.still(f"sign_{square}", standing(100, 110), partial(props.sign, square=square))
         sprites.still("start_post", standing(280, 250), props.start_post)
         sprites.still("finish_post", standing(400, 420), props.finish_post)
         sprites.frames("tape", standing(220, 190), 1 + len(props.TAPE_FLIGHT), props.tape)

@@ -17,6 +17,7 @@ from racegame.bake.ink import (
     ribbon,
     solid,
     stroke,
+    text,
     turn,
 )
 from racegame.bake.meadow.motion import swing
@@ -53,14 +54,11 @@ def lashing(c: Canvas, at: complex, girth: float) -> None:
         line(c, [at + y - girth + 1j, at + y + girth - 1j], TWINE, 2.2)
 
 
-def sign(c: Canvas) -> None:
+def sign(c: Canvas, square: int) -> None:
     pole(c, 92, 5)
     with placed(c, SIGN_BOARD):
         solid(c, poly([-29 - 20j, 25 - 20j, 42 + 0j, 25 + 22j, -29 + 22j]), CREAM, -4j, 0.2)
-
-
-def chalk(c: Canvas) -> None:
-    fill(c, ribbon([-30j, 0.4 - 14j, -0.4 + 2j, 0.3 + 16j, 30j], (1.9, 2.3, 2.1, 2.3, 2)), "#fffdf4", 0.7)
+        text(c, str(square), 1, 11, 32, "#5a3826", "number", 0.5)
 
 
 def billow(along: float, across: float, length: float) -> complex:

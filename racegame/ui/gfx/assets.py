@@ -1,9 +1,10 @@
-"""Loads art on other threads, so that the next scene is ready before it is entered."""
+"""Loads art on another thread, so that the next scene is ready before it is entered."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from concurrent import futures
 from typing import Any, Protocol, TypeAlias, TypeVar
 
+from racegame.ui.gfx.heap import release_freed_memory
 from racegame.ui.view import View
 
 Loaded = TypeVar("Loaded")
@@ -20,21 +21,19 @@ AnyAsset: TypeAlias = Asset[Any]
 
 
 class Assets:
-    """What a scene needs has a thread of its own, so it never queues behind what is only wanted."""
+    """One sheet at a time, since a decoded sheet is by far the largest thing in memory."""
 
     def __init__(self, view: View) -> None:
         self.view = view
         self._jobs: dict[AnyAsset, futures.Future[Any]] = {}
-        self._urgent, self._patient = futures.ThreadPoolExecutor(1), futures.ThreadPoolExecutor(1)
+        self._loader = futures.ThreadPoolExecutor(1)
 
-    def keep(self, needs: Sequence[AnyAsset], wants: Sequence[AnyAsset] = ()) -> None:
+    def keep(self, assets: Iterable[AnyAsset]) -> None:
         """Start loading these, in order, and forget all others."""
-        begun = {asset: job for asset, job in self._jobs.items() if not job.cancel()}
-        self._jobs = {}
-        for assets, thread in ((needs, self._urgent), (wants, self._patient)):
-            for asset in assets:
-                if asset not in self._jobs:
-                    self._jobs[asset] = begun.get(asset) or thread.submit(asset.load, self.view)
+        wanted = dict.fromkeys(assets)
+        begun = {asset: job for asset, job in self._jobs.items() if not job.cancel() and asset in wanted}
+        self._jobs = {}  # what is no longer wanted is freed before more is loaded
+        self._jobs = {asset: begun.get(asset) or self._start(asset) for asset in wanted}
 
     def has(self, assets: Iterable[AnyAsset]) -> bool:
         return all(asset in self._jobs and self._jobs[asset].done() for asset in assets)
@@ -49,5 +48,11 @@ class Assets:
 
     def close(self, wait: bool) -> None:
         self._jobs = {}
-        for thread in (self._urgent, self._patient):
-            thread.shutdown(wait, cancel_futures=True)
+        self._loader.shutdown(wait, cancel_futures=True)
+
+    def _start(self, asset: Asset[Loaded]) -> futures.Future[Loaded]:
+        def load() -> Loaded:
+            release_freed_memory()
+            return asset.load(self.view)
+
+        return self._loader.submit(load)

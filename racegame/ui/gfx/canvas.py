@@ -118,7 +118,7 @@ class Canvas:
             self.surface.set_clip(before)
 
     def _blit(self, picture: Picture, x: int, y: int) -> None:
-        batch = [(surface, (x + left, y + top), None, BLEND_PREMULTIPLIED) for surface, left, top in picture]
+        batch = [(surface, (x + left, y + top), None, blend) for surface, left, top, blend in picture]
         self.surface.blits(batch, False)  # type: ignore[arg-type]
 
     def _stretch(self, name: str, width: int, height: int, tint: str | None) -> Picture:

@@ -9,12 +9,10 @@ from typing import NamedTuple
 
 import pygame
 
-from racegame.ui.gfx.pictures import Picture, Piece, scaled, tiled, tinted
+from racegame.ui.gfx.pictures import Frames, PackedFrames, Piece, scaled, tinted
 from racegame.ui.gfx.sheets import Baked
 from racegame.ui.looks import Look
 from racegame.ui.view import View
-
-UNTINTED = ("base", "shadow")
 
 
 class Outfit(NamedTuple):
@@ -23,35 +21,33 @@ class Outfit(NamedTuple):
     size: float  # stage units to a centimetre
 
 
-class Frame(NamedTuple):
-    horse: Picture
-    shadow: Picture
+class Dressed(NamedTuple):
+    frames: Frames
+    shadows: Frames
 
 
 @dataclass(frozen=True)
 class HorseFile:
-    """One animation, which loads as a list of frames for each outfit."""
+    """One animation, made up for each outfit."""
 
     animation: str
     outfits: tuple[Outfit, ...]
+    packed: bool = False
 
-    def load(self, view: View) -> list[list[Frame]]:
+    def load(self, view: View) -> list[Dressed]:
         baked = Baked(f"horse/{self.animation}")
         sprites = baked.index.sprites
         tints = [outfit.look.tints(outfit.lane) for outfit in self.outfits]
-        worn = {part for colours in tints for part in colours}.union(UNTINTED)
-        dressed: list[list[Frame]] = [[] for _ in self.outfits]
+        worn = {"base", "shadow"}.union(*tints)
+        kind = PackedFrames if self.packed else Frames
+        dressed = [Dressed(kind(), kind()) for _ in self.outfits]
         for number in range(len(sprites["base"].cuts)):
             layers = {name: baked.cut(e.cuts[number]) for name, e in sprites.items() if _part(name) in worn}
-            for frames, outfit, colours in zip(dressed, self.outfits, tints, strict=True):
+            for (horse, shadow), outfit, colours in zip(dressed, self.outfits, tints, strict=True):
                 factor = view.scale * outfit.size
-                horse = tiled(scaled(_painted(layers, colours), factor / sprites["base"].density))
-                shadow = (
-                    tiled(scaled(layers["shadow"], factor / sprites["shadow"].density))
-                    if "shadow" in layers
-                    else ()
-                )
-                frames.append(Frame(horse, shadow))
+                horse.append(scaled(_painted(layers, colours), factor / sprites["base"].density))
+                if "shadow" in layers:
+                    shadow.append(scaled(layers["shadow"], factor / sprites["shadow"].density))
         return dressed
 
 

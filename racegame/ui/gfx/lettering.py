@@ -36,14 +36,19 @@ def _font_file(face: Face) -> str:
     return str(fontpkg.path(*FACES[face]))
 
 
+def _open_font(face: Face, pixels: int) -> pygame.font.Font:
+    return pygame.font.Font(_font_file(face), pixels)
+
+
 class Typesetter:
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        self._font = cache(lambda face, pixels: pygame.font.Font(_font_file(face), pixels))
+        self._font = cache(_open_font)
+        self.width = lru_cache(REMEMBERED)(self._measure)
         self.set = lru_cache(REMEMBERED)(self._set)
         self.wrap = lru_cache(REMEMBERED)(self._wrap)
 
-    def width(self, words: str, style: Style) -> float:
+    def _measure(self, words: str, style: Style) -> float:
         """In stage units."""
         return self._width(words, style, self._pixels(style.size)) / self._scale
 
@@ -75,11 +80,6 @@ class Typesetter:
     def _pixels(self, size: float) -> int:
         return max(1, round(size * self._scale))
 
-    def _starts(self, words: str, style: Style, pixels: int) -> list[int]:
-        """Where each letter of tracked text begins."""
-        font = self._font(style.face, pixels)
-        return [font.size(words[:i])[0] + round(i * style.track * self._scale) for i in range(len(words))]
-
     def _width(self, words: str, style: Style, pixels: int) -> int:
         gaps = max(0, len(words) - 1)
         return self._font(style.face, pixels).size(words)[0] + round(gaps * style.track * self._scale)
@@ -89,8 +89,9 @@ class Typesetter:
         if not style.track and font.size(words)[0]:  # pygame refuses to render text with no width
             return premultiplied(font.render(words, True, style.colour))
         line = clear_surface((self._width(words, style, pixels), font.size(words)[1]))
-        for letter, start in zip(words, self._starts(words, style, pixels), strict=True):
+        for number, letter in enumerate(words):
             if font.size(letter)[0]:
+                start = font.size(words[:number])[0] + round(number * style.track * self._scale)
                 glyph = premultiplied(font.render(letter, True, style.colour))
                 line.blit(glyph, (start, 0), special_flags=pygame.BLEND_RGBA_MAX)
         return line

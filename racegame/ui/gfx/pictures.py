@@ -1,20 +1,68 @@
-"""Surfaces that are ready to blit. All have premultiplied alpha, or scaling would darken their edges."""
+"""Surfaces that are ready to blit. Any alpha is premultiplied, or scaling would darken their edges."""
 
+import itertools
+import zlib
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 import pygame
 from pygame import Surface
 
-TILE = (96, 24)  # pixels
+TILE = (32, 32)  # pixels
+NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little
 
 
 class Piece(NamedTuple):
     surface: Surface
     left: int  # from the anchor, in pixels
     top: int
+    blend: int = pygame.BLEND_PREMULTIPLIED  # or 0, the faster plain copy, for an opaque one
 
 
 Picture: TypeAlias = tuple[Piece, ...]
+
+
+class Frames:
+    """An animation, with each frame ready to draw."""
+
+    def __init__(self) -> None:
+        self._pictures: list[Picture] = []
+
+    def append(self, piece: Piece) -> None:
+        self._pictures.append(tiled(piece) if piece.blend else (piece,))
+
+    def __len__(self) -> int:
+        return len(self._pictures)
+
+    def __getitem__(self, number: int) -> Picture:
+        return self._pictures[number]
+
+    def at(self, phase: float) -> Picture:
+        """The frame for a phase from 0 to 1."""
+        return self[min(len(self) - 1, int(phase * len(self)))]
+
+
+class PackedFrames(Frames):
+    """An animation that is seldom on screen, kept deflated in a fraction of the memory."""
+
+    def __init__(self) -> None:
+        self._packed: list[tuple[bytes, tuple[int, int], int, int]] = []
+
+    def append(self, piece: Piece) -> None:
+        pixels = zlib.compress(pygame.image.tobytes(piece.surface, "BGRA"), 1)
+        self._packed.append((pixels, piece.surface.get_size(), piece.left, piece.top))
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    def __getitem__(self, number: int) -> Picture:
+        return _inflated(*self._packed[number])
+
+
+@lru_cache(16)
+def _inflated(pixels: bytes, size: tuple[int, int], left: int, top: int) -> Picture:
+    raw = zlib.decompress(pixels, bufsize=4 * size[0] * size[1])
+    return (Piece(pygame.image.frombuffer(raw, size, "BGRA"), left, top),)
 
 
 def clear_surface(size: tuple[int, int]) -> Surface:
@@ -32,9 +80,8 @@ def scaled(piece: Piece, factor: float) -> Piece:
     width, height = piece.surface.get_size()
     left, top = round(piece.left * factor), round(piece.top * factor)
     right, bottom = round((piece.left + width) * factor), round((piece.top + height) * factor)
-    return Piece(
-        pygame.transform.smoothscale(piece.surface, (max(1, right - left), max(1, bottom - top))), left, top
-    )
+    size = (max(1, right - left), max(1, bottom - top))
+    return Piece(pygame.transform.smoothscale(piece.surface, size), left, top, piece.blend)
 
 
 def tinted(surface: Surface, colour: str | pygame.Color) -> Surface:
@@ -47,17 +94,27 @@ def tinted(surface: Surface, colour: str | pygame.Color) -> Surface:
 
 
 def tiled(piece: Piece) -> Picture:
-    """Only the parts that show. A galloping horse is mostly air, so this halves its memory."""
-    tiles = []
-    whole = piece.surface.get_rect()
+    """In strips, without what is clear. That halves the memory and the drawing of a horse or a skyline."""
+    pieces, whole = [], piece.surface.get_rect()
     for y in range(0, whole.height, TILE[1]):
-        for x in range(0, whole.width, TILE[0]):
-            tile = piece.surface.subsurface(whole.clip((x, y), TILE))
-            if ink := tile.get_bounding_rect():
-                tiles.append(
-                    Piece(tile.subsurface(ink).copy(), piece.left + x + ink.x, piece.top + y + ink.y)
-                )
-    return tuple(tiles)
+        tiles = (whole.clip((x, y), TILE) for x in range(0, whole.width, TILE[0]))
+        inks = (piece.surface.subsurface(tile).get_bounding_rect().move(tile.topleft) for tile in tiles)
+        for has_ink, run in itertools.groupby(inks, bool):
+            if has_ink:
+                first, *others = run
+                ink = first.unionall(others)
+                pieces.append(_lifted(piece.surface.subsurface(ink), piece.left + ink.x, piece.top + ink.y))
+    return tuple(pieces)
+
+
+def _lifted(part: Surface, left: int, top: int) -> Piece:
+    width, height = part.get_size()
+    if (
+        part.get_at((0, 0)).a > NEARLY_OPAQUE
+        and pygame.mask.from_surface(part, NEARLY_OPAQUE).count() == width * height
+    ):
+        return Piece(part.convert(), left, top, 0)
+    return Piece(part.copy(), left, top)
 
 
 def nine_slice(source: Surface, border: int, size: tuple[int, int]) -> Surface:

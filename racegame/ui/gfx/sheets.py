@@ -1,15 +1,22 @@
 """Baked sheets, cut up and scaled for one window size."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from typing import TypeAlias
 
 import msgspec
 import pygame
 
 from racegame.ui.atlas import Cut, Index
 from racegame.ui.files import SPRITES, reading
-from racegame.ui.gfx.pictures import Picture, Piece, premultiplied, scaled, tiled, tinted
+from racegame.ui.gfx.pictures import (
+    Frames,
+    PackedFrames,
+    Picture,
+    Piece,
+    premultiplied,
+    scaled,
+    tinted,
+)
 from racegame.ui.stage import WIDTH
 from racegame.ui.view import View
 
@@ -20,57 +27,58 @@ class Baked:
     def __init__(self, name: str) -> None:
         with reading(SPRITES / f"{name}.json") as path:
             self.index = msgspec.json.decode(path.read_bytes(), type=Index)
-        with reading(SPRITES / f"{name}.webp") as path:
-            self._image = pygame.image.load(path)
+        self._name = name
+        self._page: tuple[int, pygame.Surface] | None = None
+
+    def page(self, number: int) -> pygame.Surface:
+        """Only the last page is kept, so read frames in the index's order."""
+        if self._page is None or self._page[0] != number:
+            self._page = None
+            with reading(SPRITES / f"{self._name}-{number}.webp") as path:
+                self._page = number, pygame.image.load(path)
+        return self._page[1]
 
     def cut(self, cut: Cut) -> Piece:
-        return Piece(
-            premultiplied(self._image.subsurface(cut.x, cut.y, cut.width, cut.height)), cut.left, cut.top
-        )
+        part = self.page(cut.page).subsurface(cut.x, cut.y, cut.width, cut.height)
+        if part.get_flags() & pygame.SRCALPHA:
+            return Piece(premultiplied(part), cut.left, cut.top)
+        return Piece(part.convert(), cut.left, cut.top, 0)
 
 
-class Sheet:
-    """Sprites that are drawn at one size."""
-
-    def __init__(self, index: Index, sprites: dict[str, list[Picture]]) -> None:
-        self.index = index
-        self._sprites = sprites
-
-    def __getitem__(self, name: str) -> Sequence[Picture]:
-        return self._sprites[name]
+Sheet: TypeAlias = dict[str, Frames]  # sprites that are drawn at one size
 
 
 class Kit:
     """Small sprites that are drawn at several sizes or in several colours, each made on first use."""
 
     def __init__(self, baked: Baked, view: View) -> None:
+        baked.page(1)  # a kit has only the one
         self.index = baked.index
         self._baked, self._scale = baked, view.scale
-        self.picture = cache(self._picture)
+        self._made: dict[tuple[str, int, float, str | None], Picture] = {}
 
-    def frames(self, name: str) -> int:
-        return len(self.index.sprites[name].cuts)
-
-    def _picture(self, name: str, frame: int = 0, size: float = 1, tint: str | None = None) -> Picture:
-        entry = self.index.sprites[name]
-        piece = scaled(self._baked.cut(entry.cuts[frame]), self._scale * size / entry.density)
-        return (piece._replace(surface=tinted(piece.surface, tint)) if tint else piece,)
+    def picture(self, name: str, frame: int = 0, size: float = 1, tint: str | None = None) -> Picture:
+        if (key := (name, frame, size, tint)) not in self._made:
+            entry = self.index.sprites[name]
+            piece = scaled(self._baked.cut(entry.cuts[frame]), self._scale * size / entry.density)
+            self._made[key] = (piece._replace(surface=tinted(piece.surface, tint)) if tint else piece,)
+        return self._made[key]
 
 
 @dataclass(frozen=True)
 class SheetFile:
     name: str
-    sparse: bool = False  # its frames are mostly clear
+    packed: bool = False
+    size: float = 1
 
     def load(self, view: View) -> Sheet:
         baked = Baked(self.name)
-
-        def picture(cut: Cut, density: float) -> Picture:
-            piece = scaled(baked.cut(_visible(cut, view) if cut.width > WIDTH else cut), view.scale / density)
-            return tiled(piece) if self.sparse else (piece,)
-
-        entries = baked.index.sprites.items()
-        return Sheet(baked.index, {name: [picture(cut, e.density) for cut in e.cuts] for name, e in entries})
+        sheet: Sheet = {name: PackedFrames() if self.packed else Frames() for name in baked.index.sprites}
+        for name, number in baked.index.in_order():
+            entry = baked.index.sprites[name]
+            piece = baked.cut(_visible(entry.cuts[number], view))
+            sheet[name].append(scaled(piece, view.scale * self.size / entry.density))
+        return sheet
 
 
 @dataclass(frozen=True)
@@ -86,8 +94,12 @@ KIT = KitFile("hall/kit")
 
 def _visible(cut: Cut, view: View) -> Cut:
     """The part of a backdrop that this window shows. Backdrops are baked one pixel to a unit."""
+    if cut.width <= WIDTH:
+        return cut
     seen = pygame.Rect(view.bounds)
     if seen.topleft != (0, 0):
         seen.inflate_ip(4, 4)
     kept = seen.clip(cut.left, cut.top, cut.width, cut.height)
-    return Cut(cut.x + kept.x - cut.left, cut.y + kept.y - cut.top, kept.width, kept.height, kept.x, kept.y)
+    return Cut(
+        cut.x + kept.x - cut.left, cut.y + kept.y - cut.top, kept.width, kept.height, kept.x, kept.y, cut.page
+    )

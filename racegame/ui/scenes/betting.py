@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from racegame.betting.money import dollars
-from racegame.betting.slip import Slip
+from racegame.betting.slip import Board, Slip
 from racegame.modes.games import GAMES
 from racegame.modes.round import AnyRound
 from racegame.ui.audio import MUSIC
@@ -19,6 +19,7 @@ from racegame.ui.scenes.games import SCREENS
 from racegame.ui.scenes.show import Programme
 from racegame.ui.stage import SLIP_WIDTH
 from racegame.ui.theme import CREAM, SAGE
+from racegame.ui.view import View
 from racegame.ui.widgets.control import Button, Control
 from racegame.ui.widgets.paper import draw_slip
 from racegame.ui.widgets.purse import draw_purse
@@ -26,6 +27,16 @@ from racegame.ui.widgets.rail import MAIN, Rail
 
 ROOM = SheetFile("hall/room")
 TABS, MENU, SLIP = Box(40, 92, 850, 62), Box(1570, 102, 310, 52), Box(1420, 196, SLIP_WIDTH, 676)
+
+
+@dataclass(frozen=True)
+class _Prices:
+    """Working out a board's prices takes a moment, so it is done along with loading art."""
+
+    game: str
+
+    def load(self, view: View) -> Board:
+        return GAMES[self.game].board()
 
 
 @dataclass(frozen=True)
@@ -56,7 +67,7 @@ class BettingScene(Scene):
     def wants(self) -> Sequence[AnyAsset]:
         programme = self._counter.programme()
         other_tabs = [art for screens in SCREENS.values() for art in screens.panel.art(programme)]
-        return (*other_tabs, *self._screens.scene.art(programme))
+        return (*other_tabs, *self._screens.scene.art(programme), *map(_Prices, GAMES))
 
     def controls(self) -> list[Control]:
         counter, slip, start = self._counter, self._counter.slip, self._panel.start_label

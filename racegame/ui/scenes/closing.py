@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from racegame.betting.money import NEW_PURSE, dollars, signed
-from racegame.modes.save import Tally
+from racegame.modes.tally import Tally
 from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -115,7 +115,7 @@ class GoodbyeScene(Scene):
             "You came with": dollars(self._arrived),
             "This visit": signed(self._purse + self._riding - self._arrived),
         }
-        words = "Your purse will be here when you come back."
+        words = "Your purse is saved. It will be here when you come back."
         if self._riding:
             rows["Still riding"] = dollars(self._riding)
             words = "Your purse and the unfinished round will be here when you come back."

@@ -66,7 +66,7 @@ class RulesScene(Dialog):
         y = prose.y
         for heading, words in self._page.sections.items():
             canvas.text(heading, prose.x, y + 18, Style("title", 34, LOSS))
-            y = canvas.paragraph(words, prose._replace(y=y + 44), Style("body", 26, NIGHT)) + 24
+            y = canvas.paragraph(words, prose._replace(y=y + 44), Style("body", 28, NIGHT)) + 24
         y = tables.y
         for table in self._page.tables:
             y = _draw_table(canvas, table, tables._replace(y=y, h=ROW)) + 36

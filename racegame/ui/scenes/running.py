@@ -59,14 +59,14 @@ class RoundScene(Scene, Generic[State, Events]):
     @property
     def corner(self) -> Box:
         """The panel of tickets, with the pace buttons at its foot."""
-        return Box(1484, self.top, TICKET_SIZE[0] + 32, 116 + TICKET_STEP * max(1, len(self.show.tickets)))
+        return Box(1484, self.top, TICKET_SIZE[0] + 32, 120 + TICKET_STEP * max(1, len(self.show.tickets)))
 
-    @property
-    def pace_box(self) -> Box:
-        return self.corner.inset(16, 14).bottom_part(54)
+    def pace_boxes(self) -> list[Box]:
+        """For Pause, each speed, and Skip."""
+        return self.corner.inset(16, 14).bottom_part(54).columns(1, *[1] * len(SPEEDS), 2, gap=9)
 
     def controls(self) -> list[Control]:
-        pause, *speeds, skip = self.pace_box.columns(1, *[1] * len(SPEEDS), 1.9, gap=8)
+        pause, *speeds, skip = self.pace_boxes()
         return [
             Button("Pause", pause, self.env.open_menu, icon="pause", caption="", hint="Pause (Esc)"),
             *speed_buttons(self.env, speeds),

@@ -59,7 +59,9 @@ def callout(canvas: Canvas, words: str, amount: int, x: float, y: float, size: f
     canvas.text(with_sign(amount), well.cx, y, Style("number", size, CREAM), CENTRE)
 
 
-def caption(canvas: Canvas, words: str, x: float, y: float, room: float = 1700) -> None:
-    box = Box.around(x, y, min(room, canvas.type.width(words, CAPTION)) + 72, 50)
+def caption(
+    canvas: Canvas, words: str, x: float, y: float, room: float = 1700, style: Style = CAPTION
+) -> None:
+    box = Box.around(x, y, min(room, canvas.type.width(words, style)) + 72, 50)
     canvas.fill(box, NIGHT, 25)
-    canvas.text(words, x, y - 1, CAPTION, CENTRE, room)
+    canvas.text(words, x, y - 1, style, CENTRE, room)

@@ -75,9 +75,10 @@ class Button(Control):
             canvas.text(self.note, face.cx, face.cy + face.h * 0.25, Style("label", 22, ink), CENTRE, face.w)
             face = face.moved(0, -face.h * 0.13)
         if self.icon:
-            gap = 42 if words else 0
+            size = round(style.size / 30, 1)
+            gap = 46 * size if words else 0
             width = canvas.type.width(words, style) + gap
-            canvas.icon(self.icon, face.cx - width / 2 + (16 if words else 0), face.cy, 0.9, ink)
+            canvas.icon(self.icon, face.cx - width / 2 + gap * 0.36, face.cy, size, ink)
             face = face.moved(gap / 2, 0)
         if words:
             canvas.text(words, face.cx, face.cy, style, CENTRE, face.w)

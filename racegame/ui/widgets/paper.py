@@ -15,6 +15,7 @@ from racegame.ui.theme import CREAM, FADED, LOSS, NIGHT, PINE, PROFIT
 
 HEADER, ENTRY, ROW, PADDING = 80, 112, 42, 28
 RULE = "#d6c59e"
+TITLE = Style("title", 42, CREAM)
 SMALL = Style("label", 19, FADED, 1.4)
 FIGURE = Style("number", 32, NIGHT)
 ADVICE = Style("body", 23, FADED)
@@ -29,14 +30,14 @@ def draw_token(canvas: Canvas, pick: int | str, x: float, y: float, size: float 
     canvas.icon(f"token_{pick}", x, y, size)
 
 
-def draw_paper(canvas: Canvas, box: Box, title: str, colour: str) -> Box:
+def draw_paper(canvas: Canvas, box: Box, title: str, colour: str, style: Style = TITLE) -> Box:
     """Returns the space under the heading."""
     canvas.panel("paper", box)
     canvas.icon("teeth", box.x, box.bottom)
     band = box.top_part(HEADER)
     canvas.fill(band, colour)
     canvas.outline(band.inset(9), CREAM + "99", 0, 1.5)
-    canvas.text(title, band.cx, band.cy, Style("title", 42, CREAM), CENTRE, band.w - 50)
+    canvas.text(title, band.cx, band.cy, style, CENTRE, band.w - 50)
     return Box(box.x + PADDING, band.bottom, box.w - 2 * PADDING, box.h - HEADER)
 
 
@@ -98,8 +99,8 @@ def draw_receipt(canvas: Canvas, box: Box, receipt: Receipt, names: Sequence[str
             (f"You win {dollars(net)}", PROFIT) if net > 0 else (f"You lose {dollars(-net)}", LOSS)
         )
     else:
-        title, colour = "You break even" if receipt.lines else "Just watching", PINE
-    page = draw_paper(canvas, box, title, colour)
+        title, colour = "Stake returned" if receipt.lines else "Just watching", PINE
+    page = draw_paper(canvas, box, title.upper(), colour, Style("number", 48, CREAM, 1.5))
     for number, (ticket, verdict, cents) in enumerate(receipt.lines):
         entry = page.top_part(ENTRY).moved(0, number * ENTRY)
         _draw_entry(canvas, ticket, selection_name(ticket.offer, names), entry, "RETURN", cents, verdict)

@@ -4,9 +4,9 @@ from racegame.betting.money import DOLLAR, dollars
 from racegame.ui.audio import Audio
 from racegame.ui.box import Box
 from racegame.ui.easing import ease_out, ramp
-from racegame.ui.gfx.canvas import RIGHT, Canvas
+from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
-from racegame.ui.theme import GOLD, SAGE
+from racegame.ui.theme import GOLD, NIGHT, SAGE
 from racegame.ui.widgets.chips import draw_lying
 
 BOX = Box(1570, 18, 310, 76)
@@ -16,7 +16,8 @@ COUNT_FROM, COUNT_UNTIL, TICKS = 0.35, 1.35, 14
 def draw_purse(canvas: Canvas, cents: int, box: Box = BOX) -> None:
     canvas.panel("panel", box)
     for height, chip in enumerate((25, 5, 100)):
-        draw_lying(canvas, chip * DOLLAR, box.x + 46, box.cy + 4 - 6 * height, 0.58, height)
+        draw_lying(canvas, chip * DOLLAR, box.x + 46, box.cy + 6 - 7 * height, 0.68, height)
+    canvas.text("$", box.x + 46, box.cy - 8, Style("number", 20, NIGHT), CENTRE)
     canvas.text("PURSE", box.right - 20, box.y + 19, Style("label", 19, SAGE, 2), RIGHT)
     canvas.text(dollars(cents), box.right - 20, box.y + 50, Style("number", 40, GOLD), RIGHT, box.w - 104)
 

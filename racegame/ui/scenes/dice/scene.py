@@ -23,7 +23,7 @@ from racegame.ui.widgets import purse
 from racegame.ui.widgets.chips import draw_lying, draw_pile
 from racegame.ui.widgets.control import Button, Control, Mood
 from racegame.ui.widgets.particles import EFFECTS
-from racegame.ui.widgets.rail import MAIN, Rail
+from racegame.ui.widgets.rail import KEYPAD, MAIN, Rail
 
 SPOT = Box.around(*STAKE_SPOT, 272, 144)
 SLIDE_SECONDS = 0.7
@@ -47,9 +47,9 @@ class DiceScene(RoundScene[Throw | None, Throw]):
     def art(programme: Programme) -> Sequence[AnyAsset]:
         return (*table.ART, EFFECTS)
 
-    @property
-    def pace_box(self) -> Box:
-        return MAIN.inset(0, 26)
+    def pace_boxes(self) -> list[Box]:
+        """Skip is where Roll again is, so that a player in a hurry need not move the mouse."""
+        return [*KEYPAD.right_part(428).inset(0, 32).columns(1, 1, 1, 1, gap=12), MAIN]
 
     def needs(self) -> Sequence[AnyAsset]:
         return self.art(self.show.programme)
@@ -80,7 +80,7 @@ class DiceScene(RoundScene[Throw | None, Throw]):
         for ticket in self.show.tickets:
             _draw_stake(canvas, make_change(ticket.stake_cents), dollars(ticket.stake_cents))
             words = f"{dollars(ticket.stake_cents)} at {ticket.offer.price} pays {dollars(ticket.pays_cents)}"
-            canvas.text(words, 60, MAIN.cy, Style("number", 44, CREAM), room=1300)
+            canvas.text(words, 60, MAIN.cy, Style("number", 44, CREAM), room=860)
         if any(die.balanced <= self.time < die.lands for die in self.dice if die.hold):
             canvas.text("It all hangs on", WIDTH / 2, 500, Style("voice", 46, CREAM), CENTRE)
             canvas.text("the last die…", WIDTH / 2, 556, Style("voice", 46, CREAM), CENTRE)

@@ -31,7 +31,7 @@ def draw_table(canvas: Canvas, throw: Throw | None, dice: Sequence[Die], time: f
         hand = throw[number] if throw and time >= landed else None
         if hand and hand.is_pair:
             grown = ramp(time, landed, landed + FLARE_SECONDS) if lively else 1
-            canvas.picture(props["flare"][round(grown * (len(props["flare"]) - 1))], *ring)
+            canvas.picture(props["flare"].at(grown), *ring)
         _draw_plaque(canvas, title, ring[0], hand, decided and throw is not None and throw.result == winning)
     _draw_dice(canvas, [die for die in dice if time >= die.thrown], time)
     for side, (x, y) in CUPS.items():
@@ -47,7 +47,7 @@ def _draw_dice(canvas: Canvas, dice: Sequence[Die], time: float) -> None:
     for part in ("shadow", "die"):
         for die in sorted(dice, key=lambda die: die.position(time)[1]):
             frames = canvas.assets[TUMBLES[die.side, die.face]][part]
-            canvas.picture(frames[round(die.tumble(time) * (len(frames) - 1))], *die.position(time))
+            canvas.picture(frames.at(die.tumble(time)), *die.position(time))
 
 
 def _draw_plaque(canvas: Canvas, title: str, x: float, hand: Hand | None, won: bool) -> None:

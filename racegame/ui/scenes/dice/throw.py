@@ -52,10 +52,10 @@ def timetable(throw: Throw) -> list[Die]:
     (px, py), (hx, hy) = PLAYER_RING, HOUSE_RING
     hold = HOLD_SECONDS if throw.hangs_on_last_die else 0
     return [
-        Die("player", throw.player.first, SHAKE_SECONDS, (215, 770), (px + 100, py + 58)),
-        Die("player", throw.player.second, SHAKE_SECONDS + 0.08, (200, 750), (px - 92, py - 14)),
-        Die("house", throw.house.first, SHAKE_SECONDS + 0.12, (1705, 770), (hx - 100, hy + 58)),
-        Die("house", throw.house.second, SHAKE_SECONDS + 0.26, (1720, 750), (hx + 92, hy - 14), hold),
+        Die("player", throw.player.first, SHAKE_SECONDS, (260, 800), (px + 100, py + 58)),
+        Die("player", throw.player.second, SHAKE_SECONDS + 0.08, (200, 720), (px - 92, py - 14)),
+        Die("house", throw.house.first, SHAKE_SECONDS + 0.12, (1660, 800), (hx - 100, hy + 58)),
+        Die("house", throw.house.second, SHAKE_SECONDS + 0.26, (1720, 720), (hx + 92, hy - 14), hold),
     ]
 
 

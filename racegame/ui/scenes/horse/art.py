@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from racegame.sim.horse_race import LANES, OFFSETS
+from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.horses import HorseFile, Outfit
-from racegame.ui.gfx.sheets import KitFile, SheetFile
+from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.scenes.show import Programme
 from racegame.ui.stage import LANE_SCALE
+from racegame.ui.widgets.particles import EFFECTS
 
 PACES = ("stand", "start", "gallop")
 EVENTS = tuple(event for event, offsets in OFFSETS.items() if offsets)
@@ -22,8 +24,12 @@ class Setting(NamedTuple):
         return SheetFile(f"course/{self.name}")
 
     @property
-    def gate(self) -> KitFile:
-        return KitFile(f"course/{self.name}_gate")
+    def stalls(self) -> list[SheetFile]:
+        return [SheetFile(f"course/{self.name}_stall", size=scale) for scale in LANE_SCALE]
+
+    @property
+    def art(self) -> list[AnyAsset]:
+        return [self.course, *self.stalls, EFFECTS]
 
     @property
     def circle(self) -> SheetFile:
@@ -43,4 +49,6 @@ def setting_for(programme: Programme) -> Setting:
 
 def runners(programme: Programme) -> dict[str, HorseFile]:
     outfits = tuple(map(Outfit, programme.looks, LANES, LANE_SCALE))
-    return {animation: HorseFile(animation, outfits) for animation in PACES + EVENTS}
+    return {
+        animation: HorseFile(animation, outfits, packed=animation != "gallop") for animation in PACES + EVENTS
+    }

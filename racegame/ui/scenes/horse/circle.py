@@ -1,5 +1,6 @@
 """The winner's circle, where a race is settled."""
 
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 
 from racegame.sim.horse_race import Race, Stride
@@ -21,6 +22,7 @@ from racegame.ui.widgets.particles import EFFECTS
 RING = (600, 850)
 SALUTE_SIZE, SALUTE_SECONDS, SALUTE_MIDDLE_CM = 1.95, 1.2, 176
 BANNER = Box(40, 896, 1340, 164)
+MARGINS, MARGIN_STEPS = ("by a neck", "in a close one", "with a bit to spare", "in a canter"), (2, 5, 10)
 TROPHY_GLINT = (1178, 690)
 
 
@@ -29,10 +31,9 @@ def salute(look: Look, lane: int) -> HorseFile:
 
 
 def draw_salute(canvas: Canvas, rider: HorseFile, age: float) -> None:
-    frames = canvas.assets[rider][0]
+    frame = canvas.assets[rider][0].frames.at(age / SALUTE_SECONDS % 1)
     canvas.icon("ground_shadow", RING[0] - 10, RING[1] - 4)
-    frame = frames[int(age / SALUTE_SECONDS * len(frames)) % len(frames)]
-    canvas.picture(frame.horse, RING[0] + SALUTE_MIDDLE_CM * SALUTE_SIZE, RING[1])
+    canvas.picture(frame, RING[0] + SALUTE_MIDDLE_CM * SALUTE_SIZE, RING[1])
 
 
 class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
@@ -48,7 +49,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
 
     def wants(self) -> Sequence[AnyAsset]:
         coming = self.aftermath.next_programme
-        return (setting_for(coming).course, setting_for(coming).gate, *runners(coming).values())
+        return (*setting_for(coming).art, *runners(coming).values())
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd_murmur": 0.6, "rain": 0.4 * self._setting.is_wet}
@@ -66,7 +67,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
             names[self._winner - 1], headline.x + 74, headline.cy, Style("title", 60, CREAM), room=620
         )
         margin = race.lead - race.distance(self._others[0])
-        how = "in a photo finish" if race.photo_finish else f"by {margin}"
+        how = "in a photo finish" if race.photo_finish else MARGINS[bisect(MARGIN_STEPS, margin)]
         words = f"wins {self._setting.race} {how}"
         canvas.text(
             words,

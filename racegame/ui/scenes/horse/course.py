@@ -1,16 +1,15 @@
 """The racecourse, in layers that pass at their own speeds."""
 
-from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.lettering import Style
+from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import Sheet
-from racegame.ui.scenes.horse.motion import BAND_SCALES, VERGE_SCALE, VERGE_Y, Motion
-from racegame.ui.theme import NIGHT
+from racegame.ui.scenes.horse.motion import VERGE_SCALE, Motion
+from racegame.ui.stage import LANE_SCALE, VERGE_Y, scale_at
 
 # Stage units that a layer moves for each centimetre of the camera.
 PARALLAX = {"clouds": 0.006, "hills": 0.014, "woods": 0.034, "stand": 0.075}
-NEAR_RAIL = 1.55
+BAND_SCALES, NEAR_RAIL = (VERGE_SCALE, *LANE_SCALE, 1.38), 1.55
 STAND_START = 620  # puts the marquees behind the gate, and brings the grandstand round for the finish
-CHALK, LINE_WIDTH = "#fffaea", 5
+CHALK, LINE_WIDTH, LINE_END_Y = "#fffaea", 10, 936
 CROWD_BEATS = 4.5  # a second
 
 
@@ -27,16 +26,18 @@ def draw_track(canvas: Canvas, sheet: Sheet, motion: Motion) -> None:
     for band, scale in enumerate(BAND_SCALES):
         canvas.scroll(sheet[f"turf_{band}"][0], motion.travelled * scale)
     canvas.scroll(sheet["far_rail"][0], motion.travelled * VERGE_SCALE)
-    seen = canvas.view.bounds.inset(-120)
-    board_x, board_y = sheet.index.points["marker_board"]
     for mark, x in motion.markers().items():
-        if seen.x < x < seen.right:
-            canvas.picture(sheet["marker"][0], x, VERGE_Y)
-            canvas.text(str(mark), x + board_x, VERGE_Y + board_y, Style("number", 44, NIGHT), CENTRE)
-    if motion.is_final and motion.line(VERGE_SCALE) < seen.right:
-        points = motion.line_points()
-        canvas.polygon([*points, *((x + 2 * LINE_WIDTH, y) for x, y in reversed(points))], CHALK)
-        canvas.picture(sheet["post"][0], points[0][0] + LINE_WIDTH, VERGE_Y)
+        canvas.picture(sheet[f"marker_{mark}"][0], x, VERGE_Y)
+    if motion.is_final:
+        far, near = motion.line(VERGE_SCALE), motion.line(scale_at(LINE_END_Y))
+        corners = (
+            (far, VERGE_Y),
+            (far + LINE_WIDTH, VERGE_Y),
+            (near + LINE_WIDTH, LINE_END_Y),
+            (near, LINE_END_Y),
+        )
+        canvas.polygon(corners, CHALK)
+        canvas.picture(sheet["post"][0], far + LINE_WIDTH / 2, VERGE_Y)
 
 
 def draw_foreground(canvas: Canvas, sheet: Sheet, travelled: float) -> None:

@@ -3,9 +3,8 @@
 import math
 
 from racegame.sim.horse_race import LANES
-from racegame.ui.easing import clamp
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.horses import Frame
+from racegame.ui.gfx.pictures import Picture
 from racegame.ui.scene import Env
 from racegame.ui.scenes.horse.art import runners, setting_for
 from racegame.ui.scenes.horse.motion import PACE, Motion, Pose
@@ -13,7 +12,7 @@ from racegame.ui.scenes.show import Programme
 from racegame.ui.stage import LANE_SCALE, LANE_Y, TOUCHDOWNS
 from racegame.ui.widgets.particles import EFFECTS, Particle, Particles
 
-LENGTH_CM = 345  # from nose to tail
+DOORS_OPEN_CM = 50  # that the horses have moved when the doors are wide open
 HIND_HOOF_CM = 270  # behind the nose
 STAND_SECONDS = 1.5
 STREAKS = ((-250, -132), (-290, -100), (-230, -68))  # centimetres from the nose
@@ -42,7 +41,7 @@ class Field:
 
     def draw(self, canvas: Canvas, waiting: float | None = None) -> None:
         """`waiting` is how long they have stood in the gate, until they are off."""
-        motion, gate = self._motion, canvas.assets[self._setting.gate]
+        motion, stalls = self._motion, [canvas.assets[stall] for stall in self._setting.stalls]
         poses = [
             motion.pose(lane)
             if waiting is None
@@ -50,31 +49,28 @@ class Field:
             for lane in LANES
         ]
         frames = [self._frame(canvas, lane, pose) for lane, pose in zip(LANES, poses, strict=True)]
-        has_gate = motion.gate(1) > canvas.view.bounds.x - 500
+        has_gate = motion.gate > canvas.view.bounds.x - 500
+        doors = 0 if waiting is not None else 0.25 + motion.travelled / DOORS_OPEN_CM
         if has_gate:
-            canvas.picture(gate.picture("gate_top"), motion.gate(1), LANE_Y[0])
-        for lane, frame, y in zip(LANES, frames, LANE_Y, strict=True):
-            canvas.picture(frame.shadow, motion.nose(lane), y)
-        doors = (
-            0
-            if waiting is not None
-            else int(clamp(motion.travelled / 12 + 1, 1, gate.frames("stall_front") - 1))
-        )
-        for lane, pose, frame, y, scale in zip(LANES, poses, frames, LANE_Y, LANE_SCALE, strict=True):
+            canvas.picture(canvas.assets[self._setting.course]["gate_top"][0], motion.gate, LANE_Y[0])
+        for lane, (_, shadow), y in zip(LANES, frames, LANE_Y, strict=True):
+            canvas.picture(shadow, motion.nose(lane), y)
+        for lane, pose, (horse, _), stall, y in zip(LANES, poses, frames, stalls, LANE_Y, strict=True):
             if has_gate:
-                canvas.picture(gate.picture("stall_back", 0, scale), motion.gate(1), y)
+                canvas.picture(stall["back"][0], motion.gate, y)
             self._debris[lane - 1].draw(canvas)
             if pose.animation == "burst":
                 self._draw_streaks(canvas, lane, pose.phase)
-            canvas.picture(frame.horse, motion.nose(lane), y)
+            canvas.picture(horse, motion.nose(lane), y)
             if has_gate:
-                canvas.picture(gate.picture("stall_front", doors, scale), motion.gate(1), y)
+                canvas.picture(stall["front"].at(doors), motion.gate, y)
 
-    def _frame(self, canvas: Canvas, lane: int, pose: Pose) -> Frame:
+    def _frame(self, canvas: Canvas, lane: int, pose: Pose) -> tuple[Picture, Picture]:
+        """The horse and its shadow."""
         if not canvas.assets.has([self._files[pose.animation]]):  # it is still loading
             pose = Pose("gallop", self._motion.strides(lane) % 1)
-        frames = canvas.assets[self._files[pose.animation]][lane - 1]
-        return frames[int(pose.phase * len(frames)) % len(frames)]
+        horse, shadow = canvas.assets[self._files[pose.animation]][lane - 1]
+        return horse.at(pose.phase), shadow.at(pose.phase)
 
     def _draw_streaks(self, canvas: Canvas, lane: int, phase: float) -> None:
         x, y, scale = self._motion.nose(lane), LANE_Y[lane - 1], LANE_SCALE[lane - 1]

@@ -1,5 +1,6 @@
 """The broadcast's graphics: the progress bar, a card for each horse, and tags on the track."""
 
+import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -37,19 +38,23 @@ def draw_progress(canvas: Canvas, top: float, title: str, subtitle: str, field: 
     box = Box(40, top, 1424, 84)
     canvas.panel("panel", box)
     canvas.text(title, box.x + 24, box.y + 30, Style("title", 34, CREAM), room=290)
-    canvas.text(subtitle.upper(), box.x + 25, box.y + 63, Style("label", 20, SAGE, 2))
-    bar, lead = Box(box.x + 350, box.y + 38, 880, 8), max(horse.distance for horse in field)
+    canvas.text(subtitle.upper(), box.x + 25, box.y + 64, Style("label", 20, SAGE, 2))
+    bar, lead = Box(box.x + 350, box.y + 38, 872, 8), max(horse.distance for horse in field)
     canvas.fill(bar, SLATE, 4)
     canvas.fill(bar.left_part(bar.w * min(1, lead / LENGTH)).inset(2, 0), GOLD)
     canvas.icon("flag", bar.right + 14, bar.cy, 1.2, CREAM)
-    for lane, horse in zip(LANES, field, strict=True):
-        # Three rows, so that level horses do not hide each other.
-        x = bar.x + bar.w * min(horse.distance, LENGTH + 2) / LENGTH
-        draw_token(canvas, lane, x - 12 * (lane <= 3), bar.cy + 24 * ((lane - 1) % 3 - 1), 0.6)
-    to_go = LENGTH + 1 - int(lead)
-    if to_go > 0:
-        canvas.text(str(to_go), box.right - 84, box.cy, Style("number", 48, GOLD), RIGHT)
-    canvas.text("TO GO" if to_go > 0 else "HOME", box.right - 76, box.cy + 8, Style("label", 21, SAGE, 1))
+    room = [math.inf] * 3  # in three rows, and stepping back within a row, so that none hides another
+    for lane, horse in sorted(zip(LANES, field, strict=True), key=lambda pair: -pair[1].distance):
+        row = (lane - 1) % len(room)
+        x = min(room[row], bar.x + bar.w * min(horse.distance, LENGTH + 2) / LENGTH)
+        room[row] = x - 25
+        draw_token(canvas, lane, x, bar.cy + 25 * (row - 1), 0.6)
+    to_go = LENGTH - int(lead)
+    figure, words = (
+        (str(to_go), "TO GO") if to_go > 0 else ("A NOSE", "TO GO") if to_go == 0 else ("HOME", "")
+    )
+    used = canvas.text(words, box.right - 20, box.cy + 8, Style("label", 21, SAGE, 1), RIGHT)
+    canvas.text(figure, box.right - 28 - used, box.cy, Style("number", 48, GOLD), RIGHT, 134 - used)
 
 
 def draw_cards(canvas: Canvas, bottom: float, field: Sequence[Standing]) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race, Stride
 from racegame.ui.easing import lerp, ramp
-from racegame.ui.stage import BAND_EDGES, BLEED_X, LANE_SCALE, LANE_Y, STRIDE_CM, WIDTH
+from racegame.ui.stage import BLEED_X, LANE_SCALE, MARKS, STRIDE_CM, VERGE_Y, WIDTH, scale_at
 
 PACE = 2 * STRIDE_CM  # centimetres a second
 PULL_AWAY = 0.3  # seconds from standing to that pace
@@ -38,10 +38,7 @@ CAMERA_STOPS = 1.5  # seconds after it
 GROUND_SPEED = PACE * sum(LANE_SCALE) / len(LANE_SCALE)  # of all six after it, so that nobody overtakes
 
 EVENT_STRIDES = 2
-MARKS = (25, 50, 75)
-VERGE_SCALE = 0.92
-BAND_SCALES = (VERGE_SCALE, *LANE_SCALE, 1.4)
-VERGE_Y = 575
+VERGE_SCALE = scale_at(VERGE_Y)
 
 
 @dataclass(frozen=True)
@@ -140,17 +137,13 @@ class Motion:
                     return Pose(animation, (strides - first) / EVENT_STRIDES)
         return Pose("gallop", strides % 1)
 
-    def gate(self, scale: float) -> float:
-        """The x of the starting gate, on a band of turf with this scale."""
-        return GATE_X - self.travelled * scale
+    @property
+    def gate(self) -> float:
+        return GATE_X - self.travelled
 
     def line(self, scale: float) -> float:
-        """The x of the finish line there. It stands upright as the winner reaches it."""
+        """The x of the finish line on turf of this scale. It is upright as the winner reaches it."""
         return LINE_X + (self._tracked(FINAL_SECONDS) - self.travelled) * scale if self.is_final else math.inf
-
-    def line_points(self) -> list[tuple[float, float]]:
-        rows = zip(BAND_SCALES, (VERGE_Y, *LANE_Y, BAND_EDGES[-2] + 60), strict=True)
-        return [(self.line(scale), y) for scale, y in rows]
 
     def markers(self) -> dict[int, float]:
         return {mark: place - self.travelled * VERGE_SCALE for mark, place in self._marks.items()}
@@ -195,7 +188,7 @@ class Motion:
 
     def _plant_marks(self, before: Race, after: Race) -> None:
         """A marker is put where the leader will pass it, or just out of sight if that is too near."""
-        out_of_sight = self._tracked(0) * VERGE_SCALE + WIDTH + BLEED_X / 2
+        out_of_sight = self._tracked(0) * VERGE_SCALE + WIDTH + BLEED_X + 50
         for mark in MARKS:
             if before.lead < mark <= after.lead <= LENGTH:
                 passing = HorseRace.tick_seconds * ramp(mark, before.lead, after.lead)

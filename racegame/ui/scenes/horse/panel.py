@@ -18,7 +18,7 @@ from racegame.ui.widgets.control import Control, Field, Mood
 from racegame.ui.widgets.paper import draw_token
 
 ROWS = BOARD.rows(*[1] * len(LANES), gap=9)
-CELL_WIDTH, NAME_X, NAME_WIDTH, FORM_X, SILKS_X = 290, 330, 440, 866, 1026
+CELL_WIDTH, NAME_X, NAME_WIDTH, FORM_X, SILKS_X = 290, 340, 410, 884, 1028
 FORM_RACES = 5
 NAME = Style("title", 38, NIGHT)
 
@@ -49,13 +49,12 @@ class HorsePanel(Panel):
         used = canvas.text(race.upper(), BOARD.x + 2, HEADING_Y, HEADING)
         words = f"Every horse has the same chance: 1 in {len(LANES)}."
         canvas.text(words, BOARD.x + used + 24, HEADING_Y, Style("body", 22, CREAM))
-        if self.recent:
-            canvas.text("LAST PLACES", FORM_X + 42, HEADING_Y, HEADING, CENTRE)
+        canvas.text("LAST PLACES", FORM_X, HEADING_Y, HEADING, CENTRE)
         canvas.text("SILKS", SILKS_X, HEADING_Y, HEADING, CENTRE)
         canvas.text("TO WIN", BOARD.right - CELL_WIDTH / 2, HEADING_Y, HEADING, CENTRE)
 
     def _pencil(self, lane: int, row: Box) -> Control:
-        box = Box.around(NAME_X + NAME_WIDTH + 10, row.y + 35, 46, 46)
+        box = Box.around(NAME_X + NAME_WIDTH - 14, row.y + 35, 46, 46)
 
         def paint(canvas: Canvas, mood: Mood) -> None:
             canvas.fill(box.inset(2 * mood.pressed), PINE if mood.hovered else "#e6d6b0", 23)
@@ -71,7 +70,7 @@ class HorsePanel(Panel):
             text=self.programme().names[lane - 1],
             commit=partial(self.rename, lane),
             longest=LONGEST_NAME,
-            editor_box=Box(NAME_X - 12, row.y + 9, NAME_WIDTH - 8, 52),
+            editor_box=Box(NAME_X - 12, row.y + 9, NAME_WIDTH - 32, 52),
             style=NAME,
             then_focus=self.start_label,
         )
@@ -79,7 +78,7 @@ class HorsePanel(Panel):
     def _paint_row(self, lane: int, offer: Offer, row: Box, canvas: Canvas, mood: Mood) -> None:
         programme, card = self.programme(), row.left_part(row.w - CELL_WIDTH - 12)
         look = programme.looks[lane - 1]
-        portrait, silks = (canvas.assets[art][lane - 1][0].horse for art in self.art(programme))
+        portrait, silks = (canvas.assets[art][lane - 1].frames[0] for art in self.art(programme))
         if self.rail.slip.pile(offer):
             canvas.panel("glow", card)
         canvas.panel("card_hover" if mood.hovered else "card", card)
@@ -87,13 +86,17 @@ class HorsePanel(Panel):
         with canvas.clipped(card.inset(5)):
             canvas.picture(portrait, card.x + 204 + 6 * mood.hovered, card.y + 212)
         draw_token(canvas, lane, NAME_X - 36, row.y + 35)
-        canvas.text(programme.names[lane - 1], NAME_X, row.y + 35, NAME, room=NAME_WIDTH - 30)
+        canvas.text(programme.names[lane - 1], NAME_X, row.y + 35, NAME, room=NAME_WIDTH - 46)
         canvas.text(
             f"{look.coat.name}, in {look.silks.name}", NAME_X - 56, row.y + 77, Style("body", 22, FADED)
         )
-        for number, past in enumerate(self.recent[-FORM_RACES:]):
-            place, disc = past.state.place(lane), Box.around(FORM_X - 22 + number * 32, row.cy, 29, 29)
-            canvas.fill(disc, GOLD if place == 1 else "#e6d6b0", 15)
-            canvas.text(str(place), *disc.centre, Style("number", 22, NIGHT), CENTRE)
+        places = [past.state.place(lane) for past in self.recent]
+        for number, place in enumerate(([None] * FORM_RACES + places)[-FORM_RACES:]):
+            disc = Box.around(FORM_X + (number - FORM_RACES // 2) * 34, row.cy, 30, 30)
+            if place:
+                canvas.fill(disc, GOLD if place == 1 else "#e6d6b0", 15)
+                canvas.text(str(place), *disc.centre, Style("number", 23, NIGHT), CENTRE)
+            else:
+                canvas.outline(disc, "#dccba3", 15, 1.5)
         canvas.picture(silks, SILKS_X, row.cy)
         self.rail.draw_cell(canvas, offer, row.right_part(CELL_WIDTH), mood)

@@ -18,7 +18,6 @@ from racegame.ui.scenes.running import RoundScene
 from racegame.ui.scenes.show import Aftermath, Programme, Show
 from racegame.ui.stage import LANE_SCALE, WIDTH
 from racegame.ui.widgets.bubbles import caption
-from racegame.ui.widgets.particles import EFFECTS
 
 GATE_SECONDS = 2.3
 SLOWEST, SLOWING, RECOVERING = 0.3, (-0.55, -0.15), (0.05, 0.35)  # slow motion, in seconds from the line
@@ -41,11 +40,10 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
 
     @staticmethod
     def art(programme: Programme) -> Sequence[AnyAsset]:
-        setting = setting_for(programme)
-        return (*runners(programme).values(), setting.course, setting.gate, EFFECTS)
+        return (*setting_for(programme).art, *runners(programme).values())
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (self._setting.course, self._setting.gate, EFFECTS, *(self._runners[pace] for pace in PACES))
+        return (*self._setting.art, *(self._runners[pace] for pace in PACES))
 
     def wants(self) -> Sequence[AnyAsset]:
         winners = (self.pacer.after.order or ())[:1]

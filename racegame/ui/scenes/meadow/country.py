@@ -4,21 +4,24 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from racegame.sim.tortoise_hare import FINISH, START
+from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
-from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.lettering import Style
+from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.scenes.meadow.camera import Camera
-from racegame.ui.stage import HARE_Y, TORTOISE_Y
+from racegame.ui.stage import HARE_Y, SIGNS, TORTOISE_Y
+from racegame.ui.theme import BLUE, GOLD, RED
 from racegame.ui.widgets.particles import EFFECTS
 
 SCENERY = SheetFile("meadow/scenery")
-ACTORS = {animal: SheetFile(f"meadow/{animal}", sparse=True) for animal in ("hare", "tortoise")}  # far, near
+ACTORS = {animal: SheetFile(f"meadow/{animal}", packed=True) for animal in ("hare", "tortoise")}  # far, near
 ART: Sequence[AnyAsset] = (*ACTORS.values(), SCENERY, EFFECTS)
 
 PATHS = {"hare": HARE_Y, "tortoise": TORTOISE_Y}
+COLOURS = {"hare": RED, "tortoise": BLUE}
+STONES = ("#fff6dc99", "#b9884e55")
 PARALLAX = {"clouds": 0.05, "hills": 0.12, "fields": 0.35}
-VERGE, BANK_Y, SIGN_Y = 1.3, 666, 812
+VERGE, BANK_Y, SIGN_Y = 1.3, 666, 828
 OAKS, BUSHES = (9, 52), (-6, 19, 27, 34, 41, 61, 84)  # the squares that they stand beside
 
 
@@ -32,7 +35,7 @@ def draw_meadow(
     canvas: Canvas, camera: Camera, actors: Mapping[str, Actor], tapes: Mapping[str, float], clock: float
 ) -> None:
     """`tapes` says how far each lane's tape has snapped, from 0 to 1. A clock of 0 stills the scenery."""
-    sheet, seen = canvas.assets[SCENERY], canvas.view.bounds.inset(-60)
+    sheet = canvas.assets[SCENERY]
     canvas.picture(sheet["sky"][0])
     for name, rate in PARALLAX.items():
         canvas.scroll(sheet[name][0], camera.panned * rate * bool(clock) + 6 * clock * (name == "clouds"))
@@ -45,26 +48,21 @@ def draw_meadow(
     line = camera.x(FINISH - 0.5)
     canvas.picture(sheet["finish_post"][0], line, BANK_Y)
     canvas.picture(sheet["spectators"][int(clock * 7) % len(sheet["spectators"])], line + 350, BANK_Y)
-    edges = [x for square in range(START, FINISH + 2) if seen.x < (x := camera.x(square - 0.5)) < seen.right]
     for animal, y in PATHS.items():
-        for x in edges:
-            canvas.picture(sheet["chalk"][0], x, y - 5)
-        if animal == "tortoise":
-            _draw_signs(canvas, camera)
+        _draw_squares(canvas, camera, y, actors[animal].square, COLOURS[animal])
+        for square in SIGNS if animal == "tortoise" else ():
+            canvas.picture(sheet[f"sign_{square}"][0], camera.x(square), SIGN_Y)
         actor, tape = actors[animal], sheet["tape"]
         frames = canvas.assets[ACTORS[animal]][actor.animation]
-        canvas.picture(
-            frames[min(len(frames) - 1, int(actor.phase * len(frames)))], camera.x(actor.square), y
-        )
-        canvas.picture(tape[round(tapes[animal] * (len(tape) - 1))], line, y - 5)
+        canvas.picture(frames.at(actor.phase), camera.x(actor.square), y)
+        canvas.picture(tape.at(tapes[animal]), line, y - 5)
     canvas.scroll(sheet["verge"][0], camera.panned * VERGE * bool(clock))
 
 
-def _draw_signs(canvas: Canvas, camera: Camera) -> None:
-    sheet = canvas.assets[SCENERY]
-    dx, dy = sheet.index.points["sign_board"]
-    for square in range(10, FINISH, 10):
-        canvas.picture(sheet["sign"][0], camera.x(square), SIGN_Y + 12)
-        canvas.text(
-            str(square), camera.x(square) + dx, SIGN_Y + 12 + dy, Style("number", 30, "#5a3826"), CENTRE
-        )
+def _draw_squares(canvas: Canvas, camera: Camera, y: float, occupied: float, colour: str) -> None:
+    """Flagstones, with the one under the animal's nose in its own colour."""
+    seen = canvas.view.bounds.inset(-camera.pitch)
+    for square in range(START, FINISH + 1):
+        if seen.x < (x := camera.x(square)) < seen.right:
+            stone = colour if square == round(occupied) else GOLD if square == FINISH else STONES[square % 2]
+            canvas.fill(Box.around(x, y - 5, round(camera.pitch) - 4, 54), stone, 7)

@@ -82,6 +82,6 @@ class MeadowPanel(Panel):
                 canvas.text(chance, notes.cx + 70, y, Style("body", 22, FADED), RIGHT)
                 canvas.text(squares, notes.right, y, Style("number", 25, NIGHT), RIGHT)
         else:
-            words = f"Both reach square {FINISH} in the very same turn. It is rare, and pays like it."
+            words = f"Both reach square {FINISH} in the very same turn. It is rare, and so it pays well."
             canvas.paragraph(words, notes, Style("body", 22, NIGHT), CENTRE)
         self.rail.draw_cell(canvas, offer, box.bottom_part(CELL_HEIGHT), mood)

@@ -11,18 +11,18 @@ from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.meadow.camera import WIDEST, Camera, haste, square_at
-from racegame.ui.scenes.meadow.country import ART, PATHS, Actor, draw_meadow
+from racegame.ui.scenes.meadow.country import ART, COLOURS, PATHS, Actor, draw_meadow
 from racegame.ui.scenes.result import ResultScene
 from racegame.ui.scenes.running import RoundScene
 from racegame.ui.scenes.show import Aftermath, Programme, Show
-from racegame.ui.theme import BLUE, CREAM, GOLD, RED, SAGE, SLATE
+from racegame.ui.theme import CREAM, GOLD, SAGE, SLATE
 from racegame.ui.widgets.bubbles import callout, caption
 from racegame.ui.widgets.paper import draw_token
 
 READY_SECONDS, ENDING_SECONDS, LOOP_SECONDS = 1.0, 1.3, 0.9
 TAPE = (0.68, 1.6)  # the share of the last turn over which it snaps
-COLOURS = {"tortoise": BLUE, "hare": RED}
-CALLOUTS = {"hare": (-110, -318), "tortoise": (-150, 44)}  # from the nose's foot
+CALLOUTS = {"hare": (-110, -312), "tortoise": (-150, 44)}  # from the nose's foot
+HIGH_MOVES, HIGHER = ("big_hop", "big_slip"), 96
 ENDING_X = (330, 1130)  # between which both stand, clear of the receipt
 
 
@@ -127,7 +127,8 @@ class MeadowScene(RoundScene[Squares, Turn]):
         if round_.turns and not pacer.is_done:
             for animal, move in zip(ANIMALS, round_.turns[-1].moves, strict=True):
                 x, (dx, dy) = self.camera.x(actors[animal].square), CALLOUTS[animal]
-                callout(canvas, spoken(move.name), move.squares, x + dx, PATHS[animal] + dy, 30)
+                y = PATHS[animal] + dy - HIGHER * (move.name in HIGH_MOVES)
+                callout(canvas, spoken(move.name), move.squares, x + dx, y, 30)
         shown = pacer.after if pacer.progress >= TAPE[0] else pacer.before
         title = Box(40, self.top, 620, 84)
         canvas.panel("panel", title)
@@ -148,7 +149,8 @@ class MeadowScene(RoundScene[Squares, Turn]):
                 Style("label", 20, GOLD, 1),
                 RIGHT,
             )
-        caption(canvas, _verdict(shown) if round_.turns else "On your marks…", 1072, title.cy, room=700)
+        words = _verdict(shown) if round_.turns else "On your marks…"
+        caption(canvas, words, 1072, title.cy, 700, Style("label", 34, CREAM))
         lanes = Box(40, canvas.view.bounds.bottom - 124, 1840, 106)
         _draw_lanes(canvas, lanes, {animal: actor.square for animal, actor in actors.items()}, shown)
         self.draw_tickets(canvas)

@@ -1,0 +1,27 @@
+"""Gives freed memory back to the system on Linux.
+
+Once glibc has seen a large block freed, it serves later ones from a heap that it seldom shrinks.
+Loading sheet after sheet would then hold on to twice the memory that is in use.
+"""
+
+import ctypes
+import sys
+from functools import cache
+
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
+MEGABYTE = 1 << 20
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    library = ctypes.CDLL(None) if sys.platform == "linux" else None
+    if library is None or not hasattr(library, "malloc_trim"):
+        return None
+    library.mallopt(M_MMAP_THRESHOLD, 2 * MEGABYTE)
+    library.mallopt(M_TRIM_THRESHOLD, 8 * MEGABYTE)
+    return library
+
+
+def release_freed_memory() -> None:
+    if glibc := _glibc():
+        glibc.malloc_trim(0)

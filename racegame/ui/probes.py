@@ -1,0 +1,169 @@
+"""The measurements behind `racegame bench`, which runs each in a process of its own.
+
+docs/performance.md gives the method.
+"""
+
+import json
+import statistics
+import sys
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+
+from racegame.modes.games import GAMES
+from racegame.modes.pacer import LONGEST_STEP
+from racegame.storage.folder import data_folder
+from racegame.ui.app import FRAME_SECONDS, App, Options
+from racegame.ui.scenes.horse.art import SETTINGS
+from racegame.ui.scenes.result import ResultScene
+from racegame.ui.stage import HEIGHT, WIDTH
+
+SIZE = (WIDTH, HEIGHT)
+IDLE_SECONDS, RESULT_FRAMES = 5, 240
+
+
+class Bench:
+    def __init__(self) -> None:
+        self.app = App(data_folder(), Options(seed=1, size=SIZE))
+        self.enter()
+
+    def enter(self) -> float:
+        """Step until the scene is on screen. Returns the milliseconds that this took."""
+        began = time.perf_counter()
+        self.app.step(FRAME_SECONDS)
+        while self.app.is_loading:
+            time.sleep(0.001)
+            self.app.step(0)
+        return 1000 * (time.perf_counter() - began)
+
+    def ponder(self) -> None:
+        """Let art load, as it does while a player thinks."""
+        self.app.step(FRAME_SECONDS)
+        self.app.screen.canvas.assets.wait()
+
+    def press(self, label: str) -> float:
+        """Returns the milliseconds from the press to the next picture, with any saving and loading."""
+        began = time.perf_counter()
+        next(control for control in self.app.scenes.top.controls() if control.label == label).action()
+        self.enter()
+        return 1000 * (time.perf_counter() - began)
+
+    def bet(self, game: str) -> None:
+        """Put the least on the first choice, with a new purse if need be."""
+        if self.app.play.is_broke:
+            self.press("New purse")
+        self.press(GAMES[game].title)
+        slip = self.app.play.slip(game)
+        slip.back(slip.board.offers[0], slip.usable_chip(0))
+
+    def time_frames(self, done: Callable[[list[float]], bool]) -> list[float]:
+        times: list[float] = []
+        while not done(times):
+            pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))  # so that a still scene is drawn too
+            began = time.perf_counter()
+            self.app.step(FRAME_SECONDS)
+            times.append(1000 * (time.perf_counter() - began))
+        return times
+
+    def floor(self) -> float:
+        veil = pygame.Surface(SIZE, pygame.SRCALPHA)
+        veil.fill((64, 64, 64, 128))
+        times = []
+        for _ in range(200):
+            began = time.perf_counter()
+            self.app.display.surface.blit(veil, (0, 0), special_flags=pygame.BLEND_PREMULTIPLIED)
+            self.app.display.present()
+            times.append(1000 * (time.perf_counter() - began))
+        return statistics.median(times)
+
+
+def frames(bench: Bench) -> list[dict[str, Any]]:
+    app = bench.app
+    times: dict[str, list[float]] = {}
+    entries: dict[str, list[float]] = {}
+
+    def record(scene: str, entry: float, done: Callable[[list[float]], bool]) -> None:
+        entries.setdefault(scene, []).append(entry)
+        times.setdefault(scene, []).extend(bench.time_frames(done))
+
+    floors = [bench.floor()]
+    for game in GAMES:
+        for _ in SETTINGS:  # three rounds, so that horses run in every weather
+            bench.ponder()
+            entry = bench.press(GAMES[game].title)
+            bench.bet(game)
+            bench.ponder()
+            record("betting", entry, lambda so_far: len(so_far) >= RESULT_FRAMES // 2)
+            record(game, bench.press(app.scenes.top.focus), lambda _: isinstance(app.scenes.top, ResultScene))
+            record(
+                f"{game} result",
+                times[game].pop() + bench.enter(),
+                lambda so_far: len(so_far) >= RESULT_FRAMES,
+            )
+            bench.press("Continue")
+        floors.append(bench.floor())
+    return [
+        {
+            "scene": scene,
+            "size": SIZE,
+            "median_ms": round(statistics.median(each), 2),
+            "p99_ms": round(statistics.quantiles(each, n=100)[-1], 2),
+            "floor_ms": round(statistics.median(floors), 3),
+            "entry_ms": round(max(entries[scene]), 1),
+        }
+        for scene, each in times.items()
+    ]
+
+
+def idle(bench: Bench) -> dict[str, float]:
+    def share_of_a_core() -> float:
+        scene = bench.app.scenes.top
+        threading.Timer(IDLE_SECONDS, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
+        began, used = time.perf_counter(), time.process_time()
+        bench.app.run()
+        bench.app.scenes.show(scene)
+        return round(100 * (time.process_time() - used) / (time.perf_counter() - began), 2)
+
+    bench.ponder()
+    betting = share_of_a_core()
+    pygame.event.post(pygame.event.Event(pygame.WINDOWMINIMIZED))
+    return {"betting": betting, "minimised": share_of_a_core()}
+
+
+def memory(bench: Bench, rounds: int) -> dict[str, Any] | None:
+    """Five rounds of each game in turn, each watched for a while and then skipped."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    peaks, games = {}, list(GAMES)
+    for number in range(1, rounds + 1):
+        bench.bet(games[number // 5 % len(games)])
+        for label, steps in ((bench.app.scenes.top.focus, 10), ("Skip", 5), ("Continue", 1)):
+            bench.ponder()
+            bench.press(label)
+            for _ in range(steps):
+                bench.app.step(LONGEST_STEP)
+        if number in (rounds // 10, rounds // 2, rounds):
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+            peaks[number] = round(peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+    return {"peak_after_rounds": peaks}
+
+
+def main(probe: str, *numbers: str) -> None:
+    probes: dict[str, Callable[..., object]] = {
+        "start": lambda _: 0,
+        "frames": frames,
+        "idle": idle,
+        "memory": memory,
+    }
+    bench = Bench()
+    print(json.dumps(probes[probe](bench, *map(int, numbers))))
+    bench.app.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

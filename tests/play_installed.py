@@ -1,0 +1,22 @@
+"""Plays a round of each game with whichever Racegame is installed. CI runs it against the wheel."""
+
+import tempfile
+from pathlib import Path
+
+from driver import Player
+
+import racegame
+
+assert "site-packages" in racegame.__file__, "this is the checkout, not an installed copy"
+with tempfile.TemporaryDirectory() as folder:
+    player = Player(Path(folder), seed=1)
+    for tab, bet in (("Horse Race", "Horse 1"), ("Dice Duel", "Your dice"), ("Tortoise & Hare", "Hare")):
+        player.click(tab)
+        player.click(bet)
+        player.click(player.scene.focus)
+        player.watch()
+        assert "PURSE AFTER" in player.words()
+        player.click("Continue")
+    assert player.app.play.save.rounds_played == 3
+    player.close()
+print("Played a round of each game.")

@@ -1,0 +1,75 @@
+"""Looks at every line of text in a frame, and lists what would make it hard to read."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from racegame.ui.app import VEIL
+
+LEAST_CONTRAST = 4.5
+LEAST_SHARE_OF_HEIGHT = 12 / 720
+
+
+class Line(NamedTuple):
+    words: str
+    rect: pygame.Rect
+    inked: np.ndarray
+    pixels: np.ndarray  # as they were just after it was drawn
+
+
+def luminance(rgb):
+    level = np.asarray(rgb)[..., :3] / 255
+    return np.where(level <= 0.04045, level / 12.92, ((level + 0.055) / 1.055) ** 2.4) @ (
+        0.2126,
+        0.7152,
+        0.0722,
+    )
+
+
+def faults(player):
+    canvas, lines, found = player.app.screen.canvas, [], []
+    stamp, fill = canvas.stamp, canvas.fill
+
+    def pixels(rect):
+        return pygame.surfarray.array3d(canvas.surface.subsurface(rect))
+
+    def watch(words, style, lettered, left, baseline):
+        surface = lettered.piece.surface
+        rect = surface.get_rect(topleft=(left + lettered.piece.left, baseline + lettered.piece.top))
+        if not rect:
+            return
+        if lettered.squeezed or not canvas.surface.get_clip().contains(rect):
+            found.append(f"{words!r} is clipped")
+            return
+        if lettered.size < round(LEAST_SHARE_OF_HEIGHT * 1080 * canvas.view.scale):
+            found.append(f"{words!r} is too small")
+        inked = pygame.surfarray.array_alpha(surface) > 100
+        behind, ink = (
+            luminance(pixels(rect)[inked]) + 0.05,
+            luminance(tuple(pygame.Color(style.colour))) + 0.05,
+        )
+        if (contrast := np.maximum(behind / ink, ink / behind).min(initial=21)) < LEAST_CONTRAST:
+            found.append(f"{words!r} has a contrast of {contrast:.1f}")
+        stamp(words, style, lettered, left, baseline)
+        lines.append(Line(words, rect, inked, pixels(rect)))
+
+    def forget_what_is_veiled(box, colour, *rest):
+        if colour == VEIL:
+            lines.clear()
+        fill(box, colour, *rest)
+
+    canvas.stamp, canvas.fill = watch, forget_what_is_veiled
+    try:
+        player.redraw()
+    finally:
+        del canvas.stamp, canvas.fill
+    assert lines, "no text was drawn"
+    found += [
+        f"{a.words!r} overlaps {b.words!r}" for a, b in combinations(lines, 2) if a.rect.colliderect(b.rect)
+    ]
+    for line in lines:
+        if np.abs(pixels(line.rect).astype(int) - line.pixels)[line.inked].max(initial=0) > 40:
+            found.append(f"{line.words!r} is covered")
+    return found

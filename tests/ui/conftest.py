@@ -1,0 +1,64 @@
+from functools import lru_cache
+
+import pytest
+from msgspec.structs import replace
+
+from racegame.modes.save import Save, save_in
+from racegame.ui.audio import Audio
+from racegame.ui.gfx.assets import Assets
+from tests.driver import Player
+
+
+@lru_cache(64)
+def _loaded(asset, view):
+    return asset.load(view)
+
+
+class _Job:
+    """Art that is loaded only if it is drawn, and then kept for later tests."""
+
+    def __init__(self, asset, view):
+        self.result = lambda: _loaded(asset, view)
+
+    def done(self):
+        return True
+
+    def cancel(self):
+        return False
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """The effects that were played, in order."""
+    names, play = [], Audio.play
+    monkeypatch.setattr(
+        Audio, "play", lambda self, name, *a, **k: (names.append(name), play(self, name, *a, **k))
+    )
+    return names
+
+
+@pytest.fixture
+def launch(home, monkeypatch):
+    """Opens the game, closing any that is open. `save` gives fields of a save to start from."""
+    players = []
+
+    def launch(save=None, real_loading=False, **options):
+        if players:
+            players.pop().close()
+        if save is not None:
+            save_in(home).write(replace(Save(), **save))
+        if not real_loading:
+            monkeypatch.setattr(Assets, "_start", lambda self, asset: _Job(asset, self.view))
+            monkeypatch.setattr(Assets, "wait", lambda self: None)
+            monkeypatch.setattr(Audio, "preload", lambda self: None)
+        players.append(Player(home, **options))
+        return players[-1]
+
+    yield launch
+    if players:
+        players.pop().close()
+
+
+@pytest.fixture
+def player(launch):
+    return launch(seed=1)
