@@ -42,16 +42,22 @@ class Player:
             self.app.step(0)
 
     def wait(self, seconds, step=LONGEST_STEP):
-        for _ in range(round(seconds / step)):
-            if self.app.is_running:
-                self.frame(step)
+        frames = iter(range(round(seconds / step)))
+        self.until(lambda: next(frames, None) is None or not self.app.is_running, step)
 
     def until(self, condition, step=LONGEST_STEP, limit=300):
-        for _ in range(round(limit / step)):
-            if condition():
-                return
-            self.frame(step)
-        raise AssertionError(f"still waiting on {self.screen} after {limit} s")
+        """To save time, only one frame in seven is painted on the way, and then the last."""
+        screen, number = self.app.screen, 0
+        draw = screen.draw
+        screen.draw = lambda paint, seconds: draw(paint if number % 7 == 6 else lambda _: None, seconds)
+        try:
+            while not condition():
+                number += 1
+                assert number * step < limit, f"still waiting on {self.screen} after {limit} s"
+                self.frame(step)
+        finally:
+            del screen.draw
+        self.redraw()
 
     def watch(self):
         """Let the open round play to its result."""

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from functools import cache, reduce
 from typing import TypeAlias
 
-import fontpkg
 import numpy as np
 import skia
 
@@ -172,7 +171,7 @@ def solid(c: Canvas, shape: Shape, ink: Ink, light: complex, shade: float = 0.28
 
 @cache
 def font(face: Face, size: float) -> skia.Font:
-    f = skia.Font(skia.Typeface.MakeFromFile(str(fontpkg.path(*FACES[face]))), size)
+    f = skia.Font(skia.Typeface.MakeFromFile(str(FACES[face])), size)
     f.setSubpixel(True)
     f.setHinting(skia.FontHinting.kNone)
     return f

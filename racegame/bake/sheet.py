@@ -144,20 +144,29 @@ def shelved(pieces: Sequence[Piece]) -> tuple[Pixels, list[tuple[int, int]]]:
 
 
 @contextmanager
-def sheet(path: Path, density: float = 1, quality: int | None = 92) -> Iterator[Sheet]:
+def sheet(path: Path, density: float = 1, quality: int | None = 92, suffix: str = "webp") -> Iterator[Sheet]:
     """Collect sprites, then write NAME.json and NAME-1.webp onward. A quality of None is lossless."""
     collected = Sheet(density)
     yield collected
     path.parent.mkdir(parents=True, exist_ok=True)
-    for old in path.parent.glob(f"{path.name}-*.webp"):
+    for old in path.parent.glob(f"{path.name}-*.*"):
         old.unlink()
     cuts: dict[str, list[Cut]] = {name: [] for name in collected.entries}
     for number, page in enumerate(collected.pages(), 1):
         pixels, corners = shelved(list(page.values()))
         picture = Image.frombytes("RGBa", pixels.shape[1::-1], pixels.tobytes()).convert("RGBA")
-        picture.save(f"{path}-{number}.webp", lossless=quality is None, quality=quality or 80)
+        if suffix == "jpg":
+            picture.convert("RGB").save(f"{path}-{number}.jpg", quality=quality, subsampling=0, optimize=True)
+        else:
+            picture.save(f"{path}-{number}.webp", lossless=quality is None, quality=quality or 80)
         for ((name, _), piece), (x, y) in zip(page.items(), corners, strict=True):
             height, width = piece.pixels.shape[:2]
             cuts[name].append(Cut(x, y, width, height, piece.left, piece.top, number))
     entries = {name: replace(entry, cuts=tuple(cuts[name])) for name, entry in collected.entries.items()}
-    path.with_suffix(".json").write_bytes(msgspec.json.encode(Index(entries)) + b"\n")
+    path.with_suffix(".json").write_bytes(msgspec.json.encode(Index(entries, suffix)) + b"\n")
+
+
+def backdrop(path: Path, draw: Callable[[Canvas], object]) -> None:
+    """One opaque picture that fills the window. As a JPEG it loads four times as fast as a WebP."""
+    with sheet(path, quality=86, suffix="jpg") as sprites:
+        sprites.still("backdrop", WINDOW, draw)

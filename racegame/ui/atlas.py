@@ -22,8 +22,9 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     margin: int = 0  # of a nine-slice: how much of the border is shadow, outside the box
 
 
-class Index(Struct, frozen=True):
+class Index(Struct, frozen=True, omit_defaults=True):
     sprites: dict[str, Entry]
+    suffix: str = "webp"  # of its pages
 
     def in_order(self) -> list[tuple[str, int]]:
         """Every sprite's first frame, then every second one, and so on: the order of the pages."""

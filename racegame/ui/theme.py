@@ -1,6 +1,11 @@
 """Colours and typefaces, shared by the game and by the scripts that draw its sprites."""
 
+from pathlib import Path
 from typing import Literal, TypeAlias
+
+import fontpkg_barlow
+import fontpkg_barlow_condensed
+import fontpkg_dm_serif_display
 
 NIGHT, PINE, SLATE = "#14262e", "#1f3d42", "#37535a"
 CREAM, PAPER, SAGE = "#fbf1d9", "#eddfbe", "#a9c0b8"
@@ -13,13 +18,14 @@ CORAL, DIMMED = "#ff9d85", "#97a3a1"
 
 Face: TypeAlias = Literal["title", "voice", "number", "label", "body"]
 
-# Family, weight and style. The serif's 11 reads as "ll", so it never sets figures.
-FACES: dict[Face, tuple[str, int, str]] = {
-    "title": ("DM Serif Display", 400, "normal"),
-    "voice": ("DM Serif Display", 400, "italic"),
-    "number": ("Barlow Condensed", 700, "normal"),
-    "label": ("Barlow Condensed", 600, "normal"),
-    "body": ("Barlow", 500, "normal"),
+# The serif's 11 reads as "ll", so it never sets figures.
+# The packages are asked directly: fontpkg's own search would add a sixth to the start-up time.
+FACES: dict[Face, Path] = {
+    "title": fontpkg_dm_serif_display.ROOT / "files/DMSerifDisplay-Regular.ttf",
+    "voice": fontpkg_dm_serif_display.ROOT / "files/DMSerifDisplay-Italic.ttf",
+    "number": fontpkg_barlow_condensed.ROOT / "files/BarlowCondensed-Bold.ttf",
+    "label": fontpkg_barlow_condensed.ROOT / "files/BarlowCondensed-SemiBold.ttf",
+    "body": fontpkg_barlow.ROOT / "files/Barlow-Medium.ttf",
 }
 
 CONFETTI = (GOLD, RED, CREAM, MINT, BLUE)

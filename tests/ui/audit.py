@@ -9,7 +9,7 @@ import pygame
 from racegame.ui.app import VEIL
 
 LEAST_CONTRAST = 4.5
-LEAST_SHARE_OF_HEIGHT = 12 / 720
+SMALLEST_AT_720P = 12  # pixels, and in proportion at other sizes
 
 
 class Line(NamedTuple):
@@ -43,7 +43,7 @@ def faults(player):
         if lettered.squeezed or not canvas.surface.get_clip().contains(rect):
             found.append(f"{words!r} is clipped")
             return
-        if lettered.size < round(LEAST_SHARE_OF_HEIGHT * 1080 * canvas.view.scale):
+        if lettered.size < int(SMALLEST_AT_720P * canvas.view.scale * 1.5 + 0.01):
             found.append(f"{words!r} is too small")
         inked = pygame.surfarray.array_alpha(surface) > 100
         behind, ink = (

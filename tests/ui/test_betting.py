@@ -183,7 +183,8 @@ def test_an_untouched_scene_is_not_redrawn(player, monkeypatch):
     player.wait(1)
     frames = []
     monkeypatch.setattr(player.app.display, "present", lambda: frames.append(1))
-    player.wait(2)
+    for _ in range(100):
+        player.frame()
     assert not frames
     player.click("Horse 1")
     assert frames

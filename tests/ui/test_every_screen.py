@@ -63,7 +63,7 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
     player = launch(size=size, save={"purse_cents": 99, "tally": Tally(123_456, 65_432, BILLIONS, BILLIONS)})
     look()
     assert player.screen == "GameOverScene"
-    assert sorted(found) == []
+    assert not found, "\n".join(sorted(found))
 
 
 @pytest.mark.parametrize(

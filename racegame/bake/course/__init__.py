@@ -7,7 +7,7 @@ from pathlib import Path
 from racegame.bake.course import circle, country, effects, gate, heavens, signs, stand, track
 from racegame.bake.course.crowd import MOODS
 from racegame.bake.course.settings import SETTINGS, Setting
-from racegame.bake.sheet import WINDOW, Bounds, Sheet, sheet
+from racegame.bake.sheet import WINDOW, Bounds, Sheet, backdrop, sheet
 from racegame.ui.stage import BAND_EDGES, BLEED_Y, HEIGHT, MARKS, WIDTH
 
 QUALITY = 90
@@ -70,7 +70,6 @@ def bake(folder: Path) -> None:
             add_signs(sprites, s)
         with sheet(folder / f"{s.name}_stall") as sprites:
             add_stall(sprites, s)
-        with sheet(folder / f"{s.name}_circle", quality=QUALITY) as sprites:
-            sprites.still("back", WINDOW, partial(circle.circle, s=s))
+        backdrop(folder / f"{s.name}_circle", partial(circle.circle, s=s))
     with sheet(folder / "effects", CLOSE_DENSITY, quality=None) as sprites:
         add_effects(sprites)

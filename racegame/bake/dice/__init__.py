@@ -4,7 +4,7 @@ from pathlib import Path
 
 from racegame.bake.dice import cube, table
 from racegame.bake.ink import Canvas, placed
-from racegame.bake.sheet import WINDOW, Bounds, Sheet, sheet
+from racegame.bake.sheet import Bounds, Sheet, backdrop, sheet
 from racegame.ui.stage import CUP_TILTS
 
 HALF_EDGE, FRAMES, PIXELS = 62, 32, 420
@@ -49,8 +49,7 @@ def add_display(sprites: Sheet) -> None:
 
 
 def bake(folder: Path) -> None:
-    with sheet(folder / "table", quality=86) as sprites:
-        sprites.still("table", WINDOW, table.table)
+    backdrop(folder / "table", table.table)
     with sheet(folder / "props", 1.5) as sprites:
         add_props(sprites)
     with sheet(folder / "display", 1.5) as sprites:

@@ -6,7 +6,7 @@ from pathlib import Path
 from racegame.bake.hall import furniture, icons, panels, pieces
 from racegame.bake.ink import Canvas
 from racegame.bake.meadow.portraits import hare_token, tortoise_token
-from racegame.bake.sheet import WINDOW, Bounds, Sheet, render, sheet
+from racegame.bake.sheet import Bounds, Sheet, backdrop, render, sheet
 from racegame.sim.horse_race import LANES
 from racegame.ui.stage import CHIP_RADIUS, SLIP_WIDTH, TICKET_SIZE
 from racegame.ui.theme import CHIP_COLOURS, CONFETTI
@@ -60,8 +60,7 @@ def add_tokens(kit: Sheet) -> None:
 
 
 def bake(folder: Path) -> None:
-    with sheet(folder / "room", quality=86) as room:
-        room.still("room", WINDOW, furniture.room)
+    backdrop(folder / "room", furniture.room)
     with sheet(folder / "kit", 2, quality=None) as kit:
         add_panels(kit)
         add_pieces(kit)

@@ -12,7 +12,7 @@ from racegame.ui.box import Box, Point
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
 from racegame.ui.gfx.pictures import Picture, Piece, nine_slice, rounded, tinted
-from racegame.ui.gfx.sheets import KIT, Kit
+from racegame.ui.gfx.sheets import KIT, Kit, SheetFile
 from racegame.ui.stage import WIDTH
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -45,6 +45,9 @@ class Canvas:
         self, name: str, x: float, y: float, size: float = 1, tint: str | None = None, frame: int = 0
     ) -> None:
         self.picture(self.kit.picture(name, frame, size, tint), x, y)
+
+    def backdrop(self, sheet: SheetFile) -> None:
+        self.picture(self.assets[sheet]["backdrop"][0])
 
     def scroll(self, layer: Picture, travelled: float) -> None:
         """A layer that repeats every stage width, moved left by `travelled`."""

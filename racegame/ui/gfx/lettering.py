@@ -3,9 +3,9 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import fontpkg
 import pygame
 
+from racegame.ui.files import reading
 from racegame.ui.gfx.pictures import Piece, clear_surface, premultiplied
 from racegame.ui.theme import FACES, Face
 
@@ -31,13 +31,9 @@ class Lettered(NamedTuple):
     squeezed: bool  # it did not fit even at the smallest size
 
 
-@cache
-def _font_file(face: Face) -> str:
-    return str(fontpkg.path(*FACES[face]))
-
-
 def _open_font(face: Face, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(_font_file(face), pixels)
+    with reading(FACES[face]) as path:
+        return pygame.font.Font(path, pixels)
 
 
 class Typesetter:
@@ -63,7 +59,7 @@ class Typesetter:
 
     def _set(self, words: str, style: Style, room: float | None) -> Lettered:
         """Text that is wider than its room is set smaller, and as a last resort squeezed."""
-        pixels, smallest = self._pixels(style.size), self._pixels(SMALLEST)
+        pixels, smallest = self._pixels(style.size), int(SMALLEST * self._scale + 0.01)
         most = None if room is None else int(room * self._scale)
         while most is not None and pixels > smallest and (width := self._width(words, style, pixels)) > most:
             pixels = max(smallest, min(pixels - 1, pixels * most // width + 1))

@@ -34,7 +34,7 @@ class Baked:
         """Only the last page is kept, so read frames in the index's order."""
         if self._page is None or self._page[0] != number:
             self._page = None
-            with reading(SPRITES / f"{self._name}-{number}.webp") as path:
+            with reading(SPRITES / f"{self._name}-{number}.{self.index.suffix}") as path:
                 self._page = number, pygame.image.load(path)
         return self._page[1]
 

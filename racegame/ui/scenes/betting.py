@@ -94,7 +94,7 @@ class BettingScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         slip = self._counter.slip
-        canvas.picture(canvas.assets[ROOM]["room"][0])
+        canvas.backdrop(ROOM)
         used = canvas.text("Racegame", 40, 44, Style("title", 58, CREAM))
         canvas.text("PLAY MONEY, FAIR DICE", 64 + used, 56, Style("label", 22, SAGE, 2.5))
         draw_purse(canvas, slip.purse_cents)

@@ -62,7 +62,7 @@ class GameOverScene(Scene):
         return {"rain": 0.7}
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture(canvas.assets[self.BACKDROP]["back"][0])
+        canvas.backdrop(self.BACKDROP)
         canvas.picture(canvas.assets[PORTRAITS].picture("tortoise", 0, 1.4), *RING)
         caption(canvas, "“Never mind. Slow and steady, next time.”", RING[0], CAPTION_Y)
         rows = {
@@ -108,7 +108,7 @@ class GoodbyeScene(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture(canvas.assets[self.BACKDROP]["back"][0])
+        canvas.backdrop(self.BACKDROP)
         draw_salute(canvas, self.RIDER, self._age)
         caption(canvas, "Thank you for coming. See you at the races!", RING[0], CAPTION_Y)
         rows = {

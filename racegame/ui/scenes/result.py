@@ -22,7 +22,7 @@ SLIDE_SECONDS, SLIDE = 0.3, 50
 
 class ResultScene(Scene, Generic[State, Events]):
     focus = "Continue"
-    paper_corner = (1420, 130)
+    paper_corner = (1420, 124)
 
     def __init__(self, env: Env, show: Show[State, Events], aftermath: Aftermath) -> None:
         super().__init__(env)
@@ -39,14 +39,18 @@ class ResultScene(Scene, Generic[State, Events]):
     def draw_ending(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def draw_verdict(self, canvas: Canvas) -> None:
+        """The words that go with the ending, which confetti must not hide."""
+        raise NotImplementedError
+
     def needs(self) -> Sequence[AnyAsset]:
         return (EFFECTS,)
 
     def controls(self) -> list[Control]:
         slip = self.aftermath.slip
-        proceed, again = Box(self._paper.x, self._paper.bottom + 38, self._paper.w, 200).rows(1.15, 1, gap=16)
+        proceed, again = Box(self._paper.x, self._paper.bottom + 36, self._paper.w, 104).columns(1, 1, gap=16)
         refusal = slip.why_not_repeat() if self.aftermath.receipt.lines and not slip.tickets else None
-        note = f"the same bet, {dollars(slip.total_cents)}" if slip.tickets else None
+        note = f"for {dollars(slip.total_cents)}" if slip.tickets else None
         return [
             Button("Continue", proceed, self.aftermath.proceed, primary=True),
             Button("Race again", again, self.aftermath.again, refusal=refusal, note=note),
@@ -69,6 +73,7 @@ class ResultScene(Scene, Generic[State, Events]):
     def draw(self, canvas: Canvas) -> None:
         self.draw_ending(canvas)
         self._party.draw(canvas)
+        self.draw_verdict(canvas)
         slide = SLIDE * (1 - ease_out(ramp(self.age, 0, SLIDE_SECONDS))) if self.env.is_lively else 0
         draw_receipt(canvas, self._paper.moved(0, -slide), self.aftermath.receipt, self.show.programme.names)
         purse.draw_purse(canvas, self._purse.cents)

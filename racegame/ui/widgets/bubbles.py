@@ -35,11 +35,12 @@ def tag(
     ink: str,
     align: float = CENTRE,
     icon: str | None = None,
+    size: float = 20,
 ) -> None:
-    style, lead = Style("number", 20, ink, 0.8), 26 if icon else 0
+    style, lead = Style("number", size, ink, 0.8), 26 if icon else 0
     width = canvas.type.width(words, style) + 24 + lead
-    box = Box(x - width * align, y - 13, width, 26)
-    canvas.fill(box, ground, 13)
+    box = Box(x - width * align, y - size * 0.65, width, size * 1.3)
+    canvas.fill(box, ground, box.h / 2)
     if icon:
         canvas.icon(icon, box.x + 22, y, 0.62, ink)
     canvas.text(words, box.x + 12 + lead, y, style)

@@ -70,7 +70,7 @@ class Button(Control):
         ink = DIMMED if self.refusal else NIGHT if gold else CREAM
         face = self.box.top_part(self.box.h - LIP).moved(0, LIP - 2 if sunk else 0).inset(10, 0)
         words = self.label.upper() if self.caption is None else self.caption
-        style = Style("number", clamp(self.box.h * 0.44, 24, 46), ink, 1.2)
+        style = Style("number", clamp(min(self.box.h * 0.44, self.box.w * 0.17), 24, 46), ink, 1.2)
         if self.note:
             canvas.text(self.note, face.cx, face.cy + face.h * 0.25, Style("label", 22, ink), CENTRE, face.w)
             face = face.moved(0, -face.h * 0.13)

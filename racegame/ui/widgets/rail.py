@@ -192,7 +192,7 @@ class Rail:
 
     def _paint_stake(self, box: Box, canvas: Canvas, mood: Mood) -> None:
         canvas.panel("well", box)
-        canvas.outline(box, CREAM if mood.hovered else CREAM + "40", 18, 2)
+        canvas.outline(box, GOLD if mood.pressed else CREAM if mood.hovered else CREAM + "40", 18, 2)
         canvas.icon("pencil", box.x + 32, box.cy, 0.8, SAGE)
         used = canvas.text("TYPE A STAKE", box.x + 56, box.cy, Style("label", 23, SAGE, 1.4))
         if cents := self.slip.held_cents or (self.slip.target and self.slip.stake_on(self.slip.target)):

@@ -18,14 +18,16 @@ from racegame.ui.scenes.result import ResultScene
 from racegame.ui.scenes.running import RoundScene
 from racegame.ui.scenes.show import Aftermath, Programme, Show
 from racegame.ui.stage import SLIP_WIDTH, STAKE_SPOT, WIDTH
-from racegame.ui.theme import CREAM, GOLD
+from racegame.ui.theme import CREAM, GOLD, NIGHT
 from racegame.ui.widgets import purse
+from racegame.ui.widgets.bubbles import caption, tag
 from racegame.ui.widgets.chips import draw_lying, draw_pile
 from racegame.ui.widgets.control import Button, Control, Mood
 from racegame.ui.widgets.particles import EFFECTS
 from racegame.ui.widgets.rail import KEYPAD, MAIN, Rail
 
 SPOT = Box.around(*STAKE_SPOT, 272, 144)
+REASON = Box.around(WIDTH / 2, 56, 660, 76)
 SLIDE_SECONDS = 0.7
 AT_REST = 10  # seconds, by which every die has landed
 AMBIENCE = {MUSIC: 0.55}
@@ -33,8 +35,7 @@ AMBIENCE = {MUSIC: 0.55}
 
 def _draw_stake(canvas: Canvas, pile: Sequence[int], words: str) -> None:
     draw_pile(canvas, pile, SPOT.cx, SPOT.cy - 4, 1, 5)
-    y = SPOT.cy + 52 if pile else SPOT.cy
-    canvas.text(words, SPOT.cx, y, Style("number", 26 if pile else 32, CREAM), CENTRE, 190)
+    tag(canvas, words, SPOT.cx, SPOT.cy + 58 * bool(pile), NIGHT, CREAM, size=26)
 
 
 class DiceScene(RoundScene[Throw | None, Throw]):
@@ -76,14 +77,14 @@ class DiceScene(RoundScene[Throw | None, Throw]):
 
     def draw(self, canvas: Canvas) -> None:
         table.draw_table(canvas, self.pacer.after, self.dice, self.time, self.env.is_lively)
+        table.draw_scores(canvas, self.pacer.after, self.dice, self.time)
         purse.draw_purse(canvas, self.show.seat.purse_cents)
         for ticket in self.show.tickets:
             _draw_stake(canvas, make_change(ticket.stake_cents), dollars(ticket.stake_cents))
             words = f"{dollars(ticket.stake_cents)} at {ticket.offer.price} pays {dollars(ticket.pays_cents)}"
             canvas.text(words, 60, MAIN.cy, Style("number", 44, CREAM), room=860)
         if any(die.balanced <= self.time < die.lands for die in self.dice if die.hold):
-            canvas.text("It all hangs on", WIDTH / 2, 500, Style("voice", 46, CREAM), CENTRE)
-            canvas.text("the last die…", WIDTH / 2, 556, Style("voice", 46, CREAM), CENTRE)
+            caption(canvas, "It all hangs on the last die…", WIDTH / 2, 540)
 
     def _sound(self, die: Die, before: float) -> None:
         audio, x = self.env.audio, die.position(self.time)[0]
@@ -142,7 +143,11 @@ class DiceResult(ResultScene[Throw | None, Throw]):
 
     def draw_ending(self, canvas: Canvas) -> None:
         table.draw_table(canvas, self._throw, self._dice, AT_REST, self.env.is_lively)
-        canvas.text(self._throw.reason, WIDTH / 2, 62, Style("number", 64, GOLD), CENTRE)
+
+    def draw_verdict(self, canvas: Canvas) -> None:
+        table.draw_scores(canvas, self._throw, self._dice, AT_REST)
+        canvas.panel("panel", REASON)
+        canvas.text(self._throw.reason, *REASON.centre, Style("number", 56, GOLD), CENTRE)
         self._rail.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -1,9 +1,10 @@
 """Draws the dice table at any moment of a throw."""
 
+import math
 from collections.abc import Sequence
 
 from racegame.sim.dice_duel import PIPS, Hand, Throw
-from racegame.ui.easing import ramp
+from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
@@ -17,22 +18,29 @@ TUMBLES = {(side, face): SheetFile(f"dice/{side}_{face}") for side in CUPS for f
 ART: Sequence[AnyAsset] = (TABLE, PROPS, *TUMBLES.values())
 
 SIDES = (("player", "YOU", PLAYER_RING, "win"), ("house", "HOUSE", HOUSE_RING, "lose"))
+TITLE = Box(40, 18, 310, 76)
 PLAQUE_Y, FLARE_SECONDS = 290, 0.3
+
+
+def _landed(side: str, dice: Sequence[Die]) -> float:
+    return max((die.lands for die in dice if die.side == side), default=math.inf)
+
+
+def draw_scores(canvas: Canvas, throw: Throw | None, dice: Sequence[Die], time: float) -> None:
+    canvas.panel("panel", TITLE)
+    canvas.text("Dice Duel", *TITLE.centre, Style("title", 50, CREAM), CENTRE)
+    result = throw.result if throw and all(time >= die.lands for die in dice) else None
+    for number, (side, title, ring, winning) in enumerate(SIDES):
+        hand = throw[number] if throw and time >= _landed(side, dice) else None
+        _draw_plaque(canvas, title, ring[0], hand, result == winning)
 
 
 def draw_table(canvas: Canvas, throw: Throw | None, dice: Sequence[Die], time: float, lively: bool) -> None:
     props = canvas.assets[PROPS]
-    canvas.picture(canvas.assets[TABLE]["table"][0])
-    canvas.text("Dice Duel", 40, 58, Style("title", 58, CREAM))
-    decided = throw is not None and all(time >= die.lands for die in dice)
-    for number, (side, title, ring, winning) in enumerate(SIDES):
-        own = [die for die in dice if die.side == side]
-        landed = max((die.lands for die in own), default=float("inf"))
-        hand = throw[number] if throw and time >= landed else None
-        if hand and hand.is_pair:
-            grown = ramp(time, landed, landed + FLARE_SECONDS) if lively else 1
-            canvas.picture(props["flare"].at(grown), *ring)
-        _draw_plaque(canvas, title, ring[0], hand, decided and throw is not None and throw.result == winning)
+    canvas.backdrop(TABLE)
+    for hand, (side, _, ring, _) in zip(throw or (), SIDES, strict=False):
+        if hand.is_pair and (age := time - _landed(side, dice)) >= 0:
+            canvas.picture(props["flare"].at(age / FLARE_SECONDS if lively else 1), *ring)
     _draw_dice(canvas, [die for die in dice if time >= die.thrown], time)
     for side, (x, y) in CUPS.items():
         thrown = next((die.thrown for die in dice if die.side == side), None)

@@ -55,11 +55,13 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         return {"crowd_murmur": 0.6, "rain": 0.4 * self._setting.is_wet}
 
     def draw_ending(self, canvas: Canvas) -> None:
-        names, race = self.show.programme.names, self._race
-        canvas.picture(canvas.assets[self._setting.circle]["back"][0])
+        canvas.backdrop(self._setting.circle)
         if (glint := int(self.age * 10) % 24) < 6 and self.env.is_lively:
             canvas.picture(canvas.assets[EFFECTS].picture("sparkle", glint, 1.4), *TROPHY_GLINT)
         draw_salute(canvas, self._rider, self.age)
+
+    def draw_verdict(self, canvas: Canvas) -> None:
+        names, race = self.show.programme.names, self._race
         canvas.panel("panel", BANNER)
         headline, rest = BANNER.inset(26, 10).rows(1.25, 1)
         draw_token(canvas, self._winner, headline.x + 28, headline.cy, 1.4)

@@ -42,12 +42,13 @@ def _verdict(squares: Squares) -> str:
     return f"The {'tortoise' if gap > 0 else 'hare'} leads by {abs(gap)}" if gap else "They are level"
 
 
-def _draw_lanes(canvas: Canvas, box: Box, squares: Mapping[str, float], counts: Squares) -> None:
+def _draw_lanes(canvas: Canvas, squares: Mapping[str, float], counts: Squares) -> None:
     """Both lanes whole, a cell to a square."""
+    box = Box(40, canvas.view.bounds.bottom - 128, 1840, 114)
     canvas.panel("panel", box)
     pitch = (box.w - 270) / FINISH
     for row, (animal, count) in enumerate(zip(reversed(ANIMALS), reversed(counts), strict=True)):
-        y, left = box.y + 26 + row * 54, box.x + 150
+        y, left = box.y + 27 + row * 60, box.x + 150
         canvas.text(animal.upper(), box.x + 22, y, Style("label", 25, CREAM, 1.5))
         for square in range(START, FINISH + 1):
             colour = COLOURS[animal] if square <= squares[animal] else GOLD if square == FINISH else SLATE
@@ -151,8 +152,7 @@ class MeadowScene(RoundScene[Squares, Turn]):
             )
         words = _verdict(shown) if round_.turns else "On your marks…"
         caption(canvas, words, 1072, title.cy, 700, Style("label", 34, CREAM))
-        lanes = Box(40, canvas.view.bounds.bottom - 124, 1840, 106)
-        _draw_lanes(canvas, lanes, {animal: actor.square for animal, actor in actors.items()}, shown)
+        _draw_lanes(canvas, {animal: actor.square for animal, actor in actors.items()}, shown)
         self.draw_tickets(canvas)
 
     @property
@@ -185,11 +185,13 @@ class MeadowEnding(ResultScene[Squares, Turn]):
         }
         tapes = {animal: float(square >= FINISH) for animal, square in self._drawn.items()}
         draw_meadow(canvas, self._camera, actors, tapes, self.age * self.env.is_lively)
-        banner = Box(40, 18, 1340, 96)
+
+    def draw_verdict(self, canvas: Canvas) -> None:
+        squares, banner = self._squares, Box(40, 18, 1340, 96)
         canvas.panel("panel", banner)
         draw_token(canvas, squares.result or "", banner.x + 54, banner.cy, 1.6)
         canvas.text(_verdict(squares), banner.x + 104, banner.cy, Style("title", 50, CREAM), room=1020)
         canvas.text(
             f"{self.show.round.tick} TURNS", banner.right - 26, banner.cy, Style("label", 26, SAGE, 2), RIGHT
         )
-        _draw_lanes(canvas, Box(40, canvas.view.bounds.bottom - 124, 1840, 106), self._drawn, squares)
+        _draw_lanes(canvas, self._drawn, squares)
