@@ -27,7 +27,7 @@ from racegame.ui.widgets.bubbles import tooltip
 from racegame.ui.widgets.control import Mood
 
 FRAME_SECONDS, DOZING_SECONDS, HIDDEN_SECONDS, LOADING_SECONDS = 1 / 60, 1 / 30, 0.1, 0.002
-DOZE_AFTER = 2.0  # seconds without a new picture
+DOZE_AFTER = 1.0  # seconds without a new picture
 NOTICE_SECONDS = 2.0
 VEIL = "#081216c0"  # over a scene that an overlay has stopped
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -150,7 +150,8 @@ class App:
     def _is_ready(self, seconds: float) -> bool:
         base = self.scenes.base
         needs: list[AnyAsset] = [KIT, *base.needs()]
-        ready = self.screen.prepare(needs, base.wants() if self._shown else (), seconds)
+        wants = [*self.director.standing_art(), *base.wants()] if self._shown else []
+        ready = self.screen.prepare(needs, wants, seconds)
         self.env.view = self.screen.view
         return ready
 
@@ -176,7 +177,7 @@ class App:
             base.draw(canvas)
             for control in base.controls():
                 control.draw(canvas, Mood())
-            canvas.fill(canvas.view.bounds, VEIL)
+            canvas.wash(VEIL)
         controls = top.controls()
         top.draw(canvas)
         self.input.draw_controls(canvas, controls, top.focus)

@@ -7,8 +7,9 @@ from racegame.betting.money import dollars
 from racegame.modes.free_play import FreePlay
 from racegame.modes.games import GAMES
 from racegame.modes.round import AnyRound
+from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.scene import Env
-from racegame.ui.scenes.betting import BettingScene, Counter
+from racegame.ui.scenes.betting import BettingScene, Counter, hall_art
 from racegame.ui.scenes.closing import GameOverScene, GoodbyeScene
 from racegame.ui.scenes.games import SCREENS
 from racegame.ui.scenes.menus import Menu, Question, SettingsMenu
@@ -37,6 +38,9 @@ class Director:
             )
         else:
             self._bet(self._game)
+
+    def standing_art(self) -> list[AnyAsset]:
+        return hall_art(self._programme())
 
     def open_menu(self) -> None:
         self._scenes.push(Menu(self._env, "Paused", {"Resume": self._scenes.pop, **self._menu()}))

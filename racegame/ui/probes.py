@@ -22,7 +22,7 @@ from racegame.ui.scenes.result import ResultScene
 from racegame.ui.stage import HEIGHT, WIDTH
 
 SIZE = (WIDTH, HEIGHT)
-IDLE_SECONDS, RESULT_FRAMES = 5, 240
+IDLE_SECONDS, RESULT_FRAMES = 8, 160
 
 
 class Bench:

@@ -30,7 +30,7 @@ def luminance(rgb):
 
 def faults(player):
     canvas, lines, found = player.app.screen.canvas, [], []
-    stamp, fill = canvas.stamp, canvas.fill
+    stamp, wash = canvas.stamp, canvas.wash
 
     def pixels(rect):
         return pygame.surfarray.array3d(canvas.surface.subsurface(rect))
@@ -55,16 +55,16 @@ def faults(player):
         stamp(words, style, lettered, left, baseline)
         lines.append(Line(words, rect, inked, pixels(rect)))
 
-    def forget_what_is_veiled(box, colour, *rest):
+    def forget_what_is_veiled(colour):
         if colour == VEIL:
             lines.clear()
-        fill(box, colour, *rest)
+        wash(colour)
 
-    canvas.stamp, canvas.fill = watch, forget_what_is_veiled
+    canvas.stamp, canvas.wash = watch, forget_what_is_veiled
     try:
         player.redraw()
     finally:
-        del canvas.stamp, canvas.fill
+        del canvas.stamp, canvas.wash
     assert lines, "no text was drawn"
     found += [
         f"{a.words!r} overlaps {b.words!r}" for a, b in combinations(lines, 2) if a.rect.colliderect(b.rect)

@@ -11,11 +11,12 @@ from pygame import BLEND_PREMULTIPLIED, Surface
 from racegame.ui.box import Box, Point
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
-from racegame.ui.gfx.pictures import Picture, Piece, nine_slice, rounded, tinted
+from racegame.ui.gfx.pictures import Picture, Piece, clear_surface, nine_slice, rounded, tinted
 from racegame.ui.gfx.sheets import KIT, Kit, SheetFile
 from racegame.ui.stage import WIDTH
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+WASH_ROWS = 64
 REMEMBERED = 96  # stretched panels, and as many plain shapes
 
 
@@ -74,12 +75,12 @@ class Canvas:
         shape = self._rounded((width, height), colour, corner, math.ceil(line * self.view.scale))
         self.surface.blit(shape, (x, y), special_flags=BLEND_PREMULTIPLIED)
 
-    def wash(self, colour: str, alpha: float) -> None:
-        """Cover everything, by an amount that may differ in every frame."""
-        cover = Surface(self.surface.get_size(), 0, self.surface)
-        cover.fill(colour)
-        cover.set_alpha(round(255 * alpha))
-        self.surface.blit(cover, (0, 0))
+    def wash(self, colour: str) -> None:
+        """Cover everything with a colour that ends in two digits of alpha."""
+        cover = clear_surface((self.view.size[0], WASH_ROWS))
+        cover.fill(pygame.Color(colour).premul_alpha())
+        for y in range(0, self.view.size[1], WASH_ROWS):
+            self.surface.blit(cover, (0, y), special_flags=BLEND_PREMULTIPLIED)
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
         pixels = [self.view.to_pixels(*point) for point in points]

@@ -53,6 +53,11 @@ class Counter:
     menu: Mapping[str, Callable[[], None]]
 
 
+def hall_art(programme: Programme) -> list[AnyAsset]:
+    """Small enough to keep loaded, so that coming back here is instant."""
+    return [ROOM, *(art for screens in SCREENS.values() for art in screens.panel.art(programme))]
+
+
 class BettingScene(Scene):
     def __init__(self, env: Env, game: str, counter: Counter) -> None:
         super().__init__(env)
@@ -65,9 +70,7 @@ class BettingScene(Scene):
         return (ROOM, *self._panel.art(self._counter.programme()))
 
     def wants(self) -> Sequence[AnyAsset]:
-        programme = self._counter.programme()
-        other_tabs = [art for screens in SCREENS.values() for art in screens.panel.art(programme)]
-        return (*other_tabs, *self._screens.scene.art(programme), *map(_Prices, GAMES))
+        return (*self._screens.scene.art(self._counter.programme()), *map(_Prices, GAMES))
 
     def controls(self) -> list[Control]:
         counter, slip, start = self._counter, self._counter.slip, self._panel.start_label

@@ -11,7 +11,8 @@ from racegame.ui.gfx.lettering import Style
 from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.looks import CLASSIC_LOOKS
 from racegame.ui.scene import Env, Scene
-from racegame.ui.scenes.horse.circle import RING, draw_salute, salute
+from racegame.ui.scenes.horse.art import salutes
+from racegame.ui.scenes.horse.circle import RING, draw_salute
 from racegame.ui.scenes.meadow.panel import PORTRAITS
 from racegame.ui.stage import SLIP_WIDTH
 from racegame.ui.theme import LOSS, NIGHT, PINE
@@ -79,7 +80,7 @@ class GoodbyeScene(Scene):
     """It closes the window by itself."""
 
     focus = "Close"
-    BACKDROP, RIDER = SheetFile("course/night_circle"), salute(CLASSIC_LOOKS[0], 1)
+    BACKDROP, RIDER = SheetFile("course/night_circle"), salutes(CLASSIC_LOOKS[:1])
 
     def __init__(
         self, env: Env, arrived_cents: int, purse_cents: int, riding_cents: int, stay: Callable[[], None]
@@ -109,7 +110,7 @@ class GoodbyeScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.BACKDROP)
-        draw_salute(canvas, self.RIDER, self._age)
+        draw_salute(canvas, self.RIDER, 1, self._age)
         caption(canvas, "Thank you for coming. See you at the races!", RING[0], CAPTION_Y)
         rows = {
             "You came with": dollars(self._arrived),

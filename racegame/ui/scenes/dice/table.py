@@ -14,7 +14,7 @@ from racegame.ui.stage import CUP_TILTS, HOUSE_RING, PLAYER_RING
 from racegame.ui.theme import CREAM, NIGHT, SAGE
 
 TABLE, PROPS = SheetFile("dice/table"), SheetFile("dice/props")
-TUMBLES = {(side, face): SheetFile(f"dice/{side}_{face}") for side in CUPS for face in PIPS}
+TUMBLES = {(side, face): SheetFile(f"dice/{side}_{face}", packed=True) for side in CUPS for face in PIPS}
 ART: Sequence[AnyAsset] = (TABLE, PROPS, *TUMBLES.values())
 
 SIDES = (("player", "YOU", PLAYER_RING, "win"), ("house", "HOUSE", HOUSE_RING, "lose"))

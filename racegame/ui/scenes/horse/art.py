@@ -1,17 +1,20 @@
 """The art that a horse race uses, and the weather that it is run in."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from racegame.sim.horse_race import LANES, OFFSETS
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.horses import HorseFile, Outfit
 from racegame.ui.gfx.sheets import SheetFile
+from racegame.ui.looks import Look
 from racegame.ui.scenes.show import Programme
 from racegame.ui.stage import LANE_SCALE
 from racegame.ui.widgets.particles import EFFECTS
 
 PACES = ("stand", "start", "gallop")
 EVENTS = tuple(event for event, offsets in OFFSETS.items() if offsets)
+SALUTE_SIZE = 1.95
 
 
 class Setting(NamedTuple):
@@ -52,3 +55,15 @@ def runners(programme: Programme) -> dict[str, HorseFile]:
     return {
         animation: HorseFile(animation, outfits, packed=animation != "gallop") for animation in PACES + EVENTS
     }
+
+
+def salutes(looks: Sequence[Look]) -> HorseFile:
+    return HorseFile(
+        "salute", tuple(Outfit(look, lane, SALUTE_SIZE) for lane, look in enumerate(looks, 1)), packed=True
+    )
+
+
+def race_art(programme: Programme) -> list[AnyAsset]:
+    """Everything, in the order that it is needed. Every horse's salute is there, since any may win."""
+    setting = setting_for(programme)
+    return [*setting.art, *runners(programme).values(), setting.circle, salutes(programme.looks)]

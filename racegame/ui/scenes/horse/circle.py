@@ -7,11 +7,10 @@ from racegame.sim.horse_race import Race, Stride
 from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import RIGHT, Canvas
-from racegame.ui.gfx.horses import HorseFile, Outfit
+from racegame.ui.gfx.horses import HorseFile
 from racegame.ui.gfx.lettering import Style
-from racegame.ui.looks import Look
 from racegame.ui.scene import Env
-from racegame.ui.scenes.horse.art import runners, setting_for
+from racegame.ui.scenes.horse.art import SALUTE_SIZE, race_art, salutes, setting_for
 from racegame.ui.scenes.horse.hud import PLACES
 from racegame.ui.scenes.result import ResultScene
 from racegame.ui.scenes.show import Aftermath, Show
@@ -20,18 +19,14 @@ from racegame.ui.widgets.paper import draw_token
 from racegame.ui.widgets.particles import EFFECTS
 
 RING = (600, 850)
-SALUTE_SIZE, SALUTE_SECONDS, SALUTE_MIDDLE_CM = 1.95, 1.2, 176
+SALUTE_SECONDS, SALUTE_MIDDLE_CM = 1.2, 176
 BANNER = Box(40, 896, 1340, 164)
 MARGINS, MARGIN_STEPS = ("by a neck", "in a close one", "with a bit to spare", "in a canter"), (2, 5, 10)
 TROPHY_GLINT = (1178, 690)
 
 
-def salute(look: Look, lane: int) -> HorseFile:
-    return HorseFile("salute", (Outfit(look, lane, SALUTE_SIZE),))
-
-
-def draw_salute(canvas: Canvas, rider: HorseFile, age: float) -> None:
-    frame = canvas.assets[rider][0].frames.at(age / SALUTE_SECONDS % 1)
+def draw_salute(canvas: Canvas, riders: HorseFile, lane: int, age: float) -> None:
+    frame = canvas.assets[riders][lane - 1].frames.at(age / SALUTE_SECONDS % 1)
     canvas.icon("ground_shadow", RING[0] - 10, RING[1] - 4)
     canvas.picture(frame, RING[0] + SALUTE_MIDDLE_CM * SALUTE_SIZE, RING[1])
 
@@ -41,15 +36,14 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         super().__init__(env, show, aftermath)
         self._race, self._setting = show.round.state, setting_for(show.programme)
         self._winner, *self._others = self._race.order or ()
-        self._rider = salute(show.programme.looks[self._winner - 1], self._winner)
+        self._riders = salutes(show.programme.looks)
         env.audio.play("applause", 0.7)
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (*super().needs(), self._setting.circle, self._rider)
+        return (*super().needs(), self._setting.circle, self._riders)
 
     def wants(self) -> Sequence[AnyAsset]:
-        coming = self.aftermath.next_programme
-        return (*setting_for(coming).art, *runners(coming).values())
+        return race_art(self.aftermath.next_programme)
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd_murmur": 0.6, "rain": 0.4 * self._setting.is_wet}
@@ -58,7 +52,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         canvas.backdrop(self._setting.circle)
         if (glint := int(self.age * 10) % 24) < 6 and self.env.is_lively:
             canvas.picture(canvas.assets[EFFECTS].picture("sparkle", glint, 1.4), *TROPHY_GLINT)
-        draw_salute(canvas, self._rider, self.age)
+        draw_salute(canvas, self._riders, self._winner, self.age)
 
     def draw_verdict(self, canvas: Canvas) -> None:
         names, race = self.show.programme.names, self._race

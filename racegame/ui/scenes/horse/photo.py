@@ -35,7 +35,7 @@ class Photograph:
         shot = pygame.transform.smoothscale(
             canvas.surface.subsurface(view.to_rect(SHOT)), view.to_rect(PRINT)[2:]
         )
-        canvas.fill(view.bounds, "#081216a0")
+        canvas.wash("#081216a0")
         mount = Box(PRINT.x - 22, PRINT.y - 22, PRINT.w + 44, PRINT.h + 104)
         canvas.panel("paper", mount)
         canvas.surface.blit(shot, view.to_pixels(PRINT.x, PRINT.y))
@@ -50,4 +50,4 @@ class Photograph:
                 ground, icon = (GOLD, "crown") if place == 1 else (CREAM, None)
                 tag(canvas, PLACES[place - 1], line + 72, y, ground, NIGHT, 0, icon)
         if flash and self.age < FLASH_SECONDS:
-            canvas.wash("#ffffff", 0.8 * (1 - ramp(self.age, 0, FLASH_SECONDS)))
+            canvas.wash(f"#ffffff{round(200 * (1 - ramp(self.age, 0, FLASH_SECONDS))):02x}")

@@ -8,9 +8,9 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.horse import course, hud, photo
-from racegame.ui.scenes.horse.art import EVENTS, PACES, runners, setting_for
+from racegame.ui.scenes.horse.art import PACES, race_art, runners, setting_for
 from racegame.ui.scenes.horse.caller import Caller, Moment
-from racegame.ui.scenes.horse.circle import WinnersCircle, salute
+from racegame.ui.scenes.horse.circle import WinnersCircle
 from racegame.ui.scenes.horse.field import Field
 from racegame.ui.scenes.horse.motion import FINAL_SECONDS, Motion
 from racegame.ui.scenes.horse.weather import Weather
@@ -40,15 +40,13 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
 
     @staticmethod
     def art(programme: Programme) -> Sequence[AnyAsset]:
-        return (*setting_for(programme).art, *runners(programme).values())
+        return race_art(programme)
 
     def needs(self) -> Sequence[AnyAsset]:
         return (*self._setting.art, *(self._runners[pace] for pace in PACES))
 
     def wants(self) -> Sequence[AnyAsset]:
-        winners = (self.pacer.after.order or ())[:1]
-        riders = [salute(self.show.programme.looks[lane - 1], lane) for lane in winners]
-        return (*(self._runners[event] for event in EVENTS), self._setting.circle, *riders)
+        return race_art(self.show.programme)
 
     def result(self, aftermath: Aftermath) -> Scene:
         self.env.audio.cut_short("bugle")

@@ -46,17 +46,22 @@ def _draw_lanes(canvas: Canvas, squares: Mapping[str, float], counts: Squares) -
     """Both lanes whole, a cell to a square."""
     box = Box(40, canvas.view.bounds.bottom - 128, 1840, 114)
     canvas.panel("panel", box)
-    pitch = (box.w - 270) / FINISH
-    for row, (animal, count) in enumerate(zip(reversed(ANIMALS), reversed(counts), strict=True)):
-        y, left = box.y + 27 + row * 60, box.x + 150
-        canvas.text(animal.upper(), box.x + 22, y, Style("label", 25, CREAM, 1.5))
-        for square in range(START, FINISH + 1):
-            colour = COLOURS[animal] if square <= squares[animal] else GOLD if square == FINISH else SLATE
-            canvas.fill(Box(left + (square - 1) * pitch, y - 11, pitch - 3.5, 22), colour, 4)
-        draw_token(canvas, animal, left + (min(squares[animal], FINISH) - 0.5) * pitch, y, 1)
-        canvas.text(f"{count}/{FINISH}", box.right - 22, y, Style("number", 30, CREAM), RIGHT)
+    bars = Box(box.x + 150, box.y + 16, box.w - 270, 82).rows(1, 1, gap=38)
+    left, pitch = bars[0].x, bars[0].w / FINISH
+    for animal, bar in zip(PATHS, bars, strict=True):
+        canvas.fill(bar, SLATE)
+        canvas.fill(bar.right_part(pitch), GOLD)
+        canvas.fill(bar.left_part(pitch * min(int(squares[animal]), FINISH)), COLOURS[animal])
+    for square in range(START, FINISH):
+        canvas.fill(Box(left + square * pitch - 1.5, bars[0].y, 3, 82), "#193038")
     for mark in range(10, FINISH + 1, 10):
-        canvas.text(str(mark), left + (mark - 0.5) * pitch - 2, box.cy, Style("label", 18, SAGE), CENTRE)
+        canvas.text(str(mark), left + (mark - 0.5) * pitch, box.cy, Style("label", 19, SAGE), CENTRE)
+    for animal, bar in zip(PATHS, bars, strict=True):
+        canvas.text(animal.upper(), box.x + 22, bar.cy, Style("label", 25, CREAM, 1.5))
+        draw_token(canvas, animal, left + (min(squares[animal], FINISH) - 0.5) * pitch, bar.cy)
+        canvas.text(
+            f"{getattr(counts, animal)}/{FINISH}", box.right - 22, bar.cy, Style("number", 30, CREAM), RIGHT
+        )
 
 
 class MeadowScene(RoundScene[Squares, Turn]):
