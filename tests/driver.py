@@ -73,7 +73,7 @@ class Player:
 
     def point_at(self, target):
         """A label, or a point on the stage. Returns the pixel."""
-        pixel = self.app.env.view.to_pixels(
+        pixel = self.app.screen.view.to_pixels(
             *(self.control(target).box.centre if isinstance(target, str) else target)
         )
         self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))

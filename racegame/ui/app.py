@@ -152,7 +152,7 @@ class App:
         needs: list[AnyAsset] = [KIT, *base.needs()]
         wants = [*self.director.standing_art(), *base.wants()] if self._shown else []
         ready = self.screen.prepare(needs, wants, seconds)
-        self.env.view = self.screen.view
+        self.env.view = self.screen.canvas.view
         return ready
 
     def _age_notice(self, seconds: float) -> bool:

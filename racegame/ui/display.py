@@ -9,6 +9,7 @@ from racegame.errors import GameError
 from racegame.ui.box import Point
 from racegame.ui.files import SPRITES, reading
 from racegame.ui.stage import HEIGHT, SMALLEST_WINDOW, WIDTH
+from racegame.ui.view import View
 
 TITLE = "Racegame"
 DESKTOP_SHARE = 0.8  # of the desktop that a new window covers
@@ -59,9 +60,9 @@ class Display:
     def close(self) -> None:
         pygame.display.quit()
 
-    def to_pixels(self, mouse: Point) -> Point:
-        (width, height), (across, down) = self.surface.get_size(), self.size
-        return mouse[0] * width / across, mouse[1] * height / down
+    def to_stage(self, mouse: Point) -> Point:
+        pixels, (across, down) = self.surface.get_size(), self.size
+        return View(pixels).to_stage((mouse[0] * pixels[0] / across, mouse[1] * pixels[1] / down))
 
     def set_cursor(self, shape: int) -> None:
         with contextlib.suppress(pygame.error):  # the dummy driver has no cursors

@@ -104,7 +104,7 @@ class Input:
     def _mouse(self, event: Event) -> None:
         scene, before = self._env.scenes.top, self._hovered
         controls = scene.controls()
-        self._pointer = self._env.view.to_stage(self._display.to_pixels(event.pos))
+        self._pointer = self._display.to_stage(event.pos)
         self._by_keyboard = False
         control = self._hover(controls)
         if control and control.label != before:

@@ -60,6 +60,7 @@ def add_effects(sprites: Sheet) -> None:
     sprites.frames("streak", Bounds(-260, -16, 264, 32), len(effects.STREAKS), effects.streak)
     sprites.frames("sparkle", speck, 6, lambda c, i: effects.sparkle(c, (i + 0.6) / 6.2))
     sprites.frames("rain", Bounds(-30, -60, 60, 120), len(effects.RAIN_LENGTHS), effects.rain)
+    sprites.still("closing_sign", Bounds(-70, -190, 140, 200), signs.closing_sign)
     sprites.frames("flash", speck, 4, effects.flash)
 
 

@@ -21,7 +21,7 @@ from racegame.bake.ink import (
     text,
     turn,
 )
-from racegame.ui.theme import CREAM, GOLD, NIGHT, RED, SHADE
+from racegame.ui.theme import CREAM, GOLD, LOSS, NIGHT, RED, SHADE
 
 DISC = -268j
 MARKER_BOARD = -128j
@@ -70,6 +70,14 @@ def post(c: Canvas, s: Setting) -> None:
         garland(c, swag(-44 - 34j, 44 - 34j, -5, 6) + swag(-26 - 50j, 26 - 50j, -9, 3), 9.5, rng)
     if s.floodlit:
         bulbs(c, nails, 1.5)
+
+
+def closing_sign(c: Canvas) -> None:
+    striped_pole(c, 11, 110, RED)
+    solid(c, box(-66, -184, 132, 80, 10), CREAM, 2 - 3j)
+    fill(c, box(-61, -179, 122, 70, 6), LOSS)
+    for words, y in (("BETTING", -149), ("CLOSED", -119)):
+        text(c, words, 0, y, 30, CREAM, "number", 0.5, 1)
 
 
 def marker(c: Canvas, s: Setting, distance: int) -> None:

@@ -27,7 +27,7 @@ def add_panels(kit: Sheet) -> None:
     for kind in ("gold", "teal"):
         stretchy(f"{kind}_pressed", draw=partial(panels.button, kind=kind, pressed=True))
     kit.still("teeth", Bounds(-12, -8, SLIP_WIDTH + 24, 38), partial(panels.teeth, width=SLIP_WIDTH))
-    kit.still("window", Bounds(0, 0, 224, 92), lambda c: panels.window(c, 224, 92), 1)
+    kit.still("window", Bounds(0, 0, 200, 85), lambda c: panels.window(c, 200, 85), 1)
     kit.still("ticket", Bounds(0, 0, *TICKET_SIZE), lambda c: panels.ticket(c, *TICKET_SIZE, 160))
 
 
@@ -45,6 +45,9 @@ def add_pieces(kit: Sheet) -> None:
     kit.frames("lying_chip", chip, designs * 2, lying, 1.5)
     kit.still("chip_shadow", chip, partial(pieces.chip_shadow, radius=CHIP_RADIUS), 1)
     kit.still("ground_shadow", Bounds(-300, -50, 600, 100), pieces.ground_shadow, 0.5)
+    kit.still("pin", centred(50), pieces.pin)
+    for event in pieces.FACES:
+        kit.still(f"face_{event}", centred(12), partial(pieces.die_face, event=event), 4)
     kit.still("halo", chip, partial(pieces.halo, radius=CHIP_RADIUS))
     kit.frames("flat_die", centred(24), 6, lambda c, i: pieces.flat_die(c, i + 1, 36))
     kit.frames("confetti", centred(16), len(CONFETTI) * 8, fluttering, 1.5)

@@ -49,8 +49,12 @@ def back(c: Canvas) -> None:
     stroke(c, poly([5 - 11j, -6 + 0j, 5 + 11j], False), WHITE, 5)
 
 
-def tick(c: Canvas) -> None:
-    stroke(c, poly([-10 + 1j, -3 + 8j, 11 - 8j], False), WHITE, 5)
+def forward(c: Canvas) -> None:
+    stroke(c, poly([-5 - 11j, 6 + 0j, -5 + 11j], False), WHITE, 5)
+
+
+def play(c: Canvas) -> None:
+    fill(c, poly([-8 - 13j, 13 + 0j, -8 + 13j]), WHITE)
 
 
 def pointer(c: Canvas) -> None:
@@ -101,7 +105,8 @@ ICONS: tuple[Callable[[Canvas], None], ...] = (
     skip,
     crown,
     back,
-    tick,
+    forward,
+    play,
     pointer,
     pointer_up,
     flag,

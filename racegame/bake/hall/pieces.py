@@ -2,9 +2,23 @@
 
 import math
 
-from racegame.bake.ink import Canvas, box, edge, fill, inside, linear, oval, placed, stroke, text, turn, union
+from racegame.bake.ink import (
+    Canvas,
+    box,
+    edge,
+    fill,
+    inside,
+    linear,
+    oval,
+    placed,
+    poly,
+    stroke,
+    text,
+    turn,
+    union,
+)
 from racegame.ui.looks import CLOTHS
-from racegame.ui.theme import CHIP_COLOURS, CREAM, GOLD, NIGHT, SHADE
+from racegame.ui.theme import CHIP_COLOURS, CORAL, CREAM, GOLD, LOSS, MINT, NIGHT, PROFIT, SHADE
 
 _CORNERS, _SIDES = [-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j], [-1 + 0j, 1 + 0j]
 PIPS = {
@@ -14,6 +28,13 @@ PIPS = {
     4: _CORNERS,
     5: [0j, *_CORNERS],
     6: _CORNERS + _SIDES,
+}
+FACES = {
+    "burst": (PROFIT, CREAM, 1, 2),
+    "finds_stride": (MINT, NIGHT, 1, 1),
+    "none": ("#dccba3", NIGHT, 0, 0),
+    "breaks_stride": (CORAL, NIGHT, -1, 1),
+    "stumbles": (LOSS, CREAM, -1, 2),
 }
 
 
@@ -78,6 +99,27 @@ def badge(c: Canvas, lane: int) -> None:
     with inside(c, shape):
         stroke(c, shape, digit, 3, 0.4)
     text(c, str(lane), 0, 11.4, 33, digit, "number", 0.5)
+
+
+def pin(c: Canvas) -> None:
+    """Hangs over the player's horse, with its tip on the anchor."""
+    shape = union(box(-34, -44, 68, 30, 15), poly([-10 - 16j, 10 - 16j, 0j]))
+    stroke(c, shape, NIGHT, 5)
+    fill(c, shape, GOLD)
+    text(c, "YOURS", 0, -21.5, 21, NIGHT, "number", 0.5, 0.6)
+
+
+def die_face(c: Canvas, event: str) -> None:
+    """One face of an event die, 20 units square: a chevron or two, up for good and down for bad."""
+    ground, ink, lean, count = FACES[event]
+    fill(c, box(-10, -10, 20, 20, 4), ground)
+    for y in ((), (0,), (-3, 3))[count]:
+        stroke(
+            c,
+            poly([-5 + (y + 2.4 * lean) * 1j, (y - 2.4 * lean) * 1j, 5 + (y + 2.4 * lean) * 1j], False),
+            ink,
+            2.6,
+        )
 
 
 def tie_token(c: Canvas) -> None:

@@ -1,5 +1,6 @@
 """Text, rendered at the window's own resolution so that it is always sharp."""
 
+import math
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from racegame.ui.theme import FACES, Face
 
 SMALLEST = 18  # stage units, which is 12 pixels at 1280x720
 CAP_HEIGHT = 0.7  # of the size, in all our faces
+UNHINTED_PIXELS = 34
 REMEMBERED = 400  # lines of text
 
 
@@ -60,34 +62,43 @@ class Typesetter:
     def _set(self, words: str, style: Style, room: float | None) -> Lettered:
         """Text that is wider than its room is set smaller, and as a last resort squeezed."""
         pixels, smallest = self._pixels(style.size), int(SMALLEST * self._scale + 0.01)
-        most = None if room is None else int(room * self._scale)
-        while most is not None and pixels > smallest and (width := self._width(words, style, pixels)) > most:
-            pixels = max(smallest, min(pixels - 1, pixels * most // width + 1))
-        surface = self._render(words, style, pixels)
-        squeezed = most is not None and surface.get_width() > most
-        if most and squeezed:
-            surface = pygame.transform.smoothscale(surface, (most, surface.get_height()))
+        most = math.inf if room is None else max(1, int(room * self._scale))
+        while pixels > smallest and (natural := self._width(words, style, pixels)) > most:
+            pixels = max(smallest, min(pixels - 1, int(pixels * most / natural) + 1))
+        natural = self._width(words, style, pixels)
+        surface, baseline = self._render(words, style, pixels, int(min(natural, most)))
         ink = surface.get_bounding_rect()
-        piece = Piece(
-            surface.subsurface(ink).copy(), ink.x, ink.y - self._font(style.face, pixels).get_ascent()
-        )
-        return Lettered(piece, surface.get_width(), pixels, squeezed)
+        piece = Piece(surface.subsurface(ink).copy(), ink.x, ink.y - baseline)
+        return Lettered(piece, surface.get_width(), pixels, natural > most)
 
     def _pixels(self, size: float) -> int:
         return max(1, round(size * self._scale))
 
     def _width(self, words: str, style: Style, pixels: int) -> int:
-        gaps = max(0, len(words) - 1)
-        return self._font(style.face, pixels).size(words)[0] + round(gaps * style.track * self._scale)
+        zoom = _zoom(pixels)
+        gaps = max(0, len(words) - 1) * style.track * self._scale
+        return math.ceil(self._font(style.face, pixels * zoom).size(words)[0] / zoom + gaps)
 
-    def _render(self, words: str, style: Style, pixels: int) -> pygame.Surface:
-        font = self._font(style.face, pixels)
-        if not style.track and font.size(words)[0]:  # pygame refuses to render text with no width
-            return premultiplied(font.render(words, True, style.colour))
-        line = clear_surface((self._width(words, style, pixels), font.size(words)[1]))
-        for number, letter in enumerate(words):
-            if font.size(letter)[0]:
-                start = font.size(words[:number])[0] + round(number * style.track * self._scale)
-                glyph = premultiplied(font.render(letter, True, style.colour))
-                line.blit(glyph, (start, 0), special_flags=pygame.BLEND_RGBA_MAX)
-        return line
+    def _render(self, words: str, style: Style, pixels: int, width: int) -> tuple[pygame.Surface, int]:
+        """The line, and the y of its baseline."""
+        zoom = _zoom(pixels)
+        font = self._font(style.face, pixels * zoom)
+        baseline = math.ceil(font.get_ascent() / zoom)
+        height = baseline + math.ceil(-font.get_descent() / zoom)
+        line = clear_surface((self._width(words, style, pixels) * zoom, height * zoom))
+        for number, run in enumerate(words if style.track else [words]):
+            if font.size(run)[0]:  # pygame refuses to render text with no width
+                start = font.size(words[: number + len(run)])[0] - font.size(run)[0]
+                corner = (
+                    start + round(number * style.track * self._scale * zoom),
+                    baseline * zoom - font.get_ascent(),
+                )
+                line.blit(
+                    premultiplied(font.render(run, True, style.colour)), corner, None, pygame.BLEND_RGBA_MAX
+                )
+        return pygame.transform.smoothscale(line, (width, height)) if width else line, baseline
+
+
+def _zoom(pixels: int) -> int:
+    """Small type is rendered larger and reduced, or hinting would crowd some letters and part others."""
+    return math.ceil(UNHINTED_PIXELS / pixels)

@@ -18,7 +18,7 @@ from racegame.ui.widgets.paper import draw_token
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 CARD_HEIGHT = 112
-HEAD_CM, SADDLE_CM, CAP_CM = 150, 165, 216  # a nose's height, the saddle behind it, and above the rider
+HEAD_CM, SADDLE_CM, CAP_CM = 150, 165, 212  # a nose's height, the saddle behind it, and above the rider
 OUT_OF_SIGHT = 90  # a nose this near the edge shows too little to know the horse by
 HIDDEN_WITHIN = 150  # a horse this nearly level in the next lane hides one's number
 BIG_EVENTS = ("burst", "stumbles")
@@ -102,17 +102,14 @@ def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[Standing], backed:
         token = canvas.kit.picture(f"token_{lane}", 0, 0.8)
         canvas.picture(token, x + 30, y - HEAD_CM * scale, hidden * (1 - ramp(motion.past_line, -0.7, -0.4)))
         if lane in backed:
-            for size, colour in ((1.5, NIGHT), (1.15, GOLD)):
-                canvas.icon(
-                    "pointer", x - SADDLE_CM * scale + 30, y - CAP_CM * scale - 20 - 2 * size, size, colour
-                )
+            canvas.icon("pin", x - SADDLE_CM * scale + 24, y - CAP_CM * scale)
         if (
             horse.stride
             and pose.animation == horse.stride.event
             and (lane in backed or pose.animation in BIG_EVENTS)
         ):
             rise = 14 * (1 - ease_out(ramp(pose.phase, 0, 0.2)))
-            callout(canvas, spoken(pose.animation), horse.stride.offset, x - SADDLE_CM * scale, y - 2 + rise)
+            callout(canvas, spoken(pose.animation), horse.stride.offset, x - SADDLE_CM * scale, y - 8 + rise)
 
 
 def _draw_edge_marker(canvas: Canvas, lane: int, x: float, y: float, behind: int) -> None:

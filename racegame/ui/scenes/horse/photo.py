@@ -14,9 +14,9 @@ from racegame.ui.theme import CREAM, GOLD, NIGHT, RED
 from racegame.ui.widgets.bubbles import tag
 from racegame.ui.widgets.paper import draw_token
 
-SHOT = Box(LINE_X - 480, 385, 660, 400)
+SHOT = Box(LINE_X - 480, 404, 660, 390)
 ZOOM = 1.45
-PRINT = Box.around(960, 470, SHOT.w * ZOOM, SHOT.h * ZOOM)
+PRINT = Box.around(960, 498, SHOT.w * ZOOM, SHOT.h * ZOOM)
 FLASH_SECONDS, VERDICT_SECONDS, SECONDS = 0.3, 1.3, 3.0
 
 

@@ -187,8 +187,10 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
             return 1 + len(ahead) if round_.tick > 1 or moved > 0.5 else None
 
         def distance(lane: int) -> float:
-            shown = lerp(before.distance(lane), after.distance(lane), moved)
-            return shown if self._crossed else min(shown, LENGTH)
+            start, end = before.distance(lane), after.distance(lane)
+            if motion.is_final and not self._crossed:  # all count up to the line, or to where they will end
+                end = max(start, end - (after.lead - LENGTH))
+            return lerp(start, end, moved)
 
         return [
             hud.Standing(
