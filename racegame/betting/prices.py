@@ -56,8 +56,13 @@ def ladder() -> tuple[Price, ...]:
 
 def price_for(chance: float | Fraction) -> Price | None:
     """The longest rung that returns at most 98%. None if that is under 88%, or there is none."""
-    exact = Fraction(chance)
-    fitting = bisect_right(ladder(), MOST_RETURNED, key=lambda rung: exact * rung.multiple)
-    if fitting and exact * ladder()[fitting - 1].multiple >= LEAST_RETURNED:
+    ways, out_of = chance.as_integer_ratio()
+
+    def excess(rung: Price, share: Fraction) -> int:
+        """Has the sign of chance x multiple - share. Integers are as exact as Fractions, and far quicker."""
+        return ways * (rung.wins + rung.per) * share.denominator - share.numerator * out_of * rung.per
+
+    fitting = bisect_right(ladder(), 0, key=lambda rung: excess(rung, MOST_RETURNED))
+    if fitting and excess(ladder()[fitting - 1], LEAST_RETURNED) >= 0:
         return ladder()[fitting - 1]
     return None

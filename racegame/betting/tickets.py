@@ -22,8 +22,25 @@ def _duel(selection: Selection, outcome: Outcome) -> Verdict:
     return "push" if outcome == ("push",) else _win(selection, outcome)
 
 
+def _within(places: int) -> Callable[[Selection, Outcome], Verdict]:
+    """Won if all that was picked fills some of the first places, in any order."""
+    return lambda selection, outcome: "won" if set(selection) <= set(outcome[:places]) else "lost"
+
+
+def _in_order(places: int) -> Callable[[Selection, Outcome], Verdict]:
+    return lambda selection, outcome: "won" if outcome[:places] == selection else "lost"
+
+
 # The one place that says which outcomes win each kind of bet.
-KINDS: dict[str, Callable[[Selection, Outcome], Verdict]] = {"win": _win, "duel": _duel}
+KINDS: dict[str, Callable[[Selection, Outcome], Verdict]] = {
+    "win": _win,
+    "place": _within(2),
+    "show": _within(3),
+    "exacta": _in_order(2),
+    "quinella": _within(2),
+    "trifecta": _in_order(3),
+    "duel": _duel,
+}
 
 
 class Offer(Struct, frozen=True):

@@ -1,0 +1,75 @@
+"""The Full card's bets on one position of a horse race: their chances, prices and cash-out values.
+
+This imports numpy, so nothing that is imported at start-up may import it.
+"""
+
+import itertools
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+
+import numpy as np
+
+from racegame.betting.prices import MOST_RETURNED, price_for
+from racegame.betting.tickets import KINDS, Offer, Selection, Ticket
+from racegame.errors import BadInput
+from racegame.odds.horse_race import PODIUMS, podiums
+from racegame.odds.lone_horse import Array
+from racegame.sim.horse_race import LANES, HorseRace, Race
+
+_SINGLES = tuple((lane,) for lane in LANES)
+_SELECTIONS: dict[str, tuple[Selection, ...]] = {
+    "win": _SINGLES,
+    "place": _SINGLES,
+    "show": _SINGLES,
+    "exacta": tuple(itertools.permutations(LANES, 2)),
+    "quinella": tuple(itertools.combinations(LANES, 2)),
+    "trifecta": PODIUMS,
+}
+CARD_KINDS = tuple(_SELECTIONS)
+_BETS = tuple((kind, selection) for kind in CARD_KINDS for selection in _SELECTIONS[kind])
+
+
+def selections(kind: str) -> tuple[Selection, ...]:
+    """All that can be picked for a kind of bet. A quinella's lanes are in ascending order."""
+    if kind not in _SELECTIONS:
+        raise BadInput(f"the Full card has no bet called {kind!r}")
+    return _SELECTIONS[kind]
+
+
+@dataclass(frozen=True)
+class Market:
+    """It values every bet at any stage of a race. Whether betting is still open is for the round to say."""
+
+    _chances: Mapping[tuple[str, Selection], float]
+
+    def chance(self, kind: str, selection: Selection) -> float:
+        if (kind, selection) not in self._chances:
+            raise BadInput(f"the Full card has no {kind} bet on {'-'.join(map(str, selection))}")
+        return self._chances[kind, selection]
+
+    def offer(self, kind: str, selection: Selection) -> Offer | None:
+        """None if the bet is too likely or too unlikely to have a price."""
+        price = price_for(self.chance(kind, selection))
+        return Offer(kind, selection, price) if price else None
+
+    def cash_out_cents(self, ticket: Ticket) -> int:
+        """In Fractions, because a float would round a huge return, perhaps upwards."""
+        chance = Fraction(self.chance(ticket.offer.kind, ticket.offer.selection))
+        return math.floor(ticket.pays_cents * chance * MOST_RETURNED)
+
+
+@lru_cache(maxsize=16)
+def market(rules: HorseRace, race: Race) -> Market:
+    orders = podiums(rules, race)
+    chances = _winning_podiums() @ [orders[podium] for podium in PODIUMS]
+    return Market(dict(zip(_BETS, chances.clip(max=1).tolist(), strict=True)))
+
+
+@cache
+def _winning_podiums() -> Array:
+    """At [bet, podium]: 1 if it wins. KINDS also settles tickets, so prices and payouts cannot disagree."""
+    won = [[KINDS[kind](selection, podium) == "won" for podium in PODIUMS] for kind, selection in _BETS]
+    return np.array(won, dtype=np.float64)

@@ -1,0 +1,140 @@
+"""The chances of the winner and of the first three, from any position and for any event dice.
+
+The horses never affect each other, so each one's future is found alone, and the six are combined at
+the turn in which the race ends. A photo finish is the same as adding a uniform fraction to each final
+distance. Within one unit of track an order's chance is then the integral of a polynomial of degree
+five at most, which three Gauss-Legendre points give exactly.
+
+A "spread" is an array of chances at [turn, horse, unit of track]. An axis of "spots" has the three
+points of each of those units.
+"""
+
+import itertools
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from racegame.odds.lone_horse import NEGLIGIBLE, Array, run
+from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race
+
+PODIUMS = tuple(itertools.permutations(LANES, 3))
+
+# How much of a unit lies ahead of each of its three points, and their weights.
+_LEFT = 0.5 + math.sqrt(0.15) * np.array([[1], [0], [-1]])
+_WEIGHTS = np.array([[5], [8], [5]]) / 18
+
+_HORSES = range(len(LANES))
+_RIVALS = np.array([[rival for rival in _HORSES if rival != horse] for horse in _HORSES])
+_TRIOS = np.array(list(itertools.combinations(_HORSES, 3)))
+
+# For each of PODIUMS: its horses from 0, and which of _TRIOS is left behind them.
+_FIRST, _SECOND, _THIRD = np.array(PODIUMS).T - 1
+_REST = np.array([[set(t).isdisjoint(p) for t in _TRIOS].index(True) for p in np.array(PODIUMS) - 1])
+
+_TURNS_AT_ONCE = 4  # few enough that the arrays stay in the processor's cache
+
+
+class _Endings(NamedTuple):
+    """The turns that may be the last. Each chance includes that of not being home before the turn."""
+
+    states: list[Array]  # each horse's `Run.short`
+    still_out: Array  # [turn, horse]
+    home: Array  # the spread past the line
+
+
+def wins(rules: HorseRace, race: Race, length: int = LENGTH) -> tuple[float, ...]:
+    """Each lane's chance of being first."""
+    if race.order:
+        return tuple(float(lane == race.order[0]) for lane in LANES)
+    _, still_out, home = _endings(rules, race, length)
+    first = _on_spot(home) * _behind_spot(home, still_out)[:, _RIVALS].prod(axis=2)
+    return tuple(first.sum(axis=(0, 2)).clip(max=1).tolist())
+
+
+def podiums(rules: HorseRace, race: Race, length: int = LENGTH) -> dict[tuple[int, int, int], float]:
+    """The chance of each order of the first three, by lane."""
+    if race.order:
+        return {podium: float(podium == race.order[:3]) for podium in PODIUMS}
+    states, still_out, home = _endings(rules, race, length)
+    short = np.zeros((*still_out.shape, length + 1))
+    for horse, state in enumerate(states):
+        short[:, horse, -state.shape[1] :] = np.einsum("tgc->tg", state)
+    chances = np.zeros(len(PODIUMS))
+    for start in range(0, len(home), _TURNS_AT_ONCE):
+        turns = slice(start, start + _TURNS_AT_ONCE)
+        chances += _podiums_ending(short[turns], home[turns])
+    return dict(zip(PODIUMS, chances.clip(max=1).tolist(), strict=True))
+
+
+def _endings(rules: HorseRace, race: Race, length: int) -> _Endings:
+    runs = [run(die, horse, length) for die, horse in zip(rules.dice, race.horses, strict=True)]
+    horizon = min(len(each.home) for each in runs)
+    still_out = np.stack([each.short[:horizon].sum(axis=(1, 2)) for each in runs], axis=1)
+    home = np.stack([each.home[:horizon] for each in runs], axis=1)
+    gets_home = home.sum(axis=2)
+    ends_at_most = (gets_home * (still_out + gets_home)[:, _RIVALS].prod(axis=2)).sum(axis=1)
+    likely = np.flatnonzero(ends_at_most > NEGLIGIBLE)
+    turns = slice(likely[0], likely[-1] + 1)
+    return _Endings([each.short[turns] for each in runs], still_out[turns], home[turns])
+
+
+def _podiums_ending(short: Array, home: Array) -> Array:
+    """Each podium's chance in some turns, from the spreads on either side of the line."""
+    gets_home, still_out = home.sum(axis=2), short.sum(axis=2)
+
+    # At [turn, first, second, unit]: the second is home there, clear behind the first or losing a photo.
+    clear = _beyond(home)[:, :, None] * home[:, None]
+    level = home[:, :, None] * home[:, None] / 2
+    ahead = _spots(
+        _beyond(clear + level)[..., None, :] + _LEFT * (clear[..., None, :] + _LEFT * level[..., None, :])
+    )
+    following = _on_spot(home).take(_THIRD, axis=1) * _trios_behind(home, still_out).take(_REST, axis=1)
+    three_home = np.einsum("tps,tps->p", ahead[:, _FIRST, _SECOND], following)
+
+    # The third is short of the line, where a home horse is ahead of it wherever it stops.
+    cut = _too_far_back(short, gets_home)
+    near = short[..., cut:]
+    third, rest = _on_spot(near), _trios_behind(near, short[..., :cut].sum(axis=2)).swapaxes(1, 2)
+    two_home = (clear + level).sum(axis=3)[:, _FIRST, _SECOND] * (third @ rest)[:, _THIRD, _REST]
+    second = _spots(_beyond(near)[..., None, :] + _LEFT * near[..., None, :])
+    placed = (second[:, :, None] * third[:, None]) @ rest[:, None]
+    one_home = gets_home[:, _FIRST] * placed[:, _SECOND, _THIRD, _REST]
+    chances: Array = three_home + (two_home + one_home).sum(axis=0)
+    return chances
+
+
+def _too_far_back(short: Array, gets_home: Array) -> int:
+    """How many units cannot matter to third place, which needs one horse home and four at or behind it."""
+    four_behind = short.sum(axis=1).cumsum(axis=1) ** 4 / math.factorial(4)  # an upper bound
+    return int(np.searchsorted(gets_home.sum(axis=1) @ four_behind, NEGLIGIBLE))
+
+
+def _on_spot(spread: Array) -> Array:
+    return _spots(_WEIGHTS * spread[..., None, :])
+
+
+def _behind_spot(spread: Array, further_back: Array) -> Array:
+    """At [turn, horse, spot]. `further_back` is the chance of being behind all of the spread."""
+    so_far = spread.cumsum(axis=2) + further_back[..., None]
+    return _spots(so_far[..., None, :] - _LEFT * spread[..., None, :])
+
+
+def _trios_behind(spread: Array, further_back: Array) -> Array:
+    """At [turn, trio, spot]: the chance that all three are behind it."""
+    behind = _behind_spot(spread, further_back)
+    trios: Array = behind.take(_TRIOS[:, 0], axis=1)
+    trios *= behind.take(_TRIOS[:, 1], axis=1)
+    trios *= behind.take(_TRIOS[:, 2], axis=1)
+    return trios
+
+
+def _beyond(spread: Array) -> Array:
+    """The chance of being in any later unit."""
+    beyond: Array = spread[..., ::-1].cumsum(axis=-1)[..., ::-1] - spread
+    return beyond
+
+
+def _spots(at_points: Array) -> Array:
+    """Joins the last two axes, [point, unit]."""
+    return at_points.reshape(*at_points.shape[:-2], math.prod(at_points.shape[-2:]))
