@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 
 from racegame import __version__
-from racegame.cli import bench, play, run, status
+from racegame.cli import bench, odds, play, run, simulate, status
 from racegame.cli.arguments import Parser
 from racegame.errors import GameError
 
-COMMANDS = {"play": play, "run": run, "status": status, "bench": bench}
+COMMANDS = {"play": play, "run": run, "status": status, "odds": odds, "simulate": simulate, "bench": bench}
 INTERRUPTED = 130
 
 
