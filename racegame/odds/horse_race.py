@@ -26,13 +26,18 @@ _WEIGHTS = np.array([[5], [8], [5]]) / 18
 
 _HORSES = range(len(LANES))
 _RIVALS = np.array([[rival for rival in _HORSES if rival != horse] for horse in _HORSES])
-_TRIOS = np.array(list(itertools.combinations(_HORSES, 3)))
+_TRIOS = list(itertools.combinations(_HORSES, 3))
+_IN_TRIO = np.array(_TRIOS).T
 
-# For each of PODIUMS: its horses from 0, and which of _TRIOS is left behind them.
+# For each of PODIUMS: its horses, from 0, and which of _TRIOS is left behind them.
 _FIRST, _SECOND, _THIRD = np.array(PODIUMS).T - 1
 _REST = np.array([[set(t).isdisjoint(p) for t in _TRIOS].index(True) for p in np.array(PODIUMS) - 1])
 
-_TURNS_AT_ONCE = 4  # few enough that the arrays stay in the processor's cache
+# Podiums that differ only in the order of the first two share a tail: a third with a trio behind it.
+_TAILS, _TAIL = np.unique(_THIRD * len(_TRIOS) + _REST, return_inverse=True)
+_TAIL_THIRD, _TAIL_REST = np.divmod(_TAILS, len(_TRIOS))
+
+_TURNS_AT_ONCE = 3  # few enough that the arrays stay in the processor's cache
 
 
 class _Endings(NamedTuple):
@@ -76,31 +81,38 @@ def _endings(rules: HorseRace, race: Race, length: int) -> _Endings:
     ends_at_most = (gets_home * (still_out + gets_home)[:, _RIVALS].prod(axis=2)).sum(axis=1)
     likely = np.flatnonzero(ends_at_most > NEGLIGIBLE)
     turns = slice(likely[0], likely[-1] + 1)
-    return _Endings([each.short[turns] for each in runs], still_out[turns], home[turns])
+    furthest = np.flatnonzero(home.any(axis=(0, 1)))[-1]
+    return _Endings([each.short[turns] for each in runs], still_out[turns], home[turns, :, : furthest + 1])
 
 
 def _podiums_ending(short: Array, home: Array) -> Array:
     """Each podium's chance in some turns, from the spreads on either side of the line."""
-    gets_home, still_out = home.sum(axis=2), short.sum(axis=2)
-
     # At [turn, first, second, unit]: the second is home there, clear behind the first or losing a photo.
     clear = _beyond(home)[:, :, None] * home[:, None]
-    level = home[:, :, None] * home[:, None] / 2
-    ahead = _spots(
-        _beyond(clear + level)[..., None, :] + _LEFT * (clear[..., None, :] + _LEFT * level[..., None, :])
-    )
-    following = _on_spot(home).take(_THIRD, axis=1) * _trios_behind(home, still_out).take(_REST, axis=1)
-    three_home = np.einsum("tps,tps->p", ahead[:, _FIRST, _SECOND], following)
+    level = home[:, :, None] * (home[:, None] / 2)
+    two_home = (clear + level).sum(axis=3)
+    chances: Array = _third_home(short, home, clear, level) + _third_short(short, home.sum(axis=2), two_home)
+    return chances
 
-    # The third is short of the line, where a home horse is ahead of it wherever it stops.
+
+def _third_home(short: Array, home: Array, clear: Array, level: Array) -> Array:
+    in_same_unit = _LEFT * (clear[..., None, :] + _LEFT * level[..., None, :])
+    two_ahead = _spots(_beyond(clear + level)[..., None, :] + in_same_unit)
+    tails = _trios_behind(home, short.sum(axis=2)).take(_TAIL_REST, axis=1)
+    tails *= _on_spot(home).take(_TAIL_THIRD, axis=1)
+    chances: Array = (two_ahead @ tails.swapaxes(1, 2)[:, None]).sum(axis=0)[_FIRST, _SECOND, _TAIL]
+    return chances
+
+
+def _third_short(short: Array, gets_home: Array, two_home: Array) -> Array:
+    """A horse that is home is ahead of the third wherever it stops, so only its total chance matters."""
     cut = _too_far_back(short, gets_home)
-    near = short[..., cut:]
-    third, rest = _on_spot(near), _trios_behind(near, short[..., :cut].sum(axis=2)).swapaxes(1, 2)
-    two_home = (clear + level).sum(axis=3)[:, _FIRST, _SECOND] * (third @ rest)[:, _THIRD, _REST]
+    near, far = short[..., cut:], short[..., :cut].sum(axis=2)
+    third, rest = _on_spot(near), _trios_behind(near, far).swapaxes(1, 2)
     second = _spots(_beyond(near)[..., None, :] + _LEFT * near[..., None, :])
-    placed = (second[:, :, None] * third[:, None]) @ rest[:, None]
-    one_home = gets_home[:, _FIRST] * placed[:, _SECOND, _THIRD, _REST]
-    chances: Array = three_home + (two_home + one_home).sum(axis=0)
+    last_four = (third @ rest)[:, _THIRD, _REST]
+    last_five = ((second[:, :, None] * third[:, None]) @ rest[:, None])[:, _SECOND, _THIRD, _REST]
+    chances: Array = (two_home[:, _FIRST, _SECOND] * last_four + gets_home[:, _FIRST] * last_five).sum(axis=0)
     return chances
 
 
@@ -123,9 +135,9 @@ def _behind_spot(spread: Array, further_back: Array) -> Array:
 def _trios_behind(spread: Array, further_back: Array) -> Array:
     """At [turn, trio, spot]: the chance that all three are behind it."""
     behind = _behind_spot(spread, further_back)
-    trios: Array = behind.take(_TRIOS[:, 0], axis=1)
-    trios *= behind.take(_TRIOS[:, 1], axis=1)
-    trios *= behind.take(_TRIOS[:, 2], axis=1)
+    trios: Array = behind.take(_IN_TRIO[0], axis=1)
+    trios *= behind.take(_IN_TRIO[1], axis=1)
+    trios *= behind.take(_IN_TRIO[2], axis=1)
     return trios
 
 
