@@ -21,6 +21,11 @@ def tray(purse_cents: int) -> tuple[int, ...]:
     return (*BASIC, *denominations(purse_cents)[len(BASIC) :][-2:])
 
 
+def usable(offered: tuple[int, ...], chosen_cents: int, spare_cents: int) -> int:
+    """The chosen chip, or the largest below it that can still be paid for."""
+    return max((chip for chip in offered if chip <= min(chosen_cents, spare_cents)), default=offered[0])
+
+
 def make_change(cents: int) -> tuple[int, ...]:
     """The fewest chips, largest first. Odd cents ride on the first, so no chip is under $1."""
     pile: list[int] = []

@@ -58,6 +58,11 @@ def dollars(cents: int) -> str:
     return f"{'−' if cents < 0 else ''}${digits}"
 
 
+def rough(cents: int) -> str:
+    """For tight corners: as `dollars`, but from a million on it is `brief`."""
+    return dollars(cents) if cents < 10**6 * DOLLAR else f"${brief(cents // DOLLAR)}"
+
+
 def signed(cents: int) -> str:
     return f"{'+' if cents > 0 else ''}{dollars(cents)}"
 

@@ -66,3 +66,8 @@ def price_for(chance: float | Fraction) -> Price | None:
     if fitting and excess(ladder()[fitting - 1], LEAST_RETURNED) >= 0:
         return ladder()[fitting - 1]
     return None
+
+
+def house_keeps(price: Price, chance: float) -> float:
+    """The share of a stake that does not come back, on average."""
+    return 1 - chance * price.multiple

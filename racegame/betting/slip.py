@@ -1,13 +1,15 @@
 """The bets that a player is putting together. No money moves until the round starts."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from racegame.betting import chips
-from racegame.betting.money import MIN_STAKE, check_stake, dollars, parse_stake
-from racegame.betting.tickets import Offer, Ticket
+from racegame.betting.money import check_stake, dollars, parse_stake
+from racegame.betting.tickets import Offer, Selection, Ticket
 from racegame.errors import NotAllowed
+from racegame.sim.rules import Outcome
 
 UNDO_STEPS = 200
 
@@ -19,22 +21,51 @@ class Board:
     offers: tuple[Offer, ...]
     one_bet: bool = False  # backing another selection moves the stake there
     needs_bet: bool = False  # the round cannot be watched for nothing
+    outcomes: tuple[Outcome, ...] = ()  # that can happen, if they are more than the selections themselves
+    chances: Mapping[Offer, float] = field(default_factory=dict)  # where the house keeps a share
+
+    def offer(self, kind: str, selection: Selection) -> Offer | None:
+        return self._by_bet.get((kind, selection))
+
+    @cached_property
+    def _by_bet(self) -> dict[tuple[str, Selection], Offer]:
+        return {(offer.kind, offer.selection): offer for offer in self.offers}
 
 
 @dataclass(frozen=True)
 class _Layout:
+    board: Board
     piles: dict[Offer, tuple[int, ...]] = field(default_factory=dict)  # the one last touched comes last
     held_cents: int = 0  # an amount that was chosen before anything to put it on
 
+    @cached_property
+    def tickets(self) -> tuple[Ticket, ...]:
+        return tuple(
+            Ticket(offer, sum(self.piles[offer])) for offer in self.board.offers if offer in self.piles
+        )
+
+    @cached_property
+    def total_cents(self) -> int:
+        return sum(ticket.stake_cents for ticket in self.tickets)
+
+    @cached_property
+    def best_return_cents(self) -> int:
+        outcomes = self.board.outcomes or [offer.selection for offer in self.board.offers]
+        return max(sum(ticket.return_cents(outcome) for ticket in self.tickets) for outcome in outcomes)
+
 
 class Slip:
-    """Each `why_not_…` gives the reason that its action would raise NotAllowed with, or None."""
+    """Each `why_not_…` gives the reason that its action would raise NotAllowed with, or None.
+
+    Chips go on one offer, or on each line of a box: all of them, or none.
+    """
 
     def __init__(self, board: Board, purse_cents: int, last_bet: Sequence[Ticket] = ()) -> None:
         self.board = board
         self.purse_cents = purse_cents
-        self._last_bet = [ticket for ticket in last_bet if ticket.offer in board.offers]
-        self._layout = _Layout()
+        today = ((board.offer(old.offer.kind, old.offer.selection), old.stake_cents) for old in last_bet)
+        self._last_bet = tuple(Ticket(offer, cents) for offer, cents in today if offer)  # at today's prices
+        self._layout = _Layout(board)
         self._earlier: deque[_Layout] = deque(maxlen=UNDO_STEPS)
 
     def pile(self, offer: Offer) -> tuple[int, ...]:
@@ -45,7 +76,7 @@ class Slip:
 
     @property
     def tickets(self) -> tuple[Ticket, ...]:
-        return tuple(Ticket(offer, self.stake_on(offer)) for offer in self.board.offers if self.pile(offer))
+        return self._layout.tickets
 
     @property
     def held_cents(self) -> int:
@@ -53,7 +84,7 @@ class Slip:
 
     @property
     def total_cents(self) -> int:
-        return sum(map(sum, self._layout.piles.values()))
+        return self._layout.total_cents
 
     @property
     def spare_cents(self) -> int:
@@ -61,8 +92,7 @@ class Slip:
 
     @property
     def best_return_cents(self) -> int:
-        """A board's selections exclude each other, so only one ticket can win."""
-        return max((ticket.pays_cents for ticket in self.tickets), default=0)
+        return self._layout.best_return_cents
 
     @property
     def target(self) -> Offer | None:
@@ -71,9 +101,7 @@ class Slip:
         return next(reversed(self._layout.piles), only)
 
     def usable_chip(self, chosen_cents: int) -> int:
-        """The chosen chip, or the largest below it that the purse still covers."""
-        most = min(chosen_cents, self.spare_cents)
-        return max((chip for chip in chips.tray(self.purse_cents) if chip <= most), default=MIN_STAKE)
+        return chips.usable(chips.tray(self.purse_cents), chosen_cents, self.spare_cents)
 
     def would_move(self, offer: Offer) -> bool:
         return self.board.one_bet and self.total_cents > 0 and not self.pile(offer)
@@ -85,23 +113,27 @@ class Slip:
             return "Your whole purse is on the table."
         return f"Only {dollars(self.spare_cents)} of your purse is left to bet."
 
-    def why_not_back(self, offer: Offer, chip_cents: int) -> str | None:
-        return None if self.held_cents or self.would_move(offer) else self.why_not_chip(chip_cents)
+    def why_not_back(self, offers: Sequence[Offer], chip_cents: int) -> str | None:
+        if self.would_move(offers[0]):
+            return None
+        cost = (self.held_cents or chip_cents) * len(offers)
+        if len(offers) > 1 and cost > self.spare_cents:
+            return f"That box costs {dollars(cost)}, and {dollars(self.spare_cents)} is left to bet."
+        return self.why_not_chip(cost)
 
-    def back(self, offer: Offer, chip_cents: int) -> None:
-        """Put down the held amount, or move the one stake here, or else add the chip."""
-        _refuse(self.why_not_back(offer, chip_cents))
-        if self.held_cents:
-            self._put(offer, chips.make_change(self.held_cents))
-        elif self.would_move(offer):
-            self._change(_Layout({offer: next(iter(self._layout.piles.values()))}))
+    def back(self, offers: Sequence[Offer], chip_cents: int) -> None:
+        """Move the one stake here, or put down the held amount, or else add the chip."""
+        _refuse(self.why_not_back(offers, chip_cents))
+        if self.would_move(offers[0]):
+            self._change({offers[0]: next(iter(self._layout.piles.values()))})
         else:
-            self._put(offer, (*self.pile(offer), chip_cents))
+            added = chips.make_change(self.held_cents) or (chip_cents,)
+            self._put({offer: self.pile(offer) + added for offer in offers})
 
-    def take_back(self, offer: Offer) -> None:
+    def take_back(self, offers: Sequence[Offer]) -> None:
         """Lift the top chip."""
-        _refuse(None if self.pile(offer) else "There is no chip there to take back.")
-        self._put(offer, self.pile(offer)[:-1])
+        _refuse(None if any(map(self.pile, offers)) else "There is no chip there to take back.")
+        self._put({offer: self.pile(offer)[:-1] for offer in offers})
 
     def type_stake(self, text: str) -> None:
         """Raises what `parse_stake` raises."""
@@ -110,9 +142,9 @@ class Slip:
     def set_stake(self, cents: int) -> None:
         check_stake(cents, self._most_on_target())
         if self.target:
-            self._put(self.target, chips.make_change(cents))
+            self._put({self.target: chips.make_change(cents)})
         else:
-            self._change(_Layout(held_cents=cents))
+            self._change({}, cents)
 
     def why_not_all_in(self) -> str | None:
         return "You are all in already." if self.spare_cents == self.held_cents else None
@@ -129,11 +161,11 @@ class Slip:
         self._layout = self._earlier.pop()
 
     def why_not_clear(self) -> str | None:
-        return "There are no chips on the table." if self._layout == _Layout() else None
+        return None if self.total_cents or self.held_cents else "There are no chips on the table."
 
     def clear(self) -> None:
         _refuse(self.why_not_clear())
-        self._change(_Layout())
+        self._change({})
 
     def why_not_repeat(self) -> str | None:
         cost = sum(ticket.stake_cents for ticket in self._last_bet)
@@ -141,11 +173,11 @@ class Slip:
             return "You have no earlier bet on this game to repeat."
         if cost > self.purse_cents:
             return f"Your last bet was {dollars(cost)}, which is more than your purse."
-        return "Your last bet is on the table already." if list(self.tickets) == self._last_bet else None
+        return "Your last bet is on the table already." if self.tickets == self._last_bet else None
 
     def repeat(self) -> None:
         _refuse(self.why_not_repeat())
-        self._change(_Layout({t.offer: chips.make_change(t.stake_cents) for t in self._last_bet}))
+        self._change({ticket.offer: chips.make_change(ticket.stake_cents) for ticket in self._last_bet})
 
     def why_not_start(self) -> str | None:
         if self.held_cents:
@@ -155,13 +187,13 @@ class Slip:
     def _most_on_target(self) -> int:
         return self.spare_cents + (self.stake_on(self.target) if self.target else 0)
 
-    def _put(self, offer: Offer, pile: tuple[int, ...]) -> None:
-        others = {other: kept for other, kept in self._layout.piles.items() if other != offer}
-        self._change(_Layout(others | ({offer: pile} if pile else {})))
+    def _put(self, piles: dict[Offer, tuple[int, ...]]) -> None:
+        others = {offer: pile for offer, pile in self._layout.piles.items() if offer not in piles}
+        self._change(others | {offer: pile for offer, pile in piles.items() if pile})
 
-    def _change(self, layout: _Layout) -> None:
+    def _change(self, piles: dict[Offer, tuple[int, ...]], held_cents: int = 0) -> None:
         self._earlier.append(self._layout)
-        self._layout = layout
+        self._layout = _Layout(self.board, piles, held_cents)
 
 
 def _refuse(reason: str | None) -> None:

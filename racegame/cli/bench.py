@@ -1,4 +1,4 @@
-"""Measure frames, start-up, idling and memory on this computer. It opens no window."""
+"""Measure frames, odds, simulation, start-up, idling and memory on this computer."""
 
 import argparse
 import json
@@ -12,8 +12,13 @@ from typing import Any
 
 from racegame.cli.arguments import add_json, whole_number
 from racegame.errors import GameError
+from racegame.modes import stable
+from racegame.modes.full_card import draw_field
+from racegame.modes.games import GAMES
+from racegame.modes.round import Round
+from racegame.sim.horse_race import HorseRace, Race
 
-STARTS = 9
+STARTS, RACES, SIMULATED = 9, 20, 2_000_000
 BARE_PYGAME = (
     "import pygame; pygame.init(); pygame.display.set_mode((1920, 1080)); pygame.display.flip(); print(0)"
 )
@@ -30,11 +35,42 @@ def main(arguments: argparse.Namespace) -> None:
     bare, first_frame = (round(1000 * statistics.median(times)) for times in zip(*starts, strict=True))
     report = {
         "frames": _probe("frames")[1],
+        "odds_ms": _odds_ms(),
+        "simulate_per_second": {game: _simulated(game) for game in GAMES},
         "start": {"first_frame_ms": first_frame, "bare_pygame_ms": bare},
         "idle_percent": _probe("idle")[1],
         "memory_mb": _probe("memory", str(arguments.rounds))[1],
     }
     print(json.dumps(report) if arguments.json else "\n".join(_lines(report)))
+
+
+def _odds_ms() -> dict[str, float]:
+    """Medians over every turn that takes bets in some Full card races, with nothing cached but the dice."""
+    from racegame.betting.markets import CARD_KINDS, market, selections
+    from racegame.odds.horse_race import wins
+
+    def whole_board(rules: HorseRace, race: Race) -> object:
+        market.cache_clear()
+        return [market(rules, race).offer(kind, picks) for kind in CARD_KINDS for picks in selections(kind)]
+
+    times: dict[str, list[float]] = {"full_board": [], "win_only": []}
+    for number in range(RACES):
+        rules = stable.rules_for(draw_field(number))
+        played = Round(rules, number)
+        played.finish()
+        for race in filter(rules.takes_bets, played.states):
+            for name, work in (("full_board", whole_board), ("win_only", wins)):
+                began = time.perf_counter()
+                work(rules, race)
+                times[name].append(1000 * (time.perf_counter() - began))
+    return {name: round(statistics.median(each), 2) for name, each in times.items()}
+
+
+def _simulated(game: str) -> int:
+    from racegame.odds.simulate import batches
+
+    tallies, began = batches(game, SIMULATED, 1), time.perf_counter()
+    return round(sum(tally.total() for tally in tallies) / (time.perf_counter() - began))
 
 
 def _probe(*words: str) -> tuple[float, Any]:
@@ -69,7 +105,13 @@ def _lines(report: dict[str, Any]) -> list[str]:
         )
     start, idle, memory = report["start"], report["idle_percent"], report["memory_mb"]
     first, bare = start["first_frame_ms"], start["bare_pygame_ms"]
+    odds = report["odds_ms"]
+    race_frame = next(row["median_ms"] for row in report["frames"] if row["scene"] == HorseRace.name)
+    rates = ", ".join(f"{game} {rate:,}" for game, rate in report["simulate_per_second"].items())
     lines += [
+        f"Pricing a whole Full card: {odds['full_board']} ms, {odds['full_board'] / race_frame:.2f} race frames",
+        f"Chances to win alone: {odds['win_only']} ms",
+        f"Simulated rounds a second: {rates}",
         f"First frame: {first} ms, {first / bare:.1f}x a bare pygame window ({bare} ms)",
         f"Idle: {idle['betting']}% of a core on the betting scene, {idle['minimised']}% minimised",
     ]

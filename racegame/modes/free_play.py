@@ -1,12 +1,14 @@
 """Free play: one purse, shared by all the games."""
 
+import dataclasses
 from typing import Any
 
 from msgspec.structs import replace
 
-from racegame.betting.money import MIN_STAKE, NEW_PURSE
+from racegame.betting.money import MIN_STAKE, NEW_PURSE, check_stake
 from racegame.betting.slip import Slip
 from racegame.errors import NotAllowed
+from racegame.modes.full_card import Card, Running, draw_field
 from racegame.modes.games import GAMES
 from racegame.modes.names import clean_name
 from racegame.modes.receipt import Receipt
@@ -15,9 +17,11 @@ from racegame.modes.save import Save
 from racegame.modes.tally import Tally
 from racegame.sim import codes
 from racegame.sim.draws import round_seeds
+from racegame.sim.horse_race import HorseRace
 from racegame.storage.store import Store
 
 RECENT_ROUNDS = 8  # kept for each game
+FULL_CARD = "full-card"  # stands for the horse race wherever the two keep separate things
 
 
 class FreePlay:
@@ -28,8 +32,10 @@ class FreePlay:
         self.save = store.open()
         self.round: AnyRound | None = Round.resume(self.save.open_round) if self.save.open_round else None
         self.arrived_with_cents = self.purse_cents + self.staked_cents
-        self._seeds = {game: round_seeds(game, seed) for game in GAMES}
+        self._seeds = {table: round_seeds(table, seed) for table in (*GAMES, FULL_CARD)}
         self._slips: dict[str, Slip] = {}
+        if self.save.open_field:
+            self._write()  # more of it is about to be shown
 
     @property
     def purse_cents(self) -> int:
@@ -37,17 +43,31 @@ class FreePlay:
 
     @property
     def staked_cents(self) -> int:
-        return sum(ticket.stake_cents for ticket in self.round.tickets) if self.round else 0
+        return sum(ticket.stake_cents for ticket in self.round.riding) if self.round else 0
 
     @property
     def is_broke(self) -> bool:
         return self.purse_cents < MIN_STAKE and self.round is None
 
+    @property
+    def card(self) -> Card | None:
+        """The Full card that is being run, or is next. None if the horse race is Classic."""
+        save = self.save
+        if self.round and self.round.rules.name == HorseRace.name:
+            return Card(save.open_field, save.form) if save.open_field else None
+        return Card(draw_field(save.full_cards_run), save.form) if save.full_card else None
+
+    def choose_full_card(self, wanted: bool) -> None:
+        if wanted != self.save.full_card:
+            self._write(full_card=wanted)
+
     def slip(self, game: str) -> Slip:
-        """Each game has its own until a round starts, which clears them all."""
-        if game not in self._slips:
-            self._slips[game] = Slip(GAMES[game].board(), self.purse_cents, self.save.last_bets.get(game, ()))
-        return self._slips[game]
+        """Each table has its own until a round starts, which clears them all."""
+        table, card = self._table(game)
+        if table not in self._slips:
+            board = card.board() if card else GAMES[game].board()
+            self._slips[table] = Slip(board, self.purse_cents, self.save.last_bets.get(table, ()))
+        return self._slips[table]
 
     def clear_slips(self) -> None:
         self._slips.clear()
@@ -64,28 +84,43 @@ class FreePlay:
         slip = self.slip(game)
         if reason := "A round is open already." if self.round else slip.why_not_start():
             raise NotAllowed(reason)
-        self.round = Round(GAMES[game].rules, next(self._seeds[game]), slip.tickets)
-        last_bets = self.save.last_bets | ({game: slip.tickets} if slip.tickets else {})
-        self._move_money(self.purse_cents - slip.total_cents, last_bets=last_bets)
+        table, card = self._table(game)
+        self.round = Round(card.rules if card else GAMES[game].rules, next(self._seeds[table]), slip.tickets)
+        last_bets = self.save.last_bets | ({table: slip.tickets} if slip.tickets else {})
+        field = card.names if card else ()
+        self._move_money(self.purse_cents - slip.total_cents, last_bets=last_bets, open_field=field)
         return self.round
+
+    def bet_in_running(self, tick: int, kind: str, lane: int, stake_cents: int) -> None:
+        """At the price that was showing after `tick` turns, if it still is."""
+        race = self._full_card_race()
+        check_stake(stake_cents, self.purse_cents)
+        race.apply(Running(race).bet(tick, kind, lane, stake_cents))
+        self._move_money(self.purse_cents - stake_cents)
+
+    def cash_out(self, tick: int, index: int) -> None:
+        race = self._full_card_race()
+        command = Running(race).cash_out(tick, index)
+        race.apply(command)
+        self._move_money(self.purse_cents + command.cents)
 
     def settle(self) -> Receipt:
         """Play the open round to its end, and pay it."""
         if self.round is None:
             raise NotAllowed("No round is open.")
-        played, self.round = self.round, None
+        played, save, (_, card) = self.round, self.save, self._table(self.round.rules.name)
         played.finish()
-        lines, game = played.lines(), played.rules.name
-        receipt = Receipt(
-            tuple(lines), self.purse_cents + sum(line.return_cents for line in lines), played.code
-        )
-        recent = (*self.save.recent_codes.get(game, ()), receipt.code)[-RECENT_ROUNDS:]
-        self._move_money(
-            receipt.after_cents,
-            rounds_played=self.save.rounds_played + 1,
-            recent_codes=self.save.recent_codes | {game: recent},
-            tally=self.save.tally.after(receipt),
-        )
+        unpaid = Receipt(tuple(played.lines()), self.purse_cents, played.code)
+        receipt = dataclasses.replace(unpaid, after_cents=self.purse_cents + unpaid.paid_at_finish_cents)
+        history: dict[str, Any]
+        if card:
+            history = {"form": card.form_after(played.state), "full_cards_run": save.full_cards_run + 1}
+        else:
+            recent = (*save.recent_codes.get(played.rules.name, ()), receipt.code)[-RECENT_ROUNDS:]
+            history = {"recent_codes": save.recent_codes | {played.rules.name: recent}}
+        self.round = None
+        tally, rounds = save.tally.after(receipt), save.rounds_played + 1
+        self._move_money(receipt.after_cents, open_field=(), tally=tally, rounds_played=rounds, **history)
         return receipt
 
     def rename(self, lane: int, text: str) -> None:
@@ -99,15 +134,28 @@ class FreePlay:
         self._move_money(NEW_PURSE, tally=Tally())
 
     def close(self) -> None:
-        """Note how far an open round has been shown, and try once more any save that failed."""
+        """Note just how far an open round has been shown, and try once more any save that failed."""
         if self.round or self.store.trouble:
-            self._write()
+            self.store.write(replace(self.save, open_round=self.round.saved() if self.round else None))
+
+    def _table(self, game: str) -> tuple[str, Card | None]:
+        card = self.card if game == HorseRace.name else None
+        return FULL_CARD if card else game, card
+
+    def _full_card_race(self) -> AnyRound:
+        if not (self.round and self.save.open_field):
+            raise NotAllowed("Only a Full card race takes bets in running.")
+        return self.round
 
     def _move_money(self, purse_cents: int, **changes: Any) -> None:
         self.clear_slips()
         self._write(purse_cents=purse_cents, **changes)
 
     def _write(self, **changes: Any) -> None:
-        open_round = self.round.saved() if self.round else None
+        """After a crash a Full card resumes with betting closed, or one could bet on turns already seen."""
+        open_round = None
+        if self.round:
+            takes_bets = changes.get("open_field", self.save.open_field)
+            open_round = self.round.saved_past_betting() if takes_bets else self.round.saved()
         self.save = replace(self.save, open_round=open_round, **changes)
         self.store.write(self.save)

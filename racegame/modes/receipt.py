@@ -20,6 +20,11 @@ class Receipt:
         return sum(line.return_cents for line in self.lines)
 
     @property
+    def paid_at_finish_cents(self) -> int:
+        """A ticket that was cashed out was paid then."""
+        return sum(line.return_cents for line in self.lines if line.verdict != "cashed out")
+
+    @property
     def net_cents(self) -> int:
         return self.returned_cents - self.staked_cents
 

@@ -75,6 +75,13 @@ class Round(Generic[State, Events]):
     def saved(self) -> SavedRound:
         return SavedRound(self._setup, self._seed, self._opening_tickets, tuple(self._commands), self.tick)
 
+    def saved_past_betting(self) -> SavedRound:
+        """As it will be when betting closes. Whatever is shown after this is saved, nobody can bet on it."""
+        ahead = Round.resume(self.saved())
+        while ahead.rules.takes_bets(ahead.state):
+            ahead.advance()
+        return ahead.saved()
+
     @property
     def tick(self) -> int:
         return len(self.turns)
@@ -150,6 +157,12 @@ class Round(Generic[State, Events]):
             for index, ticket in enumerate(self.tickets)
             if ticket.seat == seat
         ]
+
+    @property
+    def riding(self) -> list[Ticket]:
+        """The tickets that have not been cashed out."""
+        cashed = self.cashed_out
+        return [ticket for index, ticket in enumerate(self.tickets) if index not in cashed]
 
     def report(self) -> dict[str, Any]:
         """The round so far, as `racegame run --json` prints it."""

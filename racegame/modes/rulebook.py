@@ -4,8 +4,9 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
+from racegame.betting.exotics import MEANINGS
 from racegame.betting.money import DOLLAR, dollars
-from racegame.betting.prices import Price
+from racegame.betting.prices import LEAST_RETURNED, MOST_RETURNED, Price
 from racegame.modes.games import DUEL_PRICE, GAMES, HORSE_PRICE
 from racegame.odds import dice_duel
 from racegame.sim import horse_race, tortoise_hare
@@ -126,6 +127,23 @@ def _tortoise_hare() -> Page:
             f"animal. The prices, with their exact chances, are {', '.join(bets)}.",
         },
         [Table((spoken(animal), "Chance", "Squares"), move_rows(animal)) for animal in tortoise_hare.ANIMALS],
+    )
+
+
+def full_card() -> Page:
+    least, most = (percent(1 - share) for share in (MOST_RETURNED, LEAST_RETURNED))
+    return Page(
+        {
+            "The horses": "The race is the same, but each horse has its own event die, shown as "
+            f"its {horse_race.FACES} faces. Arrows up are good and arrows down are bad; two are a burst or "
+            "a stumble.",
+            "The prices": "Each comes from the exact chance, which you see by pointing at it. The house "
+            f"keeps between {least} and {most}. Place as many bets as you like.",
+            "In running": "Win, place and show are priced again every turn, also while paused, until a "
+            f"horse passes {horse_race.BETS_CLOSE}. Until then any ticket can be cashed out for "
+            f"{percent(MOST_RETURNED)} of its worth.",
+        },
+        [Table(("Bet", "Wins with"), [(spoken(kind), meaning) for kind, meaning in MEANINGS.items()])],
     )
 
 

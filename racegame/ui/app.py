@@ -142,10 +142,9 @@ class App:
 
     def _ambience(self) -> dict[str, float]:
         """A paused race falls silent; the hall's music plays on."""
+        is_stopped = self.scenes.top.is_overlay or self.scenes.top.is_held
         levels = {} if self._hidden else self.scenes.base.ambience()
-        return {
-            name: level for name, level in levels.items() if name == MUSIC or not self.scenes.top.is_overlay
-        }
+        return {name: level for name, level in levels.items() if name == MUSIC or not is_stopped}
 
     def _is_ready(self, seconds: float) -> bool:
         base = self.scenes.base

@@ -5,17 +5,20 @@ from functools import partial
 
 from racegame.betting.money import dollars
 from racegame.modes.free_play import FreePlay
+from racegame.modes.full_card import Running
 from racegame.modes.games import GAMES
 from racegame.modes.round import AnyRound
+from racegame.sim.horse_race import HorseRace
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.scene import Env
-from racegame.ui.scenes.betting import BettingScene, Counter, hall_art
+from racegame.ui.scenes.betting import BettingScene, hall_art
 from racegame.ui.scenes.closing import GameOverScene, GoodbyeScene
 from racegame.ui.scenes.games import SCREENS
 from racegame.ui.scenes.menus import Menu, Question, SettingsMenu
+from racegame.ui.scenes.panel import Counter
 from racegame.ui.scenes.rules import RulesScene
 from racegame.ui.scenes.running import RoundScene
-from racegame.ui.scenes.show import Aftermath, Programme, Seat, Show
+from racegame.ui.scenes.show import Aftermath, Programme, Seat, Show, Window
 
 
 class Director:
@@ -47,7 +50,10 @@ class Director:
 
     def open_rules(self) -> None:
         if not isinstance(self._scenes.top, RulesScene):
-            self._scenes.push(RulesScene(self._env, self._scenes.base.game or self._game))
+            game = self._scenes.base.game or self._game
+            self._scenes.push(
+                RulesScene(self._env, game, game == HorseRace.name and self._play.card is not None)
+            )
 
     def _menu(self) -> dict[str, Callable[[], None]]:
         return {"Rules": self.open_rules, "Settings": self._open_settings, "Leave": self._leave}
@@ -56,7 +62,8 @@ class Director:
         self._scenes.push(SettingsMenu(self._env))
 
     def _programme(self) -> Programme:
-        return Programme(self._play.save.rounds_played + 1, self._play.save.names)
+        save, card = self._play.save, self._play.card
+        return Programme(save.rounds_played + 1, card.names if card else save.names, card)
 
     def _bet(self, game: str) -> None:
         self._game, play = game, self._play
@@ -68,16 +75,23 @@ class Director:
             play.rename,
             start,
             self._bet,
+            self._choose_full_card,
             self._ask_to_leave,
             self._menu(),
         )
         self._scenes.show(BettingScene(self._env, game, counter))
 
+    def _choose_full_card(self, wanted: bool) -> None:
+        self._play.choose_full_card(wanted)
+        self._bet(self._game)
+
     def _start(self, game: str) -> None:
         self._watch(self._play.start(game))
 
     def _watch(self, round_: AnyRound) -> None:
-        show = Show(round_, self._programme(), Seat(0, self._play.purse_cents), self._settle)
+        play = self._play
+        window = Window(Running(round_), play.bet_in_running, play.cash_out) if play.save.open_field else None
+        show = Show(round_, self._programme(), Seat(0, lambda: play.purse_cents), self._settle, window)
         self._scenes.show(SCREENS[round_.rules.name].scene(self._env, show))
         if round_.is_over:
             self._settle()

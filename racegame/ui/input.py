@@ -33,7 +33,7 @@ class Input:
         self.warning: tuple[str, Box] | None = None
         self._pointer: Point = NOWHERE
         self._hovered: str | None = None
-        self._pressed: str | None = None
+        self._pressed: Control | None = None  # as it was then, so that a click means what was seen
         self._by_keyboard = False  # tooltips follow whichever of focus and pointer moved last
         self._scene: Scene | None = None
         self._leaving_click: Point = NOWHERE
@@ -70,7 +70,8 @@ class Input:
     def draw_controls(self, canvas: Canvas, controls: Sequence[Control], focus: str) -> None:
         self._hover(controls)
         for control in controls:
-            control.draw(canvas, Mood(control.label == self._hovered, control.label == self._pressed))
+            is_pressed = self._pressed is not None and self._pressed.label == control.label
+            control.draw(canvas, Mood(control.label == self._hovered, is_pressed))
         if self.editor:
             self.editor.draw(canvas)
         elif focused := _called(focus, controls):
@@ -83,7 +84,7 @@ class Input:
         if self.warning:
             tooltip(canvas, *self.warning, is_warning=True)
         elif control and words and not self.editor and "hint" not in self._timers:
-            tooltip(canvas, words, control.box)
+            tooltip(canvas, words, control.speaks_from or control.box)
 
     def _notice_scene(self) -> None:
         if self._scene is not self._env.scenes.top:
@@ -113,8 +114,8 @@ class Input:
         if math.dist(self._pointer, self._leaving_click) > DOUBLE_CLICK_REACH:
             self._timers.pop("double click", None)
         if event.type == pygame.MOUSEMOTION:
-            if event.buttons[0] and (held := _called(self._pressed, controls)):
-                held.drag(self._pointer)
+            if event.buttons[0] and self._pressed:
+                self._pressed.drag(self._pointer)
         elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):  # the wheel comes as buttons 4 and 5
             if event.type == pygame.MOUSEBUTTONDOWN:
                 self._press(scene, event.button)
@@ -136,7 +137,7 @@ class Input:
         if control is None:
             scene.hurry()
         elif button == pygame.BUTTON_LEFT or control.undo:
-            self._pressed = control.label
+            self._pressed = control
             self._timers.pop("key press", None)
             if button == pygame.BUTTON_LEFT:
                 self._sound(control)
@@ -144,13 +145,13 @@ class Input:
 
     def _release(self, control: Control | None, button: int) -> None:
         pressed, self._pressed = self._pressed, None
-        if control is None or control.label != pressed:
+        if control is None or pressed is None or control.label != pressed.label:
             return
         self._timers["hint"] = math.inf
         if button == pygame.BUTTON_LEFT:
-            self._activate(control)
-        elif control.undo:
-            self._attempt(control.undo, control.box)
+            self._activate(pressed)
+        elif pressed.undo:
+            self._attempt(pressed.undo, pressed.box)
 
     def _key(self, event: Event) -> bool:
         scene = self._env.scenes.top
@@ -168,7 +169,7 @@ class Input:
             if event.key in ENTER
             else next((c for c in controls if event.key in c.keys), None)
         ):
-            self._pressed, self._timers["key press"] = chosen.label, KEY_PRESS_SECONDS
+            self._pressed, self._timers["key press"] = chosen, KEY_PRESS_SECONDS
             self._sound(chosen)
             self._activate(chosen)
         else:

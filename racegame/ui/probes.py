@@ -15,6 +15,7 @@ import pygame
 
 from racegame.modes.games import GAMES
 from racegame.modes.pacer import LONGEST_STEP
+from racegame.sim.horse_race import HorseRace
 from racegame.storage.folder import data_folder
 from racegame.ui.app import FRAME_SECONDS, App, Options
 from racegame.ui.scenes.horse.art import SETTINGS
@@ -22,7 +23,7 @@ from racegame.ui.scenes.result import ResultScene
 from racegame.ui.stage import HEIGHT, WIDTH
 
 SIZE = (WIDTH, HEIGHT)
-IDLE_SECONDS, RESULT_FRAMES = 8, 160
+IDLE_SECONDS, STILL_FRAMES = 8, 120
 
 
 class Bench:
@@ -57,7 +58,7 @@ class Bench:
             self.press("New purse")
         self.press(GAMES[game].title)
         slip = self.app.play.slip(game)
-        slip.back(slip.board.offers[0], slip.usable_chip(0))
+        slip.back(slip.board.offers[:1], slip.usable_chip(0))
 
     def time_frames(self, done: Callable[[list[float]], bool]) -> list[float]:
         times: list[float] = []
@@ -90,18 +91,26 @@ def frames(bench: Bench) -> list[dict[str, Any]]:
         times.setdefault(scene, []).extend(bench.time_frames(done))
 
     floors = [bench.floor()]
-    for game in GAMES:
+    tables = {**{game: (game, False) for game in GAMES}, "full-card": (HorseRace.name, True)}
+    for table, (game, full_card) in tables.items():
+        app.play.choose_full_card(full_card)
         for _ in SETTINGS:  # three rounds, so that horses run in every weather
             bench.ponder()
             entry = bench.press(GAMES[game].title)
             bench.bet(game)
             bench.ponder()
-            record("betting", entry, lambda so_far: len(so_far) >= RESULT_FRAMES // 2)
-            record(game, bench.press(app.scenes.top.focus), lambda _: isinstance(app.scenes.top, ResultScene))
             record(
-                f"{game} result",
-                times[game].pop() + bench.enter(),
-                lambda so_far: len(so_far) >= RESULT_FRAMES,
+                "full-card betting" if full_card else "betting",
+                entry,
+                lambda so_far: len(so_far) >= STILL_FRAMES,
+            )
+            record(
+                table, bench.press(app.scenes.top.focus), lambda _: isinstance(app.scenes.top, ResultScene)
+            )
+            record(
+                f"{table} result",
+                times[table].pop() + bench.enter(),
+                lambda so_far: len(so_far) >= STILL_FRAMES,
             )
             bench.press("Continue")
         floors.append(bench.floor())
@@ -134,14 +143,15 @@ def idle(bench: Bench) -> dict[str, float]:
 
 
 def memory(bench: Bench, rounds: int) -> dict[str, Any] | None:
-    """Five rounds of each game in turn, each watched for a while and then skipped."""
+    """Five rounds of each game and of the Full card in turn, each watched for a while and then skipped."""
     if sys.platform == "win32":
         return None
     import resource
 
     peaks, games = {}, list(GAMES)
     for number in range(1, rounds + 1):
-        bench.bet(games[number // 5 % len(games)])
+        bench.app.play.choose_full_card(number // 5 % 4 == 3)
+        bench.bet(games[number // 5 % 4 % len(games)])
         for label, steps in ((bench.app.scenes.top.focus, 10), ("Skip", 5), ("Continue", 1)):
             bench.ponder()
             bench.press(label)

@@ -8,15 +8,18 @@ from racegame.betting.chips import FIRST_CHOSEN
 from racegame.ui.audio import Audio
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.scenes.show import Programme
 from racegame.ui.settings import Preferences, Settings
 from racegame.ui.view import View
 from racegame.ui.widgets.control import Control
+from racegame.ui.widgets.wording import Wording
 
 
 class Scene:
     """Scenes show and ask; they decide nothing. Only the top one gets input and time."""
 
     is_overlay = False  # the scene below shows through, stopped
+    is_held = False  # it has stopped itself
     game: str | None = None  # whose rules F1 opens
     focus = ""  # the label of the control that Enter presses
 
@@ -100,6 +103,9 @@ class Env:
     @property
     def settings(self) -> Settings:
         return self.preferences.now
+
+    def wording(self, programme: Programme) -> Wording:
+        return Wording(programme.names, self.settings.odds)
 
     @property
     def is_lively(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from racegame.betting.formats import OddsFormat
 from racegame.storage.store import Store
 
 VERSION = 1
@@ -21,6 +22,7 @@ class Settings(Struct, frozen=True):
     full_screen: bool = False
     speed: Speed = 1
     reduced_motion: bool = False
+    odds: OddsFormat = "fractional"
 
 
 class Preferences:

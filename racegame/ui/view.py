@@ -12,6 +12,7 @@ class View:
     """The whole stage is always shown, centred, and scenery fills what is left of the window."""
 
     size: tuple[int, int]
+    lift: float = 0  # stage units by which the stage is raised
 
     @cached_property
     def scale(self) -> float:
@@ -19,14 +20,19 @@ class View:
         return min(self.size[0] / WIDTH, self.size[1] / HEIGHT)
 
     @cached_property
-    def origin(self) -> tuple[int, int]:
+    def margins(self) -> tuple[int, int]:
+        """Pixels beside and above the stage."""
         return round((self.size[0] - WIDTH * self.scale) / 2), round((self.size[1] - HEIGHT * self.scale) / 2)
+
+    @cached_property
+    def origin(self) -> tuple[int, int]:
+        return self.margins[0], self.margins[1] - round(self.lift * self.scale)
 
     @cached_property
     def bounds(self) -> Box:
         """All that can be seen."""
-        x, y = min(BLEED_X, self.origin[0] / self.scale), min(BLEED_Y, self.origin[1] / self.scale)
-        return Box(0, 0, WIDTH, HEIGHT).inset(-x, -y)
+        x, y = min(BLEED_X, self.margins[0] / self.scale), min(BLEED_Y, self.margins[1] / self.scale)
+        return Box(0, self.lift, WIDTH, HEIGHT).inset(-x, -y)
 
     def to_pixels(self, x: float, y: float) -> tuple[int, int]:
         return self.origin[0] + round(x * self.scale), self.origin[1] + round(y * self.scale)

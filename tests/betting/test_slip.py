@@ -17,15 +17,15 @@ def stakes(slip):
 def test_another_horse_takes_the_stake_and_adds_nothing():
     slip = Slip(HORSES, 3000)
     for offer, chip in ((ONE, 500), (ONE, 2500), (TWO, 500)):
-        slip.back(offer, chip)
+        slip.back([offer], chip)
     assert stakes(slip) == {2: 3000}
     assert slip.best_return_cents == 21_000
 
 
 def test_the_meadow_takes_several_bets():
     slip = Slip(MEADOW, 10_000)
-    slip.back(HARE, 2500)
-    slip.back(TIE, 100)
+    slip.back([HARE], 2500)
+    slip.back([TIE], 100)
     slip.type_stake("2")
     assert stakes(slip) == {"hare": 2500, "tie": 200}
     assert slip.best_return_cents == 30_200
@@ -36,9 +36,9 @@ def test_the_meadow_takes_several_bets():
 def test_taking_back_lifts_the_last_chip_and_undo_steps_through_everything():
     slip, seen = Slip(HORSES, 10_000), []
     for act in (
-        lambda: slip.back(ONE, 500),
-        lambda: slip.back(ONE, 2500),
-        lambda: slip.take_back(ONE),
+        lambda: slip.back([ONE], 500),
+        lambda: slip.back([ONE], 2500),
+        lambda: slip.take_back([ONE]),
         slip.all_in,
         slip.clear,
     ):
@@ -54,7 +54,7 @@ def test_an_amount_chosen_first_waits_for_a_horse():
     slip = Slip(HORSES, 10_000)
     slip.type_stake("12.34")
     assert slip.why_not_start() == "Choose what to put your $12.34 on."
-    slip.back(TWO, 500)
+    slip.back([TWO], 500)
     assert (stakes(slip), slip.why_not_start()) == ({2: 1234}, None)
 
 
@@ -89,7 +89,7 @@ def test_an_empty_slip_refuses_with_the_reason_that_it_shows(action):
 @pytest.mark.parametrize("text", ["", "x", "0.5", "0", "10.01"])
 def test_a_bad_stake_changes_nothing(text):
     slip = Slip(HORSES, 1000)
-    slip.back(ONE, 500)
+    slip.back([ONE], 500)
     with pytest.raises(GameError):
         slip.type_stake(text)
     assert stakes(slip) == {1: 500}

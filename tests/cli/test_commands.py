@@ -32,7 +32,7 @@ def test_run_prints_the_rounds_that_the_game_plays_for_that_seed(capsys, home, g
     assert lines[0] == racegame.play(game, seed=-8)
     play, codes = FreePlay(save_in(home), -8), []
     for _ in lines:
-        play.slip(game).back(play.slip(game).board.offers[0], 100)
+        play.slip(game).back([play.slip(game).board.offers[0]], 100)
         play.start(game)
         codes.append(play.settle().code)
     assert codes == [line["code"] for line in lines]

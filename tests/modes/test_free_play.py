@@ -27,7 +27,7 @@ def begin(play, game, stake, choice=0):
     slip = play.slip(game)
     slip.type_stake(stake)
     if slip.held_cents:
-        slip.back(slip.board.offers[choice], 100)
+        slip.back([slip.board.offers[choice]], 100)
     return play.start(game)
 
 
@@ -59,7 +59,7 @@ def test_a_tie_pays_the_tie_and_loses_both_animals(home):
     play = opened(home)
     slip = play.slip("tortoise-hare")
     for offer in slip.board.offers:
-        slip.back(offer, 100)
+        slip.back([offer], 100)
     race = play.start("tortoise-hare")
     for turn in range(23):
         race.advance_with(("fast_plod", "big_hop" if turn >= 15 else "sleep"))
@@ -138,9 +138,9 @@ def test_money_balances_whatever_the_player_does(steps):
             offer = slip.board.offers[number % len(slip.board.offers)]
             with contextlib.suppress(GameError):
                 if action == "back":
-                    slip.back(offer, chips.BASIC[number % 4])
+                    slip.back([offer], chips.BASIC[number % 4])
                 elif action == "take_back":
-                    slip.take_back(offer)
+                    slip.take_back([offer])
                 elif action == "type":
                     slip.type_stake(f"{number / 100:.2f}")
                 elif action == "start":

@@ -11,12 +11,13 @@ from pygame import BLEND_PREMULTIPLIED, Surface
 from racegame.ui.box import Box, Point
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
-from racegame.ui.gfx.pictures import Picture, Piece, clear_surface, nine_slice, rounded, tinted
+from racegame.ui.gfx.pictures import Picture, Piece, clear_surface, nine_slice, rounded, stroked, tinted
 from racegame.ui.gfx.sheets import KIT, Kit, SheetFile
 from racegame.ui.stage import WIDTH
+from racegame.ui.view import View
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-WASH_ROWS = 64
+WASH_ROWS, CURVES = 64, 8
 REMEMBERED = 96  # stretched panels, and as many plain shapes
 
 
@@ -27,6 +28,7 @@ class Canvas:
         self.view = assets.view
         self.type = Typesetter(self.view.scale)
         self._stretched = lru_cache(REMEMBERED)(self._stretch)
+        self._stroked = lru_cache(CURVES)(stroked)
         self._rounded = lru_cache(REMEMBERED)(rounded)
 
     @property
@@ -87,6 +89,10 @@ class Canvas:
         pygame.draw.polygon(self.surface, colour, pixels)
         pygame.draw.aalines(self.surface, colour, True, pixels)
 
+    def curve(self, points: tuple[Point, ...], colour: str, width: float) -> None:
+        """A smooth line through points. It is remembered, so it suits only lines that stay still."""
+        self.picture(self._stroked(points, colour, width, self.view.scale))
+
     def text(
         self, words: str, x: float, y: float, style: Style, align: float = LEFT, room: float | None = None
     ) -> float:
@@ -120,6 +126,15 @@ class Canvas:
             yield
         finally:
             self.surface.set_clip(before)
+
+    @contextmanager
+    def lifted(self, units: float) -> Iterator[None]:
+        """Draw everything this much higher."""
+        view, self.view = self.view, View(self.view.size, units)
+        try:
+            yield
+        finally:
+            self.view = view
 
     def _blit(self, picture: Picture, x: int, y: int) -> None:
         batch = [(surface, (x + left, y + top), None, blend) for surface, left, top, blend in picture]

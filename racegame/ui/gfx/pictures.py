@@ -140,3 +140,20 @@ def rounded(size: tuple[int, int], colour: str, radius: int, line: int) -> Surfa
     large = clear_surface((side * zoom, side * zoom))
     pygame.draw.rect(large, pygame.Color(colour).premul_alpha(), large.get_rect(), line * zoom, radius * zoom)
     return nine_slice(pygame.transform.smoothscale(large, (side, side)), border, size)
+
+
+def stroked(points: tuple[tuple[float, float], ...], colour: str, width: float, scale: float) -> Picture:
+    """A line through points in stage units, anchored at the stage's corner."""
+    zoom = 2
+    radius = width * scale * zoom / 2
+    xs, ys = ([value * scale for value in axis] for axis in zip(*points, strict=True))
+    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(
+        4 * radius + 4, 4 * radius + 4
+    )
+    large = clear_surface((area.width * zoom, area.height * zoom))
+    spots = [pygame.Vector2(x - area.x, y - area.y) * zoom for x, y in zip(xs, ys, strict=True)]
+    for start, end in itertools.pairwise(spots):
+        side = (end - start).normalize().rotate(90) * radius
+        pygame.draw.polygon(large, colour, (start + side, end + side, end - side, start - side))
+        pygame.draw.circle(large, colour, end, radius)
+    return (Piece(pygame.transform.smoothscale(large, area.size), area.x, area.y),)

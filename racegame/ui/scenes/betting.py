@@ -1,13 +1,12 @@
 """The betting scene, where the game opens."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from racegame.betting.money import dollars
 from racegame.betting.slip import Board, Slip
 from racegame.modes.games import GAMES
-from racegame.modes.round import AnyRound
 from racegame.ui.audio import MUSIC
 from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
@@ -16,41 +15,29 @@ from racegame.ui.gfx.lettering import Style
 from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.games import SCREENS
+from racegame.ui.scenes.panel import Counter
 from racegame.ui.scenes.show import Programme
-from racegame.ui.stage import SLIP_WIDTH
 from racegame.ui.theme import CREAM, SAGE
 from racegame.ui.view import View
 from racegame.ui.widgets.control import Button, Control
-from racegame.ui.widgets.paper import draw_slip
 from racegame.ui.widgets.purse import draw_purse
 from racegame.ui.widgets.rail import MAIN, Rail
+from racegame.ui.widgets.slip import SlipPaper
 
 ROOM = SheetFile("hall/room")
-TABS, MENU, SLIP = Box(40, 92, 850, 62), Box(1570, 102, 310, 52), Box(1420, 196, SLIP_WIDTH, 676)
+TABS, MENU = Box(40, 92, 850, 62), Box(1570, 102, 310, 52)
 
 
 @dataclass(frozen=True)
 class _Prices:
-    """Working out a board's prices takes a moment, so it is done along with loading art."""
+    """Working out a game's first chances takes a moment, so it is done along with loading art."""
 
     game: str
 
     def load(self, view: View) -> Board:
-        return GAMES[self.game].board()
-
-
-@dataclass(frozen=True)
-class Counter:
-    """What a mode lets the betting scene see and ask for."""
-
-    slip: Slip
-    programme: Callable[[], Programme]
-    recent: Sequence[AnyRound]
-    rename: Callable[[int, str], None]
-    start: Callable[[], None]
-    choose_game: Callable[[str], None]
-    ask_to_leave: Callable[[], None]
-    menu: Mapping[str, Callable[[], None]]
+        game = GAMES[self.game]
+        game.chances(game.rules, game.rules.start())
+        return game.board()
 
 
 def hall_art(programme: Programme) -> list[AnyAsset]:
@@ -63,31 +50,40 @@ class BettingScene(Scene):
         super().__init__(env)
         self.game, self._screens, self._counter = game, SCREENS[game], counter
         self._rail = Rail(env, counter.slip, counter.ask_to_leave)
-        self._panel = self._screens.panel(self._rail, counter.programme, counter.recent, counter.rename)
+        self._paper = SlipPaper(counter.slip)
+        self._panel = self._screens.panel_for(counter.programme())(self._rail, counter)
         self.focus = self._panel.start_label
 
     def needs(self) -> Sequence[AnyAsset]:
         return (ROOM, *self._panel.art(self._counter.programme()))
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (*self._screens.scene.art(self._counter.programme()), *map(_Prices, GAMES))
+        return (*map(_Prices, GAMES), *self._screens.scene.art(self._counter.programme()))
 
     def controls(self) -> list[Control]:
         counter, slip, start = self._counter, self._counter.slip, self._panel.start_label
         tabs = zip(GAMES, TABS.columns(1, 0.95, 1.25, gap=12), strict=True)
         menu = zip(counter.menu.items(), MENU.columns(1, 1.4, 1, gap=8), strict=True)
         refusal = slip.why_not_start()
-        note = refusal or (None if slip.tickets else "with no bet, just to watch")
+        note = refusal or (
+            None
+            if slip.tickets
+            else "to watch, or bet in running"
+            if slip.board.outcomes
+            else "with no bet, just to watch"
+        )
         return [
             *(self._tab(game, box) for game, box in tabs),
             *(Button(label, box, action) for (label, action), box in menu),
             *self._panel.controls(),
+            *self._paper.controls(),
             *self._rail.controls(start),
             Button(start, MAIN, counter.start, primary=True, refusal=refusal, note=note),
         ]
 
     def update(self, seconds: float) -> None:
         self._rail.update(seconds)
+        self._paper.update()
 
     def is_moving(self) -> bool:
         return self._rail.is_moving
@@ -102,7 +98,8 @@ class BettingScene(Scene):
         canvas.text("PLAY MONEY, FAIR DICE", 64 + used, 56, Style("label", 22, SAGE, 2.5))
         draw_purse(canvas, slip.purse_cents)
         self._panel.draw(canvas)
-        draw_slip(canvas, SLIP, slip, self._counter.programme().names, self._advice(slip))
+        wording = self.env.wording(self._counter.programme())
+        self._paper.draw(canvas, wording, self._advice(slip), self._panel.icon)
         self._rail.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from racegame.betting.formats import ODDS_FORMATS
+from racegame.modes.rulebook import spoken
 from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
@@ -68,17 +70,18 @@ class SettingsMenu(Dialog):
         ("Effects", "Hooves, dice, chips and crowd"),
         ("Music", "In the betting hall"),
         ("Speed", "Of every round"),
+        ("Odds", "How prices are written"),
         ("Full screen", "F11 does the same"),
         ("Reduced motion", "Still scenery, no confetti or flashes"),
     )
 
     def __init__(self, env: Env) -> None:
-        super().__init__(env, "Settings", 900, 620)
+        super().__init__(env, "Settings", 980, 700)
         *self._rows, self._foot = self.body.rows(*[1] * len(self.ROWS), 1.25, gap=12)
 
     def controls(self) -> list[Control]:
         now, change = self.env.settings, self.env.preferences.change
-        effects, music, speed, full, calm = (row.right_part(480).inset(0, 10) for row in self._rows)
+        effects, music, speed, odds, full, calm = (row.right_part(560).inset(0, 10) for row in self._rows)
         return [
             Slider("Effects", effects, lambda: None, percent=now.effects_volume, change=self._set_effects),
             Slider(
@@ -89,6 +92,10 @@ class SettingsMenu(Dialog):
                 change=lambda v: change(music_volume=v),
             ),
             *speed_buttons(self.env, speed.columns(1, 1, 1, gap=12)),
+            *(
+                Button(spoken(style), box, partial(change, odds=style), selected=style == now.odds)
+                for style, box in zip(ODDS_FORMATS, odds.columns(1, 1, 1, gap=12), strict=True)
+            ),
             _switch("Full screen", full, now.full_screen, partial(change, full_screen=not now.full_screen)),
             _switch(
                 "Reduced motion",
@@ -117,4 +124,4 @@ class SettingsMenu(Dialog):
 
 
 def _switch(label: str, box: Box, on: bool, flip: Callable[[], None]) -> Control:
-    return Button(label, box.left_part(152), flip, selected=on, caption="ON" if on else "OFF")
+    return Button(label, box.left_part(179), flip, selected=on, caption="ON" if on else "OFF")

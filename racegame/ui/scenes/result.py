@@ -6,7 +6,6 @@ from typing import Generic
 from racegame.betting.money import dollars
 from racegame.sim.rules import Events, State
 from racegame.ui.box import Box
-from racegame.ui.easing import ease_out, ramp
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env, Scene
@@ -14,15 +13,13 @@ from racegame.ui.scenes.show import Aftermath, Show
 from racegame.ui.widgets import purse
 from racegame.ui.widgets.celebration import celebrate
 from racegame.ui.widgets.control import Button, Control
-from racegame.ui.widgets.paper import draw_receipt, receipt_box
 from racegame.ui.widgets.particles import EFFECTS, Particles
-
-SLIDE_SECONDS, SLIDE = 0.3, 50
+from racegame.ui.widgets.receipt import ReceiptPaper
 
 
 class ResultScene(Scene, Generic[State, Events]):
     focus = "Continue"
-    paper_corner = (1420, 124)
+    paper_corner = (1420, 112)
 
     def __init__(self, env: Env, show: Show[State, Events], aftermath: Aftermath) -> None:
         super().__init__(env)
@@ -30,10 +27,9 @@ class ResultScene(Scene, Generic[State, Events]):
         self.game = show.round.rules.name
         self.age = 0.0
         receipt = aftermath.receipt
-        self._paper = receipt_box(receipt, *self.paper_corner)
-        self._purse = purse.CountingPurse(
-            env.audio, receipt.after_cents - receipt.returned_cents, receipt.after_cents
-        )
+        self.paper = ReceiptPaper(receipt, *self.paper_corner)
+        unpaid = receipt.after_cents - receipt.paid_at_finish_cents
+        self._purse = purse.CountingPurse(env.audio, unpaid, receipt.after_cents)
         self._party = Particles()
 
     def draw_ending(self, canvas: Canvas) -> None:
@@ -47,8 +43,11 @@ class ResultScene(Scene, Generic[State, Events]):
         return (EFFECTS,)
 
     def controls(self) -> list[Control]:
-        slip = self.aftermath.slip
-        proceed, again = Box(self._paper.x, self._paper.bottom + 36, self._paper.w, 104).columns(1, 1, gap=16)
+        slip, paper = self.aftermath.slip, self.paper.box
+        buttons = Box(paper.x, paper.bottom + 32, paper.w, 96)
+        if self.show.window:  # the next field is another, and must be seen first
+            return [*self.paper.controls(), Button("Continue", buttons, self.aftermath.proceed, primary=True)]
+        proceed, again = buttons.columns(1, 1, gap=16)
         refusal = slip.why_not_repeat() if self.aftermath.receipt.lines and not slip.tickets else None
         note = f"for {dollars(slip.total_cents)}" if slip.tickets else None
         return [
@@ -58,7 +57,7 @@ class ResultScene(Scene, Generic[State, Events]):
 
     def update(self, seconds: float) -> None:
         if seconds and not self.age:
-            self._party = celebrate(self.env, self.aftermath.receipt, self._paper)
+            self._party = celebrate(self.env, self.aftermath.receipt, self.paper.box)
         self.age += seconds
         self._purse.update(seconds)
         self._party.update(seconds)
@@ -74,6 +73,5 @@ class ResultScene(Scene, Generic[State, Events]):
         self.draw_ending(canvas)
         self._party.draw(canvas)
         self.draw_verdict(canvas)
-        slide = SLIDE * (1 - ease_out(ramp(self.age, 0, SLIDE_SECONDS))) if self.env.is_lively else 0
-        draw_receipt(canvas, self._paper.moved(0, -slide), self.aftermath.receipt, self.show.programme.names)
+        self.paper.draw(canvas, self.env.wording(self.show.programme))
         purse.draw_purse(canvas, self._purse.cents)

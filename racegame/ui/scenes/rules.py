@@ -3,7 +3,7 @@
 from functools import partial
 
 from racegame.modes.games import GAMES
-from racegame.modes.rulebook import PAGES, Page, Table
+from racegame.modes.rulebook import PAGES, Page, Table, full_card
 from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.lettering import Style
@@ -41,15 +41,16 @@ CONTROLS = Page(
 class RulesScene(Dialog):
     focus = "Done"
 
-    def __init__(self, env: Env, game: str) -> None:
+    def __init__(self, env: Env, game: str, on_full_card: bool) -> None:
         super().__init__(env, "How to play", 1500, 760)
         self._pages = {GAMES[name].title: page for name, page in PAGES.items()} | {
-            "Controls": lambda: CONTROLS
+            "Full card": full_card,
+            "Controls": lambda: CONTROLS,
         }
-        self._turn_to(GAMES[game].title)
+        self._turn_to("Full card" if on_full_card else GAMES[game].title)
 
     def controls(self) -> list[Control]:
-        *tabs, _, done = self.body.top_part(68).columns(*[1] * len(self._pages), 0.3, 0.8, gap=12)
+        *tabs, _, done = self.body.top_part(68).columns(*[1] * len(self._pages), 0.1, 0.7, gap=12)
         return [
             *(
                 Button(title, box, partial(self._turn_to, title), selected=title == self._open, sound="tab")

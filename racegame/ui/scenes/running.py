@@ -10,21 +10,26 @@ from racegame.betting.money import dollars
 from racegame.modes.pacer import Pacer
 from racegame.sim.rules import Events, State
 from racegame.ui.box import Box
+from racegame.ui.easing import clamp
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.show import Aftermath, Programme, Show
 from racegame.ui.settings import SPEEDS
-from racegame.ui.stage import TICKET_SIZE
+from racegame.ui.stage import TICKET_SIZE, WIDTH
 from racegame.ui.theme import CREAM, GOLD, SAGE
+from racegame.ui.widgets import pager
 from racegame.ui.widgets.control import Button, Control
 from racegame.ui.widgets.paper import draw_ticket
 
-TICKET_STEP = TICKET_SIZE[1] + 6
+TICKET_STEP, TICKETS_SHOWN = TICKET_SIZE[1] + 6, 3
+HOLD = Box.around(WIDTH / 2, 330, 600, 96)
 
 
 class RoundScene(Scene, Generic[State, Events]):
+    """Pause holds the picture and leaves the controls alive, so that a player can stop to think."""
+
     focus = "Skip"
 
     def __init__(self, env: Env, show: Show[State, Events]) -> None:
@@ -32,6 +37,7 @@ class RoundScene(Scene, Generic[State, Events]):
         self.show = show
         self.game = show.round.rules.name
         self.pacer = Pacer(show.round)
+        self.pager = pager.Pager(TICKETS_SHOWN)
 
     @staticmethod
     def art(programme: Programme) -> Sequence[AnyAsset]:
@@ -47,10 +53,11 @@ class RoundScene(Scene, Generic[State, Events]):
         raise NotImplementedError
 
     def update(self, seconds: float) -> None:
-        self.play(seconds * self.env.settings.speed)
+        if not self.is_held:
+            self.play(seconds * self.env.settings.speed)
 
     def is_moving(self) -> bool:
-        return True
+        return not self.is_held
 
     @property
     def top(self) -> float:
@@ -58,17 +65,34 @@ class RoundScene(Scene, Generic[State, Events]):
 
     @property
     def corner(self) -> Box:
-        """The panel of tickets, with the pace buttons at its foot."""
-        return Box(1484, self.top, TICKET_SIZE[0] + 32, 120 + TICKET_STEP * max(1, len(self.show.tickets)))
+        """The pace buttons, over the tickets. It grows downward, so that nothing in it ever moves."""
+        count = len(self.show.tickets)
+        foot = pager.HEIGHT + 4 if count > TICKETS_SHOWN else 0
+        return Box(
+            1484, self.top, TICKET_SIZE[0] + 32, 118 + TICKET_STEP * clamp(count, 1, TICKETS_SHOWN) + foot
+        )
 
     def pace_boxes(self) -> list[Box]:
         """For Pause, each speed, and Skip."""
-        return self.corner.inset(16, 14).bottom_part(54).columns(1, *[1] * len(SPEEDS), 2, gap=9)
+        return self.corner.inset(16, 14).top_part(54).columns(1, *[1] * len(SPEEDS), 2, gap=9)
+
+    def ticket_boxes(self) -> dict[int, Box]:
+        """Of those on the open page, by their index in the round."""
+        indexes, first = list(self.show.tickets), Box(self.corner.x + 16, self.top + 108, *TICKET_SIZE)
+        return {
+            indexes[n]: first.moved(0, row * TICKET_STEP)
+            for row, n in enumerate(self.pager.visible(len(indexes)))
+        }
 
     def controls(self) -> list[Control]:
         pause, *speeds, skip = self.pace_boxes()
+        _, resume, menu = HOLD.inset(16).columns(1.1, 1, 1, gap=12)
+        held = [
+            Button("Resume", resume, self._flip_hold, primary=True),
+            Button("Menu", menu, self.env.open_menu),
+        ]
         return [
-            Button("Pause", pause, self.env.open_menu, icon="pause", caption="", hint="Pause (Esc)"),
+            Button("Pause", pause, self._flip_hold, icon="play" if self.is_held else "pause", caption=""),
             *speed_buttons(self.env, speeds),
             Button(
                 "Skip",
@@ -78,18 +102,46 @@ class RoundScene(Scene, Generic[State, Events]):
                 keys=(pygame.K_SPACE,),
                 hint="Skip to the result (Space)",
             ),
+            *self.pager.controls(self._pager_box, len(self.show.tickets)),
+            *(held if self.is_held else ()),
         ]
 
+    def draw_hold(self, canvas: Canvas) -> None:
+        if self.is_held:
+            canvas.panel("panel", HOLD)
+            canvas.text("Paused", HOLD.x + 32, HOLD.cy, Style("title", 46, CREAM))
+
     def draw_tickets(self, canvas: Canvas) -> None:
-        box, tickets = self.corner, self.show.tickets
+        box, show, y = self.corner, self.show, self.top + 88
+        tickets, cashed, wording = show.tickets, show.round.cashed_out, self.env.wording(show.programme)
         canvas.panel("panel", box)
-        used = canvas.text("YOUR BET", box.x + 18, box.y + 23, Style("label", 20, SAGE, 2))
-        purse = f"PURSE {dollars(self.show.seat.purse_cents)}"
-        canvas.text(purse, box.right - 18, box.y + 23, Style("label", 22, GOLD, 1), RIGHT, box.w - used - 52)
-        for number, ticket in enumerate(tickets):
-            draw_ticket(canvas, ticket, box.x + 16, box.y + 44 + number * TICKET_STEP)
+        used = canvas.text(
+            "YOUR BETS" if len(tickets) > 1 else "YOUR BET", box.x + 18, y, Style("label", 20, SAGE, 2)
+        )
+        purse = f"PURSE {dollars(show.seat.purse())}"
+        canvas.text(purse, box.right - 18, y, Style("label", 22, GOLD, 1), RIGHT, box.w - used - 52)
+        is_open = show.window and show.window.prices.is_open
+        for index, place in self.ticket_boxes().items():
+            pays = None if is_open else ("PAYS", tickets[index].pays_cents)
+            draw_ticket(
+                canvas,
+                tickets[index],
+                place,
+                wording,
+                ("CASHED OUT", cashed[index]) if index in cashed else pays,
+            )
+        self.pager.draw(canvas, self._pager_box, len(tickets), SAGE)
         if not tickets:
-            canvas.text("None: you are just watching.", box.cx, box.y + 70, Style("body", 23, CREAM), CENTRE)
+            words = "None yet: click a price below." if is_open else "None: you are just watching."
+            canvas.text(words, box.cx, y + 46, Style("body", 23, CREAM), CENTRE)
+
+    @property
+    def _pager_box(self) -> Box:
+        return self.corner.inset(16, 10).bottom_part(pager.HEIGHT)
+
+    def _flip_hold(self) -> None:
+        self.is_held = not self.is_held
+        self.focus = "Pause"
 
 
 def speed_buttons(env: Env, boxes: Sequence[Box]) -> list[Control]:

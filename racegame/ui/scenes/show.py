@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic, TypeAlias
 
 from racegame.betting.slip import Slip
 from racegame.betting.tickets import Ticket
+from racegame.modes.full_card import Card, Running
 from racegame.modes.receipt import Receipt
 from racegame.modes.round import Round
 from racegame.sim.rules import Events, Pick, State
 from racegame.ui.looks import CLASSIC_LOOKS, Look
+from racegame.ui.stable_looks import STABLE_LOOKS
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,11 @@ class Programme:
 
     number: int  # from 1; it also chooses the weather
     names: tuple[str, ...]
-    looks: tuple[Look, ...] = CLASSIC_LOOKS
+    card: Card | None = None  # if the horse race is a Full card
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        return tuple(STABLE_LOOKS[name] for name in self.card.names) if self.card else CLASSIC_LOOKS
 
 
 @dataclass(frozen=True)
@@ -26,7 +32,16 @@ class Seat:
     """Whose side the picture is on."""
 
     number: int
-    purse_cents: int
+    purse: Callable[[], int]  # in cents, now
+
+
+@dataclass(frozen=True)
+class Window:
+    """Where bets are placed and cashed out while a race is run. Both take the tick of the price."""
+
+    prices: Running
+    bet: Callable[[int, str, int, int], None]  # and the kind, lane and stake
+    cash_out: Callable[[int, int], None]  # and the ticket's index
 
 
 @dataclass(frozen=True)
@@ -35,14 +50,21 @@ class Show(Generic[State, Events]):
     programme: Programme
     seat: Seat
     end: Callable[[], None]  # the picture is over, or was skipped
+    window: Window | None = None
 
     @property
-    def tickets(self) -> list[Ticket]:
-        return [ticket for ticket in self.round.tickets if ticket.seat == self.seat.number]
+    def tickets(self) -> dict[int, Ticket]:
+        """This seat's, by their index in the round."""
+        return {n: ticket for n, ticket in enumerate(self.round.tickets) if ticket.seat == self.seat.number}
 
     @property
     def backed(self) -> set[Pick]:
-        return {pick for ticket in self.tickets for pick in ticket.offer.selection}
+        """What this seat has money on by itself, and not only as part of an exotic bet."""
+        riding = (ticket.offer.selection for ticket in self.round.riding if ticket.seat == self.seat.number)
+        return {selection[0] for selection in riding if len(selection) == 1}
+
+
+AnyShow: TypeAlias = Show[Any, Any]
 
 
 @dataclass(frozen=True)

@@ -46,15 +46,24 @@ def tag(
     canvas.text(words, box.x + 12 + lead, y, style)
 
 
-def callout(canvas: Canvas, words: str, amount: int, x: float, y: float, size: float = 26) -> None:
+def callout(
+    canvas: Canvas, words: str, amount: int, x: float, y: float, size: float = 26, lane: int | None = None
+) -> None:
     """A named move and its amount, centred on (x, y) but kept in the window."""
     ground, ink = (GOLD, NIGHT) if amount > 0 else (LOSS, CREAM)
     style, figure = Style("number", size, ink, 1), size * 2.1
-    width, bounds = canvas.type.width(words.upper(), style) + figure + 30, canvas.view.bounds.inset(MARGIN)
+    lead = 40 if lane else 14
+    width, bounds = (
+        canvas.type.width(words.upper(), style) + lead + figure + 16,
+        canvas.view.bounds.inset(MARGIN),
+    )
     box = Box.around(clamp(x, bounds.x + width / 2, bounds.right - width / 2), y, width, size * 1.6)
     canvas.fill(box.moved(0, 3), "#0a101660", 10)
     canvas.fill(box, ground, 10)
-    canvas.text(words.upper(), box.x + 14, y, style)
+    if lane:
+        canvas.fill(Box.around(box.x + 20, y, 31, 31), NIGHT, 7)
+        canvas.icon(f"token_{lane}", box.x + 20, y, 0.66)
+    canvas.text(words.upper(), box.x + lead + 2, y, style)
     well = box.inset(5).right_part(figure)
     canvas.fill(well, NIGHT, 7)
     canvas.text(with_sign(amount), well.cx, y, Style("number", size, CREAM), CENTRE)

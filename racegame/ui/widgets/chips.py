@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from racegame.betting import chips
-from racegame.betting.money import DOLLAR, brief
+from racegame.betting.money import DOLLAR, brief, dollars
+from racegame.ui.box import Box, Point
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
+from racegame.ui.scene import Env
 from racegame.ui.stage import CHIP_RADIUS
 from racegame.ui.theme import CHIP_COLOURS
+from racegame.ui.widgets.control import Control, Mood, Painted
 
 THICKNESS = 0.22 * CHIP_RADIUS
 FACE_WIDTH = 1.14 * CHIP_RADIUS
@@ -24,7 +28,7 @@ def draw_chip(canvas: Canvas, cents: int, x: float, y: float, size: float = 1, d
     number, figure = design(cents)
     canvas.icon("chip", x, y, size, "#8c8688" if dimmed else None, number)
     style = Style("number", 38 * size, "#15161c" if dimmed else CHIP_COLOURS[number][2])
-    canvas.text(figure, x, y, style, CENTRE, FACE_WIDTH * size * 0.92)
+    canvas.text(figure, x, y, style, CENTRE, FACE_WIDTH * size)
 
 
 def draw_lying(canvas: Canvas, cents: int, x: float, y: float, size: float = 1, turned: int = 0) -> None:
@@ -45,3 +49,26 @@ def draw_pile(
     style = Style("number", max(18, 26 * size), CHIP_COLOURS[number][2])
     if canvas.type.width(figure, style) <= FACE_WIDTH * size:
         canvas.text(figure, *top, style, CENTRE)
+
+
+def chip_control(env: Env, cents: int, at: Point, size: float, in_hand: int, refusal: str | None) -> Control:
+    """A chip in a tray. The one in hand is raised and ringed."""
+    chosen = cents == in_hand and not refusal
+    x, y, reach = at[0], at[1] - 10 * size * chosen, (2 * CHIP_RADIUS + 12) * size
+
+    def paint(canvas: Canvas, mood: Mood) -> None:
+        top, grown = y - 2 + (3 if mood.pressed else -4 * mood.hovered), size * (1.12 if chosen else 1)
+        if chosen:
+            canvas.icon("halo", x, top, grown)
+        draw_chip(canvas, cents, x, top, grown, bool(refusal))
+
+    choose, box = partial(setattr, env, "chosen_chip", cents), Box.around(x, y, reach, reach)
+    return Painted(
+        f"{dollars(cents)} chip",
+        box,
+        choose,
+        paint=paint,
+        refusal=refusal,
+        sound="chip_back",
+        radius=reach / 2,
+    )

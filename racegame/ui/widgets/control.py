@@ -28,6 +28,7 @@ class Control:
     _: KW_ONLY
     refusal: str | None = None  # why it cannot be used now, which also dims it
     hint: str | None = None
+    speaks_from: Box | None = None  # where its tooltip points, if not at itself
     keys: tuple[int, ...] = ()
     undo: Callable[[], object] | None = None  # on a right click, or Delete
     sound: str | None = "press"
@@ -62,13 +63,17 @@ class Button(Control):
     caption: str | None = None  # shown in place of the label
     note: str | None = None  # a smaller second line
 
-    def draw(self, canvas: Canvas, mood: Mood) -> None:
+    def draw_body(self, canvas: Canvas, mood: Mood) -> tuple[Box, str]:
+        """Returns where its lettering goes, and in what colour."""
         gold = self.primary or self.selected
         sunk = (mood.pressed or self.selected) and not self.refusal
         skin = ("gold" if gold else "teal") + ("_pressed" if sunk else "_hover" if mood.hovered else "")
         canvas.panel("dim" if self.refusal else skin, self.box)
-        ink = DIMMED if self.refusal else NIGHT if gold else CREAM
-        face = self.box.top_part(self.box.h - LIP).moved(0, LIP - 2 if sunk else 0).inset(10, 0)
+        face = self.box.top_part(self.box.h - LIP).moved(0, LIP - 2 if sunk else 0).inset(6, 0)
+        return face, DIMMED if self.refusal else NIGHT if gold else CREAM
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        face, ink = self.draw_body(canvas, mood)
         words = self.label.upper() if self.caption is None else self.caption
         style = Style("number", clamp(min(self.box.h * 0.44, self.box.w * 0.17), 24, 46), ink, 1.2)
         if self.note:
@@ -84,6 +89,19 @@ class Button(Control):
             canvas.text(words, face.cx, face.cy, style, CENTRE, face.w)
         if self.selected:
             canvas.fill(Box.around(face.cx, face.bottom - 5, 22, 3), ink, 1.5)
+
+
+@dataclass(kw_only=True)
+class Quote(Button):
+    """A small button that shows a figure under a heading."""
+
+    heading: str
+    figure: str
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        face, ink = self.draw_body(canvas, mood)
+        canvas.text(self.heading, face.cx, face.cy - 11.5, Style("label", 18, ink, 0.8), CENTRE)
+        canvas.text(self.figure, face.cx, face.cy + 9.5, Style("number", 25, ink), CENTRE, face.w)
 
 
 @dataclass(kw_only=True)

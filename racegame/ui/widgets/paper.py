@@ -1,19 +1,22 @@
-"""Printed paper: the betting slip, the receipt, and the tickets that are held during a round."""
+"""Printed paper, and the rows and entries that go on it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from racegame.betting.money import dollars, signed
-from racegame.betting.slip import Slip
-from racegame.betting.tickets import Offer, Ticket
-from racegame.modes.receipt import Receipt
-from racegame.modes.rulebook import spoken
+from racegame.betting.money import dollars, rough
+from racegame.betting.tickets import Ticket
 from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
-from racegame.ui.stage import SLIP_WIDTH, TICKET_SIZE
-from racegame.ui.theme import CREAM, FADED, LOSS, NIGHT, PINE, PROFIT
+from racegame.ui.stage import TICKET_SIZE
+from racegame.ui.theme import CREAM, FADED, LOSS, NIGHT, PROFIT
+from racegame.ui.widgets import pager
+from racegame.ui.widgets.control import Control
+from racegame.ui.widgets.wording import Wording, draw_selection
 
-HEADER, ENTRY, ROW, PADDING = 80, 112, 42, 28
+HEADER, PADDING = 80, 28
+FULL_ENTRY, BRIEF_ENTRY = 112, 62
+STUB_WIDTH = 160
 RULE = "#d6c59e"
 TITLE = Style("title", 42, CREAM)
 SMALL = Style("label", 19, FADED, 1.4)
@@ -21,24 +24,20 @@ FIGURE = Style("number", 32, NIGHT)
 ADVICE = Style("body", 23, FADED)
 
 
-def selection_name(offer: Offer, names: Sequence[str]) -> str:
-    pick = offer.selection[0]
-    return names[pick - 1] if isinstance(pick, int) else "Your dice" if offer.kind == "duel" else spoken(pick)
-
-
-def draw_token(canvas: Canvas, pick: int | str, x: float, y: float, size: float = 1) -> None:
-    canvas.icon(f"token_{pick}", x, y, size)
+def page_of(paper: Box) -> Box:
+    """The space under the heading."""
+    return Box(paper.x + PADDING, paper.y + HEADER, paper.w - 2 * PADDING, paper.h - HEADER)
 
 
 def draw_paper(canvas: Canvas, box: Box, title: str, colour: str, style: Style = TITLE) -> Box:
-    """Returns the space under the heading."""
+    """Returns its page."""
     canvas.panel("paper", box)
     canvas.icon("teeth", box.x, box.bottom)
     band = box.top_part(HEADER)
     canvas.fill(band, colour)
     canvas.outline(band.inset(9), CREAM + "99", 0, 1.5)
     canvas.text(title, band.cx, band.cy, style, CENTRE, band.w - 50)
-    return Box(box.x + PADDING, band.bottom, box.w - 2 * PADDING, box.h - HEADER)
+    return page_of(box)
 
 
 def draw_row(canvas: Canvas, label: str, value: str, box: Box, style: Style = FIGURE) -> None:
@@ -51,76 +50,87 @@ def draw_perforation(canvas: Canvas, page: Box, y: float) -> None:
         canvas.fill(Box(x + 2, y, 8, 2), "#b9a67e")
 
 
-def _draw_entry(
-    canvas: Canvas, ticket: Ticket, name: str, box: Box, heading: str, cents: int, verdict: str = ""
+class Entry(NamedTuple):
+    ticket: Ticket
+    cents: int  # what it returned, or would
+    verdict: str = ""
+
+
+class Ledger:
+    """Tickets listed on paper: at length while they fit, then briefly, and then a page at a time."""
+
+    def __init__(self, room: float, heading: str) -> None:
+        self._room, self._heading = room, heading
+        self.pager = pager.Pager(int((room - pager.HEIGHT - 6) // BRIEF_ENTRY))
+
+    def height(self, count: int) -> float:
+        if count * FULL_ENTRY <= self._room:
+            return count * FULL_ENTRY
+        return count * BRIEF_ENTRY if count <= self.pager.rows else self._room
+
+    def controls(self, page: Box, count: int) -> list[Control]:
+        return self.pager.controls(self._pager_box(page), count)
+
+    def draw(self, canvas: Canvas, page: Box, entries: Sequence[Entry], wording: Wording) -> None:
+        is_brief = len(entries) * FULL_ENTRY > self._room
+        height, draw = (BRIEF_ENTRY, _draw_briefly) if is_brief else (FULL_ENTRY, self._draw_at_length)
+        for row, index in enumerate(self.pager.visible(len(entries))):
+            box = page.top_part(height).moved(0, row * height)
+            draw(canvas, entries[index], box, wording)
+            canvas.fill(box.bottom_part(1.5), RULE)
+        self.pager.draw(canvas, self._pager_box(page), len(entries), FADED)
+
+    def _pager_box(self, page: Box) -> Box:
+        return page.top_part(self._room - 3).bottom_part(pager.HEIGHT)
+
+    def _draw_at_length(self, canvas: Canvas, entry: Entry, box: Box, wording: Wording) -> None:
+        offer, ink, y = entry.ticket.offer, PROFIT if entry.cents else LOSS, box.y + 30
+        used = canvas.text(entry.verdict.upper(), box.right, y, Style("number", 22, ink, 1.4), RIGHT)
+        x = draw_selection(canvas, offer, box.x, y, 0.9)
+        canvas.text(wording.selection(offer), x, y, Style("title", 30, NIGHT), room=box.right - x - used - 8)
+        for label, value, align, style in (
+            ("STAKE", dollars(entry.ticket.stake_cents), 0, FIGURE),
+            (
+                "PRICE" if offer.kind == "duel" else f"{offer.kind.upper()} PRICE",
+                wording.price(offer),
+                CENTRE,
+                FIGURE,
+            ),
+            (self._heading, dollars(entry.cents), RIGHT, FIGURE.coloured(ink)),
+        ):
+            canvas.text(label, box.x + box.w * align, box.y + 63, SMALL, align)
+            canvas.text(
+                value,
+                box.x + box.w * align,
+                box.y + 90,
+                style,
+                align,
+                box.w * (0.22 if align == CENTRE else 0.37),
+            )
+
+
+def _draw_briefly(canvas: Canvas, entry: Entry, box: Box, wording: Wording) -> None:
+    offer, ink, upper, lower = entry.ticket.offer, PROFIT if entry.cents else LOSS, box.y + 20, box.y + 47
+    used = canvas.text(dollars(entry.cents), box.right, upper, Style("number", 28, ink), RIGHT, 170)
+    x = draw_selection(canvas, offer, box.x, upper, 0.66)
+    canvas.text(wording.selection(offer), x, upper, Style("title", 25, NIGHT), room=box.right - x - used - 8)
+    used = canvas.text(entry.verdict.upper(), box.right, lower, Style("number", 19, ink, 1), RIGHT)
+    terms = f"{dollars(entry.ticket.stake_cents)}  {wording.terms(offer)}"
+    canvas.text(terms, box.x, lower, Style("label", 21, FADED), room=box.w - used - 8)
+
+
+def draw_ticket(
+    canvas: Canvas, ticket: Ticket, box: Box, wording: Wording, stub: tuple[str, int] | None
 ) -> None:
-    ink = PROFIT if cents else LOSS
-    used = canvas.text(verdict.upper(), box.right, box.y + 30, Style("number", 22, ink, 1.4), RIGHT)
-    draw_token(canvas, ticket.offer.selection[0], box.x + 18, box.y + 30, 0.9)
-    canvas.text(name, box.x + 46, box.y + 30, Style("title", 30, NIGHT), room=box.w - 54 - used)
-    for label, value, align, style in (
-        ("STAKE", dollars(ticket.stake_cents), 0, FIGURE),
-        ("PRICE", str(ticket.offer.price), CENTRE, FIGURE),
-        (heading, dollars(cents), RIGHT, FIGURE.coloured(ink)),
-    ):
-        canvas.text(label, box.x + box.w * align, box.y + 63, SMALL, align)
-        canvas.text(value, box.x + box.w * align, box.y + 90, style, align, box.w * 0.4)
-    canvas.fill(box.bottom_part(1.5), RULE)
-
-
-def draw_slip(canvas: Canvas, box: Box, slip: Slip, names: Sequence[str], advice: Sequence[str]) -> None:
-    page = draw_paper(canvas, box, "Betting Slip", "#c23b27")
-    totals = page.bottom_part(172)
-    for number, ticket in enumerate(slip.tickets):
-        entry = page.top_part(ENTRY).moved(0, number * ENTRY)
-        _draw_entry(
-            canvas, ticket, selection_name(ticket.offer, names), entry, "A WIN PAYS", ticket.pays_cents
-        )
-    top = page.y + len(slip.tickets) * ENTRY
-    for number, line in enumerate(advice):
-        y = (top + totals.y) / 2 + (number - (len(advice) - 1) / 2) * 32
-        canvas.text(line, page.cx, y, ADVICE, CENTRE, page.w)
-    draw_perforation(canvas, page, totals.y)
-    stake, left, pays = totals.inset(0, 10).rows(1, 1, 1.6)
-    draw_row(canvas, "Total stake", dollars(slip.total_cents + slip.held_cents), stake)
-    draw_row(canvas, "Left in purse", dollars(slip.spare_cents - slip.held_cents), left)
-    label = "Best return" if len(slip.tickets) > 1 else "A win pays"
-    draw_row(canvas, label, dollars(slip.best_return_cents), pays, Style("number", 60, PROFIT))
-
-
-def receipt_box(receipt: Receipt, x: float, y: float) -> Box:
-    return Box(x, y, SLIP_WIDTH, HEADER + ENTRY * max(1, len(receipt.lines)) + 4 * ROW + 52)
-
-
-def draw_receipt(canvas: Canvas, box: Box, receipt: Receipt, names: Sequence[str]) -> None:
-    net = receipt.net_cents
-    if net:
-        title, colour = (
-            (f"You win {dollars(net)}", PROFIT) if net > 0 else (f"You lose {dollars(-net)}", LOSS)
-        )
-    else:
-        title, colour = "Stake returned" if receipt.lines else "Just watching", PINE
-    page = draw_paper(canvas, box, title.upper(), colour, Style("number", 48, CREAM, 1.5))
-    for number, (ticket, verdict, cents) in enumerate(receipt.lines):
-        entry = page.top_part(ENTRY).moved(0, number * ENTRY)
-        _draw_entry(canvas, ticket, selection_name(ticket.offer, names), entry, "RETURN", cents, verdict)
-    if not receipt.lines:
-        canvas.text("You had no bet on this one.", page.cx, page.y + ENTRY / 2, ADVICE, CENTRE)
-    before, staked, returned, after = page.bottom_part(4 * ROW + 44).inset(0, 4).rows(1, 1, 1, 1.9)
-    draw_row(canvas, "Purse before", dollars(receipt.before_cents), before)
-    draw_row(canvas, "Staked", signed(-receipt.staked_cents), staked)
-    draw_row(canvas, "Returned", signed(receipt.returned_cents), returned)
-    draw_perforation(canvas, page, after.y + 4)
-    draw_row(
-        canvas, "Purse after", dollars(receipt.after_cents), after.moved(0, 6), Style("number", 52, NIGHT)
+    """A ticket in hand, whose stub has a heading and an amount unless a button will cover it."""
+    canvas.icon("ticket", box.x, box.y)
+    terms, room = SMALL._replace(size=18, track=0.6), TICKET_SIZE[0] - STUB_WIDTH - 20
+    canvas.text(wording.terms(ticket.offer), box.x + 10, box.y + 13, terms, room=room)
+    x = draw_selection(canvas, ticket.offer, box.x + 10, box.y + 37, 0.66)
+    canvas.text(
+        rough(ticket.stake_cents), x, box.y + 37, FIGURE._replace(size=28), room=box.x + 10 + room - x
     )
-
-
-def draw_ticket(canvas: Canvas, ticket: Ticket, x: float, y: float) -> None:
-    box = Box(x, y, *TICKET_SIZE)
-    canvas.icon("ticket", x, y)
-    draw_token(canvas, ticket.offer.selection[0], x + 29, box.cy, 0.95)
-    canvas.text(f"TO WIN AT {ticket.offer.price}", x + 58, y + 14, SMALL._replace(size=18, track=0.8))
-    canvas.text(dollars(ticket.stake_cents), x + 58, y + 37, FIGURE._replace(size=28), room=140)
-    canvas.text("PAYS", box.right - 80, y + 14, SMALL._replace(size=18), CENTRE)
-    canvas.text(dollars(ticket.pays_cents), box.right - 80, y + 37, Style("number", 28, PROFIT), CENTRE, 148)
+    if stub:
+        middle = box.right - STUB_WIDTH / 2
+        canvas.text(stub[0], middle, box.y + 13, terms, CENTRE)
+        canvas.text(rough(stub[1]), middle, box.y + 37, Style("number", 28, PROFIT), CENTRE, STUB_WIDTH - 12)

@@ -1,14 +1,15 @@
 """The wooden rail of chips and buttons with which a slip is filled in, and the chips that it throws."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import pygame
 
 from racegame.betting import chips
-from racegame.betting.money import LONGEST_STAKE, NoStake, dollars
+from racegame.betting.formats import written
+from racegame.betting.money import LONGEST_STAKE, NoStake, dollars, rough
 from racegame.betting.slip import Slip
 from racegame.betting.tickets import Offer
 from racegame.ui.box import Box, Point
@@ -16,14 +17,15 @@ from racegame.ui.easing import ease, lerp
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scene import Env
-from racegame.ui.stage import CHIP_RADIUS
 from racegame.ui.theme import CREAM, GOLD, NIGHT, SAGE
-from racegame.ui.widgets.chips import THICKNESS, draw_chip, draw_lying, draw_pile
+from racegame.ui.widgets.chips import THICKNESS, chip_control, draw_chip, draw_lying, draw_pile
 from racegame.ui.widgets.control import Button, Control, Field, Mood, Painted, digit_keys
+from racegame.ui.widgets.wording import value_words
 
 TRAY, KEYPAD, MAIN = Box(40, 932, 668, 128), Box(732, 930, 648, 134), Box(1420, 932, 460, 128)
 FLIGHT_SECONDS, FLIGHT_HEIGHT = 0.26, 70
-PILE_SIZE, TALLEST = 0.85, 5
+PILE_SIZE, TALLEST = 0.78, 5
+DIMMED_PRICE = "#c2d2cb"
 
 
 @dataclass
@@ -65,7 +67,10 @@ class Rail:
             ("Repeat", slip.repeat, slip.why_not_repeat(), (pygame.K_r,), lower.columns(1, 1, 1, gap=12)[2]),
         )
         return [
-            *(self._chip_control(cents, at) for cents, at in self._tray().items()),
+            *(
+                chip_control(self._env, cents, at, 1, self.chip, slip.why_not_chip(cents))
+                for cents, at in self._tray().items()
+            ),
             Field(
                 "Stake",
                 stake,
@@ -85,17 +90,26 @@ class Rail:
         ]
 
     def spot(
-        self, label: str, offer: Offer, box: Box, pile_at: Point, paint: Callable[[Canvas, Mood], None]
+        self,
+        label: str,
+        offers: Sequence[Offer],
+        box: Box,
+        pile_at: Point,
+        paint: Callable[[Canvas, Mood], None],
+        digit: int | None = None,
+        hint: str | None = None,
     ) -> Control:
         """Somewhere to bet: a left click adds a chip, and a right click takes one back."""
+        chance = self.slip.board.chances.get(offers[0]) if len(offers) == 1 else None
         return Painted(
             label,
             box,
-            partial(self._back, offer, pile_at),
+            partial(self._back, offers, pile_at),
             paint=paint,
-            undo=partial(self._take_back, offer, pile_at),
-            refusal=self.slip.why_not_back(offer, self.chip),
-            keys=digit_keys(self.slip.board.offers.index(offer) + 1),
+            undo=partial(self._take_back, offers, pile_at),
+            refusal=self.slip.why_not_back(offers, self.chip),
+            hint=hint or (value_words(offers[0], chance) if chance else None),
+            keys=digit_keys(digit) if digit else (),
             sound=None,
         )
 
@@ -119,76 +133,58 @@ class Rail:
         pile = self.slip.pile(offer)
         return pile[: max(0, len(pile) - sum(flight.onto == offer for flight in self._flights))]
 
-    def draw_cell(self, canvas: Canvas, offer: Offer, box: Box, mood: Mood) -> None:
+    def draw_cell(
+        self, canvas: Canvas, offer: Offer, box: Box, mood: Mood, headline: str | None = None
+    ) -> None:
         """A price on the felt, with what is staked on it or what a click would do."""
-        stake, refused = self.slip.stake_on(offer), self.slip.why_not_back(offer, self.chip)
-        inviting = mood.hovered and not refused
+        stake, refused = self.slip.stake_on(offer), self.slip.why_not_back([offer], self.chip)
+        each = " EACH" if headline else ""
+        inviting, headline = (
+            mood.hovered and not refused,
+            headline or written(offer.price, self._env.settings.odds),
+        )
         canvas.fill(box, NIGHT + ("c0" if mood.pressed else "90" if stake or inviting else "40"), 12)
         edge = CREAM if inviting else GOLD if stake else CREAM + "59"
         canvas.outline(box, edge, 12, 3 if stake or inviting else 1.5)
         if not (stake or inviting):
             canvas.text(
-                str(offer.price), *box.centre, Style("number", 46, SAGE if refused else CREAM), CENTRE
+                headline,
+                *box.centre,
+                Style("number", 46, DIMMED_PRICE if refused else CREAM),
+                CENTRE,
+                box.w - 24,
             )
             return
-        words = f"BET {dollars(stake)}" if stake else self.invitation(offer)
-        canvas.text(str(offer.price), box.x + 16, box.cy - 18, Style("number", 40, CREAM))
+        words, room = f"BET {rough(stake)}" if stake else self._invitation(offer), box.w - 96
+        canvas.text(headline, box.x + 12, box.cy - 17, Style("number", 40, CREAM), room=room)
         canvas.text(
-            words, box.x + 16, box.cy + 24, Style("number", 26, GOLD if stake else CREAM), room=box.w - 112
+            words + each,
+            box.x + 12,
+            box.cy + 23,
+            Style("number", 26, GOLD if stake else CREAM),
+            room=room + 4,
         )
         x, y = self.pile_point(box)
         if stake:
             pile = self.landed(offer)
-            draw_pile(
-                canvas,
-                pile,
-                x,
-                y + (min(len(pile), TALLEST) - 1) * THICKNESS * PILE_SIZE / 2,
-                PILE_SIZE,
-                TALLEST,
-            )
+            rise = (min(len(pile), TALLEST) - 1) * THICKNESS * PILE_SIZE
+            draw_pile(canvas, pile, x, y + rise / 2, PILE_SIZE, TALLEST)
         elif not (self.slip.would_move(offer) or self.slip.held_cents):
-            draw_chip(canvas, self.chip, x, y, 0.75)
+            draw_chip(canvas, self.chip, x, y, 0.72)
 
-    def invitation(self, offer: Offer) -> str:
+    def _invitation(self, offer: Offer) -> str:
         return (
-            "MOVE HERE"
-            if self.slip.would_move(offer)
-            else f"ADD {dollars(self.slip.held_cents or self.chip)}"
+            "MOVE HERE" if self.slip.would_move(offer) else f"ADD {rough(self.slip.held_cents or self.chip)}"
         )
 
     @staticmethod
     def pile_point(cell: Box) -> Point:
-        return cell.right - 52, cell.cy - 4
+        return cell.right - 43, cell.cy - 4
 
     def _tray(self) -> dict[int, Point]:
         values = chips.tray(self.slip.purse_cents)
         slots = TRAY.inset(10).columns(*[1] * len(values))
         return {cents: slot.centre for cents, slot in zip(values, slots, strict=True)}
-
-    def _chip_control(self, cents: int, at: Point) -> Control:
-        refusal = self.slip.why_not_chip(cents)
-        chosen = cents == self.chip and not refusal
-
-        def paint(canvas: Canvas, mood: Mood) -> None:
-            x, y = at[0], at[1] - (12 if chosen else 2) + (3 if mood.pressed else -4 * mood.hovered)
-            size = 1.12 if chosen else 1
-            if chosen:
-                canvas.icon("halo", x, y, size)
-            draw_chip(canvas, cents, x, y, size, bool(refusal))
-
-        reach = 2 * CHIP_RADIUS + 12
-        choose = partial(setattr, self._env, "chosen_chip", cents)
-        box = Box.around(at[0], at[1] - (10 if chosen else 0), reach, reach)
-        return Painted(
-            f"{dollars(cents)} chip",
-            box,
-            choose,
-            paint=paint,
-            refusal=refusal,
-            sound="chip_back",
-            radius=reach / 2,
-        )
 
     def _paint_stake(self, box: Box, canvas: Canvas, mood: Mood) -> None:
         canvas.panel("well", box)
@@ -208,16 +204,16 @@ class Rail:
         else:
             self._env.audio.play("chips_slide")
 
-    def _back(self, offer: Offer, pile_at: Point) -> None:
-        chip, adds_one = self.chip, not (self.slip.would_move(offer) or self.slip.held_cents)
-        self.slip.back(offer, chip)
+    def _back(self, offers: Sequence[Offer], pile_at: Point) -> None:
+        chip, adds_one = self.chip, not (self.slip.would_move(offers[0]) or self.slip.held_cents)
+        self.slip.back(offers, chip)
         self._env.audio.play("chip" if adds_one else "chips_slide", x=pile_at[0])
         if adds_one and self._env.is_lively:
-            self._flights.append(_Flight(chip, self._tray()[chip], pile_at, offer))
+            self._flights.append(_Flight(chip, self._tray()[chip], pile_at, offers[-1]))
 
-    def _take_back(self, offer: Offer, pile_at: Point) -> None:
-        pile = self.slip.pile(offer)
-        self.slip.take_back(offer)
+    def _take_back(self, offers: Sequence[Offer], pile_at: Point) -> None:
+        pile = max(map(self.slip.pile, offers), key=len)
+        self.slip.take_back(offers)
         self._env.audio.play("chip_back", x=pile_at[0])
         if self._env.is_lively:
             self._flights.append(_Flight(pile[-1], pile_at, self._tray().get(pile[-1], TRAY.centre), None))

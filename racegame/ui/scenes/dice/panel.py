@@ -9,7 +9,7 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.gfx.sheets import SheetFile
-from racegame.ui.scenes.panel import BOARD, HEADING, HEADING_Y, Panel
+from racegame.ui.scenes.panel import BOARD, HEADING, HEADING_Y, NOTE, Panel
 from racegame.ui.scenes.show import Programme
 from racegame.ui.theme import CREAM, FADED, GOLD, NIGHT
 from racegame.ui.widgets.control import Control, Mood
@@ -32,16 +32,16 @@ class DicePanel(Panel):
     def controls(self) -> list[Control]:
         return [
             self.rail.spot(
-                "Your dice", self.rail.slip.board.offers[0], DUEL, self.rail.pile_point(CELL), self._paint
+                "Your dice", self.rail.slip.board.offers, DUEL, self.rail.pile_point(CELL), self._paint, 1
             )
         ]
 
     def draw(self, canvas: Canvas) -> None:
         used = canvas.text("YOU AGAINST THE HOUSE", BOARD.x + 2, HEADING_Y, HEADING)
         odds = ", ".join(f"{result} {percent(chance)}" for result, chance in chances().items())
-        canvas.text(f"{spoken(odds)}.", BOARD.x + used + 24, HEADING_Y, Style("body", 22, CREAM))
-        if self.recent:
-            last = " · ".join(spoken(past.state.result) for past in self.recent[-5:])
+        canvas.text(f"{spoken(odds)}.", BOARD.x + used + 24, HEADING_Y, NOTE)
+        if self.counter.recent:
+            last = " · ".join(spoken(past.state.result) for past in self.counter.recent[-5:])
             canvas.text(
                 f"LAST ROLLS   {last.upper()}", BOARD.right, HEADING_Y, HEADING._replace(track=1), RIGHT
             )

@@ -78,13 +78,15 @@ class DiceScene(RoundScene[Throw | None, Throw]):
     def draw(self, canvas: Canvas) -> None:
         table.draw_table(canvas, self.pacer.after, self.dice, self.time, self.env.is_lively)
         table.draw_scores(canvas, self.pacer.after, self.dice, self.time)
-        purse.draw_purse(canvas, self.show.seat.purse_cents)
-        for ticket in self.show.tickets:
+        purse.draw_purse(canvas, self.show.seat.purse())
+        for ticket in self.show.tickets.values():
             _draw_stake(canvas, make_change(ticket.stake_cents), dollars(ticket.stake_cents))
-            words = f"{dollars(ticket.stake_cents)} at {ticket.offer.price} pays {dollars(ticket.pays_cents)}"
+            price = self.env.wording(self.show.programme).price(ticket.offer)
+            words = f"{dollars(ticket.stake_cents)} at {price} pays {dollars(ticket.pays_cents)}"
             canvas.text(words, 60, MAIN.cy, Style("number", 44, CREAM), room=860)
         if any(die.balanced <= self.time < die.lands for die in self.dice if die.hold):
             caption(canvas, "It all hangs on the last die…", WIDTH / 2, 540)
+        self.draw_hold(canvas)
 
     def _sound(self, die: Die, before: float) -> None:
         audio, x = self.env.audio, die.position(self.time)[0]
@@ -119,7 +121,7 @@ class DiceResult(ResultScene[Throw | None, Throw]):
         slip, (proceed, again) = self.aftermath.slip, MAIN.columns(1, 1.35, gap=14)
         note = f"for {dollars(slip.total_cents)}" if slip.tickets else None
         return [
-            self._rail.spot("Your dice", slip.board.offers[0], SPOT, SPOT.centre, self._paint_spot),
+            self._rail.spot("Your dice", slip.board.offers, SPOT, SPOT.centre, self._paint_spot, 1),
             *self._rail.controls("Roll again"),
             Button("Continue", proceed, self.aftermath.proceed, note="to the hall"),
             Button(

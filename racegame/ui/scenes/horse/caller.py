@@ -130,15 +130,19 @@ class Caller:
 
     def watch(self, seconds: float, progress: float, noses: Noses, animations: Mapping[int, str]) -> None:
         self._age += seconds
-        if self._last and not self._last.holds(noses):
+        if self._last and not self._is_true(self._last, noses):
             self.line = ""
         for moment in self._waiting:
             urgent = moment.kind in LEAD_NEWS
             if self.line and self._age < (URGENT_SECONDS if urgent else READING_SECONDS):
                 return
             seen = animations[moment.horse] == moment.cue if moment.cue else urgent or progress >= SETTLED
-            if seen and moment.holds(noses):
+            if seen and self._is_true(moment, noses):
                 self.announce(moment)
                 return
             if urgent:
                 return  # it will be true before the turn is out, and nothing matters more
+
+    def _is_true(self, moment: Moment, noses: Noses) -> bool:
+        """A horse stops being the player's when its ticket is cashed out."""
+        return moment.holds(noses) and (moment.horse in self._backed or not moment.kind.startswith("yours"))

@@ -3,7 +3,9 @@
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 
+from racegame.modes.swing import swing
 from racegame.sim.horse_race import Race, Stride
+from racegame.sim.rules import Pick
 from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import RIGHT, Canvas
@@ -15,12 +17,21 @@ from racegame.ui.scenes.horse.hud import PLACES
 from racegame.ui.scenes.result import ResultScene
 from racegame.ui.scenes.show import Aftermath, Show
 from racegame.ui.theme import CREAM, GOLD, SAGE
-from racegame.ui.widgets.paper import draw_token
+from racegame.ui.widgets.chart import Chart
 from racegame.ui.widgets.particles import EFFECTS
+from racegame.ui.widgets.wording import draw_token
 
 RING = (600, 850)
 SALUTE_SECONDS, SALUTE_MIDDLE_CM = 1.2, 176
 BANNER = Box(40, 896, 1340, 164)
+LINE_COLOURS: dict[Pick, str] = {
+    1: "#f0604c",
+    2: CREAM,
+    3: "#5c9cf0",
+    4: "#f7c62f",
+    5: "#3cc07c",
+    6: "#9a98ac",
+}
 MARGINS, MARGIN_STEPS = ("by a neck", "in a close one", "with a bit to spare", "in a canter"), (2, 5, 10)
 TROPHY_GLINT = (1178, 690)
 
@@ -37,6 +48,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         self._race, self._setting = show.round.state, setting_for(show.programme)
         self._winner, *self._others = self._race.order or ()
         self._riders = salutes(show.programme.looks)
+        self._chart = Chart(swing(show.round), LINE_COLOURS)
         env.audio.play("applause", 0.7)
 
     def needs(self) -> Sequence[AnyAsset]:
@@ -56,6 +68,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
 
     def draw_verdict(self, canvas: Canvas) -> None:
         names, race = self.show.programme.names, self._race
+        self._chart.draw(canvas)
         canvas.panel("panel", BANNER)
         headline, rest = BANNER.inset(26, 10).rows(1.25, 1)
         draw_token(canvas, self._winner, headline.x + 28, headline.cy, 1.4)

@@ -12,12 +12,12 @@ from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scenes.horse.motion import Motion
 from racegame.ui.stage import LANE_SCALE, LANE_Y
-from racegame.ui.theme import CORAL, CREAM, GOLD, MINT, NIGHT, SAGE, SLATE
+from racegame.ui.theme import CORAL, CREAM, GOLD, MINT, NIGHT, RED, SAGE, SLATE
 from racegame.ui.widgets.bubbles import callout, tag
-from racegame.ui.widgets.paper import draw_token
+from racegame.ui.widgets.wording import chance_words, draw_token
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
-CARD_HEIGHT = 112
+CARD_HEIGHT, PRICES_HEIGHT = 130, 58
 HEAD_CM, SADDLE_CM, CAP_CM = 150, 165, 212  # a nose's height, the saddle behind it, and above the rider
 OUT_OF_SIGHT = 90  # a nose this near the edge shows too little to know the horse by
 HIDDEN_WITHIN = 150  # a horse this nearly level in the next lane hides one's number
@@ -32,9 +32,12 @@ class Standing(NamedTuple):
     place: int | None  # None until the first turn has been run
     stride: Stride | None
     backed: bool
+    chance: float | None  # to win; None while it would give away the finish
 
 
-def draw_progress(canvas: Canvas, top: float, title: str, subtitle: str, field: Sequence[Standing]) -> None:
+def draw_progress(
+    canvas: Canvas, top: float, title: str, subtitle: str, field: Sequence[Standing], closes: int | None
+) -> None:
     box = Box(40, top, 1424, 84)
     canvas.panel("panel", box)
     canvas.text(title, box.x + 24, box.y + 30, Style("title", 34, CREAM), room=290)
@@ -42,6 +45,8 @@ def draw_progress(canvas: Canvas, top: float, title: str, subtitle: str, field: 
     bar, lead = Box(box.x + 350, box.y + 38, 872, 8), max(horse.distance for horse in field)
     canvas.fill(bar, SLATE, 4)
     canvas.fill(bar.left_part(bar.w * min(1, lead / LENGTH)).inset(2, 0), GOLD)
+    if closes:
+        canvas.fill(Box.around(bar.x + bar.w * (closes + 0.5) / LENGTH, bar.cy, 4, 60), RED)
     canvas.icon("flag", bar.right + 14, bar.cy, 1.2, CREAM)
     room = [math.inf] * 3  # in three rows, and stepping back within a row, so that none hides another
     for lane, horse in sorted(zip(LANES, field, strict=True), key=lambda pair: -pair[1].distance):
@@ -57,10 +62,25 @@ def draw_progress(canvas: Canvas, top: float, title: str, subtitle: str, field: 
     canvas.text(figure, box.right - 28 - used, box.cy, Style("number", 48, GOLD), RIGHT, 134 - used)
 
 
-def draw_cards(canvas: Canvas, bottom: float, field: Sequence[Standing]) -> None:
-    boxes = Box(40, bottom - CARD_HEIGHT, 1840, CARD_HEIGHT).columns(*[1] * len(field), gap=14)
+def card_boxes(bottom: float, with_prices: bool) -> list[Box]:
+    height = CARD_HEIGHT + PRICES_HEIGHT * with_prices
+    return Box(40, bottom - 14 - height, 1840, height).columns(*[1] * len(LANES), gap=14)
+
+
+def draw_cards(canvas: Canvas, boxes: Sequence[Box], field: Sequence[Standing]) -> None:
     for lane, horse, box in zip(LANES, field, boxes, strict=True):
         _draw_card(canvas, lane, horse, box)
+        _draw_chance(canvas, horse, Box(box.x + 14, box.y + 104, box.w - 28, 18))
+
+
+def _draw_chance(canvas: Canvas, horse: Standing, box: Box) -> None:
+    bar = Box(box.x + 62, box.cy - 4, box.w - 118, 8)
+    canvas.text("TO WIN", box.x, box.cy, Style("label", 18, SAGE, 0.8))
+    canvas.fill(bar, SLATE)
+    if horse.chance:
+        canvas.fill(bar.left_part(bar.w * horse.chance), GOLD if horse.backed else MINT)
+    words = "?" if horse.chance is None else chance_words(horse.chance)
+    canvas.text(words, box.right, box.cy, Style("number", 24, CREAM), RIGHT)
 
 
 def _draw_card(canvas: Canvas, lane: int, horse: Standing, box: Box) -> None:
@@ -72,21 +92,21 @@ def _draw_card(canvas: Canvas, lane: int, horse: Standing, box: Box) -> None:
         tag(canvas, "LEADS", box.x + 12, box.y - 2, CREAM, NIGHT, LEFT, "crown")
     elif horse.place:
         tag(canvas, PLACES[horse.place - 1], box.x + 12, box.y - 2, SLATE, CREAM, LEFT)
-    draw_token(canvas, lane, box.x + 30, box.y + 35, 0.8)
-    canvas.text(horse.name, box.x + 54, box.y + 35, Style("label", 29, CREAM), room=box.w - 64)
-    canvas.text(str(int(horse.distance)), box.right - 14, box.y + 80, Style("number", 46, CREAM), RIGHT)
+    draw_token(canvas, lane, box.x + 30, box.y + 32, 0.8)
+    canvas.text(horse.name, box.x + 54, box.y + 32, Style("label", 29, CREAM), room=box.w - 64)
+    canvas.text(str(int(horse.distance)), box.right - 14, box.y + 73, Style("number", 46, CREAM), RIGHT)
     if (stride := horse.stride) is None:
-        canvas.text("IN THE GATE", box.x + 16, box.y + 80, Style("label", 21, SAGE, 1.4))
+        canvas.text("IN THE GATE", box.x + 16, box.y + 73, Style("label", 21, SAGE, 1.4))
         return
     for number, face in enumerate(stride.dice):
-        canvas.icon("flat_die", box.x + 32 + number * 41, box.y + 79, frame=face - 1)
+        canvas.icon("flat_die", box.x + 32 + number * 41, box.y + 74, frame=face - 1)
     event = spoken(stride.event) if stride.event != "none" else "Carried" if stride.offset else "No event"
     ink = MINT if stride.offset > 0 else CORAL if stride.offset else SAGE
-    canvas.text(event.upper(), box.x + 100, box.y + 67, Style("label", 19, ink, 0.5), room=122)
+    canvas.text(event.upper(), box.x + 100, box.y + 62, Style("label", 19, ink, 0.5), room=122)
     offset = f" {with_sign(stride.offset)[0]} {abs(stride.offset)}" if stride.offset else ""
     total = sum(stride.dice) + stride.offset
     working = f"{sum(stride.dice)}{offset} = {with_sign(total).lstrip('+')}" if offset else f"Runs {total}"
-    canvas.text(working, box.x + 100, box.y + 92, Style("number", 24, CREAM))
+    canvas.text(working, box.x + 100, box.y + 86, Style("number", 24, CREAM))
 
 
 def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[Standing], backed: Collection[int]) -> None:
@@ -109,7 +129,15 @@ def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[Standing], backed:
             and (lane in backed or pose.animation in BIG_EVENTS)
         ):
             rise = 14 * (1 - ease_out(ramp(pose.phase, 0, 0.2)))
-            callout(canvas, spoken(pose.animation), horse.stride.offset, x - SADDLE_CM * scale, y - 8 + rise)
+            callout(
+                canvas,
+                spoken(pose.animation),
+                horse.stride.offset,
+                x - SADDLE_CM * scale,
+                y - 8 + rise,
+                24,
+                lane,
+            )
 
 
 def _draw_edge_marker(canvas: Canvas, lane: int, x: float, y: float, behind: int) -> None:

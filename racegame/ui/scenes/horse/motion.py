@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race, Stride
+from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, HorseRace, Race, Stride
 from racegame.ui.easing import lerp, ramp
 from racegame.ui.stage import BLEED_X, LANE_SCALE, MARKS, STRIDE_CM, VERGE_Y, WIDTH, scale_at
 
@@ -37,6 +37,7 @@ CLEAN_FINISH = 0.15  # seconds before that from which all simply gallop, as othe
 CAMERA_STOPS = 1.5  # seconds after it
 GROUND_SPEED = PACE * sum(LANE_SCALE) / len(LANE_SCALE)  # of all six after it, so that nobody overtakes
 
+OUT_OF_SIGHT = WIDTH + BLEED_X + 50
 EVENT_STRIDES = 2
 VERGE_SCALE = scale_at(VERGE_Y)
 
@@ -83,6 +84,7 @@ class Motion:
         self._leaps = [0.0] * len(LANES)  # strides covered when each one's leap ended
         self._events: list[list[tuple[int, str]]] = [[] for _ in LANES]  # first stride, animation
         self._marks: dict[int, float] = {}  # where each marker stands on the verge
+        self._closing = (math.inf, 0.0)  # where that line is upright, and the camera's travel then
         self.is_final = False
 
     def begin_turn(self, before: Race, after: Race, strides: Sequence[Stride]) -> None:
@@ -145,6 +147,10 @@ class Motion:
         """The x of the finish line on turf of this scale. It is upright as the winner reaches it."""
         return LINE_X + (self._tracked(FINAL_SECONDS) - self.travelled) * scale if self.is_final else math.inf
 
+    def closing_line(self, scale: float) -> float:
+        """The x of the line where betting closes, which like a marker appears as the leader nears it."""
+        return self._closing[0] + (self._closing[1] - self.travelled) * scale
+
     def markers(self) -> dict[int, float]:
         return {mark: place - self.travelled * VERGE_SCALE for mark, place in self._marks.items()}
 
@@ -188,12 +194,15 @@ class Motion:
 
     def _plant_marks(self, before: Race, after: Race) -> None:
         """A marker is put where the leader will pass it, or just out of sight if that is too near."""
-        out_of_sight = self._tracked(0) * VERGE_SCALE + WIDTH + BLEED_X + 50
-        for mark in MARKS:
+        for mark in (*MARKS, BETS_CLOSE + 0.5):
             if before.lead < mark <= after.lead <= LENGTH:
                 passing = HorseRace.tick_seconds * ramp(mark, before.lead, after.lead)
                 front = max(glide.at(passing) for glide in self._glides)
-                self._marks[mark] = max(out_of_sight, self._tracked(passing) * VERGE_SCALE + front)
+                travel = max(self._tracked(passing), self._tracked(0) + (OUT_OF_SIGHT - front) / VERGE_SCALE)
+                if mark in MARKS:
+                    self._marks[int(mark)] = travel * VERGE_SCALE + front
+                else:
+                    self._closing = (front, travel)
 
 
 def _animation(stride: Stride) -> str | None:

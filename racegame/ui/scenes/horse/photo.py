@@ -12,7 +12,7 @@ from racegame.ui.scenes.horse.motion import LINE_X
 from racegame.ui.stage import LANE_SCALE, LANE_Y
 from racegame.ui.theme import CREAM, GOLD, NIGHT, RED
 from racegame.ui.widgets.bubbles import tag
-from racegame.ui.widgets.paper import draw_token
+from racegame.ui.widgets.wording import draw_token
 
 SHOT = Box(LINE_X - 480, 404, 660, 390)
 ZOOM = 1.45
@@ -29,11 +29,11 @@ class Photograph:
     def has_verdict(self) -> bool:
         return self.age >= VERDICT_SECONDS
 
-    def draw(self, canvas: Canvas, flash: bool) -> None:
+    def draw(self, canvas: Canvas, flash: bool, lift: float) -> None:
         """Call it when the canvas holds the track and the horses, and nothing else."""
         view = canvas.view
         shot = pygame.transform.smoothscale(
-            canvas.surface.subsurface(view.to_rect(SHOT)), view.to_rect(PRINT)[2:]
+            canvas.surface.subsurface(view.to_rect(SHOT.moved(0, -lift))), view.to_rect(PRINT)[2:]
         )
         canvas.wash("#081216a0")
         mount = Box(PRINT.x - 22, PRINT.y - 22, PRINT.w + 44, PRINT.h + 104)

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from racegame.sim.horse_race import LANES, LENGTH, Race, Stride
+from racegame.modes.swing import chances_now
+from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, Race, Stride
+from racegame.ui.box import Box
 from racegame.ui.easing import chase, clamp, ease, lerp, ramp
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.horse import course, hud, photo
 from racegame.ui.scenes.horse.art import PACES, race_art, runners, setting_for
+from racegame.ui.scenes.horse.bookmaker import Bookmaker
 from racegame.ui.scenes.horse.caller import Caller, Moment
 from racegame.ui.scenes.horse.circle import WinnersCircle
 from racegame.ui.scenes.horse.field import Field
@@ -18,9 +21,11 @@ from racegame.ui.scenes.running import RoundScene
 from racegame.ui.scenes.show import Aftermath, Programme, Show
 from racegame.ui.stage import LANE_SCALE, WIDTH
 from racegame.ui.widgets.bubbles import caption
+from racegame.ui.widgets.control import Control
 
 GATE_SECONDS = 2.3
 SLOWEST, SLOWING, RECOVERING = 0.3, (-0.55, -0.15), (0.05, 0.35)  # slow motion, in seconds from the line
+CAPTION, CAPTION_BESIDE_CHIPS = (752, 1340), (984, 890)  # its middle, and its room
 LINGER = 0.35  # seconds after the last horse is past the post
 
 
@@ -28,7 +33,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def __init__(self, env: Env, show: Show[Race, tuple[Stride, ...]]) -> None:
         super().__init__(env, show)
         programme, under_way = show.programme, show.round.tick > 0
-        self._backed = [lane for lane in LANES if lane in show.backed]
+        self._backed = self._backed_lanes()
         self._setting, self._runners = setting_for(programme), runners(programme)
         self.motion = Motion(show.round.state, self._backed, under_way)
         self.caller = Caller(programme.names, self._backed, env.random)
@@ -36,6 +41,8 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         self._waited = GATE_SECONDS if under_way else 0.0
         self._clock = self._excitement = self._lingered = 0.0
         self._crossed = False
+        self._chances = chances_now(show.round, show.round.tick)
+        self._bookmaker = show.window and Bookmaker(env, show, show.window, self._show_new_ticket)
         self.photograph: photo.Photograph | None = None
 
     @staticmethod
@@ -59,6 +66,14 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         elif self.motion.past_line > SLOWING[0]:
             self.show.end()
 
+    def controls(self) -> list[Control]:
+        bets = self._bookmaker.controls(self.top, self._cards, self.ticket_boxes()) if self._bookmaker else []
+        return super().controls() + bets
+
+    def update(self, seconds: float) -> None:
+        self._backed[:] = self._backed_lanes()  # the camera and the caller share this list
+        super().update(seconds)
+
     def play(self, seconds: float) -> None:
         self._clock += seconds
         self._excitement = chase(self._excitement, self._tension(), seconds, 0.7)
@@ -74,32 +89,46 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         return {"crowd_murmur": 1 - 0.6 * roar, "crowd_roar": roar, "rain": self._setting.is_wet}
 
     def draw(self, canvas: Canvas) -> None:
-        sheet, motion, field = canvas.assets[self._setting.course], self.motion, self._standings()
-        calm = not self.env.is_lively
-        course.draw_backdrop(
-            canvas, sheet, 0 if calm else motion.travelled, self._excitement, 0 if calm else self._clock
-        )
-        self._weather.draw_flashes(canvas)
-        course.draw_track(canvas, sheet, motion)
-        self._field.draw(canvas, self._clock if not self.show.round.tick else None)
-        course.draw_foreground(canvas, sheet, 0 if calm else motion.travelled)
-        self._weather.draw_rain(canvas)
+        field, tick, bookmaker = self._standings(), self.show.round.tick, self._bookmaker
+        lift = hud.PRICES_HEIGHT if bookmaker else 0  # keeps the nearest lane clear of the taller cards
+        with canvas.lifted(lift):
+            self._draw_race(canvas)
+            if tick and not self.photograph:
+                hud.draw_tags(canvas, self.motion, field, self._backed)
         if self.photograph:
-            self.photograph.draw(canvas, flash=not calm)
-        elif self.show.round.tick:
-            hud.draw_tags(canvas, motion, field, self._backed)
-        turn = (
-            "Final turn"
-            if motion.is_final
-            else f"Turn {self.show.round.tick}"
-            if self.show.round.tick
-            else "At the start"
+            self.photograph.draw(canvas, self.env.is_lively, lift)
+        turn = "Final turn" if self.motion.is_final else f"Turn {tick}" if tick else "At the start"
+        hud.draw_progress(
+            canvas, self.top, self._setting.race, turn, field, BETS_CLOSE if bookmaker else None
         )
-        hud.draw_progress(canvas, self.top, self._setting.race, turn, field)
-        hud.draw_cards(canvas, canvas.view.bounds.bottom - 18, field)
+        hud.draw_cards(canvas, self._cards, field)
         self.draw_tickets(canvas)
+        if bookmaker:
+            bookmaker.draw(canvas, self.top)
         if self.caller.line:
-            caption(canvas, self.caller.line, 40 + 1424 / 2, self.top + 122, room=1340)
+            x, room = CAPTION_BESIDE_CHIPS if bookmaker else CAPTION
+            caption(canvas, self.caller.line, x, self.top + 122, room)
+        self.draw_hold(canvas)
+
+    def _draw_race(self, canvas: Canvas) -> None:
+        sheet, motion, lively = canvas.assets[self._setting.course], self.motion, self.env.is_lively
+        course.draw_backdrop(canvas, sheet, motion.travelled * lively, self._excitement, self._clock * lively)
+        self._weather.draw_flashes(canvas)
+        course.draw_track(canvas, sheet, motion, takes_bets=bool(self._bookmaker))
+        self._field.draw(canvas, None if self.show.round.tick else self._clock)
+        course.draw_foreground(canvas, sheet, motion.travelled * lively)
+        self._weather.draw_rain(canvas)
+
+    @property
+    def _cards(self) -> list[Box]:
+        return hud.card_boxes(self.env.view.bounds.bottom, with_prices=bool(self._bookmaker))
+
+    def _backed_lanes(self) -> list[int]:
+        backed = self.show.backed
+        return [lane for lane in LANES if lane in backed]
+
+    def _show_new_ticket(self) -> None:
+        self.pager.reveal(len(self.show.tickets) - 1)
 
     @property
     def _is_in_gate(self) -> bool:
@@ -135,6 +164,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def _begin_turn(self, strides: Sequence[Stride]) -> None:
         round_, before = self.show.round, self.pacer.before
         self.motion.begin_turn(before, self.pacer.after, strides)
+        self._chances = chances_now(round_, round_.tick)
         self.caller.begin_turn(round_.states, strides)
         if round_.tick == 1:
             self.env.audio.play("bell", 0.8)
@@ -199,6 +229,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
                 place(lane),
                 round_.turns[-1][lane - 1] if round_.turns else None,
                 lane in self._backed,
+                None if in_doubt or (motion.is_final and not self._crossed) else self._chances[lane],
             )
             for lane, name in zip(LANES, self.show.programme.names, strict=True)
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from racegame.sim.rules import Pick
 from racegame.sim.tortoise_hare import FINISH, START
 from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
@@ -18,7 +19,7 @@ ACTORS = {animal: SheetFile(f"meadow/{animal}", packed=True) for animal in ("har
 ART: Sequence[AnyAsset] = (*ACTORS.values(), SCENERY, EFFECTS)
 
 PATHS = {"hare": HARE_Y, "tortoise": TORTOISE_Y}
-COLOURS = {"hare": RED, "tortoise": BLUE}
+COLOURS: dict[Pick, str] = {"hare": RED, "tortoise": BLUE}
 STONES = ("#fff6dc99", "#b9884e55")
 PARALLAX = {"clouds": 0.05, "hills": 0.12, "fields": 0.35}
 VERGE, BANK_Y, SIGN_Y = 1.3, 666, 828

@@ -11,11 +11,11 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.gfx.sheets import KitFile
-from racegame.ui.scenes.panel import BOARD, HEADING, HEADING_Y, Panel
+from racegame.ui.scenes.panel import BOARD, HEADING, HEADING_Y, NOTE, Panel
 from racegame.ui.scenes.show import Programme
-from racegame.ui.theme import CREAM, FADED, NIGHT
+from racegame.ui.theme import FADED, NIGHT
 from racegame.ui.widgets.control import Control, Mood
-from racegame.ui.widgets.paper import draw_token
+from racegame.ui.widgets.wording import draw_token
 
 PORTRAITS = KitFile("meadow/portraits")
 CELL_HEIGHT, PICTURE_HEIGHT = 104, 316
@@ -41,20 +41,19 @@ class MeadowPanel(Panel):
         return [
             self.rail.spot(
                 spoken(str(offer.selection[0])),
-                offer,
+                [offer],
                 box,
                 self.rail.pile_point(box.bottom_part(CELL_HEIGHT)),
                 partial(self._paint, offer, box),
+                offers.index(offer) + 1,
             )
             for offer, box in zip(offers, BOARD.columns(*[1] * len(offers), gap=16), strict=True)
         ]
 
     def draw(self, canvas: Canvas) -> None:
         used = canvas.text(f"FIRST TO SQUARE {FINISH}", BOARD.x + 2, HEADING_Y, HEADING)
-        canvas.text(
-            "Back one of the three, or several.", BOARD.x + used + 24, HEADING_Y, Style("body", 22, CREAM)
-        )
-        last = self.recent[-5:]
+        canvas.text("Back one of the three, or several.", BOARD.x + used + 24, HEADING_Y, NOTE)
+        last = self.counter.recent[-5:]
         for number, past in enumerate(reversed(last)):
             draw_token(canvas, past.state.result, BOARD.right - 18 - number * 40, HEADING_Y, 0.9)
         if last:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from racegame.modes.rulebook import spoken
+from racegame.modes.swing import chances_now, swing
+from racegame.sim.rules import Pick
 from racegame.sim.tortoise_hare import ANIMALS, FINISH, START, Squares, Turn
 from racegame.ui.box import Box
 from racegame.ui.easing import ramp
@@ -15,15 +17,16 @@ from racegame.ui.scenes.meadow.country import ART, COLOURS, PATHS, Actor, draw_m
 from racegame.ui.scenes.result import ResultScene
 from racegame.ui.scenes.running import RoundScene
 from racegame.ui.scenes.show import Aftermath, Programme, Show
-from racegame.ui.theme import CREAM, GOLD, SAGE, SLATE
+from racegame.ui.theme import CREAM, GOLD, MINT, SAGE, SLATE
 from racegame.ui.widgets.bubbles import callout, caption
-from racegame.ui.widgets.paper import draw_token
+from racegame.ui.widgets.chart import Chart
+from racegame.ui.widgets.wording import chance_words, draw_token
 
 READY_SECONDS, ENDING_SECONDS, LOOP_SECONDS = 1.0, 1.3, 0.9
 TAPE = (0.68, 1.6)  # the share of the last turn over which it snaps
 CALLOUTS = {"hare": (-110, -312), "tortoise": (-150, 44)}  # from the nose's foot
 HIGH_MOVES, HIGHER = ("big_hop", "big_slip"), 96
-ENDING_X = (330, 1130)  # between which both stand, clear of the receipt
+ENDING_X, RUN_ON = (330, 960), 300  # the loser's nose at the farthest, the line, and the winner past it
 
 
 def _ending(animal: str, squares: Squares) -> str:
@@ -42,11 +45,13 @@ def _verdict(squares: Squares) -> str:
     return f"The {'tortoise' if gap > 0 else 'hare'} leads by {abs(gap)}" if gap else "They are level"
 
 
-def _draw_lanes(canvas: Canvas, squares: Mapping[str, float], counts: Squares) -> None:
+def _draw_lanes(
+    canvas: Canvas, squares: Mapping[str, float], counts: Squares, chances: Mapping[Pick, float]
+) -> None:
     """Both lanes whole, a cell to a square."""
     box = Box(40, canvas.view.bounds.bottom - 128, 1840, 114)
     canvas.panel("panel", box)
-    bars = Box(box.x + 150, box.y + 16, box.w - 270, 82).rows(1, 1, gap=38)
+    bars = Box(box.x + 150, box.y + 16, box.w - 400, 82).rows(1, 1, gap=38)
     left, pitch = bars[0].x, bars[0].w / FINISH
     for animal, bar in zip(PATHS, bars, strict=True):
         canvas.fill(bar, SLATE)
@@ -60,8 +65,16 @@ def _draw_lanes(canvas: Canvas, squares: Mapping[str, float], counts: Squares) -
         canvas.text(animal.upper(), box.x + 22, bar.cy, Style("label", 25, CREAM, 1.5))
         draw_token(canvas, animal, left + (min(squares[animal], FINISH) - 0.5) * pitch, bar.cy)
         canvas.text(
-            f"{getattr(counts, animal)}/{FINISH}", box.right - 22, bar.cy, Style("number", 30, CREAM), RIGHT
+            f"{getattr(counts, animal)}/{FINISH}", box.right - 150, bar.cy, Style("number", 30, CREAM), RIGHT
         )
+        canvas.text(chance_words(chances[animal]), box.right - 22, bar.cy, Style("number", 32, MINT), RIGHT)
+    canvas.text(
+        f"TO WIN · TIE {chance_words(chances['tie'])}",
+        box.right - 22,
+        box.cy,
+        Style("label", 19, SAGE, 0.6),
+        RIGHT,
+    )
 
 
 class MeadowScene(RoundScene[Squares, Turn]):
@@ -135,7 +148,8 @@ class MeadowScene(RoundScene[Squares, Turn]):
                 x, (dx, dy) = self.camera.x(actors[animal].square), CALLOUTS[animal]
                 y = PATHS[animal] + dy - HIGHER * (move.name in HIGH_MOVES)
                 callout(canvas, spoken(move.name), move.squares, x + dx, y, 30)
-        shown = pacer.after if pacer.progress >= TAPE[0] else pacer.before
+        tick = max(0, round_.tick - (pacer.progress < TAPE[0]))  # the figures change as the animals land
+        shown = round_.states[tick]
         title = Box(40, self.top, 620, 84)
         canvas.panel("panel", title)
         canvas.text("Tortoise & Hare", title.x + 24, title.cy, Style("title", 44, CREAM))
@@ -157,8 +171,14 @@ class MeadowScene(RoundScene[Squares, Turn]):
             )
         words = _verdict(shown) if round_.turns else "On your marks…"
         caption(canvas, words, 1072, title.cy, 700, Style("label", 34, CREAM))
-        _draw_lanes(canvas, {animal: actor.square for animal, actor in actors.items()}, shown)
+        _draw_lanes(
+            canvas,
+            {animal: actor.square for animal, actor in actors.items()},
+            shown,
+            chances_now(round_, tick),
+        )
         self.draw_tickets(canvas)
+        self.draw_hold(canvas)
 
     @property
     def _snapped(self) -> float:
@@ -169,13 +189,15 @@ class MeadowEnding(ResultScene[Squares, Turn]):
     def __init__(self, env: Env, show: Show[Squares, Turn], aftermath: Aftermath) -> None:
         super().__init__(env, show, aftermath)
         self._squares = show.round.state
+        self._chart = Chart(swing(show.round), {**COLOURS, "tie": GOLD})
+        last, (left, line) = min(self._squares), ENDING_X
+        pitch = min(WIDEST, (line - left) / max(1, FINISH - last))
+        self._camera = Camera(0, pitch)
+        self._camera.pan((self._camera.x(FINISH) - line) / pitch)
         self._drawn = {
-            animal: float(min(square, FINISH + 1))
+            animal: square if square < FINISH else FINISH + RUN_ON / pitch
             for animal, square in zip(ANIMALS, self._squares, strict=True)
         }
-        low, (left, right) = min(self._drawn.values()), ENDING_X
-        self._camera = Camera(0, min(WIDEST, (right - left) / max(1, FINISH + 1 - low)))
-        self._camera.pan((self._camera.x(FINISH + 1) - right) / self._camera.pitch)
 
     def needs(self) -> Sequence[AnyAsset]:
         return ART
@@ -196,7 +218,6 @@ class MeadowEnding(ResultScene[Squares, Turn]):
         canvas.panel("panel", banner)
         draw_token(canvas, squares.result or "", banner.x + 54, banner.cy, 1.6)
         canvas.text(_verdict(squares), banner.x + 104, banner.cy, Style("title", 50, CREAM), room=1020)
-        canvas.text(
-            f"{self.show.round.tick} TURNS", banner.right - 26, banner.cy, Style("label", 26, SAGE, 2), RIGHT
-        )
-        _draw_lanes(canvas, self._drawn, squares)
+        for words, dy in ((f"TORTOISE {squares.tortoise}", -15), (f"HARE {squares.hare}", 15)):
+            canvas.text(words, banner.right - 26, banner.cy + dy, Style("label", 24, SAGE, 1.5), RIGHT)
+        self._chart.draw(canvas)

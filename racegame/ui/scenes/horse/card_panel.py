@@ -1,0 +1,131 @@
+"""The Full card on the betting scene."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from racegame.betting.exotics import EXOTICS, MEANINGS
+from racegame.modes.full_card import NO_PRICE, SINGLES
+from racegame.modes.rulebook import spoken
+from racegame.modes.stable import character
+from racegame.sim.horse_race import FACES, LANES, EventDie
+from racegame.ui.box import Box
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.scenes.horse import entry
+from racegame.ui.scenes.horse.art import setting_for
+from racegame.ui.scenes.horse.entry import HEADING_Y, NAME_X, NAME_Y, NOTE_X, NOTE_Y, ROWS, TOOLBAR
+from racegame.ui.scenes.horse.picker import Picker
+from racegame.ui.scenes.panel import BOARD, HEADING, NOTE, Counter, Panel
+from racegame.ui.scenes.show import Programme
+from racegame.ui.theme import FADED, GOLD, NIGHT
+from racegame.ui.widgets.control import Button, Control, Mood, Painted, digit_keys
+from racegame.ui.widgets.rail import Rail
+
+CARD_WIDTH, DIE_X = 756, 624
+PRICES = Box(BOARD.x + CARD_WIDTH + 12, ROWS[0].y, BOARD.w - CARD_WIDTH - 12, ROWS[-1].bottom - ROWS[0].y)
+BEST_FIRST = ("burst", "finds_stride", "none", "breaks_stride", "stumbles")
+FACE_STEP = 20
+
+
+class CardPanel(Panel):
+    icon = "horseshoe"
+
+    def __init__(self, rail: Rail, counter: Counter) -> None:
+        super().__init__(rail, counter)
+        self._programme = counter.programme()
+        assert self._programme.card
+        self._card = self._programme.card
+        self._picker: Picker | None = None
+        self._choose(None)
+
+    @staticmethod
+    def art(programme: Programme) -> Sequence[AnyAsset]:
+        return entry.pictures(programme)
+
+    def controls(self) -> list[Control]:
+        controls = [*entry.card_switch(self.counter), *self._kinds()]
+        for lane, row in zip(LANES, ROWS, strict=True):
+            controls.append(self._horse(lane, row.left_part(CARD_WIDTH)))
+            if not self._picker:
+                cells = row.right_part(PRICES.w).columns(*[1] * len(SINGLES), gap=10)
+                controls += map(partial(self._price, lane), SINGLES, cells)
+        return controls + (self._picker.controls() if self._picker else [])
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text(setting_for(self._programme).race.upper(), BOARD.x + 2, HEADING_Y, HEADING)
+        canvas.text("FORM AND EVENT DIE", DIE_X, HEADING_Y, HEADING, CENTRE)
+        kinds = [self._picker.kind] if self._picker else SINGLES
+        for kind, column in zip(kinds, PRICES.columns(*[1] * len(kinds), gap=10), strict=True):
+            used = canvas.text(kind.upper(), column.x + 8, HEADING_Y, Style("number", 29, "#fbd06a", 1.5))
+            canvas.text(MEANINGS[kind], column.x + used + 18, HEADING_Y + 2, NOTE, room=column.w - used - 18)
+        if self._picker:
+            self._picker.draw(canvas)
+
+    def _choose(self, kind: str | None) -> None:
+        self._picker = Picker(self.rail, kind, PRICES) if kind else None
+        self.first_step = "Pick horses, then click the price" if kind else "Click a price"
+
+    def _kinds(self) -> list[Control]:
+        chosen = self._picker and self._picker.kind
+        boxes = TOOLBAR.right_part(800).columns(1.7, *[1] * len(EXOTICS), gap=10)
+        return [
+            Button(
+                spoken(kind) if kind else "Win, place, show",
+                box,
+                partial(self._choose, kind),
+                selected=kind == chosen,
+                hint=f"Name {MEANINGS[kind]}" if kind else "Back one horse to finish first, or near it",
+                sound="tab",
+            )
+            for kind, box in zip((None, *EXOTICS), boxes, strict=True)
+        ]
+
+    def _horse(self, lane: int, card: Box) -> Control:
+        """A click on the horse itself picks it for an exotic bet, or else backs it to win."""
+        label, paint, die = (
+            f"Horse {lane}",
+            partial(self._paint_horse, lane, card),
+            self._card.rules.dice[lane - 1],
+        )
+        counts = ", ".join(
+            f"{die.counts()[event]} {spoken(event).lower()}" for event in BEST_FIRST if event != "none"
+        )
+        hint, win = f"Of its {FACES} faces: {counts}.", self.rail.slip.board.offer("win", (lane,))
+        if self._picker:
+            pick = partial(self._picker.pick, lane)
+            return Painted(label, card, pick, paint=paint, hint=hint, keys=digit_keys(lane), sound="tab")
+        assert win  # a field's chances are all well within the ladder
+        pile_at = self.rail.pile_point(Box(PRICES.x, card.y, PRICES.w / len(SINGLES), card.h))
+        return self.rail.spot(label, [win], card, pile_at, paint, lane, hint)
+
+    def _price(self, lane: int, kind: str, cell: Box) -> Control:
+        label, offer = f"{spoken(kind)} on {lane}", self.rail.slip.board.offer(kind, (lane,))
+        if offer is None:
+            return Button(label, cell, lambda: None, caption="–", refusal=NO_PRICE)
+
+        def paint(canvas: Canvas, mood: Mood) -> None:
+            self.rail.draw_cell(canvas, offer, cell, mood)
+
+        return self.rail.spot(label, [offer], cell, self.rail.pile_point(cell), paint)
+
+    def _paint_horse(self, lane: int, card: Box, canvas: Canvas, mood: Mood) -> None:
+        die, picks = self._card.rules.dice[lane - 1], self._picker.picks if self._picker else []
+        entry.draw_entry(canvas, self._programme, lane, card, mood, lane in picks)
+        canvas.text(self._card.names[lane - 1], NAME_X, card.y + NAME_Y, Style("title", 33, NIGHT), room=232)
+        canvas.text(character(die), NOTE_X, card.y + NOTE_Y, Style("body", 21, FADED), room=280)
+        entry.draw_form(canvas, self._card.form(lane), DIE_X, card.y + 24)
+        _draw_die(canvas, die, DIE_X, card.y + 65)
+        if self._picker and lane in picks:
+            badge = Box(card.x + 8, card.y + 8, 54, 30)
+            canvas.fill(badge, NIGHT, 15)
+            canvas.text(self._picker.role(lane), *badge.centre, Style("number", 23, GOLD), CENTRE)
+
+
+def _draw_die(canvas: Canvas, die: EventDie, x: float, y: float) -> None:
+    across = FACES // 2
+    for number, event in enumerate(sorted(die.faces(), key=BEST_FIRST.index)):
+        row, column = divmod(number, across)
+        canvas.icon(
+            f"face_{event}", x + (column - (across - 1) / 2) * FACE_STEP, y + (row - 0.5) * FACE_STEP, 0.9
+        )

@@ -1,0 +1,105 @@
+"""Where an exacta, quinella or trifecta is put together."""
+
+from racegame.betting import exotics
+from racegame.betting.exotics import EXOTICS
+from racegame.betting.money import rough
+from racegame.betting.tickets import Offer
+from racegame.modes.full_card import NO_PRICE
+from racegame.ui.box import Box
+from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.scenes.horse.hud import PLACES
+from racegame.ui.scenes.panel import HEADING, NOTE
+from racegame.ui.theme import CREAM, NIGHT
+from racegame.ui.widgets.control import Button, Control, Mood
+from racegame.ui.widgets.rail import Rail
+from racegame.ui.widgets.wording import draw_token
+
+SLOT = 76
+
+
+class Picker:
+    def __init__(self, rail: Rail, kind: str, box: Box) -> None:
+        self._rail, self.kind, self._box = rail, kind, box
+        self.picks: list[int] = []
+        self._boxed = False
+        self._prompt, self._slots, self._switches, self._note, self._cell = box.inset(28).rows(
+            1, 2.3, 1, 1.3, 2, gap=14
+        )
+
+    def pick(self, lane: int) -> None:
+        self.picks = exotics.picked(self.kind, self.picks, lane, self._boxed)
+
+    def role(self, lane: int) -> str:
+        return PLACES[self.picks.index(lane)] if self._is_ordered else "IN"
+
+    def controls(self) -> list[Control]:
+        switch, again = self._switches.columns(1, 1, gap=12)
+        lines = exotics.lines(self.kind, self.picks, self._boxed)
+        offers = [offer for line in lines if (offer := self._rail.slip.board.offer(self.kind, line))]
+
+        def paint(canvas: Canvas, mood: Mood) -> None:
+            self._rail.draw_cell(canvas, offers[-1], self._cell, mood, self._headline(offers))
+
+        if lines and len(offers) == len(lines):
+            bet = self._rail.spot(
+                "Place the bet", offers, self._cell, self._rail.pile_point(self._cell), paint
+            )
+        else:
+            why = NO_PRICE if lines else f"Pick {EXOTICS[self.kind]} horses first."
+            bet = Button("Place the bet", self._cell, lambda: None, refusal=why)
+        return [
+            Button(
+                "Box",
+                switch,
+                self._flip,
+                selected=self._boxed,
+                caption=f"BOX {'ON' if self._boxed else 'OFF'}",
+            ),
+            Button(
+                "Pick again", again, self.picks.clear, refusal=None if self.picks else "No horse is picked."
+            ),
+            bet,
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(self._box, NIGHT + "70", 12)
+        canvas.outline(self._box, CREAM + "59", 12, 1.5)
+        canvas.text(
+            self._next_step(), *self._prompt.centre, Style("voice", 34, CREAM), CENTRE, self._prompt.w
+        )
+        count = max(EXOTICS[self.kind], len(self.picks))
+        for number in range(count):
+            slot = Box.around(
+                self._slots.cx + (number - (count - 1) / 2) * (SLOT + 10), self._slots.cy - 14, SLOT, SLOT
+            )
+            if number < len(self.picks):
+                draw_token(canvas, self.picks[number], *slot.centre, SLOT / 40)
+            else:
+                canvas.outline(slot, CREAM + "90", 15, 2)
+            if self._is_ordered:
+                canvas.text(
+                    PLACES[number], slot.cx, slot.bottom + 22, HEADING._replace(size=26, track=1), CENTRE
+                )
+        words = "A box covers every way that your horses can fill the places. Each way is its own bet."
+        canvas.paragraph(words, self._note.moved(0, 6), NOTE, CENTRE)
+
+    @property
+    def _is_ordered(self) -> bool:
+        return not self._boxed and self.kind != "quinella"
+
+    def _flip(self) -> None:
+        self._boxed = not self._boxed
+        del self.picks[EXOTICS[self.kind] :]
+
+    def _headline(self, offers: list[Offer]) -> str | None:
+        """A box has no one price, so it shows what a click costs."""
+        each = self._rail.slip.held_cents or self._rail.chip
+        return f"{len(offers)} bets, {rough(each * len(offers))} a click" if len(offers) > 1 else None
+
+    def _next_step(self) -> str:
+        if len(self.picks) >= EXOTICS[self.kind]:
+            return "Add horses, or click below to bet" if self._boxed else "Now click the price to bet"
+        if self._is_ordered:
+            return f"Click the horse to finish {('first', 'second', 'third')[len(self.picks)]}"
+        return "Click another horse" if self.picks else "Click a horse"
