@@ -109,7 +109,7 @@ def _lines(report: dict[str, Any]) -> list[str]:
     race_frame = next(row["median_ms"] for row in report["frames"] if row["scene"] == HorseRace.name)
     rates = ", ".join(f"{game} {rate:,}" for game, rate in report["simulate_per_second"].items())
     lines += [
-        f"Pricing a whole Full card: {odds['full_board']} ms, {odds['full_board'] / race_frame:.2f} race frames",
+        f"Pricing a Full card: {odds['full_board']} ms, {odds['full_board'] / race_frame:.2f} race frames",
         f"Chances to win alone: {odds['win_only']} ms",
         f"Simulated rounds a second: {rates}",
         f"First frame: {first} ms, {first / bare:.1f}x a bare pygame window ({bare} ms)",

@@ -10,7 +10,7 @@ FORM_RACES = 5
 
 # Faces that break stride, find stride, stumble and burst.
 STABLE = {
-    "Golden Hour": EventDie(1, 3, 1, 2),
+    "Golden Hour": EventDie(1, 2, 0, 2),
     "Comet Tail": EventDie(2, 1, 1, 3),
     "Sure Thing": EventDie(1, 2, 0, 1),
     "Silver Spoon": EventDie(0, 4, 1, 1),

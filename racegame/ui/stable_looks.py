@@ -53,7 +53,7 @@ _STABLE: dict[str, tuple[Coat, tuple[str, ...], bool, str, str, Pattern]] = {
     "Second Breakfast": (CHESTNUT, (), False, "white", "orange", "stripes"),
     "Blue Monday": (GREY, FORE, True, "sky", "white", "sash"),
     "Two Left Feet": (BROWN, ("far_hind", "far_fore"), True, "orange", "navy", "checks"),
-    "Daydreamer": (WHITE, (), False, "pink", "white", "spots"),
+    "Daydreamer": (GREY, HIND, False, "pink", "white", "spots"),
     "Long Way Home": (PALOMINO, (), False, "maroon", "sky", "sash"),
 }
 

@@ -224,6 +224,8 @@ def test_a_version_1_save_opens_whole(home):
         {"purse_cents": 1.5},
         {"names": ["Solo"]},
         {"names": ["\0"] * 6},
+        {"open_field": ["Hiccup"] * 6},
+        {"form": {"Hiccup": [7]}},
         {"recent_codes": {"dice-duel": ["nonsense"]}},
         {"open_round": {"setup": {"type": "dice-duel"}, "seed": 1, "tick": 10**9}},
         {"open_round": {"setup": {"type": "horse-race", "dice": []}, "seed": 1}},

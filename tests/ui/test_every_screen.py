@@ -39,7 +39,7 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
 
     look()
     settle("Horse 5", "All in")
-    for page in ("Rules", "Dice Duel", "Tortoise & Hare", "Controls"):
+    for page in ("Rules", "Dice Duel", "Tortoise & Hare", "Full card", "Controls"):
         look(page)
     look("Done", "Settings")
     player.click("Done")
@@ -47,6 +47,7 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
     look()
     look("Stay", "Start the race")
     look("Pause")
+    look("Menu")
     look("Leave")
     look("Stay", "4x")
     watch(0.4)  # seed 5 ends in a photo finish, won by horse 5
@@ -55,11 +56,21 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
     look("Roll the dice")
     watch(0.1)
     look("Continue")
-    settle("Tortoise & Hare", "$1 chip", "Tie", "$5,000,000,000 chip", "Hare", "Tortoise", "All in")
+    settle("Tortoise & Hare", "$1 chip", "Tie", "$5,000,000,000 chip", "Hare", "Tortoise")
     look("Start the race")
     watch(1.0)
     look("Continue")
-    look("Leave")
+    look("Horse Race", "Full card")
+    settle("$1 chip", "Place on 1", "Trifecta", "Box", "Horse 1", "Horse 2", "Horse 3", "Place the bet")
+    settle("Win, place, show", "Win on 4", "Settings", "American", "Done")
+    player.enter("Stake", "1,888,888,888.88")
+    settle()
+    look("Start the race")
+    player.wait(1.5)
+    look("Cash out ticket 1")
+    watch(0.9)
+    look("Later tickets")
+    look("Continue", "Leave")
     player = launch(size=size, save={"purse_cents": 99, "tally": Tally(123_456, 65_432, BILLIONS, BILLIONS)})
     look()
     assert player.screen == "GameOverScene"

@@ -41,7 +41,7 @@ def test_settings_are_saved(launch):
 def test_version_1_settings_open_whole(home):
     home.mkdir()
     shutil.copy(Path(__file__).parents[1] / "samples/settings-v1.json", home / "settings.json")
-    assert Preferences(home).now == Settings(35, 0, True, 4, True)
+    assert Preferences(home).now == Settings(35, 0, True, 4, True, "decimal")
 
 
 def test_mute_stops_effects_and_music(player):

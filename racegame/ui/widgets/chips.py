@@ -15,7 +15,7 @@ from racegame.ui.theme import CHIP_COLOURS
 from racegame.ui.widgets.control import Control, Mood, Painted
 
 THICKNESS = 0.22 * CHIP_RADIUS
-FACE_WIDTH = 1.14 * CHIP_RADIUS
+FACE_WIDTH = 1.04 * CHIP_RADIUS
 
 
 def design(cents: int) -> tuple[int, str]:
@@ -47,7 +47,7 @@ def draw_pile(
         draw_lying(canvas, cents, *top, size, height)
     number, figure = design(pile[-1])
     style = Style("number", max(18, 26 * size), CHIP_COLOURS[number][2])
-    if canvas.type.width(figure, style) <= FACE_WIDTH * size:
+    if canvas.type.width(figure, style) <= FACE_WIDTH * size * 0.75:  # its face is an oval
         canvas.text(figure, *top, style, CENTRE)
 
 

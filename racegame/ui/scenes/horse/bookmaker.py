@@ -19,7 +19,7 @@ from racegame.ui.widgets.control import Control, Quote, digit_keys
 from racegame.ui.widgets.paper import STUB_WIDTH
 from racegame.ui.widgets.wording import value_words
 
-PRICE_HEIGHT, CHIP_SIZE, CHIP_STEP = 52, 0.66, 72
+PRICE_HEIGHT, CHIP_SIZE, CHIP_STEP = 52, 0.8, 84
 
 
 class Bookmaker:
@@ -51,7 +51,7 @@ class Bookmaker:
         )
 
     def _box(self, top: float) -> Box:
-        return Box(40, top + 94, 20 + CHIP_STEP * len(self._tray), 124)
+        return Box(40, top + 94, 20 + CHIP_STEP * len(self._tray), 138)
 
     @property
     def _chip(self) -> int:
@@ -69,7 +69,7 @@ class Bookmaker:
             chip_control(
                 self._env,
                 cents,
-                (box.x + 10 + (n + 0.5) * CHIP_STEP, box.y + 84),
+                (box.x + 10 + (n + 0.5) * CHIP_STEP, box.y + 91),
                 CHIP_SIZE,
                 self._chip,
                 self._why_not_chip(cents),

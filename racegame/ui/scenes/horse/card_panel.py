@@ -26,6 +26,7 @@ CARD_WIDTH, DIE_X = 756, 624
 PRICES = Box(BOARD.x + CARD_WIDTH + 12, ROWS[0].y, BOARD.w - CARD_WIDTH - 12, ROWS[-1].bottom - ROWS[0].y)
 BEST_FIRST = ("burst", "finds_stride", "none", "breaks_stride", "stumbles")
 FACE_STEP = 20
+PALE_GOLD = "#ffe9a8"  # gold itself is too faint on the felt
 
 
 class CardPanel(Panel):
@@ -57,7 +58,7 @@ class CardPanel(Panel):
         canvas.text("FORM AND EVENT DIE", DIE_X, HEADING_Y, HEADING, CENTRE)
         kinds = [self._picker.kind] if self._picker else SINGLES
         for kind, column in zip(kinds, PRICES.columns(*[1] * len(kinds), gap=10), strict=True):
-            used = canvas.text(kind.upper(), column.x + 8, HEADING_Y, Style("number", 29, "#fbd06a", 1.5))
+            used = canvas.text(kind.upper(), column.x + 8, HEADING_Y, Style("number", 29, PALE_GOLD, 1.5))
             canvas.text(MEANINGS[kind], column.x + used + 18, HEADING_Y + 2, NOTE, room=column.w - used - 18)
         if self._picker:
             self._picker.draw(canvas)

@@ -25,7 +25,7 @@ from racegame.ui.widgets.control import Control
 
 GATE_SECONDS = 2.3
 SLOWEST, SLOWING, RECOVERING = 0.3, (-0.55, -0.15), (0.05, 0.35)  # slow motion, in seconds from the line
-CAPTION, CAPTION_BESIDE_CHIPS = (752, 1340), (984, 890)  # its middle, and its room
+CAPTION, CAPTION_BESIDE_CHIPS = (752, 1340), (1022, 820)  # its middle, and its room
 LINGER = 0.35  # seconds after the last horse is past the post
 
 
