@@ -44,11 +44,17 @@ def parse_stake(text: str, most_cents: int) -> int:
     return int(cents)
 
 
-def check_stake(cents: int | Fraction, most_cents: int) -> None:
+def why_not_stake(cents: int | Fraction, most_cents: int) -> str | None:
     if cents < MIN_STAKE:
-        raise NotAllowed(f"The smallest stake is {dollars(MIN_STAKE)}.")
+        return f"The smallest stake is {dollars(MIN_STAKE)}."
     if cents > most_cents:
-        raise NotAllowed(f"That is more than your purse can cover: {dollars(most_cents)} at most.")
+        return f"That is more than your purse can cover: {dollars(most_cents)} at most."
+    return None
+
+
+def check_stake(cents: int | Fraction, most_cents: int) -> None:
+    if reason := why_not_stake(cents, most_cents):
+        raise NotAllowed(reason)
 
 
 def dollars(cents: int) -> str:

@@ -35,7 +35,8 @@ class Board:
 @dataclass(frozen=True)
 class _Layout:
     board: Board
-    piles: dict[Offer, tuple[int, ...]] = field(default_factory=dict)  # the one last touched comes last
+    piles: dict[Offer, tuple[int, ...]] = field(default_factory=dict)
+    touched: tuple[Offer, ...] = ()  # the bet, or the lines of the box, that was last changed
     held_cents: int = 0  # an amount that was chosen before anything to put it on
 
     @cached_property
@@ -95,10 +96,10 @@ class Slip:
         return self._layout.best_return_cents
 
     @property
-    def target(self) -> Offer | None:
-        """Where a typed amount goes: on the bet last touched, or the only one there is."""
-        only = self.board.offers[0] if len(self.board.offers) == 1 else None
-        return next(reversed(self._layout.piles), only)
+    def target(self) -> tuple[Offer, ...]:
+        """Where a typed amount goes: on what was last touched, or any bet, or the only one there is."""
+        layout, offers = self._layout, self.board.offers
+        return layout.touched or tuple(layout.piles)[-1:] or (offers if len(offers) == 1 else ())
 
     def usable_chip(self, chosen_cents: int) -> int:
         return chips.usable(chips.tray(self.purse_cents), chosen_cents, self.spare_cents)
@@ -125,7 +126,7 @@ class Slip:
         """Move the one stake here, or put down the held amount, or else add the chip."""
         _refuse(self.why_not_back(offers, chip_cents))
         if self.would_move(offers[0]):
-            self._change({offers[0]: next(iter(self._layout.piles.values()))})
+            self._change(_Layout(self.board, {offers[0]: next(iter(self._layout.piles.values()))}))
         else:
             added = chips.make_change(self.held_cents) or (chip_cents,)
             self._put({offer: self.pile(offer) + added for offer in offers})
@@ -142,12 +143,13 @@ class Slip:
     def set_stake(self, cents: int) -> None:
         check_stake(cents, self._most_on_target())
         if self.target:
-            self._put({self.target: chips.make_change(cents)})
+            self._put(dict.fromkeys(self.target, chips.make_change(cents)))
         else:
-            self._change({}, cents)
+            self._change(_Layout(self.board, held_cents=cents))
 
     def why_not_all_in(self) -> str | None:
-        return "You are all in already." if self.spare_cents == self.held_cents else None
+        staked = [self.stake_on(offer) for offer in self.target] or [self.held_cents]
+        return "You are all in already." if min(staked) == self._most_on_target() else None
 
     def all_in(self) -> None:
         _refuse(self.why_not_all_in())
@@ -165,7 +167,7 @@ class Slip:
 
     def clear(self) -> None:
         _refuse(self.why_not_clear())
-        self._change({})
+        self._change(_Layout(self.board))
 
     def why_not_repeat(self) -> str | None:
         cost = sum(ticket.stake_cents for ticket in self._last_bet)
@@ -177,7 +179,8 @@ class Slip:
 
     def repeat(self) -> None:
         _refuse(self.why_not_repeat())
-        self._change({ticket.offer: chips.make_change(ticket.stake_cents) for ticket in self._last_bet})
+        piles = {ticket.offer: chips.make_change(ticket.stake_cents) for ticket in self._last_bet}
+        self._change(_Layout(self.board, piles))
 
     def why_not_start(self) -> str | None:
         if self.held_cents:
@@ -185,15 +188,17 @@ class Slip:
         return "Put a chip down first." if self.board.needs_bet and not self.total_cents else None
 
     def _most_on_target(self) -> int:
-        return self.spare_cents + (self.stake_on(self.target) if self.target else 0)
+        """On each of its lines."""
+        return (self.spare_cents + sum(map(self.stake_on, self.target))) // max(1, len(self.target))
 
     def _put(self, piles: dict[Offer, tuple[int, ...]]) -> None:
         others = {offer: pile for offer, pile in self._layout.piles.items() if offer not in piles}
-        self._change(others | {offer: pile for offer, pile in piles.items() if pile})
+        kept = {offer: pile for offer, pile in piles.items() if pile}
+        self._change(_Layout(self.board, others | kept, tuple(kept)))
 
-    def _change(self, piles: dict[Offer, tuple[int, ...]], held_cents: int = 0) -> None:
+    def _change(self, layout: _Layout) -> None:
         self._earlier.append(self._layout)
-        self._layout = _Layout(self.board, piles, held_cents)
+        self._layout = layout
 
 
 def _refuse(reason: str | None) -> None:

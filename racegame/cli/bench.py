@@ -25,8 +25,8 @@ BARE_PYGAME = (
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    rounds = "how many rounds to watch memory over (default: 60)"
-    parser.add_argument("--rounds", type=whole_number(1), default=60, metavar="N", help=rounds)
+    rounds = "how many rounds to watch memory over (default: 50)"
+    parser.add_argument("--rounds", type=whole_number(1), default=50, metavar="N", help=rounds)
     add_json(parser)
 
 

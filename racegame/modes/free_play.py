@@ -1,6 +1,7 @@
 """Free play: one purse, shared by all the games."""
 
 import dataclasses
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -34,7 +35,8 @@ class FreePlay:
         self.arrived_with_cents = self.purse_cents + self.staked_cents
         self._seeds = {table: round_seeds(table, seed) for table in (*GAMES, FULL_CARD)}
         self._slips: dict[str, Slip] = {}
-        if self.save.open_field:
+        self._field = self.save.open_field
+        if self._field:
             self._write()  # more of it is about to be shown
 
     @property
@@ -87,8 +89,8 @@ class FreePlay:
         table, card = self._table(game)
         self.round = Round(card.rules if card else GAMES[game].rules, next(self._seeds[table]), slip.tickets)
         last_bets = self.save.last_bets | ({table: slip.tickets} if slip.tickets else {})
-        field = card.names if card else ()
-        self._move_money(self.purse_cents - slip.total_cents, last_bets=last_bets, open_field=field)
+        self._field = card.names if card else ()
+        self._move_money(self.purse_cents - slip.total_cents, last_bets=last_bets)
         return self.round
 
     def bet_in_running(self, tick: int, kind: str, lane: int, stake_cents: int) -> None:
@@ -98,11 +100,12 @@ class FreePlay:
         race.apply(Running(race).bet(tick, kind, lane, stake_cents))
         self._move_money(self.purse_cents - stake_cents)
 
-    def cash_out(self, tick: int, index: int) -> None:
+    def cash_out(self, tick: int, indexes: Sequence[int]) -> None:
         race = self._full_card_race()
-        command = Running(race).cash_out(tick, index)
-        race.apply(command)
-        self._move_money(self.purse_cents + command.cents)
+        commands = Running(race).cash_out(tick, indexes)
+        for command in commands:
+            race.apply(command)
+        self._move_money(self.purse_cents + sum(command.cents for command in commands))
 
     def settle(self) -> Receipt:
         """Play the open round to its end, and pay it."""
@@ -118,9 +121,9 @@ class FreePlay:
         else:
             recent = (*save.recent_codes.get(played.rules.name, ()), receipt.code)[-RECENT_ROUNDS:]
             history = {"recent_codes": save.recent_codes | {played.rules.name: recent}}
-        self.round = None
+        self.round, self._field = None, ()
         tally, rounds = save.tally.after(receipt), save.rounds_played + 1
-        self._move_money(receipt.after_cents, open_field=(), tally=tally, rounds_played=rounds, **history)
+        self._move_money(receipt.after_cents, tally, rounds_played=rounds, **history)
         return receipt
 
     def rename(self, lane: int, text: str) -> None:
@@ -131,12 +134,12 @@ class FreePlay:
         if not self.is_broke:
             raise NotAllowed("There is still money in this purse.")
         self.arrived_with_cents = NEW_PURSE
-        self._move_money(NEW_PURSE, tally=Tally())
+        self._move_money(NEW_PURSE, Tally())
 
     def close(self) -> None:
         """Note just how far an open round has been shown, and try once more any save that failed."""
         if self.round or self.store.trouble:
-            self.store.write(replace(self.save, open_round=self.round.saved() if self.round else None))
+            self._write(is_closing=True)
 
     def _table(self, game: str) -> tuple[str, Card | None]:
         card = self.card if game == HorseRace.name else None
@@ -147,15 +150,15 @@ class FreePlay:
             raise NotAllowed("Only a Full card race takes bets in running.")
         return self.round
 
-    def _move_money(self, purse_cents: int, **changes: Any) -> None:
+    def _move_money(self, purse_cents: int, tally: Tally | None = None, **changes: Any) -> None:
         self.clear_slips()
-        self._write(purse_cents=purse_cents, **changes)
+        self._write(purse_cents=purse_cents, tally=(tally or self.save.tally).holding(purse_cents), **changes)
 
-    def _write(self, **changes: Any) -> None:
+    def _write(self, is_closing: bool = False, **changes: Any) -> None:
         """After a crash a Full card resumes with betting closed, or one could bet on turns already seen."""
         open_round = None
         if self.round:
-            takes_bets = changes.get("open_field", self.save.open_field)
-            open_round = self.round.saved_past_betting() if takes_bets else self.round.saved()
-        self.save = replace(self.save, open_round=open_round, **changes)
+            may_be_seen = self._field and not is_closing
+            open_round = self.round.saved_past_betting() if may_be_seen else self.round.saved()
+        self.save = replace(self.save, open_round=open_round, open_field=self._field, **changes)
         self.store.write(self.save)

@@ -4,16 +4,17 @@ The solver needs numpy, which is slow to import, so it is imported where it is u
 """
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, cast
 
+from racegame.betting.money import why_not_stake
 from racegame.betting.slip import Board
 from racegame.betting.tickets import Offer, Ticket
 from racegame.errors import NotAllowed
 from racegame.modes import stable
-from racegame.modes.round import Bet, CashOut, Round
+from racegame.modes.round import CLOSED, PRICE_GONE, Bet, CashOut, Round
 from racegame.sim.horse_race import LANES, HorseRace, Race
 
 if TYPE_CHECKING:
@@ -75,6 +76,7 @@ class Running:
 
     def __init__(self, race: Round[Race, Any]) -> None:
         self._race = race
+        self._valued: tuple[tuple[int, ...], dict[int, int]] = ((), {})
 
     @property
     def market(self) -> "Market":
@@ -89,9 +91,12 @@ class Running:
     def offer(self, kind: str, lane: int) -> Offer | None:
         return self.market.offer(kind, (lane,)) if self.is_open and kind in SINGLES else None
 
+    def why_not_stake(self, cents: int, purse_cents: int) -> str | None:
+        return why_not_stake(cents, purse_cents) if self.is_open else CLOSED
+
     def why_not_bet(self, kind: str, lane: int) -> str | None:
         if not self.is_open:
-            return "Betting has closed."
+            return CLOSED
         if len(self._race.tickets) >= MOST_TICKETS:
             return f"A race takes {MOST_TICKETS} tickets at most."
         return None if self.offer(kind, lane) else NO_PRICE
@@ -104,20 +109,31 @@ class Running:
         assert offer
         return Bet(tick, Ticket(offer, stake_cents, seat))
 
-    def worth_cents(self, index: int) -> int:
-        return self.market.cash_out_cents(self._race.tickets[index])
+    def worths(self) -> dict[int, int]:
+        """What each ticket that is still riding would be cashed out for, in cents, by its index."""
+        tickets, cashed = self._race.tickets, self._race.cashed_out
+        if self._valued[0] != (moment := (self._race.tick, len(tickets), len(cashed))):
+            riding = (index for index in range(len(tickets)) if index not in cashed)
+            self._valued = moment, {index: self.market.cash_out_cents(tickets[index]) for index in riding}
+        return self._valued[1]
 
-    def why_not_cash_out(self, index: int) -> str | None:
-        if index in self._race.cashed_out:
-            return "That ticket is cashed out already."
+    def why_not_cash_out(self, indexes: Sequence[int]) -> str | None:
         if not self.is_open:
-            return "Betting has closed, so the ticket runs to the finish."
-        return None if self.worth_cents(index) else "That ticket is worth less than a cent just now."
+            return CLOSED
+        worths = self.worths()
+        if not indexes or not worths.keys() >= set(indexes):
+            return "There is no ticket to cash out."
+        return None if any(worths[index] for index in indexes) else "That is worth less than a cent just now."
 
-    def cash_out(self, tick: int, index: int) -> CashOut:
-        if reason := self._why_late(tick) or self.why_not_cash_out(index):
+    def cash_out(self, tick: int, indexes: Sequence[int]) -> list[CashOut]:
+        """A ticket that is worth nothing is kept, since it may yet win."""
+        if reason := self._why_late(tick) or self.why_not_cash_out(indexes):
             raise NotAllowed(reason)
-        return CashOut(tick, index, self.worth_cents(index))
+        return [
+            CashOut(tick, index, cents)
+            for index, cents in self.worths().items()
+            if cents and index in indexes
+        ]
 
     def _why_late(self, tick: int) -> str | None:
-        return "That price has gone." if tick != self._race.tick else None
+        return PRICE_GONE if tick != self._race.tick else None

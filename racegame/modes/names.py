@@ -19,13 +19,18 @@ CLASSIC_NAMES = (
 def printable(text: str) -> str:
     """Without control and zero-width characters; any kind of space becomes a plain one."""
     spaced = (" " if letter.isspace() else letter for letter in text)
-    return "".join(letter for letter in spaced if not unicodedata.category(letter).startswith("C"))
+    return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
+
+
+def is_storable(name: str) -> bool:
+    """Looser than `clean_name`, whose verdict may change as Unicode grows."""
+    return 0 < len(name) <= LONGEST_NAME and all(unicodedata.category(letter) != "Cc" for letter in name)
 
 
 def clean_name(text: str, taken: Iterable[str] = ()) -> str:
     """Raises BadInput for a name that is empty, too long or another horse's."""
     name = unicodedata.normalize("NFC", " ".join(printable(text).split()))
-    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
+    if not any(unicodedata.category(letter)[0] in "LNPSC" for letter in name):
         raise BadInput("A horse needs a name.")
     if len(name) > LONGEST_NAME:
         raise BadInput(f"A name has {LONGEST_NAME} characters at most.")

@@ -12,6 +12,8 @@ from racegame.sim.draws import SEEDS
 from racegame.sim.rules import Events, Outcome, Rules, State
 from racegame.sim.setup import Setup
 
+CLOSED, PRICE_GONE = "Betting has closed.", "That price has gone."
+
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
 
 
@@ -134,9 +136,9 @@ class Round(Generic[State, Events]):
     def apply(self, command: Command) -> None:
         """Raises NotAllowed, changing nothing, if the command is late or makes no sense."""
         if command.tick != self.tick:
-            raise NotAllowed("That price has gone.")
+            raise NotAllowed(PRICE_GONE)
         if not self.rules.takes_bets(self.state):
-            raise NotAllowed("Betting has closed.")
+            raise NotAllowed(CLOSED)
         if isinstance(command, Bet):
             self._checked(command.ticket)
         elif not 0 <= command.index < len(self.tickets):

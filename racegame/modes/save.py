@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from racegame.betting.money import NEW_PURSE
 from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput, NotAllowed
-from racegame.modes.names import CLASSIC_NAMES, clean_name
+from racegame.modes.names import CLASSIC_NAMES, is_storable
 from racegame.modes.round import Count, Round, SavedRound
 from racegame.modes.stable import STABLE
 from racegame.modes.tally import Tally
@@ -38,7 +38,7 @@ class Save(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         """Refuse what has the right types but could not have been written by the game."""
-        if len(self.names) != len(CLASSIC_NAMES) or any(clean_name(name) != name for name in self.names):
+        if len(self.names) != len(CLASSIC_NAMES) or not all(map(is_storable, self.names)):
             raise BadInput("the names are not those of six horses")
         for game, recent in self.recent_codes.items():
             if any(codes.decode(code)[0].name != game for code in recent):

@@ -1,6 +1,7 @@
 """The story of one purse, from its first $100."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from racegame.betting.money import NEW_PURSE
 from racegame.modes.receipt import Receipt
@@ -14,9 +15,8 @@ class Tally(Struct, frozen=True):
     peak_cents: Count = NEW_PURSE
 
     def after(self, receipt: Receipt) -> "Tally":
-        return Tally(
-            self.rounds + 1,
-            self.wins + (receipt.net_cents > 0),
-            max(self.best_win_cents, receipt.net_cents),
-            max(self.peak_cents, receipt.after_cents),
-        )
+        best = max(self.best_win_cents, receipt.net_cents)
+        return Tally(self.rounds + 1, self.wins + (receipt.net_cents > 0), best, self.peak_cents)
+
+    def holding(self, purse_cents: int) -> "Tally":
+        return replace(self, peak_cents=max(self.peak_cents, purse_cents))

@@ -18,18 +18,20 @@ from racegame.ui.display import open_display
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import KIT
-from racegame.ui.input import Input
+from racegame.ui.input import COMMAND, Input
 from racegame.ui.scene import Env, Scene, SceneManager
 from racegame.ui.screen import Screen
 from racegame.ui.settings import Preferences
-from racegame.ui.stage import WIDTH
-from racegame.ui.widgets.bubbles import tooltip
+from racegame.ui.stage import HEIGHT, WIDTH
+from racegame.ui.widgets.bubbles import caption, tooltip
 from racegame.ui.widgets.control import Mood
 
 FRAME_SECONDS, DOZING_SECONDS, HIDDEN_SECONDS, LOADING_SECONDS = 1 / 60, 1 / 30, 0.1, 0.002
 DOZE_AFTER = 1.0  # seconds without a new picture
 NOTICE_SECONDS = 2.0
+PATIENCE = 0.15  # seconds of loading after which the player is told
 VEIL = "#081216c0"  # over a scene that an overlay has stopped
+BLIND_KEYS = (pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11)
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
@@ -46,8 +48,11 @@ class App:
         self.display = open_display(options.size)
         self.play = FreePlay(save_in(folder), options.seed)
         preferences = Preferences(folder)
-        self._full_screen = False
-        self._follow_full_screen(preferences.now.full_screen and not options.size)
+        if options.size:
+            preferences.change(full_screen=False)
+        self._full_screen = preferences.now.full_screen
+        if self._full_screen:
+            self.display.set_full_screen(True)
         self.screen = Screen(self.display)
         self.scenes = SceneManager()
         self.env = Env(
@@ -55,11 +60,10 @@ class App:
         )
         self.input = Input(self.env, self.display)
         self.director = Director(self.env, self.play, options.game)
-        self._full_screen_setting = preferences.now.full_screen
         self._shown: tuple[Scene, ...] = ()
         self._stale = True
         self._still_for = 0.0
-        self._hidden = False
+        self._hidden = self._said_loading = False
         self._notice: tuple[str, float] = ("", 0)
 
     @property
@@ -95,6 +99,9 @@ class App:
             self.scenes.top.update(seconds)
             if self.is_running and (not self.is_loading or self._is_ready(0)):
                 self._draw(seconds)
+        elif self._shown and self.is_loading and self._still_for > PATIENCE and not self._said_loading:
+            self._said_loading = True
+            self.screen.annotate(lambda canvas: caption(canvas, "Just a moment…", WIDTH / 2, HEIGHT / 2))
 
     def close(self) -> None:
         self.play.close()
@@ -115,11 +122,11 @@ class App:
             self.scenes.quit()
         elif event.type in HIDING + SHOWING:
             self._hidden = event.type in HIDING
-        elif not self.input.handle(event) and not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        elif self.is_loading and _is_aimed(event):
+            return  # the scene that it would reach is not the one on screen
+        elif not self.input.handle(event) and not event.mod & COMMAND:
             self._shortcut(event.key)
-        if self.env.settings.full_screen != self._full_screen_setting:
-            self._full_screen_setting = self.env.settings.full_screen
-            self._follow_full_screen(self._full_screen_setting)
+        self._follow_full_screen()
 
     def _shortcut(self, key: int) -> None:
         if key == pygame.K_m:
@@ -135,10 +142,10 @@ class App:
         elif key == pygame.K_ESCAPE:
             self.scenes.pop() if self.scenes.top.is_overlay else self.director.open_menu()
 
-    def _follow_full_screen(self, on: bool) -> None:
-        if on != self._full_screen:
-            self._full_screen = on
-            self.display.set_full_screen(on)
+    def _follow_full_screen(self) -> None:
+        if self.env.settings.full_screen != self._full_screen:
+            self._full_screen = self.env.settings.full_screen
+            self.display.set_full_screen(self._full_screen)
 
     def _ambience(self) -> dict[str, float]:
         """A paused race falls silent; the hall's music plays on."""
@@ -164,7 +171,7 @@ class App:
         is_first = not self._shown
         if not is_first and showing[0] is not self._shown[0] and self.env.is_lively:
             self.screen.begin_fade()
-        self._shown, self._stale, self._still_for = showing, False, 0
+        self._shown, self._stale, self._still_for, self._said_loading = showing, False, 0, False
         self.screen.draw(self._paint, seconds)
         if is_first:  # only now is there time for what can wait
             self.env.audio.preload()
@@ -185,6 +192,13 @@ class App:
         trouble = self.play.store.trouble or self.env.preferences.store.trouble
         if words := self._notice[0] or trouble:
             tooltip(canvas, words, Box(0, canvas.view.bounds.y - 8, WIDTH, 0), is_warning=words == trouble)
+
+
+def _is_aimed(event: Event) -> bool:
+    """Whether it is a press whose meaning depends on what the player can see."""
+    return event.type == pygame.MOUSEBUTTONDOWN or (
+        event.type == pygame.KEYDOWN and event.key not in BLIND_KEYS
+    )
 
 
 def launch(folder: Path, options: Options) -> None:

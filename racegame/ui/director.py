@@ -7,24 +7,26 @@ from racegame.betting.money import dollars
 from racegame.modes.free_play import FreePlay
 from racegame.modes.full_card import Running
 from racegame.modes.games import GAMES
+from racegame.modes.receipt import Receipt
 from racegame.modes.round import AnyRound
 from racegame.sim.horse_race import HorseRace
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.scene import Env
 from racegame.ui.scenes.betting import BettingScene, hall_art
-from racegame.ui.scenes.closing import GameOverScene, GoodbyeScene
+from racegame.ui.scenes.closing import GameOverScene, GoodbyeScene, Visit
 from racegame.ui.scenes.games import SCREENS
 from racegame.ui.scenes.menus import Menu, Question, SettingsMenu
 from racegame.ui.scenes.panel import Counter
 from racegame.ui.scenes.rules import RulesScene
 from racegame.ui.scenes.running import RoundScene
-from racegame.ui.scenes.show import Aftermath, Programme, Seat, Show, Window
+from racegame.ui.scenes.show import Aftermath, Programme, Rematch, Seat, Show, Window
 
 
 class Director:
     def __init__(self, env: Env, play: FreePlay, game: str | None) -> None:
         self._env, self._play, self._scenes = env, play, env.scenes
         self._game = game or (play.round.rules.name if play.round else next(iter(GAMES)))
+        self._is_rematch = False
         env.open_menu = self.open_menu
         self.carry_on()
         for notice in filter(None, (play.store.notice, env.preferences.store.notice)):
@@ -46,7 +48,7 @@ class Director:
         return hall_art(self._programme())
 
     def open_menu(self) -> None:
-        self._scenes.push(Menu(self._env, "Paused", {"Resume": self._scenes.pop, **self._menu()}))
+        self._scenes.push(Menu(self._env, "Paused", {"Resume": self._resume, **self._menu()}))
 
     def open_rules(self) -> None:
         if not isinstance(self._scenes.top, RulesScene):
@@ -57,6 +59,10 @@ class Director:
 
     def _menu(self) -> dict[str, Callable[[], None]]:
         return {"Rules": self.open_rules, "Settings": self._open_settings, "Leave": self._leave}
+
+    def _resume(self) -> None:
+        self._scenes.pop()
+        self._scenes.top.is_held = False
 
     def _open_settings(self) -> None:
         self._scenes.push(SettingsMenu(self._env))
@@ -85,7 +91,8 @@ class Director:
         self._play.choose_full_card(wanted)
         self._bet(self._game)
 
-    def _start(self, game: str) -> None:
+    def _start(self, game: str, is_rematch: bool = False) -> None:
+        self._is_rematch = is_rematch
         self._watch(self._play.start(game))
 
     def _watch(self, round_: AnyRound) -> None:
@@ -100,15 +107,15 @@ class Director:
         scene = self._scenes.base
         assert isinstance(scene, RoundScene)
         game, receipt = scene.show.round.rules.name, self._play.settle()
+        again = None if scene.show.window else self._rematch(game, receipt)  # a new field must be seen first
+        self._scenes.show(scene.result(Aftermath(receipt, self._programme(), again, self._proceed)))
+
+    def _rematch(self, game: str, receipt: Receipt) -> Rematch:
         slip = self._play.slip(game)
-        if receipt.lines and not slip.why_not_repeat():
+        refusal = slip.why_not_repeat() if receipt.lines else None
+        if receipt.lines and not refusal:
             slip.repeat()
-        again = partial(self._start, game)
-        self._scenes.show(
-            scene.result(
-                Aftermath(receipt, slip, self._programme(), again, self._proceed, self._ask_to_leave)
-            )
-        )
+        return Rematch(slip, refusal, partial(self._start, game, True), self._ask_to_leave, self._is_rematch)
 
     def _proceed(self) -> None:
         self._play.clear_slips()
@@ -126,9 +133,9 @@ class Director:
         )
 
     def _leave(self) -> None:
-        play = self._play
-        self._scenes.show(
-            GoodbyeScene(
-                self._env, play.arrived_with_cents, play.purse_cents, play.staked_cents, self._proceed
-            )
-        )
+        play, left = self._play, self._scenes.base
+        if isinstance(left, GoodbyeScene):
+            self._scenes.quit()
+            return
+        visit = Visit(play.arrived_with_cents, play.purse_cents, play.staked_cents, not play.store.trouble)
+        self._scenes.show(GoodbyeScene(self._env, visit, partial(self._scenes.show, left)))

@@ -7,7 +7,6 @@ import pytweening
 
 ease: Callable[[float], float] = pytweening.easeInOutSine
 ease_out: Callable[[float], float] = pytweening.easeOutCubic
-overshoot: Callable[[float], float] = pytweening.easeOutBack
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:

@@ -18,6 +18,7 @@ from racegame.ui.widgets.editor import Editor
 
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.45, 16
 HINT_SECONDS, WARNING_SECONDS, KEY_PRESS_SECONDS = 0.45, 4.0, 0.1
+HELD_KEY_SECONDS = 1.0
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
@@ -50,7 +51,9 @@ class Input:
             self.editor.insert(event.text)
             self.warning = None
             self._env.audio.play("type")
-        elif event.type == pygame.KEYDOWN:
+        elif event.type == pygame.KEYUP:
+            self._timers.pop("held enter", None)
+        elif event.type == pygame.KEYDOWN and not (event.key in ENTER and "held enter" in self._timers):
             return self._edit_key(self.editor, event) if self.editor else self._key(event)
         return True
 
@@ -91,6 +94,7 @@ class Input:
             self._scene = self._env.scenes.top
             self._pressed, self.warning, self._by_keyboard = None, None, False
             self._timers["hint"] = math.inf  # the pointer did not choose what is now under it
+            self._leaving_click, self._timers["double click"] = self._pointer, DOUBLE_CLICK_SECONDS
             self._stop_editing()
 
     def _hover(self, controls: Sequence[Control]) -> Control | None:
@@ -121,11 +125,9 @@ class Input:
                 self._press(scene, event.button)
             else:
                 self._release(control, event.button)
-        if self._env.scenes.stack and self._env.scenes.top is not scene:
-            self._leaving_click, self._timers["double click"] = self._pointer, DOUBLE_CLICK_SECONDS
 
     def _press(self, scene: Scene, button: int) -> None:
-        # The second half of a double click must not land on the scene that the first half opened.
+        # A click meant for the last scene, such as half of a double click, must not land on this one.
         if "double click" in self._timers:
             return
         self.warning = None
@@ -194,6 +196,7 @@ class Input:
     def _edit_key(self, editor: Editor, event: Event) -> bool:
         """Every key is the editor's, so shortcuts are off while typing."""
         if event.key in ENTER:
+            self._timers["held enter"] = HELD_KEY_SECONDS  # its repeat would press Start
             self._commit(editor)
         elif event.key == pygame.K_TAB:
             self._leave(editor)

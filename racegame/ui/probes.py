@@ -3,6 +3,7 @@
 docs/performance.md gives the method.
 """
 
+import itertools
 import json
 import statistics
 import sys
@@ -13,6 +14,7 @@ from typing import Any
 
 import pygame
 
+from racegame.modes.free_play import FULL_CARD
 from racegame.modes.games import GAMES
 from racegame.modes.pacer import LONGEST_STEP
 from racegame.sim.horse_race import HorseRace
@@ -23,6 +25,8 @@ from racegame.ui.scenes.result import ResultScene
 from racegame.ui.stage import HEIGHT, WIDTH
 
 SIZE = (WIDTH, HEIGHT)
+TABLES = (*GAMES, FULL_CARD)
+MEMORY_CYCLE = [table for table, run in zip(TABLES, (12, 18, 18, 2), strict=True) for _ in range(run)]
 IDLE_SECONDS, STILL_FRAMES = 8, 120
 
 
@@ -52,13 +56,16 @@ class Bench:
         self.enter()
         return 1000 * (time.perf_counter() - began)
 
-    def bet(self, game: str) -> None:
-        """Put the least on the first choice, with a new purse if need be."""
+    def bet(self, table: str) -> float:
+        """Put the least on the first choice. Returns the milliseconds that opening the tab took."""
+        game = HorseRace.name if table == FULL_CARD else table
         if self.app.play.is_broke:
             self.press("New purse")
-        self.press(GAMES[game].title)
+        self.app.play.choose_full_card(table == FULL_CARD)
+        entry = self.press(GAMES[game].title)
         slip = self.app.play.slip(game)
         slip.back(slip.board.offers[:1], slip.usable_chip(0))
+        return entry
 
     def time_frames(self, done: Callable[[list[float]], bool]) -> list[float]:
         times: list[float] = []
@@ -91,16 +98,13 @@ def frames(bench: Bench) -> list[dict[str, Any]]:
         times.setdefault(scene, []).extend(bench.time_frames(done))
 
     floors = [bench.floor()]
-    tables = {**{game: (game, False) for game in GAMES}, "full-card": (HorseRace.name, True)}
-    for table, (game, full_card) in tables.items():
-        app.play.choose_full_card(full_card)
+    for table in TABLES:
         for _ in SETTINGS:  # three rounds, so that horses run in every weather
             bench.ponder()
-            entry = bench.press(GAMES[game].title)
-            bench.bet(game)
+            entry = bench.bet(table)
             bench.ponder()
             record(
-                "full-card betting" if full_card else "betting",
+                "full-card betting" if table == FULL_CARD else "betting",
                 entry,
                 lambda so_far: len(so_far) >= STILL_FRAMES,
             )
@@ -143,15 +147,14 @@ def idle(bench: Bench) -> dict[str, float]:
 
 
 def memory(bench: Bench, rounds: int) -> dict[str, Any] | None:
-    """Five rounds of each game and of the Full card in turn, each watched for a while and then skipped."""
+    """Runs of each game in turn, with each round watched for a while and then skipped."""
     if sys.platform == "win32":
         return None
     import resource
 
-    peaks, games = {}, list(GAMES)
-    for number in range(1, rounds + 1):
-        bench.app.play.choose_full_card(number // 5 % 4 == 3)
-        bench.bet(games[number // 5 % 4 % len(games)])
+    peaks = {}
+    for number, table in zip(range(1, rounds + 1), itertools.cycle(MEMORY_CYCLE)):
+        bench.bet(table)
         for label, steps in ((bench.app.scenes.top.focus, 10), ("Skip", 5), ("Continue", 1)):
             bench.ponder()
             bench.press(label)

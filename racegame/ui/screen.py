@@ -12,6 +12,7 @@ from racegame.ui.view import View
 
 FADE_SECONDS = 0.22
 SETTLE_SECONDS = 0.2  # that a dragged window must rest before art is loaded for its size
+LEAST_SCALE = 0.25  # the original pygame lets a window shrink to nothing
 BARS = "#0c161c"
 
 
@@ -65,6 +66,12 @@ class Screen:
             self._old_frame = None
         self._display.present()
 
+    def annotate(self, paint: Callable[[Canvas], None]) -> None:
+        """Add to the frame that is showing."""
+        self.canvas.surface = self._display.surface
+        paint(self.canvas)
+        self._display.present()
+
     def close(self) -> None:
         for assets in filter(None, (self.canvas.assets, self._next)):
             assets.close(wait=True)
@@ -84,7 +91,8 @@ class Screen:
             if self._next:
                 self._next.close(wait=False)
             self._next = None
-        if self._next is None and self.view != self.canvas.view and self._rested >= SETTLE_SECONDS:
+        is_worth_loading = self._rested >= SETTLE_SECONDS and view.scale >= LEAST_SCALE
+        if self._next is None and self.view != self.canvas.view and is_worth_loading:
             self._next = Assets(self.view)
             self._next.keep(itertools.chain(*self._listed))
         if self._next and self._next.has(self._listed[0]):

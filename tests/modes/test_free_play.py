@@ -245,3 +245,8 @@ def test_an_impossible_save_is_damaged(home, change):
     (home / "save.json").write_text(json.dumps({"version": 1, **change}))
     with pytest.raises(Damaged):
         save_in(home).read()
+
+
+def test_a_name_from_a_newer_unicode_does_not_spoil_the_save(home):
+    opened(home).rename(1, "\U0001fae8\U000e0ff0")
+    assert save_in(home).read().names[0] == "\U0001fae8\U000e0ff0"

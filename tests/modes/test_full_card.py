@@ -130,8 +130,8 @@ def test_bets_in_running_and_cash_outs_are_saved_at_once(home):
     race.run_to(3)
     play.bet_in_running(3, "show", 2, 500)
     assert save_in(home).read().purse_cents == 8_500
-    worth = Running(race).worth_cents(1)
-    play.cash_out(3, 1)
+    worth = Running(race).worths().get(1, 0)
+    play.cash_out(3, [1])
     assert 400 < worth < 500
     reopened = opened(home)
     assert (reopened.purse_cents, reopened.round.saved().commands) == (8_500 + worth, race.saved().commands)
@@ -141,7 +141,7 @@ def test_bets_in_running_and_cash_outs_are_saved_at_once(home):
 def test_a_price_that_has_gone_is_refused(home):
     play = opened(home)
     begin(play, ("win", (1,), 500)).run_to(2)
-    for late in (lambda: play.bet_in_running(1, "win", 2, 100), lambda: play.cash_out(1, 0)):
+    for late in (lambda: play.bet_in_running(1, "win", 2, 100), lambda: play.cash_out(1, [0])):
         with pytest.raises(NotAllowed, match="That price has gone"):
             late()
     assert play.purse_cents == 9_500
@@ -150,7 +150,7 @@ def test_a_price_that_has_gone_is_refused(home):
 def test_classic_takes_no_bet_or_cash_out_in_running(home):
     play = FreePlay(save_in(home))
     begin(play, ("win", (1,), 500))
-    for command in (lambda: play.bet_in_running(0, "win", 2, 100), lambda: play.cash_out(0, 0)):
+    for command in (lambda: play.bet_in_running(0, "win", 2, 100), lambda: play.cash_out(0, [0])):
         with pytest.raises(NotAllowed, match="Only a Full card"):
             command()
 
@@ -186,7 +186,7 @@ def test_no_price_or_cash_out_is_worth_more_than_it_costs(field, seed, stake):
             assert 0.88 - 1e-9 <= chance(offer, orders) * offer.price.multiple <= 0.98 + 1e-9
         for index, ticket in enumerate(race.tickets):
             fair = Fraction(chance(ticket.offer, orders)) * ticket.pays_cents
-            assert fair * 0.98 - 1.01 < prices.worth_cents(index) <= fair * 0.98 + 0.01
+            assert fair * 0.98 - 1.01 < prices.worths().get(index, 0) <= fair * 0.98 + 0.01
         race.advance()
         offers = [prices.offer(kind, lane) for kind in SINGLES for lane in LANES]
     assert offers == [None] * 18 and race.state.lead > 80 >= race.states[-2].lead
@@ -217,8 +217,8 @@ def test_money_balances_in_running(seed, opening, steps):
                     ledger -= number
                 elif action == "cash" and race.tickets:
                     index = number % len(race.tickets)
-                    worth = Running(race).worth_cents(index)
-                    play.cash_out(race.tick, index)
+                    worth = Running(race).worths().get(index, 0)
+                    play.cash_out(race.tick, [index])
                     assert index not in sold
                     ledger, sold = ledger + worth, sold | {index}
                 elif action == "turn":
@@ -254,3 +254,24 @@ def test_the_swing_runs_from_the_opening_chances_to_the_result():
 
 def test_the_deciding_turn_is_the_last_in_which_the_winner_became_odds_on():
     assert Swing({1: [0.2, 0.6, 0.4, 0.45, 0.7, 0.9, 1]}, 1).deciding_turn == 4
+
+
+def test_a_typed_stake_and_all_in_go_on_every_line_of_a_box(home):
+    slip = opened(home).slip(HORSES)
+    slip.back(
+        [slip.board.offer("trifecta", line) for line in exotics.lines("trifecta", [1, 2, 3], True)], 500
+    )
+    slip.type_stake("10")
+    assert [ticket.stake_cents for ticket in slip.tickets] == [1000] * 6
+    slip.all_in()
+    assert [ticket.stake_cents for ticket in slip.tickets] == [1666] * 6
+    assert slip.why_not_all_in()
+
+
+def test_the_highest_purse_counts_a_cash_out(home):
+    play = opened(home)
+    race = begin(play, *(("show", (lane,), 100) for lane in LANES), ("win", (6,), 9_000))
+    while Running(race).worths().get(0, 0) < 11_000:
+        race.advance_with([(1, 2)] * 5 + [(6, 6)])
+    play.cash_out(race.tick, [0])
+    assert play.save.tally.peak_cents == play.purse_cents > 11_000

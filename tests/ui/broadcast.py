@@ -14,8 +14,8 @@ class Broadcast:
     def __init__(self, seed):
         self.round = Round(HorseRace(), seed)
         self.backed = LANES[seed % 6]
-        self.motion = Motion(self.round.state, [self.backed])
-        self.caller = Caller(CLASSIC_NAMES, [self.backed], Random(seed))
+        self.motion = Motion(self.round.state, lambda: [self.backed])
+        self.caller = Caller(CLASSIC_NAMES, lambda: [self.backed], Random(seed))
 
     @property
     def noses(self):

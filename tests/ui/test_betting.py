@@ -201,3 +201,37 @@ def test_the_arrows_reach_every_control(player):
                 reached.add(player.scene.focus)
                 frontier.append(player.scene.focus)
     assert reached == {control.label for control in player.scene.controls()}
+
+
+def test_holding_enter_on_a_typed_stake_does_not_start_the_round(launch):
+    player = launch(game="dice-duel")
+    player.click("Stake")
+    player.type("100")
+    for _ in range(2):
+        player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        player.wait(0.4)
+    assert (stakes(player), player.screen) == ({"win": 10_000}, "BettingScene")
+
+
+def test_staying_keeps_the_chips_on_the_table(player):
+    for label in ("Horse 2", "Leave", "Stay"):
+        player.click(label)
+    assert stakes(player) == {2: 500}
+
+
+def test_a_click_meant_for_skip_does_not_roll_again(launch):
+    player = launch(game="dice-duel", seed=1)
+    player.press(pygame.K_1, pygame.K_RETURN)
+    place = player.control("Skip").box.centre
+    player.point_at(place)
+    player.watch()
+    player.click(place)
+    assert (player.screen, player.purse) == ("DiceResult", 9_500)
+
+
+@pytest.mark.parametrize("size", [(120, 30), (1, 1), (400, 3000)])
+def test_a_window_of_any_shape_is_survived(player, monkeypatch, size):
+    monkeypatch.setattr(type(player.app.display), "surface", pygame.Surface(size))
+    player.press(pygame.K_1)
+    player.wait(0.5)
+    assert "Betting Slip" in player.words()

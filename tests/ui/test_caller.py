@@ -39,7 +39,7 @@ def is_true(kind, horse, other, race, said_at):
         ),
         "halfway": lambda: leads and 50 < states[-2].lead < 70,
         "straight": lambda: leads and states[-2].lead > 80,
-        "duel": lambda: 1 in (place[horse], place[other]) and abs(noses[horse] - noses[other]) < 340,
+        "duel": lambda: 1 in (place[horse], place[other]) and abs(noses[horse] - noses[other]) < 140,
         "clear": lambda: all(noses[horse] - noses[lane] > 400 for lane in LANES if lane != horse),
         "yours_chasing": lambda: horse == race.backed and place[horse] in (2, 3),
         "yours_behind": lambda: horse == race.backed and place[horse] > 4,

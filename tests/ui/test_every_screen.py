@@ -49,7 +49,7 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
     look("Pause")
     look("Menu")
     look("Leave")
-    look("Stay", "4x")
+    look("Stay", "Resume", "4x")
     watch(0.4)  # seed 5 ends in a photo finish, won by horse 5
     look("Continue")
     settle("Dice Duel", "All in")
@@ -67,7 +67,8 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
     settle()
     look("Start the race")
     player.wait(1.5)
-    look("Cash out ticket 1")
+    look("Pause", "Cash out ticket 1", "Show on 2")
+    player.click("Resume")
     watch(0.9)
     look("Later tickets")
     look("Continue", "Leave")

@@ -76,11 +76,12 @@ def test_betting_and_cashing_out_while_paused(player):
     clicks(player, "Pause", "$25 chip", "Place on 6")
     player.wait(5)
     assert (race.tick, race.tickets[1].offer, player.purse) == (3, Running(race).offer("place", 6), 7_000)
-    worth = Running(race).worth_cents(0)
+    worth = Running(race).worths().get(0, 0)
     clicks(player, "Cash out ticket 1")
     assert player.purse == 7_000 + worth and "CASHED OUT" in player.words()
     clicks(player, "Resume")
     player.until(lambda: race.state.lead > 80)
+    player.wait(0.3)
     clicks(player, "Win on 2")
     assert player.warning == "Betting has closed."
     player.watch()
@@ -90,7 +91,7 @@ def test_betting_and_cashing_out_while_paused(player):
 def test_a_click_that_straddles_a_turn_is_refused(player):
     clicks(player, "Start the race")
     race = player.app.play.round
-    player.until(lambda: race.tick == 2)
+    player.until(lambda: race.tick == 2 and player.scene.pacer.progress > 0.5)
     pixel = player.point_at("Show on 3")
     player.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)
     player.frame()
@@ -103,6 +104,7 @@ def test_a_click_that_straddles_a_turn_is_refused(player):
 def test_no_button_moves_during_a_race(player):
     clicks(player, "$1 chip", "Win on 1", "Start the race")
     places, race = {}, player.app.play.round
+    player.wait(1.5)
     while race.tick < 11:
         player.press(pygame.K_6)
         for control in player.scene.controls():
@@ -147,3 +149,43 @@ def test_chances_do_not_give_away_the_finish(launch):
     for stage in (lambda: player.scene.motion.is_final, lambda: player.scene.photograph):
         player.until(stage)
         assert "%" not in player.words()
+
+
+def test_a_press_in_the_instant_that_prices_change_is_refused(player):
+    clicks(player, "Start the race")
+    player.until(lambda: player.app.play.round.tick == 2, step=0.02)
+    player.press(pygame.K_1)
+    assert (player.warning, player.purse) == ("That price has gone.", 10_000)
+
+
+def test_a_scene_that_is_still_loading_takes_no_bets(player, monkeypatch):
+    monkeypatch.setattr(player.app.screen.canvas.assets, "has", lambda needs: False)
+    for key in (pygame.K_RETURN, pygame.K_1):
+        player.post(pygame.KEYDOWN, key=key, mod=0)
+        player.app.step(0.1)
+    assert (player.screen, player.purse) == ("HorseScene", 10_000)
+
+
+def test_a_race_that_is_still_open_resumes_paused(player, launch):
+    clicks(player, "Win on 1", "Start the race")
+    player.until(lambda: player.app.play.round.tick == 4)
+    player = launch()
+    player.wait(3)
+    assert (player.app.play.round.tick, player.control("Cash out ticket 1").refusal) == (4, None)
+
+
+def test_cashing_out_everything_at_once(player):
+    clicks(player, "Win on 1", "Show on 2", "Quinella", "Horse 3", "Horse 4")
+    player.press(pygame.K_RETURN, pygame.K_RETURN)  # the bet, and then Start
+    worths = Running(player.app.play.round).worths()
+    clicks(player, "Cash out all")
+    assert (len(worths), player.purse) == (3, 8_500 + sum(worths.values()))
+    assert player.control("Cash out all").refusal
+
+
+def test_a_new_ticket_never_takes_the_place_of_one_on_show(player):
+    clicks(player, "Win on 1", "Win on 2", "Win on 3", "Start the race")
+    before = player.scene.ticket_boxes()
+    clicks(player, "Place on 4")
+    assert player.scene.ticket_boxes() == before
+    assert "TICKET 4: $5 PLACE ON 4" in player.words()

@@ -35,7 +35,7 @@ def test_settings_are_saved(launch):
     for label in ("2x", "Reduced motion", "Done"):
         player.click(label)
     player.press(pygame.K_F11)
-    assert launch().app.env.settings == Settings(70, 25, True, 2, True)
+    assert Preferences(player.folder).now == Settings(70, 25, True, 2, True)
 
 
 def test_version_1_settings_open_whole(home):

@@ -12,11 +12,12 @@ import pytest
 from racegame.modes.rulebook import spoken
 from racegame.sim.dice_duel import PIPS, Hand, Throw
 from racegame.sim.horse_race import LANES
-from racegame.sim.tortoise_hare import ANIMALS, FINISH, MOVES
+from racegame.sim.tortoise_hare import ANIMALS, FINISH, MOVES, Squares
 from racegame.ui.files import SOUNDS, SPRITES
 from racegame.ui.scenes.dice.table import TUMBLES
 from racegame.ui.scenes.dice.throw import VERDICT_SECONDS, timetable
 from racegame.ui.scenes.meadow.camera import Camera, haste, square_at
+from racegame.ui.scenes.meadow.story import LINES, story
 
 THROWS = [Throw(Hand(a, b), Hand(c, d)) for a, b, c, d in itertools.product(PIPS, repeat=4)]
 
@@ -128,7 +129,7 @@ def test_both_animals_stay_in_view_at_any_gap():
     camera = Camera(1)
     for squares in ((1, 1), (1, 69), (69, 57), (70, 1), (71, 71), (1, 13)):
         camera.follow(squares, 0.016)
-        assert all(330 < camera.x(square) < 1800 for square in squares)
+        assert all(390 < camera.x(square) < 1800 for square in squares)
 
 
 def test_a_tie_reaches_the_tape_together():
@@ -176,3 +177,11 @@ def test_the_loudest_moment_does_not_clip():
 
 def test_the_baked_files_stay_under_30_mb():
     assert sum(path.stat().st_size for folder in (SPRITES, SOUNDS) for path in folder.rglob("*")) < 30_000_000
+
+
+def test_the_story_is_true_of_the_squares():
+    for squares in map(Squares._make, itertools.product(range(1, FINISH), repeat=2)):
+        kind = next(kind for kind, lines in LINES.items() if story(squares, sum(squares)) in lines)
+        lead = (squares.tortoise - squares.hare) * (-1 if kind.startswith("hare") else 1)
+        assert abs(lead) < 5 if kind.startswith("close") else lead >= (20 if "far" in kind else 5)
+        assert (max(squares) >= 60) == kind.endswith(("end", "home"))

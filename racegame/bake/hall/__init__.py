@@ -45,7 +45,8 @@ def add_pieces(kit: Sheet) -> None:
     kit.frames("lying_chip", chip, designs * 2, lying, 1.5)
     kit.still("chip_shadow", chip, partial(pieces.chip_shadow, radius=CHIP_RADIUS), 1)
     kit.still("ground_shadow", Bounds(-300, -50, 600, 100), pieces.ground_shadow, 0.5)
-    kit.still("pin", centred(50), pieces.pin)
+    kit.still("pin", centred(54), pieces.pin)
+    kit.still("number_tag", centred(48), pieces.number_tag)
     for event in pieces.FACES:
         kit.still(f"face_{event}", centred(12), partial(pieces.die_face, event=event), 4)
     kit.still("halo", chip, partial(pieces.halo, radius=CHIP_RADIUS))

@@ -61,7 +61,7 @@ class Typesetter:
 
     def _set(self, words: str, style: Style, room: float | None) -> Lettered:
         """Text that is wider than its room is set smaller, and as a last resort squeezed."""
-        pixels, smallest = self._pixels(style.size), int(SMALLEST * self._scale + 0.01)
+        pixels, smallest = self._pixels(style.size), max(1, int(SMALLEST * self._scale + 0.01))
         most = math.inf if room is None else max(1, int(room * self._scale))
         while pixels > smallest and (natural := self._width(words, style, pixels)) > most:
             pixels = max(smallest, min(pixels - 1, int(pixels * most / natural) + 1))

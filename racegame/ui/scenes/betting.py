@@ -112,4 +112,4 @@ class BettingScene(Scene):
     def _advice(self, slip: Slip) -> list[str]:
         if slip.tickets:
             return ["Click again to add a chip.", "Right-click to take one back."]
-        return [self._panel.first_step, f"to bet {dollars(slip.held_cents or self._rail.chip)}."]
+        return [self._panel.first_step, f"to bet {dollars(self._rail.next_stake)}."]

@@ -1,6 +1,7 @@
 """The two ways that a visit ends: out of money, or by choice."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from racegame.betting.money import NEW_PURSE, dollars, signed
 from racegame.modes.tally import Tally
@@ -76,17 +77,22 @@ class GameOverScene(Scene):
         _draw_summary(canvas, "Game over", LOSS, words, rows, self._purse_cents)
 
 
+class Visit(NamedTuple):
+    arrived_with_cents: int
+    purse_cents: int
+    riding_cents: int
+    is_saved: bool
+
+
 class GoodbyeScene(Scene):
     """It closes the window by itself."""
 
     focus = "Close"
     BACKDROP, RIDER = SheetFile("course/night_circle"), salutes(CLASSIC_LOOKS[:1])
 
-    def __init__(
-        self, env: Env, arrived_cents: int, purse_cents: int, riding_cents: int, stay: Callable[[], None]
-    ) -> None:
+    def __init__(self, env: Env, visit: Visit, stay: Callable[[], None]) -> None:
         super().__init__(env)
-        self._arrived, self._purse, self._riding, self._stay = arrived_cents, purse_cents, riding_cents, stay
+        self._visit, self._stay = visit, stay
         self._age = 0.0
         env.audio.play("goodbye")
 
@@ -112,12 +118,12 @@ class GoodbyeScene(Scene):
         canvas.backdrop(self.BACKDROP)
         draw_salute(canvas, self.RIDER, 1, self._age)
         caption(canvas, "Thank you for coming. See you at the races!", RING[0], CAPTION_Y)
-        rows = {
-            "You came with": dollars(self._arrived),
-            "This visit": signed(self._purse + self._riding - self._arrived),
-        }
+        arrived, purse, riding, is_saved = self._visit
+        rows = {"You came with": dollars(arrived), "This visit": signed(purse + riding - arrived)}
         words = "Your purse is saved. It will be here when you come back."
-        if self._riding:
-            rows["Still riding"] = dollars(self._riding)
+        if riding:
+            rows["Still riding"] = dollars(riding)
             words = "Your purse and the unfinished round will be here when you come back."
-        _draw_summary(canvas, "Goodbye", PINE, words, rows, self._purse)
+        if not is_saved:
+            words = "The game could not be saved, so this purse may be lost."
+        _draw_summary(canvas, "Goodbye", PINE, words, rows, purse)

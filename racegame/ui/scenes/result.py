@@ -43,16 +43,15 @@ class ResultScene(Scene, Generic[State, Events]):
         return (EFFECTS,)
 
     def controls(self) -> list[Control]:
-        slip, paper = self.aftermath.slip, self.paper.box
+        rematch, paper = self.aftermath.rematch, self.paper.box
         buttons = Box(paper.x, paper.bottom + 32, paper.w, 96)
-        if self.show.window:  # the next field is another, and must be seen first
+        if rematch is None:
             return [*self.paper.controls(), Button("Continue", buttons, self.aftermath.proceed, primary=True)]
         proceed, again = buttons.columns(1, 1, gap=16)
-        refusal = slip.why_not_repeat() if self.aftermath.receipt.lines and not slip.tickets else None
-        note = f"for {dollars(slip.total_cents)}" if slip.tickets else None
+        note = f"for {dollars(rematch.slip.total_cents)}" if rematch.slip.tickets else None
         return [
             Button("Continue", proceed, self.aftermath.proceed, primary=True),
-            Button("Race again", again, self.aftermath.again, refusal=refusal, note=note),
+            Button("Race again", again, rematch.start, refusal=rematch.refusal, note=note),
         ]
 
     def update(self, seconds: float) -> None:

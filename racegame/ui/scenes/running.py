@@ -20,17 +20,19 @@ from racegame.ui.settings import SPEEDS
 from racegame.ui.stage import TICKET_SIZE, WIDTH
 from racegame.ui.theme import CREAM, GOLD, SAGE
 from racegame.ui.widgets import pager
+from racegame.ui.widgets.bubbles import caption
 from racegame.ui.widgets.control import Button, Control
 from racegame.ui.widgets.paper import draw_ticket
 
 TICKET_STEP, TICKETS_SHOWN = TICKET_SIZE[1] + 6, 3
-HOLD = Box.around(WIDTH / 2, 330, 600, 96)
+HOLD = Box.around(WIDTH / 2, 300, 600, 96)
 
 
 class RoundScene(Scene, Generic[State, Events]):
     """Pause holds the picture and leaves the controls alive, so that a player can stop to think."""
 
-    focus = "Skip"
+    focus = "Pause"
+    hold_note = ""  # why it is held, if the player did not ask
 
     def __init__(self, env: Env, show: Show[State, Events]) -> None:
         super().__init__(env)
@@ -110,6 +112,8 @@ class RoundScene(Scene, Generic[State, Events]):
         if self.is_held:
             canvas.panel("panel", HOLD)
             canvas.text("Paused", HOLD.x + 32, HOLD.cy, Style("title", 46, CREAM))
+            if self.hold_note:
+                caption(canvas, self.hold_note, HOLD.cx, HOLD.y - 38)
 
     def draw_tickets(self, canvas: Canvas) -> None:
         box, show, y = self.corner, self.show, self.top + 88
@@ -141,7 +145,7 @@ class RoundScene(Scene, Generic[State, Events]):
 
     def _flip_hold(self) -> None:
         self.is_held = not self.is_held
-        self.focus = "Pause"
+        self.focus, self.hold_note = "Pause", ""
 
 
 def speed_buttons(env: Env, boxes: Sequence[Box]) -> list[Control]:

@@ -1,6 +1,6 @@
 """What a mode hands to the scenes of a round. It never includes a purse to spend or a save."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
@@ -41,7 +41,7 @@ class Window:
 
     prices: Running
     bet: Callable[[int, str, int, int], None]  # and the kind, lane and stake
-    cash_out: Callable[[int, int], None]  # and the ticket's index
+    cash_out: Callable[[int, Sequence[int]], None]  # and the tickets' indexes
 
 
 @dataclass(frozen=True)
@@ -57,14 +57,24 @@ class Show(Generic[State, Events]):
         """This seat's, by their index in the round."""
         return {n: ticket for n, ticket in enumerate(self.round.tickets) if ticket.seat == self.seat.number}
 
-    @property
-    def backed(self) -> set[Pick]:
-        """What this seat has money on by itself, and not only as part of an exotic bet."""
+    def picks(self, alone: bool = False) -> set[Pick]:
+        """What this seat's riding tickets name; or, `alone`, only what is backed by itself."""
         riding = (ticket.offer.selection for ticket in self.round.riding if ticket.seat == self.seat.number)
-        return {selection[0] for selection in riding if len(selection) == 1}
+        return {pick for selection in riding if len(selection) == 1 or not alone for pick in selection}
 
 
 AnyShow: TypeAlias = Show[Any, Any]
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """Another round, straight from a result."""
+
+    slip: Slip  # with the same bet on it, unless there is a refusal
+    refusal: str | None
+    start: Callable[[], None]
+    ask_to_leave: Callable[[], None]
+    is_habit: bool  # the round just played was one too
 
 
 @dataclass(frozen=True)
@@ -72,8 +82,6 @@ class Aftermath:
     """A settled round, and what can be done next."""
 
     receipt: Receipt
-    slip: Slip  # for another round, with the same bet on it if the purse allows
     next_programme: Programme
-    again: Callable[[], None]
+    rematch: Rematch | None
     proceed: Callable[[], None]
-    ask_to_leave: Callable[[], None]

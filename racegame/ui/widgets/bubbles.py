@@ -47,7 +47,14 @@ def tag(
 
 
 def callout(
-    canvas: Canvas, words: str, amount: int, x: float, y: float, size: float = 26, lane: int | None = None
+    canvas: Canvas,
+    words: str,
+    amount: int,
+    x: float,
+    y: float,
+    size: float = 26,
+    lane: int | None = None,
+    tail: str | None = None,
 ) -> None:
     """A named move and its amount, centred on (x, y) but kept in the window."""
     ground, ink = (GOLD, NIGHT) if amount > 0 else (LOSS, CREAM)
@@ -60,6 +67,8 @@ def callout(
     box = Box.around(clamp(x, bounds.x + width / 2, bounds.right - width / 2), y, width, size * 1.6)
     canvas.fill(box.moved(0, 3), "#0a101660", 10)
     canvas.fill(box, ground, 10)
+    if tail:
+        canvas.icon(tail, box.cx, box.bottom if tail == "pointer" else box.y, 1, ground)
     if lane:
         canvas.fill(Box.around(box.x + 20, y, 31, 31), NIGHT, 7)
         canvas.icon(f"token_{lane}", box.x + 20, y, 0.66)
@@ -69,9 +78,7 @@ def callout(
     canvas.text(with_sign(amount), well.cx, y, Style("number", size, CREAM), CENTRE)
 
 
-def caption(
-    canvas: Canvas, words: str, x: float, y: float, room: float = 1700, style: Style = CAPTION
-) -> None:
-    box = Box.around(x, y, min(room, canvas.type.width(words, style)) + 72, 50)
+def caption(canvas: Canvas, words: str, x: float, y: float, room: float = 1700) -> None:
+    box = Box.around(x, y, min(room, canvas.type.width(words, CAPTION)) + 72, 50)
     canvas.fill(box, NIGHT, 25)
-    canvas.text(words, x, y - 1, style, CENTRE, room)
+    canvas.text(words, x, y - 1, CAPTION, CENTRE, room)

@@ -13,7 +13,7 @@ from racegame.ui.widgets.wording import draw_token
 BOX = Box(1420, 850, 460, 210)
 PLOT = Box(BOX.x + 64, BOX.y + 52, BOX.w - 92, BOX.h - 72)
 LABEL = Style("label", 19, SAGE, 1)
-TOKEN_SIZE, TOKEN_ROOM = 0.6, 26
+TOKEN_SIZE, TOKEN_ROOM = 0.6, 30
 
 
 class Chart:
@@ -25,8 +25,9 @@ class Chart:
         }
         self._tokens: dict[Pick, Point] = {}
         for pick in reversed(picks):  # each at its highest point that is still free
-            by_height = sorted(self._lines[pick], key=lambda point: point[1])
-            self._tokens[pick] = next(filter(self._is_free, by_height), by_height[0])
+            by_height = sorted(self._lines[pick][1:], key=lambda point: point[1])
+            if free := next(filter(self._is_free, by_height), None):
+                self._tokens[pick] = free
 
     def draw(self, canvas: Canvas) -> None:
         box, plot, swing = BOX, PLOT, self._swing

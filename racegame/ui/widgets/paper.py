@@ -127,10 +127,12 @@ def draw_ticket(
     terms, room = SMALL._replace(size=18, track=0.6), TICKET_SIZE[0] - STUB_WIDTH - 20
     canvas.text(wording.terms(ticket.offer), box.x + 10, box.y + 13, terms, room=room)
     x = draw_selection(canvas, ticket.offer, box.x + 10, box.y + 37, 0.66)
-    canvas.text(
+    x += canvas.text(
         rough(ticket.stake_cents), x, box.y + 37, FIGURE._replace(size=28), room=box.x + 10 + room - x
     )
     if stub:
         middle = box.right - STUB_WIDTH / 2
         canvas.text(stub[0], middle, box.y + 13, terms, CENTRE)
         canvas.text(rough(stub[1]), middle, box.y + 37, Style("number", 28, PROFIT), CENTRE, STUB_WIDTH - 12)
+    elif canvas.type.width(pays := f"PAYS {rough(ticket.pays_cents)}", terms) < box.x + room - x:
+        canvas.text(pays, box.x + 10 + room, box.y + 39, terms.coloured(PROFIT), RIGHT)

@@ -28,10 +28,6 @@ class CountingPurse:
         self._age = 0.0
 
     @property
-    def is_counting(self) -> bool:
-        return self.cents != self._to
-
-    @property
     def cents(self) -> int:
         return self._from + (self._to - self._from) * self._ticks // TICKS
 

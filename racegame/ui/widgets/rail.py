@@ -47,25 +47,26 @@ class Rail:
         return self.slip.usable_chip(self._env.chosen_chip)
 
     @property
+    def next_stake(self) -> int:
+        """What a click would put down."""
+        return self.slip.held_cents or self.chip
+
+    def price(self, offer: Offer) -> str:
+        return written(offer.price, self._env.settings.odds)
+
+    def focus(self, label: str) -> None:
+        self._env.scenes.top.focus = label
+
+    @property
     def is_moving(self) -> bool:
         return bool(self._flights)
 
     def controls(self, main_label: str) -> list[Control]:
         slip = self.slip
         upper, lower = KEYPAD.rows(1, 1, gap=8)
-        all_in, stake = upper.columns(1, 1, 1, gap=12)[2], upper.left_part(428).top_part(upper.h - 4)
-        edits = (
-            ("All in", slip.all_in, slip.why_not_all_in(), (), all_in),
-            (
-                "Undo",
-                slip.undo,
-                slip.why_not_undo(),
-                (pygame.K_BACKSPACE,),
-                lower.columns(1, 1, 1, gap=12)[0],
-            ),
-            ("Clear", slip.clear, slip.why_not_clear(), (), lower.columns(1, 1, 1, gap=12)[1]),
-            ("Repeat", slip.repeat, slip.why_not_repeat(), (pygame.K_r,), lower.columns(1, 1, 1, gap=12)[2]),
-        )
+        stake, all_in = upper.left_part(428).top_part(upper.h - 4), upper.right_part(208)
+        undo, clear, repeat = lower.columns(1, 1, 1, gap=12)
+        edit = partial(Button, sound="chips_slide")
         return [
             *(
                 chip_control(self._env, cents, at, 1, self.chip, slip.why_not_chip(cents))
@@ -83,10 +84,10 @@ class Rail:
                 style=Style("number", 36, NIGHT),
                 then_focus=main_label,
             ),
-            *(
-                Button(label, box, act, refusal=why, keys=keys, sound="chips_slide")
-                for label, act, why, keys, box in edits
-            ),
+            edit("All in", all_in, slip.all_in, refusal=slip.why_not_all_in()),
+            edit("Undo", undo, slip.undo, refusal=slip.why_not_undo(), keys=(pygame.K_BACKSPACE,)),
+            edit("Clear", clear, slip.clear, refusal=slip.why_not_clear()),
+            edit("Repeat", repeat, slip.repeat, refusal=slip.why_not_repeat(), keys=(pygame.K_r,)),
         ]
 
     def spot(
@@ -133,16 +134,10 @@ class Rail:
         pile = self.slip.pile(offer)
         return pile[: max(0, len(pile) - sum(flight.onto == offer for flight in self._flights))]
 
-    def draw_cell(
-        self, canvas: Canvas, offer: Offer, box: Box, mood: Mood, headline: str | None = None
-    ) -> None:
+    def draw_cell(self, canvas: Canvas, offer: Offer, box: Box, mood: Mood) -> None:
         """A price on the felt, with what is staked on it or what a click would do."""
         stake, refused = self.slip.stake_on(offer), self.slip.why_not_back([offer], self.chip)
-        each = " EACH" if headline else ""
-        inviting, headline = (
-            mood.hovered and not refused,
-            headline or written(offer.price, self._env.settings.odds),
-        )
+        inviting, headline = mood.hovered and not refused, self.price(offer)
         canvas.fill(box, NIGHT + ("c0" if mood.pressed else "90" if stake or inviting else "40"), 12)
         edge = CREAM if inviting else GOLD if stake else CREAM + "59"
         canvas.outline(box, edge, 12, 3 if stake or inviting else 1.5)
@@ -155,10 +150,11 @@ class Rail:
                 box.w - 24,
             )
             return
-        words, room = f"BET {rough(stake)}" if stake else self._invitation(offer), box.w - 96
+        invitation = "MOVE HERE" if self.slip.would_move(offer) else f"ADD {rough(self.next_stake)}"
+        words, room = f"BET {rough(stake)}" if stake else invitation, box.w - 96
         canvas.text(headline, box.x + 12, box.cy - 17, Style("number", 40, CREAM), room=room)
         canvas.text(
-            words + each,
+            words,
             box.x + 12,
             box.cy + 23,
             Style("number", 26, GOLD if stake else CREAM),
@@ -171,11 +167,6 @@ class Rail:
             draw_pile(canvas, pile, x, y + rise / 2, PILE_SIZE, TALLEST)
         elif not (self.slip.would_move(offer) or self.slip.held_cents):
             draw_chip(canvas, self.chip, x, y, 0.72)
-
-    def _invitation(self, offer: Offer) -> str:
-        return (
-            "MOVE HERE" if self.slip.would_move(offer) else f"ADD {rough(self.slip.held_cents or self.chip)}"
-        )
 
     @staticmethod
     def pile_point(cell: Box) -> Point:
@@ -191,7 +182,7 @@ class Rail:
         canvas.outline(box, GOLD if mood.pressed else CREAM if mood.hovered else CREAM + "40", 18, 2)
         canvas.icon("pencil", box.x + 32, box.cy, 0.8, SAGE)
         used = canvas.text("TYPE A STAKE", box.x + 56, box.cy, Style("label", 23, SAGE, 1.4))
-        if cents := self.slip.held_cents or (self.slip.target and self.slip.stake_on(self.slip.target)):
+        if cents := self.slip.held_cents or max(map(self.slip.stake_on, self.slip.target), default=0):
             canvas.text(
                 dollars(cents), box.right - 20, box.cy, Style("number", 36, GOLD), RIGHT, box.w - used - 90
             )

@@ -43,7 +43,9 @@ class ReceiptPaper:
                 (f"You win {dollars(net)}", PROFIT) if net > 0 else (f"You lose {dollars(-net)}", LOSS)
             )
         else:
-            title, colour = "Stake returned" if receipt.lines else "Just watching", PINE
+            is_push = all(line.verdict == "push" for line in receipt.lines)
+            even = "Stake returned" if is_push else "You break even"
+            title, colour = even if receipt.lines else "Just watching", PINE
         page = draw_paper(canvas, self.box, title.upper(), colour, Style("number", 48, CREAM, 1.5))
         self._ledger.draw(canvas, page, self._entries, wording)
         if not receipt.lines:

@@ -29,7 +29,7 @@ class SlipPaper:
         """Turn to the bet that was last changed."""
         if self._slip.tickets != self._tickets:
             self._tickets, target = self._slip.tickets, self._slip.target
-            self._ledger.pager.reveal(next((n for n, t in enumerate(self._tickets) if t.offer == target), 0))
+            self._ledger.pager.reveal(next((n for n, t in enumerate(self._tickets) if t.offer in target), 0))
 
     def controls(self) -> list[Control]:
         return self._ledger.controls(PAGE, len(self._slip.tickets))

@@ -107,7 +107,11 @@ class DiceResult(ResultScene[Throw | None, Throw]):
         super().__init__(env, show, aftermath)
         self._throw = show.round.turns[0]
         self._dice = timetable(self._throw)
-        self._rail = Rail(env, aftermath.slip, aftermath.ask_to_leave)
+        assert aftermath.rematch
+        if aftermath.rematch.is_habit:
+            self.focus = "Roll again"
+        self._again = aftermath.rematch.start
+        self._rail = Rail(env, aftermath.rematch.slip, aftermath.rematch.ask_to_leave)
         self._slid = 0.0 if env.is_lively else 1.0
         env.audio.play("chips_slide")
 
@@ -118,7 +122,7 @@ class DiceResult(ResultScene[Throw | None, Throw]):
         return AMBIENCE
 
     def controls(self) -> list[Control]:
-        slip, (proceed, again) = self.aftermath.slip, MAIN.columns(1, 1.35, gap=14)
+        slip, (proceed, again) = self._rail.slip, MAIN.columns(1, 1.35, gap=14)
         note = f"for {dollars(slip.total_cents)}" if slip.tickets else None
         return [
             self._rail.spot("Your dice", slip.board.offers, SPOT, SPOT.centre, self._paint_spot, 1),
@@ -127,7 +131,7 @@ class DiceResult(ResultScene[Throw | None, Throw]):
             Button(
                 "Roll again",
                 again,
-                self.aftermath.again,
+                self._again,
                 primary=True,
                 refusal=slip.why_not_start(),
                 note=note,
@@ -174,7 +178,7 @@ class DiceResult(ResultScene[Throw | None, Throw]):
                     draw_lying(canvas, cents, lerp(x, end[0], t), lerp(y, end[1], t * t), 1, height)
 
     def _paint_spot(self, canvas: Canvas, mood: Mood) -> None:
-        slip = self.aftermath.slip
+        slip = self._rail.slip
         if mood.hovered:
             canvas.fill(SPOT.inset(6 + 2 * mood.pressed), "#0c181e50", SPOT.h / 2)
         if self._slid >= 1:

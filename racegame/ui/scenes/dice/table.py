@@ -38,8 +38,10 @@ def draw_scores(canvas: Canvas, throw: Throw | None, dice: Sequence[Die], time: 
 def draw_table(canvas: Canvas, throw: Throw | None, dice: Sequence[Die], time: float, lively: bool) -> None:
     props = canvas.assets[PROPS]
     canvas.backdrop(TABLE)
-    for hand, (side, _, ring, _) in zip(throw or (), SIDES, strict=False):
-        if hand.is_pair and (age := time - _landed(side, dice)) >= 0:
+    is_over = all(time >= die.lands for die in dice)
+    for hand, (side, _, ring, winning) in zip(throw or (), SIDES, strict=False):
+        is_beaten = throw and is_over and throw.result not in (winning, "push")
+        if hand.is_pair and not is_beaten and (age := time - _landed(side, dice)) >= 0:
             canvas.picture(props["flare"].at(age / FLARE_SECONDS if lively else 1), *ring)
     _draw_dice(canvas, [die for die in dice if time >= die.thrown], time)
     for side, (x, y) in CUPS.items():

@@ -1,10 +1,10 @@
 """Betting in running on a Full card: a price on each horse's card, the chips, and cashing out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from racegame.betting import chips
-from racegame.betting.money import MIN_STAKE, rough
+from racegame.betting.money import rough
 from racegame.modes.full_card import SINGLES
 from racegame.modes.rulebook import spoken
 from racegame.sim.horse_race import BETS_CLOSE, LANES
@@ -20,14 +20,24 @@ from racegame.ui.widgets.paper import STUB_WIDTH
 from racegame.ui.widgets.wording import value_words
 
 PRICE_HEIGHT, CHIP_SIZE, CHIP_STEP = 52, 0.8, 84
+REACTION_SECONDS, NEWS_SECONDS = 0.12, 2.0
 
 
 class Bookmaker:
-    """Every control carries the tick that it was drawn at, so a click gets that price or none."""
+    """Every control carries the tick of the price that the player saw, so a click gets that price or none."""
 
-    def __init__(self, env: Env, show: AnyShow, window: Window, on_bet: Callable[[], None]) -> None:
-        self._env, self._show, self._window, self._on_bet = env, show, window, on_bet
+    def __init__(self, env: Env, show: AnyShow, window: Window) -> None:
+        self._env, self._show, self._window = env, show, window
         self._tray = chips.tray(show.seat.purse())  # fixed for the race, so that no chip moves
+        self._seen, self._unseen_for = show.round.tick, 0.0
+        self._news = "", 0.0  # of the last bet, whose ticket may be on a page that is not showing
+
+    def update(self, seconds: float, is_held: bool) -> None:
+        """A press just after prices change was meant for the old ones, so it still carries their tick."""
+        self._news = self._news[0], self._news[1] - seconds
+        self._unseen_for += seconds * (self._seen != self._show.round.tick)
+        if is_held or self._unseen_for > REACTION_SECONDS:
+            self._seen, self._unseen_for = self._show.round.tick, 0
 
     def controls(self, top: float, cards: Sequence[Box], tickets: dict[int, Box]) -> list[Control]:
         """`tickets` has the box of each ticket that is showing, by its index in the round."""
@@ -38,30 +48,38 @@ class Bookmaker:
                 SINGLES, card.inset(8).bottom_part(PRICE_HEIGHT).columns(1, 1, 1, gap=6), strict=True
             )
         ]
-        cashed = self._show.round.cashed_out
-        stubs = [self._cash_out(index, box) for index, box in tickets.items() if index not in cashed]
-        return [*self._chips(top), *prices, *(stubs if self._window.prices.is_open else ())]
+        riding = [index for index in self._show.tickets if index in self._window.prices.worths()]
+        stubs = [
+            self._cash_out(
+                f"Cash out ticket {index + 1}", "CASH OUT", [index], box.right_part(STUB_WIDTH - 6)
+            )
+            for index, box in tickets.items()
+            if index in riding and self._window.prices.is_open
+        ]
+        everything = self._cash_out(
+            "Cash out all", "CASH OUT ALL", riding, self._box(top).inset(12, 10).bottom_part(56)
+        )
+        return [*self._chips(top), everything, *prices, *stubs]
 
     def draw(self, canvas: Canvas, top: float) -> None:
         box, is_open = self._box(top), self._window.prices.is_open
         canvas.panel("panel", box)
         words = f"BET UNTIL A HORSE PASSES {BETS_CLOSE}" if is_open else "BETTING HAS CLOSED"
+        if self._news[1] > 0:
+            words = self._news[0]
         canvas.text(
             words, box.x + 16, box.y + 20, Style("label", 19, SAGE if is_open else CORAL, 1), room=box.w - 28
         )
 
     def _box(self, top: float) -> Box:
-        return Box(40, top + 94, 20 + CHIP_STEP * len(self._tray), 138)
+        return Box(40, top + 94, 20 + CHIP_STEP * len(self._tray), 204)
 
     @property
     def _chip(self) -> int:
         return chips.usable(self._tray, self._env.chosen_chip, self._show.seat.purse())
 
     def _why_not_chip(self, cents: int) -> str | None:
-        purse = self._show.seat.purse()
-        if not self._window.prices.is_open:
-            return "Betting has closed."
-        return None if cents <= purse else f"Your purse has only {rough(purse)}."
+        return self._window.prices.why_not_stake(cents, self._show.seat.purse())
 
     def _chips(self, top: float) -> list[Control]:
         box = self._box(top)
@@ -78,13 +96,16 @@ class Bookmaker:
         ]
 
     def _price(self, lane: int, kind: str, box: Box, card: Box) -> Control:
-        prices, tick, chip = self._window.prices, self._show.round.tick, self._chip
+        prices, tick, chip = self._window.prices, self._seen, self._chip
         offer = prices.offer(kind, lane)
 
         def bet() -> None:
             self._window.bet(tick, kind, lane, chip)
             self._env.audio.play("chip", x=box.cx)
-            self._on_bet()
+            self._news = (
+                f"TICKET {len(self._show.tickets)}: {rough(chip)} {kind.upper()} ON {lane}",
+                NEWS_SECONDS,
+            )
 
         return Quote(
             f"{spoken(kind)} on {lane}",
@@ -92,22 +113,22 @@ class Bookmaker:
             bet,
             heading=kind.upper(),
             figure=self._env.wording(self._show.programme).price(offer) if offer else "–",
-            refusal=prices.why_not_bet(kind, lane) or self._why_not_chip(MIN_STAKE),
+            refusal=self._why_not_chip(chip) or prices.why_not_bet(kind, lane),
             hint=value_words(offer, prices.market.chance(kind, (lane,))) if offer else None,
             speaks_from=box._replace(y=card.y - 8),
             keys=digit_keys(lane) if kind == SINGLES[0] else (),
         )
 
-    def _cash_out(self, index: int, ticket: Box) -> Control:
+    def _cash_out(self, label: str, heading: str, indexes: Sequence[int], box: Box) -> Control:
         prices = self._window.prices
+        refusal = prices.why_not_cash_out(indexes)
         return Quote(
-            f"Cash out ticket {index + 1}",
-            ticket.right_part(STUB_WIDTH - 6).inset(0, -1),
-            partial(self._window.cash_out, self._show.round.tick, index),
-            heading="CASH OUT",
-            figure=rough(prices.worth_cents(index)),
+            label,
+            box,
+            partial(self._window.cash_out, self._seen, indexes),
+            heading=heading,
+            figure="–" if refusal else rough(sum(prices.worths()[index] for index in indexes)),
             primary=True,
-            refusal=prices.why_not_cash_out(index),
-            hint=f"If you keep it and it wins, it pays {rough(self._show.round.tickets[index].pays_cents)}.",
+            refusal=refusal,
             sound="chips_slide",
         )

@@ -10,6 +10,7 @@ from random import Random
 from typing import TypeAlias
 
 from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, Race, Stride
+from racegame.sim.rules import Pick
 from racegame.ui.scenes.horse.script import LINES
 
 Noses: TypeAlias = Mapping[int, float]  # the drawn x, by lane
@@ -17,7 +18,7 @@ Noses: TypeAlias = Mapping[int, float]  # the drawn x, by lane
 READING_SECONDS = 2.0  # that a line stays up, unless it becomes untrue
 URGENT_SECONDS = 1.1  # the same, when the lead has changed
 SETTLED = 0.6  # share of a turn after which places are worth remarking on
-A_LENGTH, DAYLIGHT = 260, 420  # stage units
+A_NECK, DAYLIGHT = 130, 420  # stage units
 LEAD_NEWS = ("lead_change", "yours_leads", "comeback")
 
 
@@ -38,7 +39,7 @@ def _placed(lane: int, *places: int) -> Callable[[Noses], bool]:
     return lambda noses: 1 + _ahead_of(lane, noses) in places
 
 
-def moments(races: Sequence[Race], strides: Sequence[Stride], backed: Collection[int]) -> Iterator[Moment]:
+def moments(races: Sequence[Race], strides: Sequence[Stride], backed: Collection[Pick]) -> Iterator[Moment]:
     """What is true after the latest turn, the most newsworthy first."""
     race, before = races[-1], races[-2]
     first, second, *_, last = sorted(LANES, key=race.distance, reverse=True)
@@ -70,13 +71,13 @@ def moments(races: Sequence[Race], strides: Sequence[Stride], backed: Collection
         ]
         if len(passed) >= 2:
             yield Moment("climbing", lane, holds=_beyond(lane, passed))
-    if margin <= 2:
+    if margin <= 1:
         yield Moment("duel", first, second, _duelling(first, second))
     if margin >= 8:
         yield Moment("clear", first, holds=_beyond(first, set(LANES) - {first}, DAYLIGHT))
-    for lane in backed:
+    for lane in LANES:
         for kind, places in (("yours_chasing", (2, 3)), ("yours_behind", (5, 6))):
-            if race.place(lane) in places:
+            if lane in backed and race.place(lane) in places:
                 yield Moment(kind, lane, holds=_placed(lane, *places))
     if margin and race.place(second) == 2:
         yield Moment("order", first, second, lambda noses: leading(noses) and _placed(second, 2)(noses))
@@ -90,7 +91,7 @@ def _beyond(lane: int, others: Collection[int], by: float = 0) -> Callable[[Nose
 
 def _duelling(one: int, other: int) -> Callable[[Noses], bool]:
     def holds(noses: Noses) -> bool:
-        return abs(noses[one] - noses[other]) < A_LENGTH and max(noses[one], noses[other]) == max(
+        return abs(noses[one] - noses[other]) < A_NECK and max(noses[one], noses[other]) == max(
             noses.values()
         )
 
@@ -98,7 +99,7 @@ def _duelling(one: int, other: int) -> Callable[[Noses], bool]:
 
 
 class Caller:
-    def __init__(self, names: Sequence[str], backed: Collection[int], random: Random) -> None:
+    def __init__(self, names: Sequence[str], backed: Callable[[], Collection[Pick]], random: Random) -> None:
         self._names, self._backed = names, backed
         self._unused = {kind: random.sample(lines, len(lines)) for kind, lines in LINES.items()}
         self._waiting: list[Moment] = []
@@ -116,7 +117,7 @@ class Caller:
         self._last, self._age, self._waiting = moment, 0, []
 
     def announce_winner(self, lane: int) -> None:
-        self.announce(Moment("yours_wins" if lane in self._backed else "winner", lane))
+        self.announce(Moment("yours_wins" if lane in self._backed() else "winner", lane))
 
     def begin_turn(self, races: Sequence[Race], strides: Sequence[Stride]) -> None:
         if races[-1].order:
@@ -125,7 +126,7 @@ class Caller:
         if len(races) == 2:
             self.announce(Moment("off"))
         repeat = self._last and (self._last.kind, self._last.horse)
-        news = moments(races, strides, self._backed)
+        news = moments(races, strides, self._backed())
         self._waiting = [m for m in news if self._unused[m.kind] and (m.kind, m.horse) != repeat]
 
     def watch(self, seconds: float, progress: float, noses: Noses, animations: Mapping[int, str]) -> None:
@@ -145,4 +146,4 @@ class Caller:
 
     def _is_true(self, moment: Moment, noses: Noses) -> bool:
         """A horse stops being the player's when its ticket is cashed out."""
-        return moment.holds(noses) and (moment.horse in self._backed or not moment.kind.startswith("yours"))
+        return moment.holds(noses) and (moment.horse in self._backed() or not moment.kind.startswith("yours"))

@@ -65,7 +65,7 @@ class CardPanel(Panel):
 
     def _choose(self, kind: str | None) -> None:
         self._picker = Picker(self.rail, kind, PRICES) if kind else None
-        self.first_step = "Pick horses, then click the price" if kind else "Click a price"
+        self.first_step = "Pick horses, then click Bet" if kind else "Click a price"
 
     def _kinds(self) -> list[Control]:
         chosen = self._picker and self._picker.kind
@@ -108,7 +108,9 @@ class CardPanel(Panel):
         def paint(canvas: Canvas, mood: Mood) -> None:
             self.rail.draw_cell(canvas, offer, cell, mood)
 
-        return self.rail.spot(label, [offer], cell, self.rail.pile_point(cell), paint)
+        spot = self.rail.spot(label, [offer], cell, self.rail.pile_point(cell), paint)
+        spot.speaks_from = cell._replace(y=PRICES.y - 26)  # clear of the prices that are being compared
+        return spot
 
     def _paint_horse(self, lane: int, card: Box, canvas: Canvas, mood: Mood) -> None:
         die, picks = self._card.rules.dice[lane - 1], self._picker.picks if self._picker else []

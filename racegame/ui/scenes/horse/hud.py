@@ -1,7 +1,7 @@
 """The broadcast's graphics: the progress bar, a card for each horse, and tags on the track."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from racegame.modes.rulebook import spoken, with_sign
@@ -21,6 +21,8 @@ CARD_HEIGHT, PRICES_HEIGHT = 130, 58
 HEAD_CM, SADDLE_CM, CAP_CM = 150, 165, 212  # a nose's height, the saddle behind it, and above the rider
 OUT_OF_SIGHT = 90  # a nose this near the edge shows too little to know the horse by
 HIDDEN_WITHIN = 150  # a horse this nearly level in the next lane hides one's number
+CLEAR_OF = 260  # a small call-out is left out if it would cover a horse this nearly level
+MOST_PINS = 3
 BIG_EVENTS = ("burst", "stumbles")
 
 
@@ -40,7 +42,7 @@ def draw_progress(
 ) -> None:
     box = Box(40, top, 1424, 84)
     canvas.panel("panel", box)
-    canvas.text(title, box.x + 24, box.y + 30, Style("title", 34, CREAM), room=290)
+    canvas.text(title, box.x + 24, box.y + 30, Style("title", 34, CREAM), room=272)
     canvas.text(subtitle.upper(), box.x + 25, box.y + 64, Style("label", 20, SAGE, 2))
     bar, lead = Box(box.x + 350, box.y + 38, 872, 8), max(horse.distance for horse in field)
     canvas.fill(bar, SLATE, 4)
@@ -54,12 +56,13 @@ def draw_progress(
         x = min(room[row], bar.x + bar.w * min(horse.distance, LENGTH + 2) / LENGTH)
         room[row] = x - 25
         draw_token(canvas, lane, x, bar.cy + 25 * (row - 1), 0.6)
-    to_go = LENGTH - int(lead)
-    figure, words = (
-        (str(to_go), "TO GO") if to_go > 0 else ("A NOSE", "TO GO") if to_go == 0 else ("HOME", "")
-    )
-    used = canvas.text(words, box.right - 20, box.cy + 8, Style("label", 21, SAGE, 1), RIGHT)
-    canvas.text(figure, box.right - 28 - used, box.cy, Style("number", 48, GOLD), RIGHT, 134 - used)
+
+
+def draw_countdown(canvas: Canvas, top: float, field: Sequence[Standing], instead: str) -> None:
+    to_go, right, y = LENGTH - int(max(horse.distance for horse in field)), 1444, top + 42
+    figure, words = (instead, "") if instead else (str(to_go or "A NOSE"), "TO GO")
+    used = canvas.text(words, right, y + 8, Style("label", 21, SAGE, 1), RIGHT)
+    canvas.text(figure, right - used - 8 * bool(words), y, Style("number", 48, GOLD), RIGHT, 140 - used)
 
 
 def card_boxes(bottom: float, with_prices: bool) -> list[Box]:
@@ -109,9 +112,10 @@ def _draw_card(canvas: Canvas, lane: int, horse: Standing, box: Box) -> None:
     canvas.text(working, box.x + 100, box.y + 86, Style("number", 24, CREAM))
 
 
-def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[Standing], backed: Collection[int]) -> None:
+def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[Standing]) -> None:
     """Keep every horse known: one that is out of sight, hidden by a neighbour, backed, or in the news."""
     edge, lead = canvas.view.bounds.x, max(horse.distance for horse in field)
+    is_pinned = sum(horse.backed for horse in field) <= MOST_PINS
     noses = {lane: motion.nose(lane) for lane in LANES}
     for lane, horse, y, scale in zip(LANES, field, LANE_Y, LANE_SCALE, strict=True):
         x, pose = noses[lane], motion.pose(lane)
@@ -119,23 +123,25 @@ def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[Standing], backed:
             _draw_edge_marker(canvas, lane, edge + 14, y - 110, round(lead - horse.distance))
             continue
         hidden = 1 - ramp(abs(x - noses.get(lane + 1, -9999)), HIDDEN_WITHIN - 50, HIDDEN_WITHIN)
-        token = canvas.kit.picture(f"token_{lane}", 0, 0.8)
-        canvas.picture(token, x + 30, y - HEAD_CM * scale, hidden * (1 - ramp(motion.past_line, -0.7, -0.4)))
-        if lane in backed:
-            canvas.icon("pin", x - SADDLE_CM * scale + 24, y - CAP_CM * scale)
-        if (
-            horse.stride
-            and pose.animation == horse.stride.event
-            and (lane in backed or pose.animation in BIG_EVENTS)
-        ):
+        shown = hidden * (1 - ramp(motion.past_line, -0.7, -0.4))
+        canvas.picture(canvas.kit.picture("number_tag"), x + 2, y - HEAD_CM * scale, shown)
+        canvas.picture(canvas.kit.picture(f"token_{lane}", 0, 0.7), x + 30, y - HEAD_CM * scale, shown)
+        if horse.backed and is_pinned:
+            pin = x - SADDLE_CM * scale + 24, y - CAP_CM * scale
+            canvas.icon("pin", *pin)
+            draw_token(canvas, lane, pin[0] + 31, pin[1] - 30, 0.6)
+        is_clear = all(abs(x - noses[nearer]) > CLEAR_OF for nearer in LANES[lane : lane + 3])
+        is_news = pose.animation in BIG_EVENTS or (horse.backed and is_clear)
+        if is_news and horse.stride and pose.animation == horse.stride.event:
+            size = 30 if pose.animation in BIG_EVENTS else 24
             rise = 14 * (1 - ease_out(ramp(pose.phase, 0, 0.2)))
             callout(
                 canvas,
                 spoken(pose.animation),
                 horse.stride.offset,
                 x - SADDLE_CM * scale,
-                y - 8 + rise,
-                24,
+                y - 12 + rise,
+                size,
                 lane,
             )
 

@@ -6,11 +6,12 @@ the ground that a horse covers, so hooves never skate.
 """
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, HorseRace, Race, Stride
+from racegame.sim.rules import Pick
 from racegame.ui.easing import lerp, ramp
 from racegame.ui.stage import BLEED_X, LANE_SCALE, MARKS, STRIDE_CM, VERGE_Y, WIDTH, scale_at
 
@@ -27,7 +28,7 @@ LEAP = (
 
 GATE_X, FRONT_X, LINE_X = 1130, 1660, 1540  # the noses in the gate, the farthest a leader goes, the finish
 BACKED_X, BACKED_X_AT_FINISH = 440, 520  # a backed horse's nose is never left of this
-UNIT, EASY_GAP = 80, 20  # one of distance in stage units, and the gap past which that has halved
+UNIT, EASY_GAP = 96, 14  # one of distance in stage units, and the gap past which that has halved
 NOSE = 18  # the least gap at the finish
 FOLLOW_THROUGH = 0.35  # share of a turn's gain or loss of speed that is carried into the next
 MOST_LOST = 330  # centimetres that a horse may drop back in a turn; for more, the camera speeds up
@@ -75,7 +76,7 @@ class Pose(NamedTuple):
 class Motion:
     """Call `begin_turn` as each turn is shown, and set `time` to the seconds since."""
 
-    def __init__(self, race: Race, backed: Collection[int], under_way: bool = False) -> None:
+    def __init__(self, race: Race, backed: Callable[[], Collection[Pick]], under_way: bool = False) -> None:
         self._backed = backed
         self.time = 0.0
         self._earlier = 10.0 if under_way else 0.0  # seconds of the turns before this one
@@ -173,7 +174,7 @@ class Motion:
         gaps = [
             UNIT * EASY_GAP * math.log1p((race.lead - horse.distance) / EASY_GAP) for horse in race.horses
         ]
-        zoom = room / max(room, *(gaps[lane - 1] for lane in self._backed), 0)
+        zoom = room / max(room, *(gaps[lane - 1] for lane in LANES if lane in self._backed()), 0)
         return [gap * zoom for gap in gaps]
 
     def _places(self, race: Race) -> list[float]:

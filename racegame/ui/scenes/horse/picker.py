@@ -3,19 +3,18 @@
 from racegame.betting import exotics
 from racegame.betting.exotics import EXOTICS
 from racegame.betting.money import rough
-from racegame.betting.tickets import Offer
 from racegame.modes.full_card import NO_PRICE
 from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scenes.horse.hud import PLACES
-from racegame.ui.scenes.panel import HEADING, NOTE
+from racegame.ui.scenes.panel import HEADING, NOTE, Panel
 from racegame.ui.theme import CREAM, NIGHT
-from racegame.ui.widgets.control import Button, Control, Mood
+from racegame.ui.widgets.control import Button, Control
 from racegame.ui.widgets.rail import Rail
 from racegame.ui.widgets.wording import draw_token
 
-SLOT = 76
+SLOT, BET = 76, "Place the bet"
 
 
 class Picker:
@@ -29,25 +28,13 @@ class Picker:
 
     def pick(self, lane: int) -> None:
         self.picks = exotics.picked(self.kind, self.picks, lane, self._boxed)
+        self._rail.focus(BET if len(self.picks) >= EXOTICS[self.kind] else Panel.start_label)
 
     def role(self, lane: int) -> str:
         return PLACES[self.picks.index(lane)] if self._is_ordered else "IN"
 
     def controls(self) -> list[Control]:
         switch, again = self._switches.columns(1, 1, gap=12)
-        lines = exotics.lines(self.kind, self.picks, self._boxed)
-        offers = [offer for line in lines if (offer := self._rail.slip.board.offer(self.kind, line))]
-
-        def paint(canvas: Canvas, mood: Mood) -> None:
-            self._rail.draw_cell(canvas, offers[-1], self._cell, mood, self._headline(offers))
-
-        if lines and len(offers) == len(lines):
-            bet = self._rail.spot(
-                "Place the bet", offers, self._cell, self._rail.pile_point(self._cell), paint
-            )
-        else:
-            why = NO_PRICE if lines else f"Pick {EXOTICS[self.kind]} horses first."
-            bet = Button("Place the bet", self._cell, lambda: None, refusal=why)
         return [
             Button(
                 "Box",
@@ -59,7 +46,7 @@ class Picker:
             Button(
                 "Pick again", again, self.picks.clear, refusal=None if self.picks else "No horse is picked."
             ),
-            bet,
+            self._bet(),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -88,18 +75,41 @@ class Picker:
     def _is_ordered(self) -> bool:
         return not self._boxed and self.kind != "quinella"
 
+    def _bet(self) -> Control:
+        rail, lines = self._rail, exotics.lines(self.kind, self.picks, self._boxed)
+        offers = [offer for line in lines if (offer := rail.slip.board.offer(self.kind, line))]
+        if not lines or len(offers) < len(lines):
+            why = NO_PRICE if lines else f"Pick {EXOTICS[self.kind]} horses first."
+            return Button(BET, self._cell, lambda: None, refusal=why)
+        spot = rail.spot(BET, offers, self._cell, self._cell.centre, lambda canvas, mood: None)
+
+        def place() -> None:
+            spot.action()
+            rail.focus(Panel.start_label)
+
+        cost, staked = rough(rail.next_stake * len(offers)), sum(map(rail.slip.stake_on, offers))
+        return Button(
+            BET,
+            self._cell,
+            place,
+            undo=spot.undo,
+            refusal=spot.refusal,
+            hint=spot.hint,
+            sound=None,
+            primary=True,
+            caption=f"BET {cost} ON {len(offers)} LINES"
+            if offers[1:]
+            else f"BET {cost} AT {rail.price(offers[0])}",
+            note=f"{rough(staked)} is on your slip" if staked else None,
+        )
+
     def _flip(self) -> None:
         self._boxed = not self._boxed
         del self.picks[EXOTICS[self.kind] :]
 
-    def _headline(self, offers: list[Offer]) -> str | None:
-        """A box has no one price, so it shows what a click costs."""
-        each = self._rail.slip.held_cents or self._rail.chip
-        return f"{len(offers)} bets, {rough(each * len(offers))} a click" if len(offers) > 1 else None
-
     def _next_step(self) -> str:
         if len(self.picks) >= EXOTICS[self.kind]:
-            return "Add horses, or click below to bet" if self._boxed else "Now click the price to bet"
+            return "Add horses, or bet below" if self._boxed else "Now place your bet"
         if self._is_ordered:
             return f"Click the horse to finish {('first', 'second', 'third')[len(self.picks)]}"
         return "Click another horse" if self.picks else "Click a horse"

@@ -1,6 +1,7 @@
 """The horse race, shown like a broadcast: the gate, the running, the finish and any photograph."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from racegame.modes.swing import chances_now
 from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, Race, Stride
@@ -33,16 +34,19 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def __init__(self, env: Env, show: Show[Race, tuple[Stride, ...]]) -> None:
         super().__init__(env, show)
         programme, under_way = show.programme, show.round.tick > 0
-        self._backed = self._backed_lanes()
         self._setting, self._runners = setting_for(programme), runners(programme)
-        self.motion = Motion(show.round.state, self._backed, under_way)
-        self.caller = Caller(programme.names, self._backed, env.random)
+        self.motion = Motion(show.round.state, show.picks, under_way)
+        self.caller = Caller(programme.names, partial(show.picks, alone=True), env.random)
         self._field, self._weather = Field(env, self.motion, programme), Weather(env, self._setting)
         self._waited = GATE_SECONDS if under_way else 0.0
         self._clock = self._excitement = self._lingered = 0.0
         self._crossed = False
         self._chances = chances_now(show.round, show.round.tick)
-        self._bookmaker = show.window and Bookmaker(env, show, show.window, self._show_new_ticket)
+        self._bookmaker = show.window and Bookmaker(env, show, show.window)
+        if under_way and show.window:
+            self.is_held = True
+            state = "still open" if show.window.prices.is_open else "now closed"
+            self.hold_note = f"This race was interrupted. Betting is {state}."
         self.photograph: photo.Photograph | None = None
 
     @staticmethod
@@ -71,7 +75,8 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         return super().controls() + bets
 
     def update(self, seconds: float) -> None:
-        self._backed[:] = self._backed_lanes()  # the camera and the caller share this list
+        if self._bookmaker:
+            self._bookmaker.update(seconds, self.is_held)
         super().update(seconds)
 
     def play(self, seconds: float) -> None:
@@ -94,12 +99,13 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         with canvas.lifted(lift):
             self._draw_race(canvas)
             if tick and not self.photograph:
-                hud.draw_tags(canvas, self.motion, field, self._backed)
+                hud.draw_tags(canvas, self.motion, field)
         if self.photograph:
             self.photograph.draw(canvas, self.env.is_lively, lift)
-        turn = "Final turn" if self.motion.is_final else f"Turn {tick}" if tick else "At the start"
-        hud.draw_progress(
-            canvas, self.top, self._setting.race, turn, field, BETS_CLOSE if bookmaker else None
+        turn, closes = f"Turn {tick}" if tick else "At the start", BETS_CLOSE if bookmaker else None
+        hud.draw_progress(canvas, self.top, self._setting.race, turn, field, closes)
+        hud.draw_countdown(
+            canvas, self.top, field, "HOME" if self._crossed else "FINAL TURN" * self.motion.is_final
         )
         hud.draw_cards(canvas, self._cards, field)
         self.draw_tickets(canvas)
@@ -122,13 +128,6 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     @property
     def _cards(self) -> list[Box]:
         return hud.card_boxes(self.env.view.bounds.bottom, with_prices=bool(self._bookmaker))
-
-    def _backed_lanes(self) -> list[int]:
-        backed = self.show.backed
-        return [lane for lane in LANES if lane in backed]
-
-    def _show_new_ticket(self) -> None:
-        self.pager.reveal(len(self.show.tickets) - 1)
 
     @property
     def _is_in_gate(self) -> bool:
@@ -169,7 +168,11 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         if round_.tick == 1:
             self.env.audio.play("bell", 0.8)
             self.env.audio.play("gate", 0.8)
-        elif any(strides[lane - 1].event == "stumbles" for lane in (*before.leaders, *self._backed)):
+        elif any(
+            strides[lane - 1].event == "stumbles"
+            for lane in LANES
+            if lane in {*before.leaders, *self.show.picks()}
+        ):
             self.env.audio.play("gasp", 0.8)
 
     def _cross_line(self) -> None:
@@ -207,6 +210,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         motion, before, after, round_ = self.motion, self.pacer.before, self.pacer.after, self.show.round
         moved = ramp(motion.time, 0, FINAL_SECONDS if motion.is_final else 0.7 * round_.rules.tick_seconds)
         in_doubt = self.photograph and not self.photograph.has_verdict
+        picks = self.show.picks()
         noses = [round(motion.nose(lane)) for lane in LANES]
 
         def place(lane: int) -> int | None:
@@ -218,8 +222,9 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
 
         def distance(lane: int) -> float:
             start, end = before.distance(lane), after.distance(lane)
-            if motion.is_final and not self._crossed:  # all count up to the line, or to where they will end
-                end = max(start, end - (after.lead - LENGTH))
+            if motion.is_final:  # the last of its distance is counted as each passes the post
+                past = ramp(motion.nose(lane) - motion.line(LANE_SCALE[lane - 1]), 0, hud.SADDLE_CM)
+                return lerp(lerp(start, max(start, end - (after.lead - LENGTH)), moved), end, past)
             return lerp(start, end, moved)
 
         return [
@@ -228,7 +233,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
                 distance(lane),
                 place(lane),
                 round_.turns[-1][lane - 1] if round_.turns else None,
-                lane in self._backed,
+                lane in picks,
                 None if in_doubt or (motion.is_final and not self._crossed) else self._chances[lane],
             )
             for lane, name in zip(LANES, self.show.programme.names, strict=True)

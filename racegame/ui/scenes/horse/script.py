@@ -93,7 +93,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "{horse} sets sail for home!",
         "Not far now, and they all have {horse} to catch!",
     ),
-    # The horse and the other are at the front, within a length.
+    # The horse and the other are at the front, within a neck.
     "duel": (
         "{horse} and {other}, neck and neck!",
         "Nothing between {horse} and {other}.",

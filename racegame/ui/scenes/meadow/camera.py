@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from racegame.sim.tortoise_hare import FINISH
 from racegame.ui.easing import chase, clamp, ease, lerp, ramp
 
-LEFT_X, RIGHT_X = 340, 1790  # between which both noses stay
+LEFT_X, RIGHT_X = 400, 1780  # between which both noses stay
 WIDEST, SLACK = 56, 16  # a square in stage units, and squares of room for the next moves
 LAG = 0.8  # seconds
 PLODS = ("fast_plod", "slow_plod")

@@ -11,16 +11,18 @@ from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.scenes.meadow.camera import Camera
 from racegame.ui.stage import HARE_Y, SIGNS, TORTOISE_Y
-from racegame.ui.theme import BLUE, GOLD, RED
+from racegame.ui.theme import BLUE, CREAM, GOLD, RED
 from racegame.ui.widgets.particles import EFFECTS
 
 SCENERY = SheetFile("meadow/scenery")
-ACTORS = {animal: SheetFile(f"meadow/{animal}", packed=True) for animal in ("hare", "tortoise")}  # far, near
+ACTORS = {
+    animal: SheetFile(f"meadow/{animal}", packed=True, size=1.2) for animal in ("hare", "tortoise")
+}  # far, near
 ART: Sequence[AnyAsset] = (*ACTORS.values(), SCENERY, EFFECTS)
 
 PATHS = {"hare": HARE_Y, "tortoise": TORTOISE_Y}
 COLOURS: dict[Pick, str] = {"hare": RED, "tortoise": BLUE}
-STONES = ("#fff6dc99", "#b9884e55")
+STONES = ("#fff6dc58", "#b9884e2c")
 PARALLAX = {"clouds": 0.05, "hills": 0.12, "fields": 0.35}
 VERGE, BANK_Y, SIGN_Y = 1.3, 666, 828
 OAKS, BUSHES = (9, 52), (-6, 19, 27, 34, 41, 61, 84)  # the squares that they stand beside
@@ -33,7 +35,12 @@ class Actor(NamedTuple):
 
 
 def draw_meadow(
-    canvas: Canvas, camera: Camera, actors: Mapping[str, Actor], tapes: Mapping[str, float], clock: float
+    canvas: Canvas,
+    camera: Camera,
+    actors: Mapping[str, Actor],
+    tapes: Mapping[str, float],
+    clock: float,
+    to_scale: bool = True,
 ) -> None:
     """`tapes` says how far each lane's tape has snapped, from 0 to 1. A clock of 0 stills the scenery."""
     sheet = canvas.assets[SCENERY]
@@ -50,8 +57,8 @@ def draw_meadow(
     canvas.picture(sheet["finish_post"][0], line, BANK_Y)
     canvas.picture(sheet["spectators"][int(clock * 7) % len(sheet["spectators"])], line + 350, BANK_Y)
     for animal, y in PATHS.items():
-        _draw_squares(canvas, camera, y, actors[animal].square, COLOURS[animal])
-        for square in SIGNS if animal == "tortoise" else ():
+        _draw_squares(canvas, camera, y, actors[animal].square if to_scale else None, COLOURS[animal])
+        for square in SIGNS if animal == "tortoise" and to_scale else ():
             canvas.picture(sheet[f"sign_{square}"][0], camera.x(square), SIGN_Y)
         actor, tape = actors[animal], sheet["tape"]
         frames = canvas.assets[ACTORS[animal]][actor.animation]
@@ -60,10 +67,13 @@ def draw_meadow(
     canvas.scroll(sheet["verge"][0], camera.panned * VERGE * bool(clock))
 
 
-def _draw_squares(canvas: Canvas, camera: Camera, y: float, occupied: float, colour: str) -> None:
-    """Flagstones, with the one under the animal's nose in its own colour."""
+def _draw_squares(canvas: Canvas, camera: Camera, y: float, occupied: float | None, colour: str) -> None:
+    """Flagstones, with a pebble of the animal's colour on the one under its nose."""
     seen = canvas.view.bounds.inset(-camera.pitch)
     for square in range(START, FINISH + 1):
         if seen.x < (x := camera.x(square)) < seen.right:
-            stone = colour if square == round(occupied) else GOLD if square == FINISH else STONES[square % 2]
-            canvas.fill(Box.around(x, y - 5, round(camera.pitch) - 4, 54), stone, 7)
+            stone = GOLD if square == FINISH else STONES[square % 2]
+            canvas.fill(Box.around(x, y - 5, round(camera.pitch) - 3, 54), stone, 9)
+    if occupied is not None:
+        for across, ink in ((26, CREAM), (20, colour)):
+            canvas.fill(Box.around(camera.x(round(occupied)), y + 8, across, across), ink, across / 2)

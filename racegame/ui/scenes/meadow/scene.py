@@ -1,5 +1,6 @@
 """The tortoise and the hare: the race, and its endings."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from racegame.modes.rulebook import spoken
@@ -12,8 +13,9 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scene import Env, Scene
-from racegame.ui.scenes.meadow.camera import WIDEST, Camera, haste, square_at
+from racegame.ui.scenes.meadow.camera import Camera, haste, square_at
 from racegame.ui.scenes.meadow.country import ART, COLOURS, PATHS, Actor, draw_meadow
+from racegame.ui.scenes.meadow.story import story
 from racegame.ui.scenes.result import ResultScene
 from racegame.ui.scenes.running import RoundScene
 from racegame.ui.scenes.show import Aftermath, Programme, Show
@@ -24,25 +26,13 @@ from racegame.ui.widgets.wording import chance_words, draw_token
 
 READY_SECONDS, ENDING_SECONDS, LOOP_SECONDS = 1.0, 1.3, 0.9
 TAPE = (0.68, 1.6)  # the share of the last turn over which it snaps
-CALLOUTS = {"hare": (-110, -312), "tortoise": (-150, 44)}  # from the nose's foot
-HIGH_MOVES, HIGHER = ("big_hop", "big_slip"), 96
-ENDING_X, RUN_ON = (330, 960), 300  # the loser's nose at the farthest, the line, and the winner past it
+CALLOUTS = {"hare": (-120, -372), "tortoise": (-180, 42)}  # from the nose's foot
+HIGH_MOVES, HIGHER = ("big_hop", "big_slip"), 124
+ENDING_LINE_X, RUN_ON, FARTHEST_BACK = 940, 6, 9  # the last two in squares
 
 
 def _ending(animal: str, squares: Squares) -> str:
     return "tie" if squares.result == "tie" else "win" if squares.result == animal else "lose"
-
-
-def _verdict(squares: Squares) -> str:
-    endings = {
-        "tortoise": "The tortoise wins! Slow and steady does it.",
-        "hare": "The hare wins! So much for the fable.",
-        "tie": "A tie! They break the tape together.",
-    }
-    if squares.result:
-        return endings[squares.result]
-    gap = squares.tortoise - squares.hare
-    return f"The {'tortoise' if gap > 0 else 'hare'} leads by {abs(gap)}" if gap else "They are level"
 
 
 def _draw_lanes(
@@ -146,8 +136,20 @@ class MeadowScene(RoundScene[Squares, Turn]):
         if round_.turns and not pacer.is_done:
             for animal, move in zip(ANIMALS, round_.turns[-1].moves, strict=True):
                 x, (dx, dy) = self.camera.x(actors[animal].square), CALLOUTS[animal]
-                y = PATHS[animal] + dy - HIGHER * (move.name in HIGH_MOVES)
-                callout(canvas, spoken(move.name), move.squares, x + dx, y, 30)
+                y = (
+                    PATHS[animal]
+                    + dy
+                    - HIGHER * (move.name in HIGH_MOVES) * math.sin(math.pi * pacer.progress) ** 0.5
+                )
+                callout(
+                    canvas,
+                    spoken(move.name),
+                    move.squares,
+                    x + dx,
+                    y,
+                    30,
+                    tail="pointer" if dy < 0 else "pointer_up",
+                )
         tick = max(0, round_.tick - (pacer.progress < TAPE[0]))  # the figures change as the animals land
         shown = round_.states[tick]
         title = Box(40, self.top, 620, 84)
@@ -169,8 +171,7 @@ class MeadowScene(RoundScene[Squares, Turn]):
                 Style("label", 20, GOLD, 1),
                 RIGHT,
             )
-        words = _verdict(shown) if round_.turns else "On your marks…"
-        caption(canvas, words, 1072, title.cy, 700, Style("label", 34, CREAM))
+        caption(canvas, story(shown, tick), 1072, title.cy, 720)
         _draw_lanes(
             canvas,
             {animal: actor.square for animal, actor in actors.items()},
@@ -190,12 +191,10 @@ class MeadowEnding(ResultScene[Squares, Turn]):
         super().__init__(env, show, aftermath)
         self._squares = show.round.state
         self._chart = Chart(swing(show.round), {**COLOURS, "tie": GOLD})
-        last, (left, line) = min(self._squares), ENDING_X
-        pitch = min(WIDEST, (line - left) / max(1, FINISH - last))
-        self._camera = Camera(0, pitch)
-        self._camera.pan((self._camera.x(FINISH) - line) / pitch)
-        self._drawn = {
-            animal: square if square < FINISH else FINISH + RUN_ON / pitch
+        self._camera = Camera(0)
+        self._camera.pan((self._camera.x(FINISH) - ENDING_LINE_X) / self._camera.pitch)
+        self._drawn = {  # both are posed in the picture, whatever the gap
+            animal: FINISH + RUN_ON if square >= FINISH else max(square, FINISH - FARTHEST_BACK)
             for animal, square in zip(ANIMALS, self._squares, strict=True)
         }
 
@@ -211,13 +210,19 @@ class MeadowEnding(ResultScene[Squares, Turn]):
             animal: Actor(square, _ending(animal, squares), loop) for animal, square in self._drawn.items()
         }
         tapes = {animal: float(square >= FINISH) for animal, square in self._drawn.items()}
-        draw_meadow(canvas, self._camera, actors, tapes, self.age * self.env.is_lively)
+        draw_meadow(canvas, self._camera, actors, tapes, self.age * self.env.is_lively, to_scale=False)
 
     def draw_verdict(self, canvas: Canvas) -> None:
         squares, banner = self._squares, Box(40, 18, 1340, 96)
         canvas.panel("panel", banner)
         draw_token(canvas, squares.result or "", banner.x + 54, banner.cy, 1.6)
-        canvas.text(_verdict(squares), banner.x + 104, banner.cy, Style("title", 50, CREAM), room=1020)
+        canvas.text(
+            story(squares, self.show.round.tick),
+            banner.x + 104,
+            banner.cy,
+            Style("title", 50, CREAM),
+            room=1020,
+        )
         for words, dy in ((f"TORTOISE {squares.tortoise}", -15), (f"HARE {squares.hare}", 15)):
             canvas.text(words, banner.right - 26, banner.cy + dy, Style("label", 24, SAGE, 1.5), RIGHT)
         self._chart.draw(canvas)
