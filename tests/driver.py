@@ -115,6 +115,7 @@ class Player:
         """Every line of text in a fresh frame, as one string."""
         canvas, lines = self.app.screen.canvas, []
         stamp = canvas.stamp
+        canvas.forget()
         canvas.stamp = lambda words, *rest: (lines.append(words), stamp(words, *rest))
         try:
             self.redraw()

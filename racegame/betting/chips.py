@@ -1,5 +1,7 @@
 """The chips that a purse is offered, and how an amount is stacked in them."""
 
+from functools import lru_cache
+
 from racegame.betting.money import DOLLAR
 
 _IN_EACH_THOUSAND = (1, 5, 25, 100, 500)
@@ -16,6 +18,7 @@ def denominations(up_to_cents: int) -> list[int]:
     return found
 
 
+@lru_cache(8)
 def tray(purse_cents: int) -> tuple[int, ...]:
     """The four basic chips, and the two largest others that the purse can cover."""
     return (*BASIC, *denominations(purse_cents)[len(BASIC) :][-2:])

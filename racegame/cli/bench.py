@@ -2,26 +2,8 @@
 
 import argparse
 import json
-import os
-import statistics
-import subprocess
-import sys
-import tempfile
-import time
-from typing import Any
 
 from racegame.cli.arguments import add_json, whole_number
-from racegame.errors import GameError
-from racegame.modes import stable
-from racegame.modes.full_card import draw_field
-from racegame.modes.games import GAMES
-from racegame.modes.round import Round
-from racegame.sim.horse_race import HorseRace, Race
-
-STARTS, RACES, SIMULATED = 9, 20, 2_000_000
-BARE_PYGAME = (
-    "import pygame; pygame.init(); pygame.display.set_mode((1920, 1080)); pygame.display.flip(); print(0)"
-)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,91 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    starts = [(_run("-c", BARE_PYGAME)[0], _probe("start")[0]) for _ in range(STARTS)]
-    bare, first_frame = (round(1000 * statistics.median(times)) for times in zip(*starts, strict=True))
-    report = {
-        "frames": _probe("frames")[1],
-        "odds_ms": _odds_ms(),
-        "simulate_per_second": {game: _simulated(game) for game in GAMES},
-        "start": {"first_frame_ms": first_frame, "bare_pygame_ms": bare},
-        "idle_percent": _probe("idle")[1],
-        "memory_mb": _probe("memory", str(arguments.rounds))[1],
-    }
-    print(json.dumps(report) if arguments.json else "\n".join(_lines(report)))
+    from racegame.cli import measurements  # its imports would slow the start of every other command
 
-
-def _odds_ms() -> dict[str, float]:
-    """Medians over every turn that takes bets in some Full card races, with nothing cached but the dice."""
-    from racegame.betting.markets import CARD_KINDS, market, selections
-    from racegame.odds.horse_race import wins
-
-    def whole_board(rules: HorseRace, race: Race) -> object:
-        market.cache_clear()
-        return [market(rules, race).offer(kind, picks) for kind in CARD_KINDS for picks in selections(kind)]
-
-    times: dict[str, list[float]] = {"full_board": [], "win_only": []}
-    for number in range(RACES):
-        rules = stable.rules_for(draw_field(number))
-        played = Round(rules, number)
-        played.finish()
-        for race in filter(rules.takes_bets, played.states):
-            for name, work in (("full_board", whole_board), ("win_only", wins)):
-                began = time.perf_counter()
-                work(rules, race)
-                times[name].append(1000 * (time.perf_counter() - began))
-    return {name: round(statistics.median(each), 2) for name, each in times.items()}
-
-
-def _simulated(game: str) -> int:
-    from racegame.odds.simulate import batches
-
-    tallies, began = batches(game, SIMULATED, 1), time.perf_counter()
-    return round(sum(tally.total() for tally in tallies) / (time.perf_counter() - began))
-
-
-def _probe(*words: str) -> tuple[float, Any]:
-    return _run("-m", "racegame.ui.probes", *words)
-
-
-def _run(*words: str) -> tuple[float, Any]:
-    """Each measurement has a new process and an empty save. Returns its answer, and how long that took."""
-    with tempfile.TemporaryDirectory() as home:
-        quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-        environment = os.environ | quiet | {"RACEGAME_HOME": home}
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game starts from compiled files
-        began = time.perf_counter()
-        with subprocess.Popen(
-            [sys.executable, "-u", *words], stdout=subprocess.PIPE, env=environment
-        ) as child:
-            answer = child.stdout.readline() if child.stdout else b""
-            seconds = time.perf_counter() - began
-    if child.returncode:
-        raise GameError("a measurement failed")
-    return seconds, json.loads(answer)
-
-
-def _lines(report: dict[str, Any]) -> list[str]:
-    lines = [f"{'Frames at 1920x1080':<28}{'median':>16}{'99th centile':>16}{'on entering':>14}{'floor':>10}"]
-    for row in report["frames"]:
-        median, p99 = (
-            f"{row[key]:.1f} ms {row[key] / row['floor_ms']:4.1f}x" for key in ("median_ms", "p99_ms")
-        )
-        lines.append(
-            f"{row['scene']:<28}{median:>16}{p99:>16}{row['entry_ms']:>11.1f} ms{row['floor_ms']:>7.2f} ms"
-        )
-    start, idle, memory = report["start"], report["idle_percent"], report["memory_mb"]
-    first, bare = start["first_frame_ms"], start["bare_pygame_ms"]
-    odds = report["odds_ms"]
-    race_frame = next(row["median_ms"] for row in report["frames"] if row["scene"] == HorseRace.name)
-    rates = ", ".join(f"{game} {rate:,}" for game, rate in report["simulate_per_second"].items())
-    lines += [
-        f"Pricing a Full card: {odds['full_board']} ms, {odds['full_board'] / race_frame:.2f} race frames",
-        f"Chances to win alone: {odds['win_only']} ms",
-        f"Simulated rounds a second: {rates}",
-        f"First frame: {first} ms, {first / bare:.1f}x a bare pygame window ({bare} ms)",
-        f"Idle: {idle['betting']}% of a core on the betting scene, {idle['minimised']}% minimised",
-    ]
-    if memory:
-        peaks = ", ".join(f"{peak} MB after {rounds}" for rounds, peak in memory["peak_after_rounds"].items())
-        lines.append(f"Peak memory: {peaks} rounds")
-    return lines
+    report = measurements.measure(arguments.rounds)
+    print(json.dumps(report) if arguments.json else "\n".join(measurements.lines(report)))

@@ -111,8 +111,8 @@ class Running:
 
     def worths(self) -> dict[int, int]:
         """What each ticket that is still riding would be cashed out for, in cents, by its index."""
-        tickets, cashed = self._race.tickets, self._race.cashed_out
-        if self._valued[0] != (moment := (self._race.tick, len(tickets), len(cashed))):
+        if self._valued[0] != (moment := (self._race.tick, len(self._race.commands))):
+            tickets, cashed = self._race.tickets, self._race.cashed_out
             riding = (index for index in range(len(tickets)) if index not in cashed)
             self._valued = moment, {index: self.market.cash_out_cents(tickets[index]) for index in riding}
         return self._valued[1]

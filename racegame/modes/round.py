@@ -60,7 +60,7 @@ class Round(Generic[State, Events]):
         self.rules = rules
         self._seed = seed
         self._opening_tickets = tuple(map(self._checked, tickets))
-        self._commands: list[Command] = []
+        self.commands: list[Command] = []
         self.states = [rules.start()]
         self.turns: list[Events] = []
 
@@ -75,7 +75,7 @@ class Round(Generic[State, Events]):
         return resumed
 
     def saved(self) -> SavedRound:
-        return SavedRound(self._setup, self._seed, self._opening_tickets, tuple(self._commands), self.tick)
+        return SavedRound(self._setup, self._seed, self._opening_tickets, tuple(self.commands), self.tick)
 
     def saved_past_betting(self) -> SavedRound:
         """As it will be when betting closes. Whatever is shown after this is saved, nobody can bet on it."""
@@ -102,12 +102,12 @@ class Round(Generic[State, Events]):
 
     @property
     def tickets(self) -> tuple[Ticket, ...]:
-        return (*self._opening_tickets, *(c.ticket for c in self._commands if isinstance(c, Bet)))
+        return (*self._opening_tickets, *(c.ticket for c in self.commands if isinstance(c, Bet)))
 
     @property
     def cashed_out(self) -> dict[int, int]:
         """Cents, by the ticket's index."""
-        return {c.index: c.cents for c in self._commands if isinstance(c, CashOut)}
+        return {c.index: c.cents for c in self.commands if isinstance(c, CashOut)}
 
     @property
     def code(self) -> str:
@@ -145,7 +145,7 @@ class Round(Generic[State, Events]):
             raise NotAllowed("There is no such ticket.")
         elif command.index in self.cashed_out:
             raise NotAllowed("That ticket is cashed out already.")
-        self._commands.append(command)
+        self.commands.append(command)
 
     def lines(self, seat: int = 0) -> list[Line]:
         """How each of a seat's tickets ended."""

@@ -1,5 +1,6 @@
 """The application loop."""
 
+import sys
 import time
 from pathlib import Path
 from random import Random
@@ -13,11 +14,10 @@ from racegame.modes.pacer import LONGEST_STEP
 from racegame.modes.save import save_in
 from racegame.ui.audio import MUSIC, Audio
 from racegame.ui.box import Box
-from racegame.ui.director import Director
 from racegame.ui.display import open_display
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.sheets import KIT
+from racegame.ui.gfx.sheets import KIT, ROOM
 from racegame.ui.input import COMMAND, Input
 from racegame.ui.scene import Env, Scene, SceneManager
 from racegame.ui.screen import Screen
@@ -45,6 +45,7 @@ class Options(NamedTuple):
 
 class App:
     def __init__(self, folder: Path, options: Options) -> None:
+        sys.setswitchinterval(0.001)  # or the loading thread could hold up a frame by 5 ms at a time
         self.display = open_display(options.size)
         self.play = FreePlay(save_in(folder), options.seed)
         preferences = Preferences(folder)
@@ -54,6 +55,9 @@ class App:
         if self._full_screen:
             self.display.set_full_screen(True)
         self.screen = Screen(self.display)
+        self.screen.prepare([KIT, ROOM], [], 0)
+        from racegame.ui.director import Director  # every scene is imported while those two load
+
         self.scenes = SceneManager()
         self.env = Env(
             self.scenes, Audio(preferences, options.mute), preferences, self.screen.view, Random(options.seed)
@@ -65,6 +69,8 @@ class App:
         self._still_for = 0.0
         self._hidden = self._said_loading = False
         self._notice: tuple[str, float] = ("", 0)
+        self._is_ready(0)
+        self.screen.canvas.assets.lend_a_hand()
 
     @property
     def is_running(self) -> bool:
@@ -169,8 +175,10 @@ class App:
     def _draw(self, seconds: float) -> None:
         showing = (self.scenes.base, self.scenes.top)
         is_first = not self._shown
-        if not is_first and showing[0] is not self._shown[0] and self.env.is_lively:
-            self.screen.begin_fade()
+        if not is_first and showing[0] is not self._shown[0]:
+            self.screen.canvas.forget()
+            if self.env.is_lively:
+                self.screen.begin_fade()
         self._shown, self._stale, self._still_for, self._said_loading = showing, False, 0, False
         self.screen.draw(self._paint, seconds)
         if is_first:  # only now is there time for what can wait

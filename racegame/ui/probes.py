@@ -80,7 +80,7 @@ class Bench:
         veil = pygame.Surface(SIZE, pygame.SRCALPHA)
         veil.fill((64, 64, 64, 128))
         times = []
-        for _ in range(200):
+        for _ in range(60):
             began = time.perf_counter()
             self.app.display.surface.blit(veil, (0, 0), special_flags=pygame.BLEND_PREMULTIPLIED)
             self.app.display.present()
@@ -92,12 +92,13 @@ def frames(bench: Bench) -> list[dict[str, Any]]:
     app = bench.app
     times: dict[str, list[float]] = {}
     entries: dict[str, list[float]] = {}
+    floors: dict[str, list[float]] = {}
 
     def record(scene: str, entry: float, done: Callable[[list[float]], bool]) -> None:
         entries.setdefault(scene, []).append(entry)
         times.setdefault(scene, []).extend(bench.time_frames(done))
+        floors.setdefault(scene, []).append(bench.floor())  # beside each run, as a machine's speed drifts
 
-    floors = [bench.floor()]
     for table in TABLES:
         for _ in SETTINGS:  # three rounds, so that horses run in every weather
             bench.ponder()
@@ -117,14 +118,13 @@ def frames(bench: Bench) -> list[dict[str, Any]]:
                 lambda so_far: len(so_far) >= STILL_FRAMES,
             )
             bench.press("Continue")
-        floors.append(bench.floor())
     return [
         {
             "scene": scene,
             "size": SIZE,
             "median_ms": round(statistics.median(each), 2),
             "p99_ms": round(statistics.quantiles(each, n=100)[-1], 2),
-            "floor_ms": round(statistics.median(floors), 3),
+            "floor_ms": round(statistics.median(floors[scene]), 3),
             "entry_ms": round(max(entries[scene]), 1),
         }
         for scene, each in times.items()

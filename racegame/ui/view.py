@@ -12,7 +12,7 @@ class View:
     """The whole stage is always shown, centred, and scenery fills what is left of the window."""
 
     size: tuple[int, int]
-    lift: float = 0  # stage units by which the stage is raised
+    shift: tuple[int, int] = (0, 0)  # pixels by which the stage is moved from there
 
     @cached_property
     def scale(self) -> float:
@@ -26,16 +26,17 @@ class View:
 
     @cached_property
     def origin(self) -> tuple[int, int]:
-        return self.margins[0], self.margins[1] - round(self.lift * self.scale)
+        return self.margins[0] + self.shift[0], self.margins[1] + self.shift[1]
 
     @cached_property
     def bounds(self) -> Box:
-        """All that can be seen."""
+        """All that can be seen, when it is not shifted."""
         x, y = min(BLEED_X, self.margins[0] / self.scale), min(BLEED_Y, self.margins[1] / self.scale)
-        return Box(0, self.lift, WIDTH, HEIGHT).inset(-x, -y)
+        return Box(0, 0, WIDTH, HEIGHT).inset(-x, -y)
 
     def to_pixels(self, x: float, y: float) -> tuple[int, int]:
-        return self.origin[0] + round(x * self.scale), self.origin[1] + round(y * self.scale)
+        (left, top), scale = self.origin, self.scale
+        return left + round(x * scale), top + round(y * scale)
 
     def to_rect(self, box: Box) -> tuple[int, int, int, int]:
         return (

@@ -35,6 +35,9 @@ def faults(player):
     def pixels(rect):
         return pygame.surfarray.array3d(canvas.surface.subsurface(rect))
 
+    def sample():
+        return pygame.surfarray.pixels3d(canvas.surface)[::3, ::3].astype(np.int16)
+
     def watch(words, style, lettered, left, baseline):
         surface = lettered.piece.surface
         rect = surface.get_rect(topleft=(left + lettered.piece.left, baseline + lettered.piece.top))
@@ -60,11 +63,16 @@ def faults(player):
             lines.clear()
         wash(colour)
 
+    player.redraw()
+    remembered = sample()
     canvas.stamp, canvas.wash = watch, forget_what_is_veiled
+    canvas.remember = lambda box, looks, paint: paint()
     try:
         player.redraw()
     finally:
-        del canvas.stamp, canvas.wash
+        del canvas.stamp, canvas.wash, canvas.remember
+    if np.abs(sample() - remembered).max() > 24:
+        found.append("a remembered picture is out of date")
     assert lines, "no text was drawn"
     found += [
         f"{a.words!r} overlaps {b.words!r}" for a, b in combinations(lines, 2) if a.rect.colliderect(b.rect)

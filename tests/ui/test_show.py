@@ -43,7 +43,8 @@ def test_every_turn_shows_each_horse_s_dice_event_offset_and_distance(player, mo
                 if stride.offset
                 else "Runs"
             )
-            card = re.search(rf"(\w+) \| {name} \| {stride.distance} \| {event} \| {offset}", words)
+            shown = rf"(\w+) \| {name} \| TO WIN \| \S+ \| {event} \| {offset}[^|]+\| {stride.distance} "
+            card = re.search(shown, words)
             assert card, (tick, lane, words)
             assert (card[1] == "LEADS") == (lane in race.state.leaders)
 

@@ -12,6 +12,7 @@ from racegame.ui.stage import BAND_EDGES, BLEED_Y, HEIGHT, MARKS, WIDTH
 
 QUALITY = 90
 HORIZON = 540
+BEHIND_HILLS, BEHIND_WOODS, BEHIND_GRASS = 400, 496, 1024  # nothing behind these layers shows below here
 STALL = Bounds(-420, -280, 530, 320)
 CLOSE_DENSITY = 1.3  # the nearest lane enlarges a sprite by almost this much
 
@@ -21,10 +22,10 @@ def tile(top: int, bottom: int) -> Bounds:
 
 
 def add_scenery(sprites: Sheet, s: Setting) -> None:
-    sprites.still("sky", WINDOW._replace(height=BLEED_Y + HORIZON), partial(heavens.sky, s=s))
+    sprites.still("sky", WINDOW._replace(height=BLEED_Y + BEHIND_HILLS), partial(heavens.sky, s=s))
     for name, bounds, draw in (
         ("clouds", tile(-BLEED_Y, HORIZON), heavens.clouds),
-        ("hills", tile(240, HORIZON), country.hills),
+        ("hills", tile(240, BEHIND_WOODS), country.hills),
         ("woods", tile(320, HORIZON), country.woods),
         ("stand", tile(40, HORIZON), stand.stand),
         ("far_rail", tile(490, 590), track.far_rail),
@@ -32,7 +33,7 @@ def add_scenery(sprites: Sheet, s: Setting) -> None:
     ):
         sprites.still(name, bounds, partial(draw, s=s))
     sprites.frames("crowd", tile(280, HORIZON), len(MOODS), lambda c, i: stand.crowd(c, s, MOODS[i]))
-    for band, edges in enumerate(pairwise(BAND_EDGES)):
+    for band, edges in enumerate(pairwise((*BAND_EDGES[:-1], BEHIND_GRASS))):
         sprites.still(f"turf_{band}", tile(*edges), partial(track.turf, s=s, band=band))
 
 

@@ -8,6 +8,8 @@ from racegame.bake.meadow.runners import HARE, TORTOISE
 from racegame.bake.sheet import Bounds, sheet
 from racegame.ui.stage import BLEED_X, BLEED_Y, SIGNS, WIDTH
 
+BEHIND_HILLS, BEHIND_FIELDS, BEHIND_VERGE = 464, 562, 974  # nothing behind these layers shows below here
+
 
 def tile(top: int, bottom: int) -> Bounds:
     return Bounds(0, top, WIDTH, bottom - top)
@@ -20,12 +22,12 @@ def standing(width: int, height: int) -> Bounds:
 
 def bake_scenery(path: Path) -> None:
     with sheet(path, quality=95) as sprites:
-        whole_sky = Bounds(-BLEED_X, -BLEED_Y, WIDTH + 2 * BLEED_X, country.HORIZON + BLEED_Y)
+        whole_sky = Bounds(-BLEED_X, -BLEED_Y, WIDTH + 2 * BLEED_X, BEHIND_HILLS + BLEED_Y)
         sprites.still("sky", whole_sky, country.sky)
         sprites.still("clouds", tile(100, 340), country.clouds)
-        sprites.still("hills", tile(320, country.HORIZON), country.hills)
+        sprites.still("hills", tile(320, BEHIND_FIELDS), country.hills)
         sprites.still("fields", tile(340, 660), country.fields)
-        sprites.still("ground", tile(country.GROUND_TOP, country.BOTTOM), country.ground)
+        sprites.still("ground", tile(country.GROUND_TOP, BEHIND_VERGE), country.ground)
         sprites.still("verge", tile(900, country.BOTTOM), country.verge)
         sprites.still("oak", standing(960, 720), plants.oak)
         sprites.frames("bush", standing(260, 130), len(plants.BUSHES), plants.bush)

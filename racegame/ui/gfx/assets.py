@@ -43,6 +43,13 @@ class Assets:
         loaded: Loaded = self._jobs[asset].result()
         return loaded
 
+    def lend_a_hand(self) -> None:
+        """Load on this thread too, from the back of the queue, when there is nothing else to do."""
+        for asset, job in reversed(list(self._jobs.items())):
+            if job.cancel():
+                self._jobs[asset] = futures.Future()
+                self._jobs[asset].set_result(asset.load(self.view))
+
     def wait(self) -> None:
         futures.wait(self._jobs.values())
 

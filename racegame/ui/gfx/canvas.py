@@ -1,9 +1,9 @@
 """Drawing in stage units. Scenes never see a pixel."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import pygame
 from pygame import BLEND_PREMULTIPLIED, Surface
@@ -18,7 +18,8 @@ from racegame.ui.view import View
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 WASH_ROWS, CURVES = 64, 8
-REMEMBERED = 96  # stretched panels, and as many plain shapes
+SHADOW = 16  # how far outside its box a thing may draw
+REMEMBERED = 48  # stretched panels, and as many plain shapes
 
 
 class Canvas:
@@ -28,10 +29,11 @@ class Canvas:
         self.view = assets.view
         self.type = Typesetter(self.view.scale)
         self._stretched = lru_cache(REMEMBERED)(self._stretch)
+        self._remembered: dict[Box, tuple[Hashable, Picture]] = {}
         self._stroked = lru_cache(CURVES)(stroked)
         self._rounded = lru_cache(REMEMBERED)(rounded)
 
-    @property
+    @cached_property
     def kit(self) -> Kit:
         return self.assets[KIT]
 
@@ -56,8 +58,11 @@ class Canvas:
         """A layer that repeats every stage width, moved left by `travelled`."""
         period, (left, top) = round(WIDTH * self.view.scale), self.view.origin
         first = (left - round(travelled * self.view.scale)) % period - period
-        for x in range(first, self.view.size[0], period):
-            self._blit(layer, x, top)
+        blit, width = self.surface.blit, self.view.size[0]
+        for x in range(first, width, period):
+            for surface, across, down, blend in layer:
+                if -surface.get_width() < x + across < width:
+                    blit(surface, (x + across, top + down), None, blend)
 
     def panel(self, name: str, box: Box, tint: str | None = None) -> None:
         """One of the kit's boxes, stretched."""
@@ -130,15 +135,35 @@ class Canvas:
     @contextmanager
     def lifted(self, units: float) -> Iterator[None]:
         """Draw everything this much higher."""
-        view, self.view = self.view, View(self.view.size, units)
+        with self._through(self.surface, View(self.view.size, (0, -round(units * self.view.scale)))):
+            yield
+
+    def remember(self, box: Box, looks: Hashable, paint: Callable[[], object]) -> None:
+        """Paint something that stays near a box, and show that same picture while `looks` is equal."""
+        if box not in self._remembered or self._remembered[box][0] != looks:
+            x, y, width, height = self.view.to_rect(box.inset(-SHADOW))
+            surface = clear_surface((width, height))
+            with self._through(surface, View(self.view.size, (-x, -y))):
+                paint()
+            self._remembered[box] = looks, (Piece(surface, x, y),)
+        self._blit(self._remembered[box][1], 0, 0)
+
+    def forget(self) -> None:
+        self._remembered.clear()
+
+    @contextmanager
+    def _through(self, surface: Surface, view: View) -> Iterator[None]:
+        before = self.surface, self.view
+        self.surface, self.view = surface, view
         try:
             yield
         finally:
-            self.view = view
+            self.surface, self.view = before
 
     def _blit(self, picture: Picture, x: int, y: int) -> None:
-        batch = [(surface, (x + left, y + top), None, blend) for surface, left, top, blend in picture]
-        self.surface.blits(batch, False)  # type: ignore[arg-type]
+        blit = self.surface.blit
+        for surface, left, top, blend in picture:
+            blit(surface, (x + left, y + top), None, blend)
 
     def _stretch(self, name: str, width: int, height: int, tint: str | None) -> Picture:
         entry = self.kit.index.sprites[name]

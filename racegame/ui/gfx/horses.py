@@ -33,15 +33,17 @@ class HorseFile:
     animation: str
     outfits: tuple[Outfit, ...]
     packed: bool = False
+    has_shadow: bool = False
+    still: bool = False  # only its first frame
 
     def load(self, view: View) -> list[Dressed]:
         baked = Baked(f"horse/{self.animation}")
         sprites = baked.index.sprites
         tints = [outfit.look.tints(outfit.lane) for outfit in self.outfits]
-        worn = {"base", "shadow"}.union(*tints)
+        worn = ({"base", "shadow"} if self.has_shadow else {"base"}).union(*tints)
         kind = PackedFrames if self.packed else Frames
         dressed = [Dressed(kind(), kind()) for _ in self.outfits]
-        for number in range(len(sprites["base"].cuts)):
+        for number in range(1 if self.still else len(sprites["base"].cuts)):
             layers = {name: baked.cut(e.cuts[number]) for name, e in sprites.items() if _part(name) in worn}
             for (horse, shadow), outfit, colours in zip(dressed, self.outfits, tints, strict=True):
                 factor = view.scale * outfit.size

@@ -12,7 +12,7 @@ from racegame.ui.theme import FACES, Face
 
 SMALLEST = 18  # stage units, which is 12 pixels at 1280x720
 CAP_HEIGHT = 0.7  # of the size, in all our faces
-UNHINTED_PIXELS = 34
+SMALL_PIXELS, MASTER_PIXELS = 32, 60
 REMEMBERED = 400  # lines of text
 
 
@@ -75,23 +75,23 @@ class Typesetter:
         return max(1, round(size * self._scale))
 
     def _width(self, words: str, style: Style, pixels: int) -> int:
-        zoom = _zoom(pixels)
+        zoom = _rendered_at(pixels) / pixels
         gaps = max(0, len(words) - 1) * style.track * self._scale
-        return math.ceil(self._font(style.face, pixels * zoom).size(words)[0] / zoom + gaps)
+        return math.ceil(self._font(style.face, _rendered_at(pixels)).size(words)[0] / zoom + gaps)
 
     def _render(self, words: str, style: Style, pixels: int, width: int) -> tuple[pygame.Surface, int]:
         """The line, and the y of its baseline."""
-        zoom = _zoom(pixels)
-        font = self._font(style.face, pixels * zoom)
+        zoom = _rendered_at(pixels) / pixels
+        font = self._font(style.face, _rendered_at(pixels))
         baseline = math.ceil(font.get_ascent() / zoom)
         height = baseline + math.ceil(-font.get_descent() / zoom)
-        line = clear_surface((self._width(words, style, pixels) * zoom, height * zoom))
+        line = clear_surface((round(self._width(words, style, pixels) * zoom), round(height * zoom)))
         for number, run in enumerate(words if style.track else [words]):
             if font.size(run)[0]:  # pygame refuses to render text with no width
                 start = font.size(words[: number + len(run)])[0] - font.size(run)[0]
                 corner = (
                     start + round(number * style.track * self._scale * zoom),
-                    baseline * zoom - font.get_ascent(),
+                    round(baseline * zoom) - font.get_ascent(),
                 )
                 line.blit(
                     premultiplied(font.render(run, True, style.colour)), corner, None, pygame.BLEND_RGBA_MAX
@@ -99,6 +99,6 @@ class Typesetter:
         return pygame.transform.smoothscale(line, (width, height)) if width else line, baseline
 
 
-def _zoom(pixels: int) -> int:
-    """Small type is rendered larger and reduced, or hinting would crowd some letters and part others."""
-    return math.ceil(UNHINTED_PIXELS / pixels)
+def _rendered_at(pixels: int) -> int:
+    """Small type is reduced from one larger size, or hinting would crowd some letters and part others."""
+    return MASTER_PIXELS if pixels <= SMALL_PIXELS else pixels

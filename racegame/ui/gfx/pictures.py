@@ -59,7 +59,7 @@ class PackedFrames(Frames):
         return _inflated(*self._packed[number])
 
 
-@lru_cache(16)
+@lru_cache(12)
 def _inflated(pixels: bytes, size: tuple[int, int], left: int, top: int) -> Picture:
     raw = zlib.decompress(pixels, bufsize=4 * size[0] * size[1])
     return (Piece(pygame.image.frombuffer(raw, size, "BGRA"), left, top),)

@@ -1,7 +1,7 @@
 """Baked sheets, cut up and scaled for one window size."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 import pygame
@@ -81,15 +81,14 @@ class SheetFile:
         return sheet
 
 
-@dataclass(frozen=True)
-class KitFile:
+class KitFile(NamedTuple):
     name: str
 
     def load(self, view: View) -> Kit:
         return Kit(Baked(self.name), view)
 
 
-KIT = KitFile("hall/kit")
+KIT, ROOM = KitFile("hall/kit"), SheetFile("hall/room")
 
 
 def _visible(cut: Cut, view: View) -> Cut:

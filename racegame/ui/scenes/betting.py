@@ -12,7 +12,7 @@ from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.lettering import Style
-from racegame.ui.gfx.sheets import SheetFile
+from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.games import SCREENS
 from racegame.ui.scenes.panel import Counter
@@ -24,7 +24,6 @@ from racegame.ui.widgets.purse import draw_purse
 from racegame.ui.widgets.rail import MAIN, Rail
 from racegame.ui.widgets.slip import SlipPaper
 
-ROOM = SheetFile("hall/room")
 TABS, MENU = Box(40, 92, 850, 62), Box(1570, 102, 310, 52)
 
 

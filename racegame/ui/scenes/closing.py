@@ -12,7 +12,7 @@ from racegame.ui.gfx.lettering import Style
 from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.looks import CLASSIC_LOOKS
 from racegame.ui.scene import Env, Scene
-from racegame.ui.scenes.horse.art import salutes
+from racegame.ui.scenes.horse.art import salute
 from racegame.ui.scenes.horse.circle import RING, draw_salute
 from racegame.ui.scenes.meadow.panel import PORTRAITS
 from racegame.ui.stage import SLIP_WIDTH
@@ -88,7 +88,7 @@ class GoodbyeScene(Scene):
     """It closes the window by itself."""
 
     focus = "Close"
-    BACKDROP, RIDER = SheetFile("course/night_circle"), salutes(CLASSIC_LOOKS[:1])
+    BACKDROP, RIDER = SheetFile("course/night_circle"), salute(CLASSIC_LOOKS[0], 1)
 
     def __init__(self, env: Env, visit: Visit, stay: Callable[[], None]) -> None:
         super().__init__(env)
@@ -116,7 +116,7 @@ class GoodbyeScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.BACKDROP)
-        draw_salute(canvas, self.RIDER, 1, self._age)
+        draw_salute(canvas, canvas.assets[self.RIDER][0].frames, self._age)
         caption(canvas, "Thank you for coming. See you at the races!", RING[0], CAPTION_Y)
         arrived, purse, riding, is_saved = self._visit
         rows = {"You came with": dollars(arrived), "This visit": signed(purse + riding - arrived)}

@@ -116,6 +116,11 @@ class RoundScene(Scene, Generic[State, Events]):
                 caption(canvas, self.hold_note, HOLD.cx, HOLD.y - 38)
 
     def draw_tickets(self, canvas: Canvas) -> None:
+        race, page = self.show.round, self.pager.visible(len(self.show.tickets))
+        looks = (race.rules.takes_bets(race.state), len(race.commands), page, self.env.settings.odds)
+        canvas.remember(self.corner, looks, partial(self._draw_tickets, canvas))
+
+    def _draw_tickets(self, canvas: Canvas) -> None:
         box, show, y = self.corner, self.show, self.top + 88
         tickets, cashed, wording = show.tickets, show.round.cashed_out, self.env.wording(show.programme)
         canvas.panel("panel", box)

@@ -57,6 +57,9 @@ def chip_control(env: Env, cents: int, at: Point, size: float, in_hand: int, ref
     x, y, reach = at[0], at[1] - 10 * size * chosen, (2 * CHIP_RADIUS + 12) * size
 
     def paint(canvas: Canvas, mood: Mood) -> None:
+        canvas.remember(box, (cents, chosen, not refusal, mood), partial(draw, canvas, mood))
+
+    def draw(canvas: Canvas, mood: Mood) -> None:
         top, grown = y - 2 + (3 if mood.pressed else -4 * mood.hovered), size * (1.12 if chosen else 1)
         if chosen:
             canvas.icon("halo", x, top, grown)

@@ -73,7 +73,19 @@ class Button(Control):
         return face, DIMMED if self.refusal else NIGHT if gold else CREAM
 
     def draw(self, canvas: Canvas, mood: Mood) -> None:
-        face, ink = self.draw_body(canvas, mood)
+        looks = (
+            self.label,
+            self.primary,
+            self.selected,
+            not self.refusal,
+            self.icon,
+            self.caption,
+            self.note,
+            mood,
+        )
+        canvas.remember(self.box, looks, lambda: self.letter(canvas, *self.draw_body(canvas, mood)))
+
+    def letter(self, canvas: Canvas, face: Box, ink: str) -> None:
         words = self.label.upper() if self.caption is None else self.caption
         style = Style("number", clamp(min(self.box.h * 0.44, self.box.w * 0.17), 24, 46), ink, 1.2)
         if self.note:
@@ -93,15 +105,11 @@ class Button(Control):
 
 @dataclass(kw_only=True)
 class Quote(Button):
-    """A small button that shows a figure under a heading."""
+    """A small button whose caption is a heading, and whose note is a figure."""
 
-    heading: str
-    figure: str
-
-    def draw(self, canvas: Canvas, mood: Mood) -> None:
-        face, ink = self.draw_body(canvas, mood)
-        canvas.text(self.heading, face.cx, face.cy - 11.5, Style("label", 18, ink, 0.8), CENTRE)
-        canvas.text(self.figure, face.cx, face.cy + 9.5, Style("number", 25, ink), CENTRE, face.w)
+    def letter(self, canvas: Canvas, face: Box, ink: str) -> None:
+        canvas.text(self.caption or "", face.cx, face.cy - 11.5, Style("label", 18, ink, 0.8), CENTRE)
+        canvas.text(self.note or "", face.cx, face.cy + 9.5, Style("number", 25, ink), CENTRE, face.w)
 
 
 @dataclass(kw_only=True)

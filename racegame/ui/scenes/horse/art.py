@@ -1,6 +1,5 @@
 """The art that a horse race uses, and the weather that it is run in."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from racegame.sim.horse_race import LANES, OFFSETS
@@ -53,17 +52,25 @@ def setting_for(programme: Programme) -> Setting:
 def runners(programme: Programme) -> dict[str, HorseFile]:
     outfits = tuple(map(Outfit, programme.looks, LANES, LANE_SCALE))
     return {
-        animation: HorseFile(animation, outfits, packed=animation != "gallop") for animation in PACES + EVENTS
+        animation: HorseFile(animation, outfits, animation != "gallop", animation in PACES)
+        for animation in PACES + EVENTS
     }
 
 
-def salutes(looks: Sequence[Look]) -> HorseFile:
-    return HorseFile(
-        "salute", tuple(Outfit(look, lane, SALUTE_SIZE) for lane, look in enumerate(looks, 1)), packed=True
-    )
+def salute(look: Look, lane: int) -> HorseFile:
+    return HorseFile("salute", (Outfit(look, lane, SALUTE_SIZE),), packed=True)
+
+
+def first_salutes(programme: Programme) -> HorseFile:
+    """Any horse may win, so each has one frame ready, to stand in until the winner's others have loaded."""
+    outfits = tuple(Outfit(look, lane, SALUTE_SIZE) for lane, look in enumerate(programme.looks, 1))
+    return HorseFile("salute", outfits, packed=True, still=True)
 
 
 def race_art(programme: Programme) -> list[AnyAsset]:
-    """Everything, in the order that it is needed. Every horse's salute is there, since any may win."""
-    setting = setting_for(programme)
-    return [*setting.art, *runners(programme).values(), setting.circle, salutes(programme.looks)]
+    """In the order that it is needed."""
+    return [*setting_for(programme).art, *runners(programme).values()]
+
+
+def circle_art(programme: Programme) -> list[AnyAsset]:
+    return [setting_for(programme).circle, first_salutes(programme)]

@@ -30,6 +30,7 @@ class Bookmaker:
         self._env, self._show, self._window = env, show, window
         self._tray = chips.tray(show.seat.purse())  # fixed for the race, so that no chip moves
         self._seen, self._unseen_for = show.round.tick, 0.0
+        self._built: tuple[object, list[Control]] = None, []
         self._news = "", 0.0  # of the last bet, whose ticket may be on a page that is not showing
 
     def update(self, seconds: float, is_held: bool) -> None:
@@ -41,6 +42,13 @@ class Bookmaker:
 
     def controls(self, top: float, cards: Sequence[Box], tickets: dict[int, Box]) -> list[Control]:
         """`tickets` has the box of each ticket that is showing, by its index in the round."""
+        race = self._show.round
+        state = (race.tick, len(race.commands), self._seen, self._chip, self._env.settings.odds)
+        if self._built[0] != (now := (state, top, cards, tickets)):
+            self._built = now, self._build(top, cards, tickets)
+        return self._built[1]
+
+    def _build(self, top: float, cards: Sequence[Box], tickets: dict[int, Box]) -> list[Control]:
         prices = [
             self._price(lane, kind, box, card)
             for lane, card in zip(LANES, cards, strict=True)
@@ -111,8 +119,8 @@ class Bookmaker:
             f"{spoken(kind)} on {lane}",
             box,
             bet,
-            heading=kind.upper(),
-            figure=self._env.wording(self._show.programme).price(offer) if offer else "–",
+            caption=kind.upper(),
+            note=self._env.wording(self._show.programme).price(offer) if offer else "–",
             refusal=self._why_not_chip(chip) or prices.why_not_bet(kind, lane),
             hint=value_words(offer, prices.market.chance(kind, (lane,))) if offer else None,
             speaks_from=box._replace(y=card.y - 8),
@@ -126,8 +134,8 @@ class Bookmaker:
             label,
             box,
             partial(self._window.cash_out, self._seen, indexes),
-            heading=heading,
-            figure="–" if refusal else rough(sum(prices.worths()[index] for index in indexes)),
+            caption=heading,
+            note="–" if refusal else rough(sum(prices.worths()[index] for index in indexes)),
             primary=True,
             refusal=refusal,
             sound="chips_slide",

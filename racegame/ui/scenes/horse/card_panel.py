@@ -113,16 +113,20 @@ class CardPanel(Panel):
         return spot
 
     def _paint_horse(self, lane: int, card: Box, canvas: Canvas, mood: Mood) -> None:
-        die, picks = self._card.rules.dice[lane - 1], self._picker.picks if self._picker else []
-        entry.draw_entry(canvas, self._programme, lane, card, mood, lane in picks)
+        role = self._picker.role(lane) if self._picker and lane in self._picker.picks else None
+        canvas.remember(card, (mood, role), partial(self._draw_horse, canvas, lane, card, mood, role))
+
+    def _draw_horse(self, canvas: Canvas, lane: int, card: Box, mood: Mood, role: str | None) -> None:
+        die = self._card.rules.dice[lane - 1]
+        entry.draw_entry(canvas, self._programme, lane, card, mood, bool(role))
         canvas.text(self._card.names[lane - 1], NAME_X, card.y + NAME_Y, Style("title", 33, NIGHT), room=232)
         canvas.text(character(die), NOTE_X, card.y + NOTE_Y, Style("body", 21, FADED), room=280)
         entry.draw_form(canvas, self._card.form(lane), DIE_X, card.y + 24)
         _draw_die(canvas, die, DIE_X, card.y + 65)
-        if self._picker and lane in picks:
+        if role:
             badge = Box(card.x + 8, card.y + 8, 54, 30)
             canvas.fill(badge, NIGHT, 15)
-            canvas.text(self._picker.role(lane), *badge.centre, Style("number", 23, GOLD), CENTRE)
+            canvas.text(role, *badge.centre, Style("number", 23, GOLD), CENTRE)
 
 
 def _draw_die(canvas: Canvas, die: EventDie, x: float, y: float) -> None:

@@ -9,10 +9,10 @@ from racegame.sim.rules import Pick
 from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import RIGHT, Canvas
-from racegame.ui.gfx.horses import HorseFile
 from racegame.ui.gfx.lettering import Style
+from racegame.ui.gfx.pictures import Frames
 from racegame.ui.scene import Env
-from racegame.ui.scenes.horse.art import SALUTE_SIZE, race_art, salutes, setting_for
+from racegame.ui.scenes.horse.art import SALUTE_SIZE, circle_art, first_salutes, race_art, salute, setting_for
 from racegame.ui.scenes.horse.hud import PLACES
 from racegame.ui.scenes.result import ResultScene
 from racegame.ui.scenes.show import Aftermath, Show
@@ -36,10 +36,9 @@ MARGINS, MARGIN_STEPS = ("by a neck", "in a close one", "with a bit to spare", "
 TROPHY_GLINT = (1178, 690)
 
 
-def draw_salute(canvas: Canvas, riders: HorseFile, lane: int, age: float) -> None:
-    frame = canvas.assets[riders][lane - 1].frames.at(age / SALUTE_SECONDS % 1)
+def draw_salute(canvas: Canvas, frames: Frames, age: float) -> None:
     canvas.icon("ground_shadow", RING[0] - 10, RING[1] - 4)
-    canvas.picture(frame, RING[0] + SALUTE_MIDDLE_CM * SALUTE_SIZE, RING[1])
+    canvas.picture(frames.at(age / SALUTE_SECONDS % 1), RING[0] + SALUTE_MIDDLE_CM * SALUTE_SIZE, RING[1])
 
 
 class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
@@ -47,15 +46,15 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         super().__init__(env, show, aftermath)
         self._race, self._setting = show.round.state, setting_for(show.programme)
         self._winner, *self._others = self._race.order or ()
-        self._riders = salutes(show.programme.looks)
+        self._rider = salute(show.programme.looks[self._winner - 1], self._winner)
         self._chart = Chart(swing(show.round), LINE_COLOURS)
         env.audio.play("applause", 0.7)
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (*super().needs(), self._setting.circle, self._riders)
+        return (*super().needs(), *circle_art(self.show.programme))
 
     def wants(self) -> Sequence[AnyAsset]:
-        return race_art(self.aftermath.next_programme)
+        return (self._rider, *race_art(self.aftermath.next_programme))
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd_murmur": 0.6, "rain": 0.4 * self._setting.is_wet}
@@ -64,7 +63,10 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         canvas.backdrop(self._setting.circle)
         if (glint := int(self.age * 10) % 24) < 6 and self.env.is_lively:
             canvas.picture(canvas.assets[EFFECTS].picture("sparkle", glint, 1.4), *TROPHY_GLINT)
-        draw_salute(canvas, self._riders, self._winner, self.age)
+        if canvas.assets.has([self._rider]):
+            draw_salute(canvas, canvas.assets[self._rider][0].frames, self.age)
+        else:
+            draw_salute(canvas, canvas.assets[first_salutes(self.show.programme)][self._winner - 1].frames, 0)
 
     def draw_verdict(self, canvas: Canvas) -> None:
         names, race = self.show.programme.names, self._race

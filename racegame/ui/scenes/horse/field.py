@@ -66,11 +66,12 @@ class Field:
                 canvas.picture(stall["front"].at(doors), motion.gate, y)
 
     def _frame(self, canvas: Canvas, lane: int, pose: Pose) -> tuple[Picture, Picture]:
-        """The horse and its shadow."""
-        if not canvas.assets.has([self._files[pose.animation]]):  # it is still loading
-            pose = Pose("gallop", self._motion.strides(lane) % 1)
+        """The horse and its shadow. An event borrows the gallop's shadow, and its frames until loaded."""
+        gallop, phase = canvas.assets[self._files["gallop"]][lane - 1], self._motion.strides(lane) % 1
+        if pose.animation == "gallop" or not canvas.assets.has([self._files[pose.animation]]):
+            return gallop.frames.at(phase), gallop.shadows.at(phase)
         horse, shadow = canvas.assets[self._files[pose.animation]][lane - 1]
-        return horse.at(pose.phase), shadow.at(pose.phase)
+        return horse.at(pose.phase), shadow.at(pose.phase) if shadow else gallop.shadows.at(phase)
 
     def _draw_streaks(self, canvas: Canvas, lane: int, phase: float) -> None:
         x, y, scale = self._motion.nose(lane), LANE_Y[lane - 1], LANE_SCALE[lane - 1]
@@ -86,7 +87,7 @@ class Field:
         nearness = 0.55 + 0.075 * lane
         self._env.audio.play("hoof_wet" if self._setting.is_wet else "hoof", nearness, x)
         if "hind" in leg:
-            self._kick_up(lane, x - HIND_HOOF_CM * LANE_SCALE[lane - 1], 3)
+            self._kick_up(lane, x - HIND_HOOF_CM * LANE_SCALE[lane - 1], 2)
 
     def _begin_event(self, lane: int, event: str) -> None:
         x = self._motion.nose(lane)

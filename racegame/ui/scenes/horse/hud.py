@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from racegame.modes.rulebook import spoken, with_sign
@@ -72,8 +73,8 @@ def card_boxes(bottom: float, with_prices: bool) -> list[Box]:
 
 def draw_cards(canvas: Canvas, boxes: Sequence[Box], field: Sequence[Standing]) -> None:
     for lane, horse, box in zip(LANES, field, boxes, strict=True):
-        _draw_card(canvas, lane, horse, box)
-        _draw_chance(canvas, horse, Box(box.x + 14, box.y + 104, box.w - 28, 18))
+        canvas.remember(box, horse._replace(distance=0), partial(_draw_card, canvas, lane, horse, box))
+        canvas.text(str(int(horse.distance)), box.right - 14, box.y + 73, Style("number", 46, CREAM), RIGHT)
 
 
 def _draw_chance(canvas: Canvas, horse: Standing, box: Box) -> None:
@@ -87,6 +88,7 @@ def _draw_chance(canvas: Canvas, horse: Standing, box: Box) -> None:
 
 
 def _draw_card(canvas: Canvas, lane: int, horse: Standing, box: Box) -> None:
+    """All but the distance, which changes too often to be worth remembering."""
     canvas.panel("panel", box)
     if horse.backed:
         canvas.outline(box, GOLD, 14, 2.5)
@@ -97,7 +99,7 @@ def _draw_card(canvas: Canvas, lane: int, horse: Standing, box: Box) -> None:
         tag(canvas, PLACES[horse.place - 1], box.x + 12, box.y - 2, SLATE, CREAM, LEFT)
     draw_token(canvas, lane, box.x + 30, box.y + 32, 0.8)
     canvas.text(horse.name, box.x + 54, box.y + 32, Style("label", 29, CREAM), room=box.w - 64)
-    canvas.text(str(int(horse.distance)), box.right - 14, box.y + 73, Style("number", 46, CREAM), RIGHT)
+    _draw_chance(canvas, horse, Box(box.x + 14, box.y + 104, box.w - 28, 18))
     if (stride := horse.stride) is None:
         canvas.text("IN THE GATE", box.x + 16, box.y + 73, Style("label", 21, SAGE, 1.4))
         return

@@ -7,7 +7,6 @@ the ground that a horse covers, so hooves never skate.
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, HorseRace, Race, Stride
@@ -43,8 +42,7 @@ EVENT_STRIDES = 2
 VERGE_SCALE = scale_at(VERGE_Y)
 
 
-@dataclass(frozen=True)
-class Glide:
+class Glide(NamedTuple):
     """A smooth move that begins and ends with no acceleration, and then coasts."""
 
     start: float
@@ -57,8 +55,9 @@ class Glide:
         if time >= self.seconds:
             return self.end + self.end_speed * (time - self.seconds)
         t = time / self.seconds
-        leaving, arriving = t - 6 * t**3 + 8 * t**4 - 3 * t**5, -4 * t**3 + 7 * t**4 - 3 * t**5
-        blend = 10 * t**3 - 15 * t**4 + 6 * t**5
+        cube = t * t * t
+        leaving, arriving = t - cube * (6 - t * (8 - 3 * t)), -cube * (4 - t * (7 - 3 * t))
+        blend = cube * (10 - t * (15 - 6 * t))
         return lerp(self.start, self.end, blend) + self.seconds * (
             self.start_speed * leaving + self.end_speed * arriving
         )

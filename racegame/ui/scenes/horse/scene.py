@@ -11,7 +11,7 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.horse import course, hud, photo
-from racegame.ui.scenes.horse.art import PACES, race_art, runners, setting_for
+from racegame.ui.scenes.horse.art import PACES, circle_art, race_art, runners, setting_for
 from racegame.ui.scenes.horse.bookmaker import Bookmaker
 from racegame.ui.scenes.horse.caller import Caller, Moment
 from racegame.ui.scenes.horse.circle import WinnersCircle
@@ -57,7 +57,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         return (*self._setting.art, *(self._runners[pace] for pace in PACES))
 
     def wants(self) -> Sequence[AnyAsset]:
-        return race_art(self.show.programme)
+        return (*circle_art(self.show.programme), *race_art(self.show.programme))
 
     def result(self, aftermath: Aftermath) -> Scene:
         self.env.audio.cut_short("bugle")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from racegame.modes.rulebook import spoken
 from racegame.modes.swing import chances_now, swing
@@ -43,12 +44,17 @@ def _draw_lanes(
     canvas.panel("panel", box)
     bars = Box(box.x + 150, box.y + 16, box.w - 400, 82).rows(1, 1, gap=38)
     left, pitch = bars[0].x, bars[0].w / FINISH
-    for animal, bar in zip(PATHS, bars, strict=True):
+
+    def draw_cells(bar: Box, reached: int, colour: str) -> None:
         canvas.fill(bar, SLATE)
         canvas.fill(bar.right_part(pitch), GOLD)
-        canvas.fill(bar.left_part(pitch * min(int(squares[animal]), FINISH)), COLOURS[animal])
-    for square in range(START, FINISH):
-        canvas.fill(Box(left + square * pitch - 1.5, bars[0].y, 3, 82), "#193038")
+        canvas.fill(bar.left_part(pitch * reached), colour)
+        for square in range(START, FINISH):
+            canvas.fill(Box(left + square * pitch - 1.5, bar.y, 3, bar.h), "#193038")
+
+    for animal, bar in zip(PATHS, bars, strict=True):
+        reached = min(getattr(counts, animal), FINISH)
+        canvas.remember(bar, reached, partial(draw_cells, bar, reached, COLOURS[animal]))
     for mark in range(10, FINISH + 1, 10):
         canvas.text(str(mark), left + (mark - 0.5) * pitch, box.cy, Style("label", 19, SAGE), CENTRE)
     for animal, bar in zip(PATHS, bars, strict=True):
