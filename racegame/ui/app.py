@@ -15,7 +15,6 @@ from racegame.modes.save import save_in
 from racegame.ui.audio import MUSIC, Audio
 from racegame.ui.box import Box
 from racegame.ui.display import open_display
-from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import KIT, ROOM
 from racegame.ui.input import COMMAND, Input
@@ -55,7 +54,7 @@ class App:
         if self._full_screen:
             self.display.set_full_screen(True)
         self.screen = Screen(self.display)
-        self.screen.prepare([KIT, ROOM], [], 0)
+        self.screen.keep([KIT, ROOM], [])
         from racegame.ui.director import Director  # every scene is imported while those two load
 
         self.scenes = SceneManager()
@@ -65,6 +64,7 @@ class App:
         self.input = Input(self.env, self.display)
         self.director = Director(self.env, self.play, options.game)
         self._shown: tuple[Scene, ...] = ()
+        self._listed_for: tuple[Scene, bool] | None = None
         self._stale = True
         self._still_for = 0.0
         self._hidden = self._said_loading = False
@@ -161,9 +161,11 @@ class App:
 
     def _is_ready(self, seconds: float) -> bool:
         base = self.scenes.base
-        needs: list[AnyAsset] = [KIT, *base.needs()]
-        wants = [*self.director.standing_art(), *base.wants()] if self._shown else []
-        ready = self.screen.prepare(needs, wants, seconds)
+        if self._listed_for != (now := (base, bool(self._shown))):
+            wants = [*self.director.standing_art(), *base.wants()] if self._shown else []
+            self._listed_for = now
+            self.screen.keep([KIT, *base.needs()], wants)
+        ready = self.screen.prepare(seconds)
         self.env.view = self.screen.canvas.view
         return ready
 

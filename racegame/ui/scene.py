@@ -27,7 +27,7 @@ class Scene:
         self.env = env
 
     def needs(self) -> Sequence[AnyAsset]:
-        """The art that must be loaded before it is shown."""
+        """The art that must be loaded before it is shown. It is asked once, as is `wants`."""
         return ()
 
     def wants(self) -> Sequence[AnyAsset]:

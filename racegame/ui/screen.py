@@ -27,6 +27,7 @@ class Screen:
         self._stand_in: pygame.Surface | None = None
         self._rested = 0.0
         self._listed: tuple[Sequence[AnyAsset], Sequence[AnyAsset]] = ((), ())
+        self._has_needs = False
         self._old_frame: pygame.Surface | None = None
         self._faded = 0.0
 
@@ -34,15 +35,16 @@ class Screen:
     def is_changing(self) -> bool:
         return self._old_frame is not None or self._next is not None or self.view != self.canvas.view
 
-    def prepare(self, needs: Sequence[AnyAsset], wants: Sequence[AnyAsset], seconds: float) -> bool:
+    def keep(self, needs: Sequence[AnyAsset], wants: Sequence[AnyAsset]) -> None:
+        self._listed, self._has_needs = (needs, wants), False
+        for assets in filter(None, (self.canvas.assets, self._next)):
+            assets.keep((*needs, *wants))
+
+    def prepare(self, seconds: float) -> bool:
         """Returns whether all that is needed is ready."""
-        if (needs, wants) != self._listed:
-            self._listed = (needs, wants)
-            self.canvas.assets.keep((*needs, *wants))
-            if self._next:
-                self._next.keep((*needs, *wants))
         self._follow_size(seconds)
-        return self.canvas.assets.has(needs)
+        self._has_needs = self._has_needs or self.canvas.assets.has(self._listed[0])
+        return self._has_needs
 
     def begin_fade(self) -> None:
         self._old_frame, self._faded = self._display.surface.copy(), 0.0

@@ -148,6 +148,19 @@ class Canvas:
             self._remembered[box] = looks, (Piece(surface, x, y),)
         self._blit(self._remembered[box][1], 0, 0)
 
+    def remember_sky(self, bottom: float, looks: Hashable, paint: Callable[[], object]) -> None:
+        """The same for all that is above a line, which `paint` must cover."""
+        box = self.view.bounds.top_part(bottom - self.view.bounds.y)
+        rect = self.surface.get_rect().clip(self.view.to_rect(box))
+        seen, picture = self._remembered.get(box, (None, ()))
+        if picture and seen == looks:
+            self._blit(picture, 0, 0)
+            return
+        paint()
+        copy = picture[0].surface if picture else Surface(rect.size, 0, self.surface)
+        copy.blit(self.surface, (0, 0), rect)
+        self._remembered[box] = looks, (Piece(copy, rect.x, rect.y, 0),)
+
     def forget(self) -> None:
         self._remembered.clear()
 

@@ -15,13 +15,25 @@ BAND_SCALES, NEAR_RAIL = (VERGE_SCALE, *LANE_SCALE, 1.38), 1.55
 STAND_START = 620  # puts the marquees behind the gate, and brings the grandstand round for the finish
 CHALK, LINE_WIDTH, LINE_END_Y = "#fffaea", 10, 936
 CLOSING_RED = "#e8301c"
+HILLS_END = 496
 CROWD_BEATS = 4.5  # a second
 
 
 def draw_backdrop(canvas: Canvas, sheet: Sheet, travelled: float, excitement: float, clock: float) -> None:
-    canvas.picture(sheet["sky"][0])
-    for name, rate in PARALLAX.items():
-        canvas.scroll(sheet[name][0], travelled * rate + STAND_START)
+    def draw_layers(*names: str) -> None:
+        for name in names:
+            canvas.scroll(sheet[name][0], travelled * PARALLAX[name] + STAND_START)
+
+    def draw_distance() -> None:
+        canvas.picture(sheet["sky"][0])
+        draw_layers("clouds", "hills")
+
+    # The far layers move by a whole pixel only once in several frames.
+    pixels = [
+        round((travelled * PARALLAX[name] + STAND_START) * canvas.view.scale) for name in ("clouds", "hills")
+    ]
+    canvas.remember_sky(HILLS_END, tuple(pixels), draw_distance)
+    draw_layers("woods", "stand")
     if excitement > 0.3:
         pose = 2 * (excitement > 0.62) + int(clock * CROWD_BEATS) % 2
         canvas.scroll(sheet["crowd"][pose], travelled * PARALLAX["stand"] + STAND_START)

@@ -22,7 +22,7 @@ ART: Sequence[AnyAsset] = (*ACTORS.values(), SCENERY, EFFECTS)
 
 PATHS = {"hare": HARE_Y, "tortoise": TORTOISE_Y}
 COLOURS: dict[Pick, str] = {"hare": RED, "tortoise": BLUE}
-STONES = ("#fff6dc58", "#b9884e2c")
+STONE = "#fff6dc70"
 PARALLAX = {"clouds": 0.05, "hills": 0.12, "fields": 0.35}
 VERGE, BANK_Y, SIGN_Y = 1.3, 666, 828
 OAKS, BUSHES = (9, 52), (-6, 19, 27, 34, 41, 61, 84)  # the squares that they stand beside
@@ -68,12 +68,11 @@ def draw_meadow(
 
 
 def _draw_squares(canvas: Canvas, camera: Camera, y: float, occupied: float | None, colour: str) -> None:
-    """Flagstones, with a pebble of the animal's colour on the one under its nose."""
-    seen = canvas.view.bounds.inset(-camera.pitch)
-    for square in range(START, FINISH + 1):
+    """A flagstone on every other square, and a pebble of the animal's colour under its nose."""
+    seen, width = canvas.view.bounds.inset(-camera.pitch), round(camera.pitch)
+    for square in (*range(START, FINISH, 2), FINISH):
         if seen.x < (x := camera.x(square)) < seen.right:
-            stone = GOLD if square == FINISH else STONES[square % 2]
-            canvas.fill(Box.around(x, y - 5, round(camera.pitch) - 3, 54), stone, 9)
+            canvas.fill(Box(x - width / 2, y - 32, width, 54), GOLD if square == FINISH else STONE, 9)
     if occupied is not None:
         for across, ink in ((26, CREAM), (20, colour)):
             canvas.fill(Box.around(camera.x(round(occupied)), y + 8, across, across), ink, across / 2)
