@@ -4,4 +4,4 @@ import sys
 
 from play import launch
 
-sys.exit(launch("pytest", ["-n", "auto", "--maxprocesses", "4", *sys.argv[1:]], extra="test"))
+sys.exit(launch("pytest", sys.argv[1:], extra="test"))

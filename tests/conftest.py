@@ -9,6 +9,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_cmdline_main(config):
+    """A run of the whole suite uses several cores, if pytest-xdist is installed."""
+    is_whole_suite = not config.option.file_or_dir and "PYTEST_XDIST_WORKER" not in os.environ
+    if is_whole_suite and getattr(config.option, "numprocesses", 0) is None:
+        config.option.numprocesses, config.option.maxprocesses = "auto", 4
+    return (yield)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches a player's own files."""

@@ -171,7 +171,9 @@ def test_a_race_that_is_still_open_resumes_paused(player, launch):
     player.until(lambda: player.app.play.round.tick == 4)
     player = launch()
     player.wait(3)
-    assert (player.app.play.round.tick, player.control("Cash out ticket 1").refusal) == (4, None)
+    race, words = player.app.play.round, player.words()
+    assert (race.tick, player.control("Cash out ticket 1").refusal) == (4, None)
+    assert "interrupted" in words and all(f"| {horse.distance} |" in words for horse in race.state.horses)
 
 
 def test_cashing_out_everything_at_once(player):

@@ -29,7 +29,9 @@ class CountingPurse:
 
     @property
     def cents(self) -> int:
-        return self._from + (self._to - self._from) * self._ticks // TICKS
+        """It counts in whole dollars."""
+        left = (self._to - self._from) * (TICKS - self._ticks) // TICKS
+        return self._to - (left - left % DOLLAR if self._ticks and left > DOLLAR else left)
 
     @property
     def _ticks(self) -> int:

@@ -208,7 +208,9 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def _standings(self) -> list[hud.Standing]:
         """Distances count up as the horses move, and places change as noses do."""
         motion, before, after, round_ = self.motion, self.pacer.before, self.pacer.after, self.show.round
-        moved = ramp(motion.time, 0, FINAL_SECONDS if motion.is_final else 0.7 * round_.rules.tick_seconds)
+        moved = ease(
+            ramp(motion.time, 0, FINAL_SECONDS) if motion.is_final else ramp(self.pacer.progress, 0, 0.85)
+        )
         in_doubt = self.photograph and not self.photograph.has_verdict
         picks = self.show.picks()
         noses = [round(motion.nose(lane)) for lane in LANES]
@@ -218,7 +220,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
                 return 1 if in_doubt and lane in after.leaders else after.place(lane)
             level = [other for other in LANES if after.distance(other) == after.distance(lane) and moved == 1]
             ahead = [o for o in LANES if noses[o - 1] > noses[lane - 1] and o not in level]
-            return 1 + len(ahead) if round_.tick > 1 or moved > 0.5 else None
+            return 1 + len(ahead) if round_.tick + moved > 1.5 else None
 
         def distance(lane: int) -> float:
             start, end = before.distance(lane), after.distance(lane)
