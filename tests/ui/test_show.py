@@ -103,7 +103,7 @@ def test_each_tumble_ends_with_its_own_face_up(launch):
         player.app.screen.canvas.surface = picture
         player.app.screen.canvas.picture(assets[sheet]["die"].at(1), 150, 200)
         pips = pygame.mask.from_threshold(
-            picture, *(("#1d2830", (28,) * 3) if side == "player" else ("#ffe8d0", (110, 90, 90)))
+            picture, *(((29, 40, 48), (28,) * 3) if side == "player" else ((255, 232, 208), (110, 90, 90)))
         )
         middles = [rect.center for rect in pips.get_bounding_rects() if rect.w > 12 and rect.h > 12]
         assert sum((x - 150) ** 2 + ((y - 140) / 0.875) ** 2 < 47**2 for x, y in middles) == face, (
