@@ -24,6 +24,7 @@ class Assets:
     """One sheet at a time, since a decoded sheet is by far the largest thing in memory."""
 
     def __init__(self, view: View) -> None:
+        release_freed_memory()  # before the loading thread exists, and so has a heap of its own
         self.view = view
         self._jobs: dict[AnyAsset, futures.Future[Any]] = {}
         self._loader = futures.ThreadPoolExecutor(1)

@@ -162,7 +162,10 @@ class Canvas:
         self._remembered[box] = looks, (Piece(copy, rect.x, rect.y, 0),)
 
     def forget(self) -> None:
+        """Let go of the last scene's panels."""
         self._remembered.clear()
+        self._stretched.cache_clear()
+        self._rounded.cache_clear()
 
     @contextmanager
     def _through(self, surface: Surface, view: View) -> Iterator[None]:

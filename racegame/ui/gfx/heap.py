@@ -8,7 +8,7 @@ import ctypes
 import sys
 from functools import cache
 
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # from malloc.h
 MEGABYTE = 1 << 20
 
 
@@ -18,7 +18,8 @@ def _glibc() -> ctypes.CDLL | None:
     if library is None or not hasattr(library, "malloc_trim"):
         return None
     library.mallopt(M_MMAP_THRESHOLD, 2 * MEGABYTE)
-    library.mallopt(M_TRIM_THRESHOLD, 8 * MEGABYTE)
+    library.mallopt(M_TRIM_THRESHOLD, 4 * MEGABYTE)
+    library.mallopt(M_ARENA_MAX, 1)  # so that what one thread frees, another can use
     return library
 
 
