@@ -18,7 +18,7 @@ from racegame.ui.widgets.editor import Editor
 
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.45, 16
 HINT_SECONDS, WARNING_SECONDS, KEY_PRESS_SECONDS = 0.45, 4.0, 0.1
-HELD_KEY_SECONDS = 1.0
+HELD_KEY_SECONDS, NO_FONT_SECONDS = 1.0, 7.0
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
@@ -51,6 +51,8 @@ class Input:
             self.editor.insert(event.text)
             self.warning = None
             self._env.audio.play("type")
+        elif event.type == pygame.TEXTEDITING and self.editor:
+            self.editor.compose(event.text, event.start)
         elif event.type == pygame.KEYUP:
             self._timers.pop("held enter", None)
         elif event.type == pygame.KEYDOWN and not (event.key in ENTER and "held enter" in self._timers):
@@ -195,16 +197,22 @@ class Input:
 
     def _edit_key(self, editor: Editor, event: Event) -> bool:
         """Every key is the editor's, so shortcuts are off while typing."""
-        if event.key in ENTER:
+        if editor.composing:  # the keys are the input method's
+            if event.key == pygame.K_ESCAPE:
+                editor.compose("", 0)
+        elif event.key in ENTER:
             self._timers["held enter"] = HELD_KEY_SECONDS  # its repeat would press Start
             self._commit(editor)
         elif event.key == pygame.K_TAB:
             self._leave(editor)
         elif event.key == pygame.K_ESCAPE:
             self._stop_editing()
-        elif event.key == pygame.K_v and event.mod & COMMAND:
-            editor.insert(self._display.pasted())
-        elif event.key == pygame.K_a and event.mod & COMMAND:
+        elif _is_command(event, pygame.K_v, pygame.KSCAN_V) or (
+            event.key == pygame.K_INSERT and event.mod & pygame.KMOD_SHIFT
+        ):
+            editor.paste(self._display.pasted())
+            self.warning = None
+        elif _is_command(event, pygame.K_a, pygame.KSCAN_A):
             editor.select_all()
         else:
             editor.press(event.key)
@@ -237,10 +245,12 @@ class Input:
 
     def _leave(self, editor: Editor) -> bool:
         """Going elsewhere keeps what was typed. Returns False if that was refused, or opened a question."""
+        editor.insert(editor.composing)
+        scene = self._env.scenes.top
         if editor.text.strip() in ("", editor.field.text):
             self._stop_editing()
             return True
-        return self._commit(editor) and self._scene is self._env.scenes.top
+        return self._commit(editor) and scene is self._env.scenes.top
 
     def _commit(self, editor: Editor) -> bool:
         scene, field = self._env.scenes.top, editor.field
@@ -249,6 +259,9 @@ class Input:
             return False
         scene.focus = field.then_focus or scene.focus
         self._stop_editing()
+        if not editor.text.isascii() and (words := _no_font_for(editor.text, field)):
+            self._notice_scene()  # or a scene that the commit opened would clear the message
+            self.warning, self._timers["warning"] = (words, field.editor_box), NO_FONT_SECONDS
         return True
 
     def _stop_editing(self) -> None:
@@ -256,6 +269,22 @@ class Input:
             self.editor = self.warning = None
             pygame.key.stop_text_input()
             pygame.key.set_repeat()
+
+
+def _is_command(event: Event, key: int, scancode: int) -> bool:
+    """Greek and Cyrillic layouts have no V, so there the key's place counts. AltGr arrives as Ctrl+Alt."""
+    is_in_place = event.key > ord("z") and getattr(event, "scancode", None) == scancode
+    return bool(event.mod & COMMAND) and not event.mod & pygame.KMOD_ALT and (event.key == key or is_in_place)
+
+
+def _no_font_for(text: str, field: Field) -> str | None:
+    from racegame.ui.gfx.fonts import missing
+
+    codes = [f"U+{ord(point):04X}" for point in missing(text, field.style.face)]
+    if len(codes) > 1:
+        others = codes[1] if len(codes) == 2 else f"{len(codes) - 1} other characters"
+        return f"This computer has no font for {codes[0]} and {others}, so they show as boxes."
+    return f"This computer has no font for {codes[0]}, so it shows as a box." if codes else None
 
 
 def _called(label: str | None, controls: Sequence[Control]) -> Control | None:
