@@ -1,19 +1,31 @@
 """The `racegame` command. Each subcommand is a module with `configure` and `main`."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
 
 from racegame import __version__
-from racegame.cli import bench, odds, play, run, simulate, status
+from racegame.cli import bench, odds, play, replay, run, simulate, status
 from racegame.cli.arguments import Parser
-from racegame.errors import GameError
+from racegame.cli.failure import report
 
-COMMANDS = {"play": play, "run": run, "status": status, "odds": odds, "simulate": simulate, "bench": bench}
+COMMANDS = {
+    "play": play,
+    "run": run,
+    "status": status,
+    "odds": odds,
+    "simulate": simulate,
+    "replay": replay,
+    "bench": bench,
+}
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may be more than the terminal can spell
     parser = Parser(prog="racegame", description="Bet play money on three games. With no command, it opens.")
     parser.add_argument("--version", action="version", version=f"racegame {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
@@ -30,9 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # Python flushes once more as it exits, which would complain about the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except GameError as error:
-        print(f"racegame: {error}", file=sys.stderr)
-        return 1
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        report(error, getattr(arguments, "has_window", False))
+        return 1
     return 0

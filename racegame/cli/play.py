@@ -1,7 +1,6 @@
 """Open the game. An open round is resumed first."""
 
 import argparse
-import os
 import re
 
 from racegame.cli.arguments import add_game, add_seed
@@ -27,10 +26,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_seed(parser)
     parser.add_argument("--size", type=window_size, metavar="WxH", help="of the window, such as 1280x720")
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
+    parser.set_defaults(has_window=True)
 
 
 def main(arguments: argparse.Namespace) -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from racegame.ui.app import Options, launch
 
     launch(data_folder(), Options(arguments.game, arguments.seed, arguments.size, arguments.mute))

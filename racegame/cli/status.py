@@ -3,11 +3,16 @@
 import argparse
 import json
 
-from racegame.betting.money import dollars
+import msgspec
+
+from racegame.betting.money import dollars, signed
 from racegame.cli.arguments import add_json
-from racegame.modes.games import GAMES
+from racegame.cli.failure import complain
+from racegame.modes.games import GAMES, TABLES
 from racegame.modes.save import save_in
 from racegame.storage.folder import data_folder
+
+RECENT_SHOWN = 5
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,17 +20,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    save = save_in(data_folder()).read()
+    store = save_in(data_folder())
+    save = store.read()
+    if store.notice:
+        complain(store.notice)
     if arguments.json:
         status = {
             "purse_cents": save.purse_cents,
             "rounds_played": save.rounds_played,
             "round_open": save.open_round is not None,
+            "results": msgspec.to_builtins(save.records.results),
+            "recent_codes": [past.code for past in save.records.recent],
         }
         print(json.dumps(status))
         return
-    print(f"Purse          {dollars(save.purse_cents)}")
-    print(f"Rounds played  {save.rounds_played:,}")
-    print(f"Highest purse  {dollars(save.tally.peak_cents)}")
-    print(f"Best win       {dollars(save.tally.best_win_cents)}")
-    print(f"Open round     {GAMES[save.open_round.setup.name].title if save.open_round else 'none'}")
+    print(f"Purse           {dollars(save.purse_cents)}")
+    print(f"Rounds played   {save.rounds_played:,}")
+    print(f"Highest purse   {dollars(save.tally.peak_cents)}")
+    print(f"Best win        {dollars(save.tally.best_win_cents)}")
+    print(f"Open round      {GAMES[save.open_round.setup.name].title if save.open_round else 'none'}")
+    for table, results in save.records.results.items():
+        print(f"{TABLES[table]:<15} {results.won:,} won of {results.rounds:,}, {_plain(results.net_cents)}")
+    for past in save.records.recent[:RECENT_SHOWN]:
+        print(f"Round {past.number:<9,} {past.code}  {TABLES[past.table]}, {_plain(past.net_cents)}")
+
+
+def _plain(cents: int) -> str:
+    return signed(cents).replace("−", "-")

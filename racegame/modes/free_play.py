@@ -8,13 +8,15 @@ from msgspec.structs import replace
 
 from racegame.betting.money import MIN_STAKE, NEW_PURSE, check_stake
 from racegame.betting.slip import Slip
+from racegame.betting.tickets import Ticket
 from racegame.errors import NotAllowed
 from racegame.modes.full_card import Card, Running, draw_field
-from racegame.modes.games import GAMES
+from racegame.modes.games import FULL_CARD, GAMES, TABLES
 from racegame.modes.names import clean_name
 from racegame.modes.receipt import Receipt
+from racegame.modes.records import PastRound
 from racegame.modes.round import AnyRound, Round
-from racegame.modes.save import Save
+from racegame.modes.save import HOUSE_LIMIT, Save
 from racegame.modes.tally import Tally
 from racegame.sim import codes
 from racegame.sim.draws import round_seeds
@@ -22,7 +24,6 @@ from racegame.sim.horse_race import HorseRace
 from racegame.storage.store import Store
 
 RECENT_ROUNDS = 8  # kept for each game
-FULL_CARD = "full-card"  # stands for the horse race wherever the two keep separate things
 
 
 class FreePlay:
@@ -33,7 +34,7 @@ class FreePlay:
         self.save = store.open()
         self.round: AnyRound | None = Round.resume(self.save.open_round) if self.save.open_round else None
         self.arrived_with_cents = self.purse_cents + self.staked_cents
-        self._seeds = {table: round_seeds(table, seed) for table in (*GAMES, FULL_CARD)}
+        self._seeds = {table: round_seeds(table, seed) for table in TABLES}
         self._slips: dict[str, Slip] = {}
         self._field = self.save.open_field
         if self._field:
@@ -86,6 +87,7 @@ class FreePlay:
         slip = self.slip(game)
         if reason := "A round is open already." if self.round else slip.why_not_start():
             raise NotAllowed(reason)
+        _check_cover(slip.spare_cents, slip.tickets)
         table, card = self._table(game)
         self.round = Round(card.rules if card else GAMES[game].rules, next(self._seeds[table]), slip.tickets)
         last_bets = self.save.last_bets | ({table: slip.tickets} if slip.tickets else {})
@@ -97,7 +99,9 @@ class FreePlay:
         """At the price that was showing after `tick` turns, if it still is."""
         race = self._full_card_race()
         check_stake(stake_cents, self.purse_cents)
-        race.apply(Running(race).bet(tick, kind, lane, stake_cents))
+        bet = Running(race).bet(tick, kind, lane, stake_cents)
+        _check_cover(self.purse_cents - stake_cents, [*race.riding, bet.ticket])
+        race.apply(bet)
         self._move_money(self.purse_cents - stake_cents)
 
     def cash_out(self, tick: int, indexes: Sequence[int]) -> None:
@@ -111,7 +115,7 @@ class FreePlay:
         """Play the open round to its end, and pay it."""
         if self.round is None:
             raise NotAllowed("No round is open.")
-        played, save, (_, card) = self.round, self.save, self._table(self.round.rules.name)
+        played, save, (table, card) = self.round, self.save, self._table(self.round.rules.name)
         played.finish()
         unpaid = Receipt(tuple(played.lines()), self.purse_cents, played.code)
         receipt = dataclasses.replace(unpaid, after_cents=self.purse_cents + unpaid.paid_at_finish_cents)
@@ -123,7 +127,10 @@ class FreePlay:
             history = {"recent_codes": save.recent_codes | {played.rules.name: recent}}
         self.round, self._field = None, ()
         tally, rounds = save.tally.after(receipt), save.rounds_played + 1
-        self._move_money(receipt.after_cents, tally, rounds_played=rounds, **history)
+        names = save.names if table == HorseRace.name else ()
+        past = PastRound(rounds, table, receipt.code, receipt.staked_cents, receipt.returned_cents, names)
+        records = save.records.after(past, played, receipt)
+        self._move_money(receipt.after_cents, tally, rounds_played=rounds, records=records, **history)
         return receipt
 
     def rename(self, lane: int, text: str) -> None:
@@ -162,3 +169,8 @@ class FreePlay:
             open_round = self.round.saved_past_betting() if may_be_seen else self.round.saved()
         self.save = replace(self.save, open_round=open_round, open_field=self._field, **changes)
         self.store.write(self.save)
+
+
+def _check_cover(left_cents: int, tickets: Sequence[Ticket]) -> None:
+    if left_cents + sum(ticket.pays_cents for ticket in tickets) > HOUSE_LIMIT:
+        raise NotAllowed("You have broken the bank: the house could not pay that bet.")

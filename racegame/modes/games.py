@@ -71,6 +71,8 @@ GAMES = {
         Game(TortoiseHare(), "Tortoise & Hare", _meadow_board, _meadow_chances),
     )
 }
+FULL_CARD = "full-card"  # stands for the horse race wherever the two keep separate things
+TABLES = {**{name: game.title for name, game in GAMES.items()}, FULL_CARD: "Full card"}
 
 
 def game_called(name: object) -> Game:

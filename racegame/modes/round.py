@@ -5,8 +5,9 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeAlias, cast
 
 from msgspec import Meta, Struct
 
+from racegame.betting.exotics import EXOTICS
 from racegame.betting.tickets import Ticket, Verdict
-from racegame.errors import NotAllowed
+from racegame.errors import BadInput, NotAllowed
 from racegame.sim import codes
 from racegame.sim.draws import SEEDS
 from racegame.sim.rules import Events, Outcome, Rules, State
@@ -172,8 +173,14 @@ class Round(Generic[State, Events]):
         return {"game": self.rules.name, "code": code, **self.rules.report(self.state, self.turns)}
 
     def _checked(self, ticket: Ticket) -> Ticket:
-        if not set(ticket.offer.selection) <= set(self.rules.picks):
-            raise NotAllowed(f"{ticket.offer.selection} is not in this game.")
+        kind, selection = ticket.offer.kind, ticket.offer.selection
+        is_whole = len(selection) == len(set(selection) & set(self.rules.picks)) == EXOTICS.get(kind, 1)
+        if (
+            not is_whole
+            or kind not in self.rules.bets
+            or (kind == "quinella" and min(selection) != selection[0])
+        ):
+            raise NotAllowed(f"A {kind} bet on {selection} is not in this game.")
         return ticket
 
     def _step(self, rolls: object) -> Events:
@@ -190,3 +197,11 @@ class Round(Generic[State, Events]):
 
 
 AnyRound: TypeAlias = Round[Any, Any]
+
+
+def checked(saved: SavedRound) -> AnyRound:
+    """As `Round.resume`, for a save that is being read: raises BadInput."""
+    try:
+        return Round.resume(saved)
+    except NotAllowed as error:
+        raise BadInput(f"the open round cannot have been played ({error})") from error

@@ -7,16 +7,20 @@ from msgspec import Meta, Struct
 
 from racegame.betting.money import NEW_PURSE
 from racegame.betting.tickets import Ticket
-from racegame.errors import BadInput, NotAllowed
+from racegame.errors import BadInput
+from racegame.modes.fairness import MOST, TRIALS
+from racegame.modes.games import TABLES
 from racegame.modes.names import CLASSIC_NAMES, is_storable
-from racegame.modes.round import Count, Round, SavedRound
-from racegame.modes.stable import STABLE
+from racegame.modes.records import PastRound, Records
+from racegame.modes.round import Count, SavedRound, checked
+from racegame.modes.stable import field_with
 from racegame.modes.tally import Tally
 from racegame.sim import codes
 from racegame.sim.horse_race import LANES, HorseRace
 from racegame.storage.store import Store
 
 VERSION = 1
+HOUSE_LIMIT = 10**1000  # cents; no bet is taken that could lift a purse over it, so a save always fits
 
 Place: TypeAlias = Annotated[int, Meta(ge=1, le=len(LANES))]
 
@@ -35,6 +39,7 @@ class Save(Struct, frozen=True):
     full_cards_run: Count = 0
     open_field: tuple[str, ...] = ()  # the horses of an open Full card round
     form: dict[str, tuple[Place, ...]] = {}  # of the stable's horses
+    records: Records = Records()
 
     def __post_init__(self) -> None:
         """Refuse what has the right types but could not have been written by the game."""
@@ -43,17 +48,31 @@ class Save(Struct, frozen=True):
         for game, recent in self.recent_codes.items():
             if any(codes.decode(code)[0].name != game for code in recent):
                 raise BadInput(f"a recent round of {game} is from another game")
-        is_race = self.open_round and isinstance(self.open_round.setup, HorseRace)
-        if self.open_field and not (
-            is_race and len(self.open_field) == len(STABLE.keys() & self.open_field) == len(LANES)
-        ):
-            raise BadInput("the open field is not six of the stable in an open race")
-        try:
-            if self.open_round:
-                Round.resume(self.open_round)
-        except NotAllowed as error:
-            raise BadInput(f"the open round cannot have been played ({error})") from error
+        if not self.records.results.keys() | {past.table for past in self._past} <= TABLES.keys():
+            raise BadInput("a record is of no known game")
+        if any(len(counts.seen) != len(TRIALS.get(name, ())) for name, counts in self.records.rolled.items()):
+            raise BadInput("a count of rolls is of no known die")
+        if self.purse_cents > HOUSE_LIMIT or max(self.rounds_played, self.full_cards_run) > MOST:
+            raise BadInput("the purse or the rounds played are more than the game allows")
+        if self.open_round:
+            self._check_open(self.open_round)
+        elif self.open_field:
+            raise BadInput("there is an open field but no open race")
+
+    @property
+    def _past(self) -> tuple[PastRound, ...]:
+        return self.records.best + self.records.recent
+
+    def _check_open(self, saved: SavedRound) -> None:
+        setup = saved.setup
+        if self.open_field != (field_with(setup.dice) if isinstance(setup, HorseRace) else ()):
+            raise BadInput("the open field is not the one in the open race")
+        played = checked(saved)
+        if any(ticket.seat for ticket in played.tickets):
+            raise BadInput("an open ticket is another player's")
+        if self.purse_cents + sum(ticket.pays_cents for ticket in played.riding) > HOUSE_LIMIT:
+            raise BadInput("the open tickets could pay more than the game allows")
 
 
 def save_in(folder: Path) -> Store[Save]:
-    return Store(folder / "save.json", Save, VERSION)
+    return Store(folder / "save.json", Save, VERSION, needs=("purse_cents", "open_round"))

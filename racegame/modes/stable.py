@@ -41,6 +41,12 @@ def rules_for(field: tuple[str, ...]) -> HorseRace:
     return HorseRace(tuple(STABLE[name] for name in field))
 
 
+def field_with(dice: tuple[EventDie, ...]) -> tuple[str, ...]:
+    """Empty unless these are the dice of different horses of the stable, no two of which are alike."""
+    owners = {die: name for name, die in STABLE.items()}
+    return tuple(owners[die] for die in dice) if len(owners.keys() & dice) == len(dice) else ()
+
+
 def shuffled(stream: str, number: int) -> tuple[str, ...]:
     return tuple(sorted(STABLE, key=lambda name: draw(number, f"{stream}/{name}", 0, SEEDS)))
 

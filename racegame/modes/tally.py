@@ -4,6 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from racegame.betting.money import NEW_PURSE
+from racegame.errors import BadInput
+from racegame.modes.fairness import MOST
 from racegame.modes.receipt import Receipt
 from racegame.modes.round import Count
 
@@ -13,6 +15,10 @@ class Tally(Struct, frozen=True):
     wins: Count = 0
     best_win_cents: Count = 0
     peak_cents: Count = NEW_PURSE
+
+    def __post_init__(self) -> None:
+        if not self.wins <= self.rounds <= MOST:
+            raise BadInput("the tally's wins and rounds do not agree")
 
     def after(self, receipt: Receipt) -> "Tally":
         best = max(self.best_win_cents, receipt.net_cents)

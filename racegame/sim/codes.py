@@ -5,6 +5,7 @@ The layout is in docs/formats.md. Released codes must decode to the same round f
 
 import base64
 import binascii
+import unicodedata
 from typing import get_args
 
 from msgspec.structs import astuple
@@ -35,7 +36,9 @@ def decode(code: str) -> tuple[Setup, int]:
     """The setup and seed. Case, spaces and dashes do not matter; a mistyped code raises BadInput."""
     if len(code) > LONGEST:
         raise BadInput("That is too long to be a round code.")
-    letters = "".join(code.replace("-", " ").split()).upper().translate(_LOOK_ALIKES)
+    letters = (
+        "".join(filter(_is_spelling, unicodedata.normalize("NFKC", code))).upper().translate(_LOOK_ALIKES)
+    )
     data = _unspelt(letters)
     body, checksum = data[:-2], data[-2:]
     if len(body) <= SEED_BYTES or checksum != _checksum(body) or _spelt(data) != letters:
@@ -48,6 +51,11 @@ def decode(code: str) -> tuple[Setup, int]:
         if _GAMES[game] is HorseRace and len(dice) == _DICE_BYTES:
             return HorseRace(_unpacked_dice(dice)), seed
     raise BadInput("That round code is from a newer Racegame.")
+
+
+def _is_spelling(letter: str) -> bool:
+    """Mail and chat programs put in dashes, spaces and invisible marks of their own."""
+    return not (letter.isspace() or letter == "−" or unicodedata.category(letter) in ("Pd", "Cf"))
 
 
 def _checksum(body: bytes) -> bytes:

@@ -63,6 +63,7 @@ class DiceDuel(Struct, frozen=True, tag="dice-duel"):
     name: ClassVar[str] = "dice-duel"
     tick_seconds: ClassVar[float] = 2.4
     picks: ClassVar[tuple[Pick, ...]] = ("win",)
+    bets: ClassVar[tuple[str, ...]] = ("duel",)
 
     def start(self) -> Throw | None:
         return None

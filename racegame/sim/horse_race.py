@@ -120,6 +120,7 @@ class HorseRace(Struct, frozen=True, tag="horse-race"):
     name: ClassVar[str] = "horse-race"
     tick_seconds: ClassVar[float] = 1.5
     picks: ClassVar[tuple[Pick, ...]] = LANES
+    bets: ClassVar[tuple[str, ...]] = ("win", "place", "show", "exacta", "quinella", "trifecta")
 
     def __post_init__(self) -> None:
         if len(self.dice) != len(LANES):

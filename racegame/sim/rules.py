@@ -19,6 +19,7 @@ class Rules(Protocol[State, Rolls, Events]):
     name: ClassVar[str]
     tick_seconds: ClassVar[float]
     picks: ClassVar[tuple[Pick, ...]]  # all that can be bet on
+    bets: ClassVar[tuple[str, ...]]  # the kinds of bet that make sense of its outcome
 
     def start(self) -> State: ...
 

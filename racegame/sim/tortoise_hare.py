@@ -65,6 +65,7 @@ class TortoiseHare(Struct, frozen=True, tag="tortoise-hare"):
     name: ClassVar[str] = "tortoise-hare"
     tick_seconds: ClassVar[float] = 0.5
     picks: ClassVar[tuple[Pick, ...]] = RESULTS
+    bets: ClassVar[tuple[str, ...]] = ("win",)
 
     def start(self) -> Squares:
         return Squares()

@@ -1,5 +1,6 @@
 """Writing a file so that a crash leaves either the old contents or the new."""
 
+import errno
 import os
 import time
 from pathlib import Path
@@ -17,11 +18,18 @@ def write_whole(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
     _replace(draft, path)
     if os.name == "posix":
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # as some shared drives answer
+            raise
+    finally:
+        os.close(descriptor)
 
 
 def _replace(draft: Path, path: Path) -> None:

@@ -1,38 +1,18 @@
-"""The application loop."""
+"""The two programs that have a window: the game, and the viewer of one round."""
 
-import sys
-import time
+import contextlib
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame.event import Event
 
+from racegame.errors import GameError
 from racegame.modes.free_play import FreePlay
-from racegame.modes.pacer import LONGEST_STEP
 from racegame.modes.save import save_in
-from racegame.ui.audio import MUSIC, Audio
-from racegame.ui.box import Box
-from racegame.ui.display import open_display
-from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.sheets import KIT, ROOM
-from racegame.ui.input import COMMAND, Input
-from racegame.ui.scene import Env, Scene, SceneManager
-from racegame.ui.screen import Screen
-from racegame.ui.settings import Preferences
-from racegame.ui.stage import HEIGHT, WIDTH
-from racegame.ui.widgets.bubbles import caption, tooltip
-from racegame.ui.widgets.control import Mood
-
-FRAME_SECONDS, DOZING_SECONDS, HIDDEN_SECONDS, LOADING_SECONDS = 1 / 60, 1 / 30, 0.1, 0.002
-DOZE_AFTER = 1.0  # seconds without a new picture
-NOTICE_SECONDS = 2.0
-PATIENCE = 0.15  # seconds of loading after which the player is told
-VEIL = "#081216c0"  # over a scene that an overlay has stopped
-BLIND_KEYS = (pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11)
-HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
+from racegame.storage.shelf import Shelf
+from racegame.ui.display import open_display, start_video
+from racegame.ui.loop import Loop
+from racegame.ui.settings import Preferences, Settings, settings_in
 
 
 class Options(NamedTuple):
@@ -42,181 +22,71 @@ class Options(NamedTuple):
     mute: bool = False
 
 
-class App:
+class App(Loop):
     def __init__(self, folder: Path, options: Options) -> None:
-        sys.setswitchinterval(0.001)  # or the loading thread could hold up a frame by 5 ms at a time
-        self.display = open_display(options.size)
-        self.play = FreePlay(save_in(folder), options.seed)
-        preferences = Preferences(folder)
-        if options.size:
-            preferences.change(full_screen=False)
-        self._full_screen = preferences.now.full_screen
-        if self._full_screen:
-            self.display.set_full_screen(True)
-        self.screen = Screen(self.display)
-        self.screen.keep([KIT, ROOM], [])
-        from racegame.ui.director import Director  # every scene is imported while those two load
+        with contextlib.ExitStack() as undo:
+            self.shelf = undo.enter_context(contextlib.closing(Shelf(folder)))
+            start_video()  # before any file is mended, so that there is a window to say so in
+            self.play = FreePlay(self.shelf.keep(save_in(folder)), options.seed)
+            settings = self.shelf.keep(settings_in(folder))
+            preferences = Preferences(settings.open(), settings.write)
+            undo.callback(self.play.close)
+            display = open_display(options.size)
+            if options.size:
+                preferences.change(full_screen=False)
+            super().__init__(display, preferences, options.mute, options.seed)
+            undo.callback(super().close)
+            from racegame.ui.directors.free_play import FreePlayDirector  # imported while the hall loads
 
-        self.scenes = SceneManager()
-        self.env = Env(
-            self.scenes, Audio(preferences, options.mute), preferences, self.screen.view, Random(options.seed)
-        )
-        self.input = Input(self.env, self.display)
-        self.director = Director(self.env, self.play, options.game)
-        self._shown: tuple[Scene, ...] = ()
-        self._listed_for: tuple[Scene, bool] | None = None
-        self._stale = True
-        self._still_for = 0.0
-        self._hidden = self._said_loading = False
-        self._notice: tuple[str, float] = ("", 0)
-        self._is_ready(0)
-        self.screen.canvas.assets.lend_a_hand()
+            director = FreePlayDirector(self.env, self.play, options.game)
+            director.carry_on()
+            director.report(self.play.store)
+            director.report(settings)
+            self.begin()
+            undo.pop_all()
 
-    @property
-    def is_running(self) -> bool:
-        return bool(self.scenes.stack)
-
-    @property
-    def is_loading(self) -> bool:
-        """The scene has changed, and the new one has yet to be shown."""
-        return self._shown != (self.scenes.base, self.scenes.top) and not self._hidden
-
-    def run(self) -> None:
-        last = time.perf_counter()
-        while self.is_running:
-            began = time.perf_counter()
-            self.step(began - last)
-            last = began
-            time.sleep(max(0, began + self._pause() - time.perf_counter()))
-
-    def step(self, seconds: float) -> None:
-        """One frame: events, then time, then a picture if anything has changed."""
-        seconds = min(seconds, LONGEST_STEP)
-        for event in pygame.event.get():
-            if self.is_running:
-                self._handle(event)
-        if not self.is_running:
-            return
-        self.env.audio.update(seconds, self._ambience())
-        self._still_for += seconds
-        self._stale |= self.input.update(seconds) | self._age_notice(seconds)
-        self._stale |= self.scenes.top.is_moving() or self.screen.is_changing or self.is_loading
-        if self._stale and not self._hidden and self._is_ready(seconds):
-            self.scenes.top.update(seconds)
-            if self.is_running and (not self.is_loading or self._is_ready(0)):
-                self._draw(seconds)
-        elif self._shown and self.is_loading and self._still_for > PATIENCE and not self._said_loading:
-            self._said_loading = True
-            self.screen.annotate(lambda canvas: caption(canvas, "Just a moment…", WIDTH / 2, HEIGHT / 2))
+    def trouble(self, seconds: float) -> str | None:
+        self.shelf.update(seconds)
+        return self.shelf.trouble and f"{self.shelf.trouble} Play on: it is tried again every few seconds."
 
     def close(self) -> None:
-        self.play.close()
-        self.screen.close()
-        self.env.audio.close()
-        self.display.close()
-
-    def _pause(self) -> float:
-        if self._hidden:
-            return HIDDEN_SECONDS
-        if self.is_running and self.is_loading:
-            return LOADING_SECONDS
-        return DOZING_SECONDS if self._still_for > DOZE_AFTER else FRAME_SECONDS
-
-    def _handle(self, event: Event) -> None:
-        self._stale = True
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.scenes.quit()
-        elif event.type in HIDING + SHOWING:
-            self._hidden = event.type in HIDING
-        elif self.is_loading and _is_aimed(event):
-            return  # the scene that it would reach is not the one on screen
-        elif not self.input.handle(event) and not event.mod & COMMAND:
-            self._shortcut(event.key)
-        self._follow_full_screen()
-
-    def _shortcut(self, key: int) -> None:
-        if key == pygame.K_m:
-            self.env.audio.muted = not self.env.audio.muted
-            self._notice = (
-                "Sound off. M turns it on." if self.env.audio.muted else "Sound on",
-                NOTICE_SECONDS,
-            )
-        elif key == pygame.K_F11:
-            self.env.preferences.change(full_screen=not self.env.settings.full_screen)
-        elif key == pygame.K_F1:
-            self.director.open_rules()
-        elif key == pygame.K_ESCAPE:
-            self.scenes.pop() if self.scenes.top.is_overlay else self.director.open_menu()
-
-    def _follow_full_screen(self) -> None:
-        if self.env.settings.full_screen != self._full_screen:
-            self._full_screen = self.env.settings.full_screen
-            self.display.set_full_screen(self._full_screen)
-
-    def _ambience(self) -> dict[str, float]:
-        """A paused race falls silent; the hall's music plays on."""
-        is_stopped = self.scenes.top.is_overlay or self.scenes.top.is_held
-        levels = {} if self._hidden else self.scenes.base.ambience()
-        return {name: level for name, level in levels.items() if name == MUSIC or not is_stopped}
-
-    def _is_ready(self, seconds: float) -> bool:
-        base = self.scenes.base
-        if self._listed_for != (now := (base, bool(self._shown))):
-            wants = [*self.director.standing_art(), *base.wants()] if self._shown else []
-            self._listed_for = now
-            self.screen.keep([KIT, *base.needs()], wants)
-        ready = self.screen.prepare(seconds)
-        self.env.view = self.screen.canvas.view
-        return ready
-
-    def _age_notice(self, seconds: float) -> bool:
-        words, left = self._notice
-        self._notice = (words, left - seconds) if left > seconds else ("", 0)
-        return words != self._notice[0]
-
-    def _draw(self, seconds: float) -> None:
-        showing = (self.scenes.base, self.scenes.top)
-        is_first = not self._shown
-        if not is_first and showing[0] is not self._shown[0]:
-            self.screen.canvas.forget()
-            if self.env.is_lively:
-                self.screen.begin_fade()
-        self._shown, self._stale, self._still_for, self._said_loading = showing, False, 0, False
-        self.screen.draw(self._paint, seconds)
-        if is_first:  # only now is there time for what can wait
-            self.env.audio.preload()
-            self._is_ready(0)
-
-    def _paint(self, canvas: Canvas) -> None:
-        base, top = self.scenes.base, self.scenes.top
-        if top is not base:
-            base.draw(canvas)
-            for control in base.controls():
-                control.draw(canvas, Mood())
-            canvas.wash(VEIL)
-        controls = top.controls()
-        top.draw(canvas)
-        self.input.draw_controls(canvas, controls, top.focus)
-        top.draw_over(canvas)
-        self.input.draw_tooltip(canvas, controls, top.focus)
-        trouble = self.play.store.trouble or self.env.preferences.store.trouble
-        if words := self._notice[0] or trouble:
-            tooltip(canvas, words, Box(0, canvas.view.bounds.y - 8, WIDTH, 0), is_warning=words == trouble)
+        with contextlib.ExitStack() as last:
+            last.callback(super().close)
+            last.callback(self.shelf.close)
+            last.callback(self.shelf.retry)
+            self.play.close()
 
 
-def _is_aimed(event: Event) -> bool:
-    """Whether it is a press whose meaning depends on what the player can see."""
-    return event.type == pygame.MOUSEBUTTONDOWN or (
-        event.type == pygame.KEYDOWN and event.key not in BLIND_KEYS
-    )
+class Viewer(Loop):
+    """It takes no lock and writes no file, so it can run beside the game."""
+
+    def __init__(self, folder: Path, code: str) -> None:
+        from racegame.ui.directors.replay import ReplayDirector
+
+        settings = Settings()
+        with contextlib.suppress(GameError):
+            settings = settings_in(folder).read()
+        super().__init__(open_display(None), Preferences(settings, lambda _: None), False, None)
+        ReplayDirector(self.env, code, ("Close", self.scenes.quit)).carry_on()
+        self.begin()
 
 
 def launch(folder: Path, options: Options) -> None:
     try:
         app = App(folder, options)
         try:
-            app.run()
-        finally:
-            app.close()
+            with contextlib.closing(app):
+                app.run()
+        except Exception as error:
+            error.add_note(app.shelf.trouble or "Your purse is saved.")
+            raise
+    finally:
+        pygame.quit()
+
+
+def view(folder: Path, code: str) -> None:
+    try:
+        with contextlib.closing(Viewer(folder, code)) as viewer:
+            viewer.run()
     finally:
         pygame.quit()

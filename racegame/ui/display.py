@@ -12,6 +12,7 @@ from racegame.ui.stage import HEIGHT, SMALLEST_WINDOW, WIDTH
 from racegame.ui.view import View
 
 TITLE = "Racegame"
+UTF8_TEXT = "text/plain;charset=utf-8"
 DESKTOP_SHARE = 0.8  # of the desktop that a new window covers
 
 
@@ -52,10 +53,20 @@ class Display:
     def pasted(self) -> str:
         try:
             pygame.scrap.init()
-            data = pygame.scrap.get("text/plain;charset=utf-8") or pygame.scrap.get(pygame.SCRAP_TEXT)
+            data = pygame.scrap.get(UTF8_TEXT) or pygame.scrap.get(pygame.SCRAP_TEXT)
         except pygame.error:
             return ""
         return (data or b"").decode(errors="ignore")
+
+    def copy(self, text: str) -> None:
+        try:
+            self._put_on_clipboard(text)
+        except pygame.error as error:
+            raise GameError("The clipboard cannot be used just now.") from error
+
+    def _put_on_clipboard(self, text: str) -> None:
+        pygame.scrap.init()
+        pygame.scrap.put(pygame.SCRAP_TEXT if os.name == "nt" else UTF8_TEXT, text.encode())
 
     def close(self) -> None:
         pygame.display.quit()
@@ -104,15 +115,20 @@ class SharpDisplay(Display):
         except (pygame.error, UnicodeError):
             return ""
 
+    def _put_on_clipboard(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
     def close(self) -> None:
         self._window.destroy()
         super().close()
 
 
-def open_display(size: tuple[int, int] | None) -> Display:
+def start_video() -> None:
+    """Raises GameError if there is no screen."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", TITLE)
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's list of candidates
     advice = "`racegame run GAME` plays without one."
     try:
         pygame.display.init()
@@ -122,6 +138,10 @@ def open_display(size: tuple[int, int] | None) -> Display:
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise GameError(f"There is no screen to open a window on. {advice}")
     pygame.font.init()
+
+
+def open_display(size: tuple[int, int] | None) -> Display:
+    start_video()
     with reading(SPRITES / "hall/emblem-1.webp") as path:
         icon = pygame.image.load(path)
     display = (SharpDisplay if hasattr(pygame, "Window") else Display)(size or _comfortable_size(), icon)

@@ -14,18 +14,17 @@ from typing import Any
 
 import pygame
 
-from racegame.modes.free_play import FULL_CARD
-from racegame.modes.games import GAMES
+from racegame.modes.games import FULL_CARD, GAMES, TABLES
 from racegame.modes.pacer import LONGEST_STEP
 from racegame.sim.horse_race import HorseRace
 from racegame.storage.folder import data_folder
-from racegame.ui.app import FRAME_SECONDS, App, Options
+from racegame.ui.app import App, Options
+from racegame.ui.loop import FRAME_SECONDS
 from racegame.ui.scenes.horse.art import SETTINGS
 from racegame.ui.scenes.result import ResultScene
 from racegame.ui.stage import HEIGHT, WIDTH
 
 SIZE = (WIDTH, HEIGHT)
-TABLES = (*GAMES, FULL_CARD)
 MEMORY_CYCLE = [table for table, run in zip(TABLES, (12, 18, 18, 2), strict=True) for _ in range(run)]
 IDLE_SECONDS, STILL_FRAMES = 8, 120
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import Protocol
 
 from racegame.betting.chips import FIRST_CHOSEN
 from racegame.ui.audio import Audio
@@ -88,6 +89,16 @@ class SceneManager:
         self.stack = []
 
 
+class InCharge(Protocol):
+    """What the loop and the scenes ask of a director."""
+
+    def standing_art(self) -> Sequence[AnyAsset]: ...
+
+    def open_menu(self) -> None: ...
+
+    def open_rules(self) -> None: ...
+
+
 @dataclass
 class Env:
     """What every scene is given."""
@@ -97,8 +108,9 @@ class Env:
     preferences: Preferences
     view: View
     random: Random  # for looks only: the rules have their own draws
-    open_menu: Callable[[], None] = field(default=lambda: None)
+    copy: Callable[[str], None]  # to the clipboard
     chosen_chip: int = FIRST_CHOSEN
+    director: InCharge = field(init=False)
 
     @property
     def settings(self) -> Settings:

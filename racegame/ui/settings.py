@@ -1,5 +1,6 @@
 """The player's settings. The format is described in docs/formats.md."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias, get_args
 
@@ -25,15 +26,18 @@ class Settings(Struct, frozen=True):
     odds: OddsFormat = "fractional"
 
 
-class Preferences:
-    """The settings in force, saved as they change."""
+def settings_in(folder: Path) -> Store[Settings]:
+    return Store(folder / "settings.json", Settings, VERSION)
 
-    def __init__(self, folder: Path) -> None:
-        self.store = Store(folder / "settings.json", Settings, VERSION)
-        self.now = self.store.open()
+
+class Preferences:
+    """The settings in force, which are handed to `keep` as they change."""
+
+    def __init__(self, now: Settings, keep: Callable[[Settings], None]) -> None:
+        self.now, self._keep = now, keep
 
     def change(self, **changes: Any) -> None:
         changed = replace(self.now, **changes)
         if changed != self.now:
             self.now = changed
-            self.store.write(changed)
+            self._keep(changed)

@@ -211,9 +211,8 @@ def test_a_version_1_save_opens_whole(home):
     )
     assert [past.outcome for past in play.recent("dice-duel")] == [("lose",)]
     play.close()
-    assert json.loads((home / "save.json").read_text("utf-8")) == json.loads(
-        (SAMPLES / "save-v1.json").read_text("utf-8")
-    )
+    kept = json.loads((home / "save.json").read_text("utf-8"))
+    assert kept.items() >= json.loads((SAMPLES / "save-v1.json").read_text("utf-8")).items()
     assert play.settle().after_cents == 14_083
 
 
@@ -222,6 +221,12 @@ def test_a_version_1_save_opens_whole(home):
     [
         {"purse_cents": -1},
         {"purse_cents": 1.5},
+        {"purse_cents": 10**1001},
+        {"tally": {"rounds": 1, "wins": 2}},
+        {"records": {"results": {"bingo": {}}}},
+        {"records": {"rolled": {"faces": {"seen": [1], "expected": [1]}}}},
+        {"records": {"rolled": {"duels": {"seen": [9, 9, 9], "expected": [1, 1, 1]}}}},
+        {"records": {"purse": [[1, 500, 0, 100, 50]]}},
         {"names": ["Solo"]},
         {"names": ["\0"] * 6},
         {"open_field": ["Hiccup"] * 6},
@@ -242,7 +247,10 @@ def test_a_version_1_save_opens_whole(home):
 )
 def test_an_impossible_save_is_damaged(home, change):
     home.mkdir()
-    (home / "save.json").write_text(json.dumps({"version": 1, **change}))
+    whole = {"version": 1, "purse_cents": 500, "open_round": None}
+    (home / "save.json").write_text(json.dumps(whole))
+    assert save_in(home).read().purse_cents == 500
+    (home / "save.json").write_text(json.dumps(whole | change))
     with pytest.raises(Damaged):
         save_in(home).read()
 

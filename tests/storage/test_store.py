@@ -1,12 +1,11 @@
 import errno
-import os
 from pathlib import Path
 
 import msgspec
 import pytest
 
 from racegame.storage import atomic
-from racegame.storage.store import Damaged, Store, Unreadable
+from racegame.storage.store import LARGEST_BYTES, Damaged, Store, Unreadable
 
 
 class Note(msgspec.Struct):
@@ -15,7 +14,7 @@ class Note(msgspec.Struct):
 
 @pytest.fixture
 def store(home):
-    store = Store(home / "note.json", Note, version=3)
+    store = Store(home / "note.json", Note, version=3, needs=("words",))
     store.write(Note("old"))
     return store
 
@@ -29,29 +28,10 @@ def test_the_file_has_its_version(store):
     assert msgspec.json.decode(store.path.read_bytes()) == {"version": 3, "words": "old"}
 
 
-def test_a_file_from_a_windows_editor_opens(store):
-    store.path.write_bytes(b"\xef\xbb\xbf" + store.path.read_bytes().replace(b"\n", b"\r\n"))
-    assert store.open() == Note("old")
-
-
-@pytest.mark.parametrize(
-    ("owner", "step", "survivor"),
-    [(Path, "open", "old"), (os, "fsync", "old"), (Path, "replace", "old"), (os, "close", "next")],
-)
-def test_a_failure_at_any_step_leaves_a_whole_file(store, monkeypatch, owner, step, survivor):
-    if step == "close" and os.name != "posix":
-        pytest.skip("only POSIX syncs the folder")
-
-    def fail(*_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(owner, step, fail)
-        store.write(Note("next"))
-    assert store.trouble == "note.json cannot be saved: No space left on device."
-    assert store.read() == Note(survivor)
-    store.write(Note("later"))
-    assert (store.trouble, store.read()) == (None, Note("later"))
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_from_a_windows_editor_opens(store, encoding):
+    store.path.write_bytes('{\r\n"version": 3,\r\n"words": "Éclair"\r\n}\r\n'.encode(encoding))
+    assert (store.open(), store.notice) == (Note("Éclair"), None)
 
 
 def test_a_file_that_windows_holds_open_is_tried_again(store, monkeypatch):
@@ -77,23 +57,65 @@ DAMAGE = {
     "version 0": b'{"version": 0}',
     "not UTF-8": b'{"version": 3, "words": "\xff"}',
     "deep": b'{"version": 3, "x": ' + b"[" * 100_000,
-    "huge": b'{"version": 3}' + b" " * 2_000_000,
+    "huge": b'{"version": 3, "words": "x"}' + b" " * LARGEST_BYTES,
+    "long number": b'{"version": ' + b"9" * 100_000 + b"}",
+    "a list": b"[]",
+    "a field lost": b'{"version": 3, "w0rds": "old"}',
 }
 
 
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
 @pytest.mark.parametrize("data", DAMAGE.values(), ids=DAMAGE)
-def test_a_damaged_file_is_set_aside_and_never_overwritten(store, data):
+def test_a_damaged_file_is_set_aside_and_its_last_good_copy_is_loaded(store, home, data):
     for number in (1, 2):
         store.path.write_bytes(data)
-        with pytest.raises(Damaged, match=r"note\.json is damaged"):
-            store.read()
-        assert store.open() == Note("new")
-        assert f"note.damaged-{number}.json" in store.notice
-        assert store.path.with_name(f"note.damaged-{number}.json").read_bytes() == data
+        before = contents(home)
+        assert (store.read(), contents(home)) == (Note("old"), before)
+        assert store.open() == Note("old")
+        assert "last good copy" in store.notice and f"note.damaged-{number}.json" in store.notice
+        assert (store.open(), store.notice) == (Note("old"), None)
+    assert contents(home)["note.damaged-1.json"] == contents(home)["note.damaged-2.json"] == data
 
 
-def test_a_newer_file_is_left_alone(store):
-    store.path.write_text('{"version": 4, "words": []}')
+def test_with_no_good_copy_both_are_kept_and_a_new_one_is_begun(store, home):
+    store.path.write_text("first")
+    store.spare.write_text("second")
+    with pytest.raises(Damaged, match=r"note\.json is damaged"):
+        store.read()
+    assert store.open() == Note("new") and "a new one was begun" in store.notice
+    kept = contents(home)
+    assert (kept["note.damaged-1.json"], kept["note.backup.damaged-1.json"]) == (b"first", b"second")
+
+
+def test_a_file_that_has_gone_comes_back(store):
+    store.path.unlink()
+    assert store.open() == Note("old") and "missing" in store.notice
+    assert store.path.exists()
+
+
+def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(store, home, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    store.path.write_text("precious")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "rename", refuse)
+        assert store.open() == Note("old")
+        store.write(Note("next"))
+    assert ("Read-only" in store.trouble, store.path.read_text()) == (True, "precious")
+    store.retry()
+    assert (store.trouble, store.read()) == (None, Note("next"))
+    assert contents(home)["note.damaged-1.json"] == b"precious"
+
+
+@pytest.mark.parametrize("first", ['{"version": 4, "words": []}', "{"])
+def test_a_newer_file_is_left_alone(store, home, first):
+    store.path.write_text(first)
+    store.spare.write_text('{"version": 4, "words": []}')
+    before = contents(home)
     with pytest.raises(Unreadable, match="newer"):
         store.open()
-    assert [path.read_text() for path in store.path.parent.iterdir()] == ['{"version": 4, "words": []}']
+    assert contents(home) == before

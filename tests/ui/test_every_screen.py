@@ -71,7 +71,11 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
     player.click("Resume")
     watch(0.9)
     look("Later tickets")
-    look("Continue", "Leave")
+    look("Continue", "Records")
+    look("Fair dice")
+    look("Your play", "Recent round 1")
+    look("Skip")
+    look("Back to records", "Back", "Leave")
     player = launch(size=size, save={"purse_cents": 99, "tally": Tally(123_456, 65_432, BILLIONS, BILLIONS)})
     look()
     assert player.screen == "GameOverScene"

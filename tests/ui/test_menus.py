@@ -8,7 +8,7 @@ from racegame.errors import GameError
 from racegame.sim import horse_race, tortoise_hare
 from racegame.ui import audio
 from racegame.ui.gfx import sheets
-from racegame.ui.settings import Preferences, Settings
+from racegame.ui.settings import Settings, settings_in
 
 
 def test_the_rules_are_printed_from_the_tables(player, monkeypatch):
@@ -35,13 +35,13 @@ def test_settings_are_saved(launch):
     for label in ("2x", "Reduced motion", "Done"):
         player.click(label)
     player.press(pygame.K_F11)
-    assert Preferences(player.folder).now == Settings(70, 25, True, 2, True)
+    assert settings_in(player.folder).read() == Settings(70, 25, True, 2, True)
 
 
 def test_version_1_settings_open_whole(home):
     home.mkdir()
     shutil.copy(Path(__file__).parents[1] / "samples/settings-v1.json", home / "settings.json")
-    assert Preferences(home).now == Settings(35, 0, True, 4, True, "decimal")
+    assert settings_in(home).read() == Settings(35, 0, True, 4, True, "decimal")
 
 
 def test_mute_stops_effects_and_music(player):
@@ -59,22 +59,6 @@ def test_with_no_sound_device_it_plays_in_silence(launch, monkeypatch):
     player.press(pygame.K_1, pygame.K_RETURN)
     player.watch()
     assert (pygame.mixer.get_init(), player.purse) == (None, 10_500)
-
-
-def test_a_damaged_save_is_reported(launch, home):
-    home.mkdir()
-    (home / "save.json").write_text("{")
-    player = launch()
-    assert "save.damaged-1.json" in player.words()
-    player.click("Carry on")
-    assert player.screen == "BettingScene"
-
-
-def test_a_save_that_fails_is_shown_and_play_goes_on(player, home):
-    home.write_text("a file where the folder should be")
-    player.click("Start the race")
-    assert player.screen == "HorseScene"
-    assert "save.json cannot be saved" in player.words()
 
 
 def test_a_missing_sprite_or_sound_is_named(player, monkeypatch, tmp_path):

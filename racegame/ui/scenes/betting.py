@@ -11,20 +11,19 @@ from racegame.ui.audio import MUSIC
 from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.lettering import Style
 from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.games import SCREENS
 from racegame.ui.scenes.panel import Counter
 from racegame.ui.scenes.show import Programme
-from racegame.ui.theme import CREAM, SAGE
 from racegame.ui.view import View
 from racegame.ui.widgets.control import Button, Control
+from racegame.ui.widgets.hall import draw_masthead
 from racegame.ui.widgets.purse import draw_purse
 from racegame.ui.widgets.rail import MAIN, Rail
 from racegame.ui.widgets.slip import SlipPaper
 
-TABS, MENU = Box(40, 92, 850, 62), Box(1570, 102, 310, 52)
+TABS, MENU = Box(40, 92, 850, 62), Box(1420, 102, 460, 52)
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,11 @@ class BettingScene(Scene):
     def controls(self) -> list[Control]:
         counter, slip, start = self._counter, self._counter.slip, self._panel.start_label
         tabs = zip(GAMES, TABS.columns(1, 0.95, 1.25, gap=12), strict=True)
-        menu = zip(counter.menu.items(), MENU.columns(1, 1.4, 1, gap=8), strict=True)
+        menu = zip(
+            counter.menu.items(),
+            MENU.columns(*(len(label) + 4 for label in counter.menu), gap=8),
+            strict=True,
+        )
         refusal = slip.why_not_start()
         note = refusal or (
             None
@@ -92,9 +95,7 @@ class BettingScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         slip = self._counter.slip
-        canvas.backdrop(ROOM)
-        used = canvas.text("Racegame", 40, 44, Style("title", 58, CREAM))
-        canvas.text("PLAY MONEY, FAIR DICE", 64 + used, 56, Style("label", 22, SAGE, 2.5))
+        draw_masthead(canvas, "Racegame", "Play money, fair dice")
         draw_purse(canvas, slip.purse_cents)
         self._panel.draw(canvas)
         wording = self.env.wording(self._counter.programme())

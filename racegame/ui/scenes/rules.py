@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from racegame.modes.games import GAMES
+from racegame.modes.games import FULL_CARD, TABLES
 from racegame.modes.rulebook import PAGES, Page, Table, full_card
 from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import Canvas
@@ -41,13 +41,11 @@ CONTROLS = Page(
 class RulesScene(Dialog):
     focus = "Done"
 
-    def __init__(self, env: Env, game: str, on_full_card: bool) -> None:
+    def __init__(self, env: Env, table: str) -> None:
         super().__init__(env, "How to play", 1500, 760)
-        self._pages = {GAMES[name].title: page for name, page in PAGES.items()} | {
-            "Full card": full_card,
-            "Controls": lambda: CONTROLS,
-        }
-        self._turn_to("Full card" if on_full_card else GAMES[game].title)
+        pages = {**PAGES, FULL_CARD: full_card}
+        self._pages = {TABLES[name]: page for name, page in pages.items()} | {"Controls": lambda: CONTROLS}
+        self._turn_to(TABLES[table])
 
     def controls(self) -> list[Control]:
         *tabs, _, done = self.body.top_part(68).columns(*[1] * len(self._pages), 0.1, 0.7, gap=12)

@@ -15,7 +15,8 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scene import Env, Scene
-from racegame.ui.scenes.show import Aftermath, Programme, Show
+from racegame.ui.scenes.result import Papers
+from racegame.ui.scenes.show import Programme, Show
 from racegame.ui.settings import SPEEDS
 from racegame.ui.stage import TICKET_SIZE, WIDTH
 from racegame.ui.theme import CREAM, GOLD, SAGE
@@ -33,6 +34,7 @@ class RoundScene(Scene, Generic[State, Events]):
 
     focus = "Pause"
     hold_note = ""  # why it is held, if the player did not ask
+    paper_corner = (1420, 112)  # where its result has room for papers
 
     def __init__(self, env: Env, show: Show[State, Events]) -> None:
         super().__init__(env)
@@ -50,7 +52,7 @@ class RoundScene(Scene, Generic[State, Events]):
         """Let time pass, at the chosen speed."""
         raise NotImplementedError
 
-    def result(self, aftermath: Aftermath) -> Scene:
+    def result(self, papers: Papers, next_programme: Programme) -> Scene:
         """The scene that follows, once the round has been played out and paid."""
         raise NotImplementedError
 
@@ -68,6 +70,8 @@ class RoundScene(Scene, Generic[State, Events]):
     @property
     def corner(self) -> Box:
         """The pace buttons, over the tickets. It grows downward, so that nothing in it ever moves."""
+        if not self.show.seat:
+            return Box(1484, self.top, TICKET_SIZE[0] + 32, 112)
         count = len(self.show.tickets)
         foot = pager.HEIGHT + 4 if count > TICKETS_SHOWN else 0
         return Box(
@@ -91,7 +95,7 @@ class RoundScene(Scene, Generic[State, Events]):
         _, resume, menu = HOLD.inset(16).columns(1.1, 1, 1, gap=12)
         held = [
             Button("Resume", resume, self._flip_hold, primary=True),
-            Button("Menu", menu, self.env.open_menu),
+            Button("Menu", menu, self.env.director.open_menu),
         ]
         return [
             Button("Pause", pause, self._flip_hold, icon="play" if self.is_held else "pause", caption=""),
@@ -124,6 +128,9 @@ class RoundScene(Scene, Generic[State, Events]):
         box, show, y = self.corner, self.show, self.top + 88
         tickets, cashed, wording = show.tickets, show.round.cashed_out, self.env.wording(show.programme)
         canvas.panel("panel", box)
+        if not show.seat:
+            canvas.text(show.heading.upper(), box.cx, y, Style("label", 22, GOLD, 2), CENTRE, box.w - 36)
+            return
         used = canvas.text(
             "YOUR BETS" if len(tickets) > 1 else "YOUR BET", box.x + 18, y, Style("label", 20, SAGE, 2)
         )

@@ -7,7 +7,6 @@ from typing import Any, Generic, TypeAlias
 from racegame.betting.slip import Slip
 from racegame.betting.tickets import Ticket
 from racegame.modes.full_card import Card, Running
-from racegame.modes.receipt import Receipt
 from racegame.modes.round import Round
 from racegame.sim.rules import Events, Pick, State
 from racegame.ui.looks import CLASSIC_LOOKS, Look
@@ -48,19 +47,23 @@ class Window:
 class Show(Generic[State, Events]):
     round: Round[State, Events]
     programme: Programme
-    seat: Seat
+    seat: Seat | None  # None if nobody has a purse in it
     end: Callable[[], None]  # the picture is over, or was skipped
     window: Window | None = None
+    heading: str = ""  # stands where the bets would, if there is no seat
 
     @property
     def tickets(self) -> dict[int, Ticket]:
         """This seat's, by their index in the round."""
-        return {n: ticket for n, ticket in enumerate(self.round.tickets) if ticket.seat == self.seat.number}
+        return {n: ticket for n, ticket in enumerate(self.round.tickets) if self._is_mine(ticket)}
 
     def picks(self, alone: bool = False) -> set[Pick]:
         """What this seat's riding tickets name; or, `alone`, only what is backed by itself."""
-        riding = (ticket.offer.selection for ticket in self.round.riding if ticket.seat == self.seat.number)
+        riding = (ticket.offer.selection for ticket in self.round.riding if self._is_mine(ticket))
         return {pick for selection in riding if len(selection) == 1 or not alone for pick in selection}
+
+    def _is_mine(self, ticket: Ticket) -> bool:
+        return self.seat is not None and ticket.seat == self.seat.number
 
 
 AnyShow: TypeAlias = Show[Any, Any]
@@ -75,13 +78,3 @@ class Rematch:
     start: Callable[[], None]
     ask_to_leave: Callable[[], None]
     is_habit: bool  # the round just played was one too
-
-
-@dataclass(frozen=True)
-class Aftermath:
-    """A settled round, and what can be done next."""
-
-    receipt: Receipt
-    next_programme: Programme
-    rematch: Rematch | None
-    proceed: Callable[[], None]

@@ -12,8 +12,8 @@ HEIGHT, ARROW_WIDTH = 42, 64
 
 
 class Pager:
-    def __init__(self, rows: int) -> None:
-        self.rows = rows
+    def __init__(self, rows: int, noun: str = "ticket", ways: tuple[str, str] = ("Earlier", "Later")) -> None:
+        self.rows, self._noun, self._ways = rows, noun, ways
         self._page = 0
 
     def visible(self, count: int) -> range:
@@ -26,8 +26,20 @@ class Pager:
     def controls(self, box: Box, count: int) -> list[Control]:
         page, pages = self._current(count), self._pages(count)
         arrows = (
-            ("Earlier tickets", box.left_part(ARROW_WIDTH), "back", page - 1, "These are the first."),
-            ("Later tickets", box.right_part(ARROW_WIDTH), "forward", page + 1, "These are the last."),
+            (
+                f"{self._ways[0]} {self._noun}s",
+                box.left_part(ARROW_WIDTH),
+                "back",
+                page - 1,
+                "These are the first.",
+            ),
+            (
+                f"{self._ways[1]} {self._noun}s",
+                box.right_part(ARROW_WIDTH),
+                "forward",
+                page + 1,
+                "These are the last.",
+            ),
         )
         return [
             Button(
@@ -47,9 +59,9 @@ class Pager:
         if self._pages(count) > 1:
             shown = self.visible(count)
             words = (
-                f"Ticket {count} of {count}"
+                f"{self._noun.capitalize()} {count} of {count}"
                 if len(shown) == 1
-                else f"{shown[0] + 1} to {shown[-1] + 1} of {count} tickets"
+                else f"{shown[0] + 1} to {shown[-1] + 1} of {count} {self._noun}s"
             )
             canvas.text(words, box.cx, box.cy - 2, Style("label", 22, colour), CENTRE)
 

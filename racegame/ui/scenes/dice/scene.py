@@ -14,9 +14,10 @@ from racegame.ui.gfx.lettering import Style
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.dice import table
 from racegame.ui.scenes.dice.throw import BOUNCES, CUPS, VERDICT_SECONDS, Die, timetable
-from racegame.ui.scenes.result import ResultScene
+from racegame.ui.scenes.papers import Payout
+from racegame.ui.scenes.result import Papers, ResultScene
 from racegame.ui.scenes.running import RoundScene
-from racegame.ui.scenes.show import Aftermath, Programme, Show
+from racegame.ui.scenes.show import Programme, Rematch, Show
 from racegame.ui.stage import SLIP_WIDTH, STAKE_SPOT, WIDTH
 from racegame.ui.theme import CREAM, GOLD, NIGHT
 from racegame.ui.widgets import purse
@@ -39,6 +40,8 @@ def _draw_stake(canvas: Canvas, pile: Sequence[int], words: str) -> None:
 
 
 class DiceScene(RoundScene[Throw | None, Throw]):
+    paper_corner = (WIDTH // 2 - SLIP_WIDTH // 2, 268)
+
     def __init__(self, env: Env, show: Show[Throw | None, Throw]) -> None:
         super().__init__(env, show)
         self.dice: list[Die] = []
@@ -58,9 +61,11 @@ class DiceScene(RoundScene[Throw | None, Throw]):
     def ambience(self) -> Mapping[str, float]:
         return AMBIENCE
 
-    def result(self, aftermath: Aftermath) -> Scene:
+    def result(self, papers: Papers, next_programme: Programme) -> Scene:
         self.env.audio.cut_short("drumroll")
-        return DiceResult(self.env, self.show, aftermath)
+        if isinstance(papers, Payout) and papers.rematch:
+            return DiceResult(self.env, self.show, papers, papers.rematch)
+        return DiceEnding(self.env, self.show, papers)
 
     def hurry(self) -> None:
         self.show.end()
@@ -78,7 +83,11 @@ class DiceScene(RoundScene[Throw | None, Throw]):
     def draw(self, canvas: Canvas) -> None:
         table.draw_table(canvas, self.pacer.after, self.dice, self.time, self.env.is_lively)
         table.draw_scores(canvas, self.pacer.after, self.dice, self.time)
-        purse.draw_purse(canvas, self.show.seat.purse())
+        table.draw_title(canvas)
+        if self.show.seat:
+            purse.draw_purse(canvas, self.show.seat.purse())
+        else:
+            canvas.text(self.show.heading, 60, MAIN.cy, Style("number", 44, CREAM), room=860)
         for ticket in self.show.tickets.values():
             _draw_stake(canvas, make_change(ticket.stake_cents), dollars(ticket.stake_cents))
             price = self.env.wording(self.show.programme).price(ticket.offer)
@@ -100,20 +109,11 @@ class DiceScene(RoundScene[Throw | None, Throw]):
             audio.play("pair", x=x)
 
 
-class DiceResult(ResultScene[Throw | None, Throw]):
-    paper_corner = (WIDTH // 2 - SLIP_WIDTH // 2, 268)
-
-    def __init__(self, env: Env, show: Show[Throw | None, Throw], aftermath: Aftermath) -> None:
-        super().__init__(env, show, aftermath)
+class DiceEnding(ResultScene[Throw | None, Throw]):
+    def __init__(self, env: Env, show: Show[Throw | None, Throw], papers: Papers) -> None:
+        super().__init__(env, show, papers)
         self._throw = show.round.turns[0]
         self._dice = timetable(self._throw)
-        assert aftermath.rematch
-        if aftermath.rematch.is_habit:
-            self.focus = "Roll again"
-        self._again = aftermath.rematch.start
-        self._rail = Rail(env, aftermath.rematch.slip, aftermath.rematch.ask_to_leave)
-        self._slid = 0.0 if env.is_lively else 1.0
-        env.audio.play("chips_slide")
 
     def needs(self) -> Sequence[AnyAsset]:
         return DiceScene.art(self.show.programme)
@@ -121,13 +121,34 @@ class DiceResult(ResultScene[Throw | None, Throw]):
     def ambience(self) -> Mapping[str, float]:
         return AMBIENCE
 
+    def draw_ending(self, canvas: Canvas) -> None:
+        table.draw_table(canvas, self._throw, self._dice, AT_REST, self.env.is_lively)
+
+    def draw_verdict(self, canvas: Canvas) -> None:
+        table.draw_scores(canvas, self._throw, self._dice, AT_REST)
+        canvas.panel("panel", REASON)
+        canvas.text(self._throw.reason, *REASON.centre, Style("number", 56, GOLD), CENTRE)
+
+
+class DiceResult(DiceEnding):
+    """With the chips to hand, so that the player can roll again without leaving the table."""
+
+    def __init__(self, env: Env, show: Show[Throw | None, Throw], payout: Payout, rematch: Rematch) -> None:
+        super().__init__(env, show, payout)
+        if rematch.is_habit:
+            self.focus = "Roll again"
+        self._payout, self._again = payout, rematch.start
+        self._rail = Rail(env, rematch.slip, rematch.ask_to_leave)
+        self._slid = 0.0 if env.is_lively else 1.0
+        env.audio.play("chips_slide")
+
     def controls(self) -> list[Control]:
         slip, (proceed, again) = self._rail.slip, MAIN.columns(1, 1.35, gap=14)
         note = f"for {dollars(slip.total_cents)}" if slip.tickets else None
         return [
             self._rail.spot("Your dice", slip.board.offers, SPOT, SPOT.centre, self._paint_spot, 1),
             *self._rail.controls("Roll again"),
-            Button("Continue", proceed, self.aftermath.proceed, note="to the hall"),
+            Button("Continue", proceed, self._payout.proceed, note="to the hall"),
             Button(
                 "Roll again",
                 again,
@@ -136,6 +157,7 @@ class DiceResult(ResultScene[Throw | None, Throw]):
                 refusal=slip.why_not_start(),
                 note=note,
             ),
+            self.code.control(),
         ]
 
     def update(self, seconds: float) -> None:
@@ -147,13 +169,8 @@ class DiceResult(ResultScene[Throw | None, Throw]):
         super().hurry()
         self._slid = 1
 
-    def draw_ending(self, canvas: Canvas) -> None:
-        table.draw_table(canvas, self._throw, self._dice, AT_REST, self.env.is_lively)
-
     def draw_verdict(self, canvas: Canvas) -> None:
-        table.draw_scores(canvas, self._throw, self._dice, AT_REST)
-        canvas.panel("panel", REASON)
-        canvas.text(self._throw.reason, *REASON.centre, Style("number", 56, GOLD), CENTRE)
+        super().draw_verdict(canvas)
         self._rail.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -163,7 +180,7 @@ class DiceResult(ResultScene[Throw | None, Throw]):
 
     def _draw_payout(self, canvas: Canvas) -> None:
         """The chips go to the purse, or across to the house."""
-        receipt = self.aftermath.receipt
+        receipt = self._payout.receipt
         end = (
             purse.BOX.left_part(92).centre
             if receipt.returned_cents

@@ -26,9 +26,12 @@ def _landed(side: str, dice: Sequence[Die]) -> float:
     return max((die.lands for die in dice if die.side == side), default=math.inf)
 
 
-def draw_scores(canvas: Canvas, throw: Throw | None, dice: Sequence[Die], time: float) -> None:
+def draw_title(canvas: Canvas) -> None:
     canvas.panel("panel", TITLE)
     canvas.text("Dice Duel", *TITLE.centre, Style("title", 50, CREAM), CENTRE)
+
+
+def draw_scores(canvas: Canvas, throw: Throw | None, dice: Sequence[Die], time: float) -> None:
     result = throw.result if throw and all(time >= die.lands for die in dice) else None
     for number, (side, title, ring, winning) in enumerate(SIDES):
         hand = throw[number] if throw and time >= _landed(side, dice) else None

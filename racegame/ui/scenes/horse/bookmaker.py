@@ -28,7 +28,9 @@ class Bookmaker:
 
     def __init__(self, env: Env, show: AnyShow, window: Window) -> None:
         self._env, self._show, self._window = env, show, window
-        self._tray = chips.tray(show.seat.purse())  # fixed for the race, so that no chip moves
+        assert show.seat
+        self._purse = show.seat.purse
+        self._tray = chips.tray(self._purse())  # fixed for the race, so that no chip moves
         self._seen, self._unseen_for = show.round.tick, 0.0
         self._built: tuple[object, list[Control]] = None, []
         self._news = "", 0.0  # of the last bet, whose ticket may be on a page that is not showing
@@ -84,10 +86,10 @@ class Bookmaker:
 
     @property
     def _chip(self) -> int:
-        return chips.usable(self._tray, self._env.chosen_chip, self._show.seat.purse())
+        return chips.usable(self._tray, self._env.chosen_chip, self._purse())
 
     def _why_not_chip(self, cents: int) -> str | None:
-        return self._window.prices.why_not_stake(cents, self._show.seat.purse())
+        return self._window.prices.why_not_stake(cents, self._purse())
 
     def _chips(self, top: float) -> list[Control]:
         box = self._box(top)

@@ -14,8 +14,8 @@ from racegame.ui.gfx.pictures import Frames
 from racegame.ui.scene import Env
 from racegame.ui.scenes.horse.art import SALUTE_SIZE, circle_art, first_salutes, race_art, salute, setting_for
 from racegame.ui.scenes.horse.hud import PLACES
-from racegame.ui.scenes.result import ResultScene
-from racegame.ui.scenes.show import Aftermath, Show
+from racegame.ui.scenes.result import Papers, ResultScene
+from racegame.ui.scenes.show import Programme, Show
 from racegame.ui.theme import CREAM, GOLD, SAGE
 from racegame.ui.widgets.chart import Chart
 from racegame.ui.widgets.particles import EFFECTS
@@ -42,8 +42,11 @@ def draw_salute(canvas: Canvas, frames: Frames, age: float) -> None:
 
 
 class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
-    def __init__(self, env: Env, show: Show[Race, tuple[Stride, ...]], aftermath: Aftermath) -> None:
-        super().__init__(env, show, aftermath)
+    def __init__(
+        self, env: Env, show: Show[Race, tuple[Stride, ...]], papers: Papers, next_programme: Programme
+    ) -> None:
+        super().__init__(env, show, papers)
+        self._next_programme = next_programme
         self._race, self._setting = show.round.state, setting_for(show.programme)
         self._winner, *self._others = self._race.order or ()
         self._rider = salute(show.programme.looks[self._winner - 1], self._winner)
@@ -54,7 +57,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         return (*super().needs(), *circle_art(self.show.programme))
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (self._rider, *race_art(self.aftermath.next_programme))
+        return (self._rider, *race_art(self._next_programme))
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd_murmur": 0.6, "rain": 0.4 * self._setting.is_wet}

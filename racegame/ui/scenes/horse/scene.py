@@ -18,8 +18,9 @@ from racegame.ui.scenes.horse.circle import WinnersCircle
 from racegame.ui.scenes.horse.field import Field
 from racegame.ui.scenes.horse.motion import FINAL_SECONDS, Motion
 from racegame.ui.scenes.horse.weather import Weather
+from racegame.ui.scenes.result import Papers
 from racegame.ui.scenes.running import RoundScene
-from racegame.ui.scenes.show import Aftermath, Programme, Show
+from racegame.ui.scenes.show import Programme, Show
 from racegame.ui.stage import LANE_SCALE, WIDTH
 from racegame.ui.widgets.bubbles import caption
 from racegame.ui.widgets.control import Control
@@ -59,9 +60,9 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def wants(self) -> Sequence[AnyAsset]:
         return (*circle_art(self.show.programme), *race_art(self.show.programme))
 
-    def result(self, aftermath: Aftermath) -> Scene:
+    def result(self, papers: Papers, next_programme: Programme) -> Scene:
         self.env.audio.cut_short("bugle")
-        return WinnersCircle(self.env, self.show, aftermath)
+        return WinnersCircle(self.env, self.show, papers, next_programme)
 
     def hurry(self) -> None:
         if self._is_in_gate:

@@ -17,9 +17,9 @@ from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.meadow.camera import Camera, haste, square_at
 from racegame.ui.scenes.meadow.country import ART, COLOURS, PATHS, Actor, draw_meadow
 from racegame.ui.scenes.meadow.story import story
-from racegame.ui.scenes.result import ResultScene
+from racegame.ui.scenes.result import Papers, ResultScene
 from racegame.ui.scenes.running import RoundScene
-from racegame.ui.scenes.show import Aftermath, Programme, Show
+from racegame.ui.scenes.show import Programme, Show
 from racegame.ui.theme import CREAM, GOLD, MINT, SAGE, SLATE
 from racegame.ui.widgets.bubbles import callout, caption
 from racegame.ui.widgets.chart import Chart
@@ -91,8 +91,8 @@ class MeadowScene(RoundScene[Squares, Turn]):
     def ambience(self) -> Mapping[str, float]:
         return {"birds": 1}
 
-    def result(self, aftermath: Aftermath) -> Scene:
-        return MeadowEnding(self.env, self.show, aftermath)
+    def result(self, papers: Papers, next_programme: Programme) -> Scene:
+        return MeadowEnding(self.env, self.show, papers)
 
     def hurry(self) -> None:
         self._ready = READY_SECONDS
@@ -193,8 +193,10 @@ class MeadowScene(RoundScene[Squares, Turn]):
 
 
 class MeadowEnding(ResultScene[Squares, Turn]):
-    def __init__(self, env: Env, show: Show[Squares, Turn], aftermath: Aftermath) -> None:
-        super().__init__(env, show, aftermath)
+    code_corner = (40, 128)
+
+    def __init__(self, env: Env, show: Show[Squares, Turn], papers: Papers) -> None:
+        super().__init__(env, show, papers)
         self._squares = show.round.state
         self._chart = Chart(swing(show.round), {**COLOURS, "tie": GOLD})
         self._camera = Camera(0)

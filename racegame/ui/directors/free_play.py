@@ -1,4 +1,4 @@
-"""Free play in the window: which scene follows which, and what each may ask of the purse."""
+"""Free play in the window."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,40 +6,41 @@ from functools import partial
 from racegame.betting.money import dollars
 from racegame.modes.free_play import FreePlay
 from racegame.modes.full_card import Running
-from racegame.modes.games import GAMES
+from racegame.modes.games import FULL_CARD, GAMES
 from racegame.modes.receipt import Receipt
+from racegame.modes.records import PastRound
 from racegame.modes.round import AnyRound
 from racegame.sim.horse_race import HorseRace
+from racegame.ui.directors.base import Director
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.scene import Env
 from racegame.ui.scenes.betting import BettingScene, hall_art
 from racegame.ui.scenes.closing import GameOverScene, GoodbyeScene, Visit
 from racegame.ui.scenes.games import SCREENS
-from racegame.ui.scenes.menus import Menu, Question, SettingsMenu
+from racegame.ui.scenes.menus import Question
 from racegame.ui.scenes.panel import Counter
-from racegame.ui.scenes.rules import RulesScene
+from racegame.ui.scenes.papers import Payout
+from racegame.ui.scenes.result import ResultScene
 from racegame.ui.scenes.running import RoundScene
-from racegame.ui.scenes.show import Aftermath, Programme, Rematch, Seat, Show, Window
+from racegame.ui.scenes.show import Programme, Rematch, Seat, Show, Window
 
 
-class Director:
+class FreePlayDirector(Director):
+    """What is not needed for the first frame is imported when it is asked for."""
+
     def __init__(self, env: Env, play: FreePlay, game: str | None) -> None:
-        self._env, self._play, self._scenes = env, play, env.scenes
+        super().__init__(env)
+        self._play = play
         self._game = game or (play.round.rules.name if play.round else next(iter(GAMES)))
         self._is_rematch = False
-        env.open_menu = self.open_menu
-        self.carry_on()
-        for notice in filter(None, (play.store.notice, env.preferences.store.notice)):
-            self._scenes.push(Question(env, "A file was damaged", notice, {"Carry on": self._scenes.pop}))
 
-    def carry_on(self) -> None:
-        """Go to wherever the player belongs: the open round, the game's end, or the betting."""
+    def show_next(self) -> None:
         play = self._play
         if play.round:
             self._watch(play.round)
         elif play.is_broke:
-            self._scenes.show(
-                GameOverScene(self._env, play.save.tally, play.purse_cents, self._renew, self._leave)
+            self.scenes.show(
+                GameOverScene(self.env, play.save.tally, play.purse_cents, self._renew, self._leave)
             )
         else:
             self._bet(self._game)
@@ -47,25 +48,31 @@ class Director:
     def standing_art(self) -> list[AnyAsset]:
         return hall_art(self._programme())
 
-    def open_menu(self) -> None:
-        self._scenes.push(Menu(self._env, "Paused", {"Resume": self._resume, **self._menu()}))
+    def rules_page(self) -> str:
+        game = self.scenes.base.game or self._game
+        return FULL_CARD if game == HorseRace.name and self._play.card else game
 
-    def open_rules(self) -> None:
-        if not isinstance(self._scenes.top, RulesScene):
-            game = self._scenes.base.game or self._game
-            self._scenes.push(
-                RulesScene(self._env, game, game == HorseRace.name and self._play.card is not None)
-            )
+    def exits(self) -> dict[str, Callable[[], None]]:
+        return (
+            {"Leave": self._leave} if self._play.round else {"Records": self._records, "Leave": self._leave}
+        )
 
-    def _menu(self) -> dict[str, Callable[[], None]]:
-        return {"Rules": self.open_rules, "Settings": self._open_settings, "Leave": self._leave}
+    def _records(self) -> None:
+        from racegame.ui.scenes.records.scene import RecordsScene
 
-    def _resume(self) -> None:
-        self._scenes.pop()
-        self._scenes.top.is_held = False
+        def watch(code: str, past: PastRound | None) -> None:
+            from racegame.ui.directors.replay import ReplayDirector
 
-    def _open_settings(self) -> None:
-        self._scenes.push(SettingsMenu(self._env))
+            ReplayDirector(self.env, code, ("Back to records", come_back), past).carry_on()
+
+        def come_back() -> None:
+            self.env.director = self
+            self.scenes.show(scene)
+
+        if isinstance(self.scenes.base, ResultScene):
+            self._play.clear_slips()  # of the bet that was put down for a rematch
+        scene = RecordsScene(self.env, self._play.save.records, self._play.purse_cents, watch, self.carry_on)
+        come_back()
 
     def _programme(self) -> Programme:
         save, card = self._play.save, self._play.card
@@ -83,9 +90,9 @@ class Director:
             self._bet,
             self._choose_full_card,
             self._ask_to_leave,
-            self._menu(),
+            self.menu(),
         )
-        self._scenes.show(BettingScene(self._env, game, counter))
+        self.scenes.show(BettingScene(self.env, game, counter))
 
     def _choose_full_card(self, wanted: bool) -> None:
         self._play.choose_full_card(wanted)
@@ -99,16 +106,17 @@ class Director:
         play = self._play
         window = Window(Running(round_), play.bet_in_running, play.cash_out) if play.save.open_field else None
         show = Show(round_, self._programme(), Seat(0, lambda: play.purse_cents), self._settle, window)
-        self._scenes.show(SCREENS[round_.rules.name].scene(self._env, show))
+        self.scenes.show(SCREENS[round_.rules.name].scene(self.env, show))
         if round_.is_over:
             self._settle()
 
     def _settle(self) -> None:
-        scene = self._scenes.base
+        scene = self.scenes.base
         assert isinstance(scene, RoundScene)
         game, receipt = scene.show.round.rules.name, self._play.settle()
         again = None if scene.show.window else self._rematch(game, receipt)  # a new field must be seen first
-        self._scenes.show(scene.result(Aftermath(receipt, self._programme(), again, self._proceed)))
+        payout = Payout(self.env, scene, receipt, again, self._proceed)
+        self.scenes.show(scene.result(payout, self._programme()))
 
     def _rematch(self, game: str, receipt: Receipt) -> Rematch:
         slip = self._play.slip(game)
@@ -128,14 +136,14 @@ class Director:
     def _ask_to_leave(self) -> None:
         purse = dollars(self._play.purse_cents)
         words = f"A stake of 0 or less means no more bets. You keep your purse of {purse}."
-        self._scenes.push(
-            Question(self._env, "Leave the game?", words, {"Stay": self._scenes.pop, "Leave": self._leave})
+        self.scenes.push(
+            Question(self.env, "Leave the game?", words, {"Stay": self.scenes.pop, "Leave": self._leave})
         )
 
     def _leave(self) -> None:
-        play, left = self._play, self._scenes.base
+        play, left = self._play, self.scenes.base
         if isinstance(left, GoodbyeScene):
-            self._scenes.quit()
+            self.scenes.quit()
             return
         visit = Visit(play.arrived_with_cents, play.purse_cents, play.staked_cents, not play.store.trouble)
-        self._scenes.show(GoodbyeScene(self._env, visit, partial(self._scenes.show, left)))
+        self.scenes.show(GoodbyeScene(self.env, visit, partial(self.scenes.show, left)))

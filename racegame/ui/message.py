@@ -1,0 +1,59 @@
+"""Says why the game cannot go on, to a player who has no terminal. It needs no sprite."""
+
+import contextlib
+import time
+
+import pygame
+
+from racegame.ui.box import Box
+from racegame.ui.display import TITLE, start_video
+from racegame.ui.gfx.assets import Assets
+from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.stage import SMALLEST_WINDOW, WIDTH
+from racegame.ui.theme import CREAM, GOLD, NIGHT
+from racegame.ui.view import View
+
+WORDS, BUTTON = Box(200, 310, WIDTH - 400, 480), Box.around(WIDTH / 2, 910, 440, 120)
+CLOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_SPACE)
+
+
+def tell(words: str, seconds: float) -> None:
+    """Until it is dismissed or the time is up. If even this fails, the caller has printed the words."""
+    with contextlib.suppress(Exception):
+        try:
+            start_video()
+            if pygame.display.get_driver() not in ("dummy", "offscreen"):
+                _show(words, time.monotonic() + seconds)
+        finally:
+            pygame.quit()
+
+
+def draw_message(canvas: Canvas, words: str) -> None:
+    canvas.surface.fill(NIGHT)
+    canvas.outline(canvas.view.bounds.inset(28), GOLD, 20, 3)
+    canvas.text(TITLE, WIDTH / 2, 170, Style("title", 120, CREAM), CENTRE)
+    canvas.paragraph(words, WORDS, Style("body", 52 if len(words) < 240 else 36, CREAM), CENTRE)
+    canvas.fill(BUTTON, GOLD, 20)
+    canvas.text("CLOSE", *BUTTON.centre, Style("number", 58, NIGHT, 2), CENTRE)
+
+
+def _show(words: str, until: float) -> None:
+    pygame.display.set_caption(TITLE)
+    view = View(SMALLEST_WINDOW)
+    canvas = Canvas(pygame.display.set_mode(view.size), Assets(view))
+    try:
+        draw_message(canvas, words)
+    except Exception:  # the fonts may be what is broken
+        pygame.display.message_box(TITLE, words)
+        return
+    while time.monotonic() < until:
+        pygame.display.flip()
+        event = pygame.event.wait(200)
+        is_clicked = event.type == pygame.MOUSEBUTTONUP and BUTTON.holds(view.to_stage(event.pos))
+        if (
+            is_clicked
+            or event.type == pygame.QUIT
+            or (event.type == pygame.KEYDOWN and event.key in CLOSING_KEYS)
+        ):
+            return

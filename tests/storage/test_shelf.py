@@ -1,0 +1,53 @@
+import subprocess
+import sys
+
+import pytest
+
+from racegame.modes.save import Save, save_in
+from racegame.storage.lock import AlreadyOpen
+from racegame.storage.shelf import RETRY_SECONDS, Shelf
+
+HOLDER = """
+import pathlib, sys
+from racegame.storage.lock import lock
+print(lock(pathlib.Path(sys.argv[1])))
+input()
+"""
+
+
+def test_a_second_copy_is_refused_until_the_first_is_killed(home):
+    command = [sys.executable, "-u", "-c", HOLDER, home]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        assert first.stdout.readline()
+        with pytest.raises(AlreadyOpen):
+            Shelf(home)
+        first.kill()
+    Shelf(home).close()
+
+
+def test_saving_resumes_by_itself_when_the_folder_can_be_made(home):
+    home.write_text("a file where the folder should be")
+    shelf = Shelf(home)
+    shelf.keep(save_in(home)).write(Save(purse_cents=777))
+    shelf.update(RETRY_SECONDS)
+    assert "save.json cannot be saved" in shelf.trouble
+    home.unlink()
+    shelf.update(RETRY_SECONDS)
+    assert (shelf.trouble, save_in(home).read().purse_cents) == (None, 777)
+    with pytest.raises(AlreadyOpen):
+        Shelf(home)
+    shelf.close()
+
+
+def test_a_copy_that_began_with_no_lock_never_writes_over_one_that_had_it(home):
+    home.write_text("a file where the folder should be")
+    first = Shelf(home)
+    store = first.keep(save_in(home))
+    home.unlink()
+    second = Shelf(home)
+    second.keep(save_in(home)).write(Save(purse_cents=222))
+    for _ in ("while it is open", "and after"):
+        store.write(Save(purse_cents=111))
+        assert "another copy" in first.trouble
+        assert save_in(home).read().purse_cents == 222
+        second.close()
