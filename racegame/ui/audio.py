@@ -30,10 +30,11 @@ class Audio:
         self._levels = dict.fromkeys((*LOOPS, MUSIC), 0.0)
         self._gains: dict[str, float] = {}
         self._clock = 0.0
+        self._broken: BrokenFile | None = None
         self._loader = threading.Thread(target=self._load_all)
         try:
             pygame.mixer.init(44100, -16, 2, BUFFER)
-        except pygame.error:
+        except (pygame.error, NotImplementedError):  # the second if pygame was built with no mixer
             self._works = False
             return
         self._works = True
@@ -54,7 +55,11 @@ class Audio:
         gain = volume * self._gain(self._preferences.now.effects_volume)
         if not self._works or not gain or self._clock - played_at < LEAST_GAP:
             return
-        variants = self._load(name)
+        try:
+            variants = self._load(name)
+        except BrokenFile as error:
+            self._broken = error  # inside a control's action it passes for a refusal, so `update` repeats it
+            raise
         sound = self._random.choice([variant for variant in variants if variant is not last] or variants)
         self._last[name] = (self._clock, sound)
         if channel := sound.play():  # None when every channel is busy
@@ -67,6 +72,8 @@ class Audio:
 
     def update(self, seconds: float, ambience: Mapping[str, float]) -> None:
         """Fade each loop and the music toward its level, which is 0 if it is not named."""
+        if self._broken:
+            raise self._broken
         self._clock += seconds
         if not self._works:
             return
@@ -84,7 +91,8 @@ class Audio:
     def close(self) -> None:
         if self._loader.is_alive():
             self._loader.join()
-        pygame.mixer.quit()
+        if self._works:
+            pygame.mixer.quit()
 
     def _gain(self, percent: int) -> float:
         """Ears hear ratios, so a slider feels even when the gain rises faster than it does."""
@@ -108,9 +116,10 @@ class Audio:
     def _load(self, name: str) -> list[pygame.mixer.Sound]:
         if name not in self._variants:
             sounds = []
-            for path in sorted(SOUNDS.glob(f"{name}-*.ogg")) or [SOUNDS / f"{name}-1.ogg"]:
-                with reading(path):
-                    sounds.append(pygame.mixer.Sound(path))
+            numbers = (path.stem.rpartition("-")[2] for path in SOUNDS.glob(f"{name}-*.ogg"))
+            for number in range(max(map(int, filter(str.isdecimal, numbers)), default=1)):
+                with reading(SOUNDS / f"{name}-{number + 1}.ogg") as path:
+                    sounds.append(pygame.mixer.Sound(file=path))
             self._variants.setdefault(name, sounds)
         return self._variants[name]
 

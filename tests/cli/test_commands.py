@@ -51,6 +51,8 @@ def test_status_changes_nothing(capsys, home):
         "purse_cents": 10000,
         "rounds_played": 0,
         "round_open": False,
+        "results": {},
+        "recent_codes": [],
     }
     assert not home.exists()
     play = FreePlay(save_in(home))
@@ -61,6 +63,8 @@ def test_status_changes_nothing(capsys, home):
         "purse_cents": 9750,
         "rounds_played": 0,
         "round_open": True,
+        "results": {},
+        "recent_codes": [],
     }
     assert "$97.50" in output(capsys, "status")
     assert (home / "save.json").read_bytes() == saved

@@ -9,10 +9,13 @@ from typing import NamedTuple
 
 import pygame
 
+from racegame.ui.files import BrokenFile
 from racegame.ui.gfx.pictures import Frames, PackedFrames, Piece, scaled, tinted
 from racegame.ui.gfx.sheets import Baked
 from racegame.ui.looks import Look
 from racegame.ui.view import View
+
+SILKS_ALONE = "silks"  # the one sheet that has no horse in it
 
 
 class Outfit(NamedTuple):
@@ -41,10 +44,13 @@ class HorseFile:
         sprites = baked.index.sprites
         tints = [outfit.look.tints(outfit.lane) for outfit in self.outfits]
         worn = ({"base", "shadow"} if self.has_shadow else {"base"}).union(*tints)
+        needed = {part for part in worn if self.animation != SILKS_ALONE or part.startswith(("silk", "trim"))}
+        if missing := needed - set(map(_part, sprites)):
+            raise BrokenFile(baked.path, f"has no sprite called {min(missing)}")
         kind = PackedFrames if self.packed else Frames
-        dressed = [Dressed(kind(), kind()) for _ in self.outfits]
+        dressed = [Dressed(kind(baked.path), kind(baked.path)) for _ in self.outfits]
         for number in range(1 if self.still else len(sprites["base"].cuts)):
-            layers = {name: baked.cut(e.cuts[number]) for name, e in sprites.items() if _part(name) in worn}
+            layers = {name: baked.frame(name, number) for name in sprites if _part(name) in worn}
             for (horse, shadow), outfit, colours in zip(dressed, self.outfits, tints, strict=True):
                 factor = view.scale * outfit.size
                 horse.append(scaled(_painted(layers, colours), factor / sprites["base"].density))

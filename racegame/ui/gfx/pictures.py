@@ -3,10 +3,13 @@
 import itertools
 import zlib
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 import pygame
 from pygame import Surface
+
+from racegame.ui.files import BrokenFile
 
 TILE = (32, 32)  # pixels
 NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little
@@ -25,7 +28,8 @@ Picture: TypeAlias = tuple[Piece, ...]
 class Frames:
     """An animation, with each frame ready to draw."""
 
-    def __init__(self) -> None:
+    def __init__(self, index: Path) -> None:
+        self._index = index
         self._pictures: list[Picture] = []
 
     def append(self, piece: Piece) -> None:
@@ -35,6 +39,11 @@ class Frames:
         return len(self._pictures)
 
     def __getitem__(self, number: int) -> Picture:
+        if number >= len(self):
+            raise BrokenFile(self._index, "has too few frames")
+        return self._picture(number)
+
+    def _picture(self, number: int) -> Picture:
         return self._pictures[number]
 
     def at(self, phase: float) -> Picture:
@@ -45,7 +54,8 @@ class Frames:
 class PackedFrames(Frames):
     """An animation that is seldom on screen, kept deflated in a fraction of the memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, index: Path) -> None:
+        super().__init__(index)
         self._packed: list[tuple[bytes, tuple[int, int], int, int]] = []
 
     def append(self, piece: Piece) -> None:
@@ -55,7 +65,7 @@ class PackedFrames(Frames):
     def __len__(self) -> int:
         return len(self._packed)
 
-    def __getitem__(self, number: int) -> Picture:
+    def _picture(self, number: int) -> Picture:
         return _inflated(*self._packed[number])
 
 

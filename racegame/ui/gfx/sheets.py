@@ -1,13 +1,15 @@
 """Baked sheets, cut up and scaled for one window size."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from pathlib import Path
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 import pygame
+from msgspec.structs import replace
 
 from racegame.ui.atlas import Cut, Index
-from racegame.ui.files import SPRITES, reading
+from racegame.ui.files import SPRITES, BrokenFile, reading
 from racegame.ui.gfx.pictures import (
     Frames,
     PackedFrames,
@@ -20,23 +22,48 @@ from racegame.ui.gfx.pictures import (
 from racegame.ui.stage import WIDTH
 from racegame.ui.view import View
 
+Sprite = TypeVar("Sprite")
+
+
+class Named(dict[str, Sprite]):
+    """Sprites by name. Asking for one that is not there blames the index that left it out."""
+
+    def __init__(self, path: Path, sprites: dict[str, Sprite]) -> None:
+        super().__init__(sprites)
+        self._path = path
+
+    def __missing__(self, name: str) -> Sprite:
+        raise BrokenFile(self._path, f"has no sprite called {name}")
+
 
 class Baked:
     """A sheet as it is on disk."""
 
     def __init__(self, name: str) -> None:
-        with reading(SPRITES / f"{name}.json") as path:
-            self.index = msgspec.json.decode(path.read_bytes(), type=Index)
-        self._name = name
+        self.path = SPRITES / f"{name}.json"
+        with reading(self.path):
+            index = msgspec.json.decode(self.path.read_bytes(), type=Index)
+        self.index = replace(index, sprites=Named(self.path, index.sprites))
+        self._name, self._page_sizes = name, index.page_sizes()
         self._page: tuple[int, pygame.Surface] | None = None
 
     def page(self, number: int) -> pygame.Surface:
         """Only the last page is kept, so read frames in the index's order."""
         if self._page is None or self._page[0] != number:
             self._page = None
-            with reading(SPRITES / f"{self._name}-{number}.{self.index.suffix}") as path:
-                self._page = number, pygame.image.load(path)
+            path = SPRITES / f"{self._name}-{number}.{self.index.suffix}"
+            with reading(path) as file:
+                page = pygame.image.load(file)
+            if page.get_size() != self._page_sizes.get(number):
+                raise BrokenFile(path, f"does not match {self.path.name}")
+            self._page = number, page
         return self._page[1]
+
+    def frame(self, name: str, number: int) -> Piece:
+        cuts = self.index.sprites[name].cuts
+        if number >= len(cuts):
+            raise BrokenFile(self.path, f"has too few frames of {name}")
+        return self.cut(cuts[number])
 
     def cut(self, cut: Cut) -> Piece:
         part = self.page(cut.page).subsurface(cut.x, cut.y, cut.width, cut.height)
@@ -60,7 +87,7 @@ class Kit:
     def picture(self, name: str, frame: int = 0, size: float = 1, tint: str | None = None) -> Picture:
         if (key := (name, frame, size, tint)) not in self._made:
             entry = self.index.sprites[name]
-            piece = scaled(self._baked.cut(entry.cuts[frame]), self._scale * size / entry.density)
+            piece = scaled(self._baked.frame(name, frame), self._scale * size / entry.density)
             self._made[key] = (piece._replace(surface=tinted(piece.surface, tint)) if tint else piece,)
         return self._made[key]
 
@@ -73,7 +100,8 @@ class SheetFile:
 
     def load(self, view: View) -> Sheet:
         baked = Baked(self.name)
-        sheet: Sheet = {name: PackedFrames() if self.packed else Frames() for name in baked.index.sprites}
+        kind = PackedFrames if self.packed else Frames
+        sheet = Named(baked.path, {name: kind(baked.path) for name in baked.index.sprites})
         for name, number in baked.index.in_order():
             entry = baked.index.sprites[name]
             piece = baked.cut(_visible(entry.cuts[number], view))

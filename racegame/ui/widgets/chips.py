@@ -8,7 +8,7 @@ from racegame.betting import chips
 from racegame.betting.money import DOLLAR, brief, dollars
 from racegame.ui.box import Box, Point
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.lettering import Style
+from racegame.ui.gfx.lettering import SMALLEST, Style
 from racegame.ui.scene import Env
 from racegame.ui.stage import CHIP_RADIUS
 from racegame.ui.theme import CHIP_COLOURS
@@ -28,7 +28,13 @@ def draw_chip(canvas: Canvas, cents: int, x: float, y: float, size: float = 1, d
     number, figure = design(cents)
     canvas.icon("chip", x, y, size, "#8c8688" if dimmed else None, number)
     style = Style("number", 38 * size, "#15161c" if dimmed else CHIP_COLOURS[number][2])
-    canvas.text(figure, x, y, style, CENTRE, FACE_WIDTH * size)
+    figures, e, power = figure.partition("e")
+    if not power:
+        canvas.text(figure, x, y, style, CENTRE, FACE_WIDTH * size)
+        return
+    small = style._replace(size=max(SMALLEST, 22 * size))  # "2.5e988" is too wide for one line
+    for line, side in ((figures, -1), (e + power, 1)):
+        canvas.text(line, x, y + side * small.size * 0.47, small, CENTRE, FACE_WIDTH * size)
 
 
 def draw_lying(canvas: Canvas, cents: int, x: float, y: float, size: float = 1, turned: int = 0) -> None:

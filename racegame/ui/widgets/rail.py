@@ -152,14 +152,11 @@ class Rail:
             return
         invitation = "MOVE HERE" if self.slip.would_move(offer) else f"ADD {rough(self.next_stake)}"
         words, room = f"BET {rough(stake)}" if stake else invitation, box.w - 96
+        style = Style("number", 26, GOLD if stake else CREAM)
+        if canvas.type.set(words, style, room + 4).squeezed:
+            words = words.removeprefix("BET ").removeprefix("ADD ")
         canvas.text(headline, box.x + 12, box.cy - 17, Style("number", 40, CREAM), room=room)
-        canvas.text(
-            words,
-            box.x + 12,
-            box.cy + 23,
-            Style("number", 26, GOLD if stake else CREAM),
-            room=room + 4,
-        )
+        canvas.text(words, box.x + 12, box.cy + 23, style, room=room + 4)
         x, y = self.pile_point(box)
         if stake:
             pile = self.landed(offer)
