@@ -6,13 +6,14 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 
-# Each part is a package whose `bake(folder)` fills one folder.
+# Each part is a module whose `bake(folder)` fills one folder.
 PARTS = {
     "hall": "sprites/hall",
     "dice": "sprites/dice",
     "horse": "sprites/horse",
     "course": "sprites/course",
     "meadow": "sprites/meadow",
+    "icon": "sprites/icon",
     "sounds": "sounds",
 }
 
