@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from racegame.bake.hall import furniture, icons, panels, pieces
+from racegame.bake.hall import furniture, icons, panels, pieces, symbols
 from racegame.bake.ink import Canvas
 from racegame.bake.meadow.portraits import hare_token, tortoise_token
 from racegame.bake.sheet import Bounds, Sheet, backdrop, render, sheet
@@ -49,6 +49,7 @@ def add_pieces(kit: Sheet) -> None:
     kit.still("number_tag", centred(48), pieces.number_tag)
     for event in pieces.FACES:
         kit.still(f"face_{event}", centred(12), partial(pieces.die_face, event=event), 4)
+    kit.still("seat_disc", centred(21), symbols.seat_disc, 4)
     kit.still("halo", chip, partial(pieces.halo, radius=CHIP_RADIUS))
     kit.frames("flat_die", centred(24), 6, lambda c, i: pieces.flat_die(c, i + 1, 36))
     kit.frames("confetti", centred(16), len(CONFETTI) * 8, fluttering, 1.5)
@@ -69,7 +70,7 @@ def bake(folder: Path) -> None:
         add_panels(kit)
         add_pieces(kit)
         add_tokens(kit)
-        for icon in icons.ICONS:
+        for icon in (*icons.ICONS, *symbols.SYMBOLS):
             kit.still(icon.__name__, centred(24), icon)
     with sheet(folder / "emblem", 2, quality=None) as emblem:
         emblem.still("emblem", centred(32), icons.emblem)

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+from racegame.bake.course.trimmings import star
 from racegame.bake.hall.pieces import PIPS
+from racegame.bake.hall.shapes import mirrored, shoe
 from racegame.bake.ink import (
     Canvas,
+    Shape,
     box,
     cut,
     fill,
@@ -14,6 +17,7 @@ from racegame.bake.ink import (
     placed,
     poly,
     ribbon,
+    spline,
     stroke,
     turn,
     union,
@@ -73,9 +77,7 @@ def flag(c: Canvas) -> None:
 
 
 def horseshoe(c: Canvas, colour: str = WHITE) -> None:
-    bend = [13 * turn(degrees) - 1j for degrees in range(-20, 201, 20)]
-    shoe = ribbon([9 - 15j, *bend, -9 - 15j], [3.4, *[4.2] * len(bend), 3.4])
-    fill(c, cut(shoe, *(oval(nail, 1.3) for nail in (*bend[1:5:2], *bend[8:11:2]))), colour)
+    fill(c, shoe(), colour)
 
 
 def die(c: Canvas) -> None:
@@ -89,6 +91,89 @@ def carrot(c: Canvas) -> None:
         fill(c, cut(root, box(-8, -8, 1.4, 7), box(-1, 1, 1.4, 8)), WHITE)
         for lean in (-38, 0, 38):
             line(c, [11 + 0j, 11 + 10 * turn(lean)], WHITE, 3.2)
+
+
+def cup(c: Canvas) -> None:
+    bowl = spline(mirrored([10 - 15j, 10 - 15j, 9 - 4j, 2.2 + 4j, 2.2 + 4j, 3 + 11j, 3 + 11j]))
+    fill(c, union(bowl, box(-8.5, 10.5, 17, 5, 1.5)), WHITE)
+    for side in (-1, 1):
+        line(c, [side * 9 - 11j, side * 15 - 10j, side * 13.5 - 3.5j, side * 7 + 0j], WHITE, 2.6)
+
+
+def people(c: Canvas) -> None:
+    def bust(at: complex, size: float, gap: float = 0) -> Shape:
+        shoulders = cut(oval(at, 9.5 * size + gap, 12 * size + gap), box(-30, at.imag + gap, 60, 30))
+        return union(shoulders, oval(at - 19.5j * size, 6 * size + gap))
+
+    behind = union(bust(-10.5 + 9j, 0.76), bust(10.5 + 9j, 0.76))
+    fill(c, union(cut(behind, bust(14j, 1, 1.6)), bust(14j, 1)), WHITE)
+
+
+def stub(c: Canvas) -> None:
+    holes = [box(5, y, 2, 3) for y in (-7, -1.5, 4)]
+    with placed(c, 0j, 1, -20):
+        paper = cut(box(-16, -10, 32, 20, 2.5), oval(-16 + 0j, 3.6), oval(16 + 0j, 3.6), *holes)
+        fill(c, cut(paper, star(-4 + 0.4j, 6)), WHITE)
+
+
+def minus(c: Canvas) -> None:
+    line(c, [-11 + 0j, 11 + 0j], WHITE, 5)
+
+
+def plus(c: Canvas) -> None:
+    minus(c)
+    line(c, [-11j, 11j], WHITE, 5)
+
+
+def cross(c: Canvas) -> None:
+    for lean in (1 + 1j, 1 - 1j):
+        line(c, [-9 * lean, 9 * lean], WHITE, 5)
+
+
+def tick(c: Canvas) -> None:
+    stroke(c, poly([-12 + 1j, -4 + 9j, 12 - 9j], False), WHITE, 5)
+
+
+def robot(c: Canvas) -> None:
+    head = cut(box(-12, -7, 24, 21, 5), oval(-5 + 1j, 3), oval(5 + 1j, 3), box(-5, 7.4, 10, 2.4, 1.2))
+    ears = (box(x, -1, 3, 9, 1.5) for x in (-16.5, 13.5))
+    fill(c, union(head, *ears, box(-1.2, -12, 2.4, 6), oval(-13j, 3)), WHITE)
+
+
+def ear(c: Canvas) -> None:
+    line(c, [-4 - 5j, 5 - 14j, 14 - 5j, 9 + 5j, 5 + 13j, -2 + 12j], WHITE, 3.6)
+    line(c, [8 - 5j, 4.5 - 7.6j, 2 - 4j, 4 + 0j, 1 + 4j], WHITE, 2.6)
+    for x, reach in ((-9, 4), (-14.5, 7)):
+        line(c, [complex(x, 2 - reach), x + reach * 0.36 + 2j, complex(x, 2 + reach)], WHITE, 2.4)
+
+
+def anvil(c: Canvas) -> None:
+    horn = [-17 - 8j, -17 - 8j, -6 - 8j, -6 - 8j, -6 - 11j, -6 - 11j, 16 - 11j, 16 - 11j, 16 - 5j, 16 - 5j]
+    waist = [8 + 1j, 13 + 8j, 13 + 8j, 13 + 12j, 13 + 12j, -9 + 12j, -9 + 12j, -9 + 8j, -9 + 8j, -3 + 2j]
+    fill(c, spline([*horn, *waist, -10 - 2j]), WHITE)
+
+
+def sun(c: Canvas) -> None:
+    fill(c, oval(0j, 7.6), WHITE)
+    for degrees in range(0, 360, 45):
+        line(c, [11.6 * turn(degrees), 15 * turn(degrees)], WHITE, 3)
+
+
+def rain(c: Canvas) -> None:
+    fill(c, union(box(-15, -7, 30, 11, 5.5), oval(-3 - 7j, 8), oval(6 - 5.5j, 6)), WHITE)
+    for x in (-7, 1, 9):
+        line(c, [x + 8.5j, x - 2.6 + 14.5j], WHITE, 3)
+
+
+def lock(c: Canvas) -> None:
+    fill(c, cut(box(-9, -16, 18, 30, 9), box(-5.4, -12.4, 10.8, 30, 5.4), box(-10, 0, 20, 20)), WHITE)
+    fill(c, cut(box(-12, -3, 24, 18, 3), oval(4j, 2.8), box(-1.2, 4, 2.4, 7, 1)), WHITE)
+
+
+def tent(c: Canvas) -> None:
+    roof = spline(mirrored([-10j, -10j, 7 - 3.5j, 16 + 1j, 16 + 1j]))
+    walls = cut(poly(mirrored([12.5 + 2.6j, 14 + 15j])), poly([3j, 5.5 + 16j, -5.5 + 16j]))
+    fill(c, union(roof, walls, box(-0.9, -17, 1.8, 9), poly([-17j, 8 - 14.4j, -11.8j])), WHITE)
 
 
 def emblem(c: Canvas) -> None:
@@ -113,4 +198,18 @@ ICONS: tuple[Callable[[Canvas], None], ...] = (
     horseshoe,
     die,
     carrot,
+    cup,
+    people,
+    stub,
+    cross,
+    plus,
+    minus,
+    tick,
+    robot,
+    ear,
+    anvil,
+    sun,
+    rain,
+    lock,
+    tent,
 )

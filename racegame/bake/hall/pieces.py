@@ -2,6 +2,7 @@
 
 import math
 
+from racegame.bake.hall.shapes import droplet, lightning
 from racegame.bake.ink import (
     Canvas,
     box,
@@ -35,7 +36,10 @@ FACES = {
     "none": ("#dccba3", NIGHT, 0, 0),
     "breaks_stride": (CORAL, NIGHT, -1, 1),
     "stumbles": (LOSS, CREAM, -1, 2),
+    "kick": ("#7443b6", CREAM, 0, 0),
+    "mud": ("#7d4e2a", CREAM, 0, 0),
 }
+EMBLEMS = {"kick": lightning, "mud": droplet}
 
 
 def flat_die(c: Canvas, value: int, size: float) -> None:
@@ -115,9 +119,12 @@ def number_tag(c: Canvas) -> None:
 
 
 def die_face(c: Canvas, event: str) -> None:
-    """One face of an event die, 20 units square: a chevron or two, up for good and down for bad."""
+    """One face of an event die, 20 units square: an emblem, or chevrons that point up for good."""
     ground, ink, lean, count = FACES[event]
     fill(c, box(-10, -10, 20, 20, 4), ground)
+    if event in EMBLEMS:
+        with placed(c, 0j, 0.46):
+            fill(c, EMBLEMS[event](), ink)
     for y in ((), (0,), (-3, 3))[count]:
         stroke(
             c,
