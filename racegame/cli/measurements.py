@@ -23,7 +23,7 @@ BARE_PYGAME = (
 
 
 def measure(rounds: int) -> dict[str, Any]:
-    starts = [(_run("-c", BARE_PYGAME)[0], _probe("start")[0]) for _ in range(STARTS)]
+    starts = [(_probe("bare")[0], _probe("start")[0]) for _ in range(STARTS)]
     bare, first_frame = (round(1000 * statistics.median(times)) for times in zip(*starts, strict=True))
     return {
         "frames": _probe("frames")[1],
@@ -64,20 +64,22 @@ def _simulated(game: str) -> int:
     return round(sum(tally.total() for tally in tallies) / (time.perf_counter() - began))
 
 
+def command(*words: str) -> list[str]:
+    if getattr(sys, "frozen", False):  # the executable is the stand-alone app; see bundle/entry.py
+        return [sys.executable, "--probe", *words]
+    if words == ("bare",):
+        return [sys.executable, "-u", "-c", BARE_PYGAME]
+    return [sys.executable, "-m", "racegame.ui.probes", *words]
+
+
 def _probe(*words: str) -> tuple[float, Any]:
-    return _run("-m", "racegame.ui.probes", *words)
-
-
-def _run(*words: str) -> tuple[float, Any]:
     """Each measurement has a new process and an empty save. Returns its answer, and how long that took."""
     with tempfile.TemporaryDirectory() as home:
         quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         environment = os.environ | quiet | {"RACEGAME_HOME": home}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game starts from compiled files
         began = time.perf_counter()
-        with subprocess.Popen(
-            [sys.executable, "-u", *words], stdout=subprocess.PIPE, env=environment
-        ) as child:
+        with subprocess.Popen(command(*words), stdout=subprocess.PIPE, env=environment) as child:
             answer = child.stdout.readline() if child.stdout else b""
             seconds = time.perf_counter() - began
     if child.returncode:

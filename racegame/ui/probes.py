@@ -165,15 +165,28 @@ def memory(bench: Bench, rounds: int) -> dict[str, Any] | None:
     return {"peak_after_rounds": peaks}
 
 
+def tour(bench: Bench) -> list[str]:
+    """Not a measurement: a round at each table, to try a stand-alone app that has no screen."""
+    for table in TABLES:
+        bench.bet(table)
+        bench.press(bench.app.scenes.top.focus)
+        while not isinstance(bench.app.scenes.top, ResultScene):
+            bench.app.step(LONGEST_STEP)
+        bench.enter()
+        bench.press("Continue")
+    return list(TABLES)
+
+
 def main(probe: str, *numbers: str) -> None:
     probes: dict[str, Callable[..., object]] = {
         "start": lambda _: 0,
         "frames": frames,
         "idle": idle,
         "memory": memory,
+        "tour": tour,
     }
     bench = Bench()
-    print(json.dumps(probes[probe](bench, *map(int, numbers))))
+    print(json.dumps(probes[probe](bench, *map(int, numbers))), flush=True)
     bench.app.close()
 
 

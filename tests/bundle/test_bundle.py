@@ -1,0 +1,96 @@
+import os
+import subprocess
+import sys
+import tarfile
+import zipfile
+from importlib import metadata
+from pathlib import Path
+
+import numpy
+import pytest
+
+from racegame import __version__
+from racegame.bundle import archive, contents, entry, libraries, licences
+from racegame.cli import measurements
+from racegame.errors import GameError
+
+
+@pytest.fixture
+def app(tmp_path):
+    (tmp_path / "Racegame").mkdir()
+    (tmp_path / "Racegame/program").write_bytes(os.urandom(2000))
+    return tmp_path / "Racegame"
+
+
+def test_an_archive_is_named_for_its_system_and_unpacks_to_one_folder(app):
+    windows, mac = (archive.pack(app, app.parent, system) for system in ("win32", "darwin"))
+    assert windows.name.startswith(f"Racegame-{__version__}-windows-")
+    assert mac.name.startswith(f"Racegame-{__version__}-macos-")
+    with zipfile.ZipFile(windows) as zipped, tarfile.open(mac) as tar:
+        assert zipped.namelist() == ["Racegame/", "Racegame/program"]
+        assert tar.getnames() == ["Racegame", "Racegame/program"]
+
+
+def test_an_archive_that_is_too_large_is_refused_and_not_left_behind(app, monkeypatch):
+    monkeypatch.setattr(archive, "LIMIT_BYTES", 1000)
+    with pytest.raises(GameError, match="must be under"):
+        archive.pack(app, app.parent)
+    assert not list(app.parent.glob("Racegame-*"))
+
+
+def test_all_of_the_game_goes_in_and_none_of_the_tools():
+    modules = contents.modules()
+    assert {"racegame", "racegame.ui.probes", "racegame.odds.simulate"} <= set(modules)
+    assert not [name for name in modules if name.startswith(("racegame.bake", "racegame.bundle"))]
+
+
+def test_the_licences_are_those_of_what_went_in():
+    text = licences.text(
+        [
+            ("numpy", numpy.__file__, "PYMODULE"),
+            ("tarfile", tarfile.__file__, "PYMODULE"),
+            ("racegame.errors", sys.modules[GameError.__module__].__file__, "PYMODULE"),
+            ("libs/libSDL2_ttf-2-e69aa315.0.so.0", "libSDL2_ttf.so", "BINARY"),
+        ]
+    )
+    assert f"numpy {metadata.version('numpy')}" in text
+    for words in (
+        "NumPy Developers",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Sam Lantinga",
+        "FreeType Project",
+    ):
+        assert words in text
+    assert "msgspec" not in text
+
+
+@pytest.mark.parametrize("kind", ["BINARY", "DATA", "PYMODULE"])
+def test_a_file_with_no_licence_stops_the_build(kind, tmp_path):
+    with pytest.raises(GameError, match=r"No licence was found for .*libstranger"):
+        licences.text([("libstranger.so.1", str(tmp_path / "libstranger.so.1"), kind)])
+
+
+@pytest.mark.parametrize("file", ["libwebp-0c3b7151.so.7.2.0", "libwebp-7.dll", "libwebp.7.2.0.dylib"])
+def test_a_library_is_known_by_its_name_on_any_system(file):
+    assert libraries.notices(file) == [libraries.NOTICES / "webp.txt"]
+
+
+def test_every_notice_is_named_and_every_name_has_its_notice():
+    named = {name for names in libraries.LIBRARIES.values() for name in names}
+    assert named == {path.stem for path in libraries.NOTICES.iterdir()}
+
+
+def test_the_app_answers_the_benchmark_as_python_would(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    program, *words = measurements.command("bare")
+    assert subprocess.check_output([program, "-P", Path(entry.__file__), *words]).split() == [b"0"]
+
+
+@pytest.mark.parametrize("original", [None, "/opt/lib"])
+def test_programs_that_the_app_starts_do_not_get_its_libraries(original, monkeypatch):
+    environment = {"LD_LIBRARY_PATH": "/app"} | ({"LD_LIBRARY_PATH_ORIG": original} if original else {})
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "environ", environment)
+        patch.setattr(sys, "platform", "linux")
+        entry.restore_environment()
+    assert environment.get("LD_LIBRARY_PATH") == original
