@@ -1,13 +1,16 @@
 """Plays a round of each game with whichever Racegame is installed. CI runs it against the wheel."""
 
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 from driver import Player
 
 import racegame
+from racegame.modes.games import GAMES
 
 assert "site-packages" in racegame.__file__, "this is the checkout, not an installed copy"
+assert not find_spec("racegame.bake") and not find_spec("racegame.bundle"), "the wheel holds a tool"
 with tempfile.TemporaryDirectory() as folder:
     player = Player(Path(folder), seed=1)
     for tab, bet in (("Horse Race", "Horse 1"), ("Dice Duel", "Your dice"), ("Tortoise & Hare", "Hare")):
@@ -18,5 +21,6 @@ with tempfile.TemporaryDirectory() as folder:
         assert "PURSE AFTER" in player.words()
         player.click("Continue")
     assert player.app.play.save.rounds_played == 3
+    assert set(player.app.play.save.records.results) == set(GAMES), "a game was not played"
     player.close()
 print("Played a round of each game.")
