@@ -2,25 +2,36 @@
 
 import contextlib
 import os
+import sys
 
 import pygame
 
 from racegame.errors import GameError
 from racegame.ui.box import Point
 from racegame.ui.files import SPRITES, reading
+from racegame.ui.settings import Preferences
 from racegame.ui.stage import HEIGHT, SMALLEST_WINDOW, WIDTH
 from racegame.ui.view import View
 
-TITLE = "Racegame"
+TITLE = "Racegame"  # also the name by which a desktop matches the window to its shortcut
 UTF8_TEXT = "text/plain;charset=utf-8"
 DESKTOP_SHARE = 0.8  # of the desktop that a new window covers
+FRAME_ROOM = 64  # of the desktop's height, so that the title bar stays within reach
+REST_SECONDS = 0.5  # that a window must keep a size for it to be remembered
 
 
 class Display:
     """A resizable window on the original pygame, which has no Window class."""
 
-    def __init__(self, size: tuple[int, int], icon: pygame.Surface) -> None:
-        pygame.display.set_icon(icon)
+    def __init__(self, asked: tuple[int, int] | None, icon: pygame.Surface) -> None:
+        self._asked, self._icon = asked, icon
+
+    def show(self, remembered: tuple[int, int] | None) -> None:
+        self._create(self._asked or (_fitted(remembered) if remembered else _comfortable_size()))
+        pygame.key.stop_text_input()  # or an input method would swallow the shortcut keys
+
+    def _create(self, size: tuple[int, int]) -> None:
+        pygame.display.set_icon(self._icon)
         pygame.display.set_caption(TITLE)
         pygame.display.set_mode(size, pygame.RESIZABLE)
         self._windowed_size = size
@@ -83,10 +94,10 @@ class Display:
 class SharpDisplay(Display):
     """pygame-ce's window, which has every pixel of a high-density screen."""
 
-    def __init__(self, size: tuple[int, int], icon: pygame.Surface) -> None:
+    def _create(self, size: tuple[int, int]) -> None:
         self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = SMALLEST_WINDOW
-        self._window.set_icon(icon)
+        self._window.set_icon(self._icon)
         self._window.get_surface()  # sets the pixel format that sprites are converted to
 
     @property
@@ -123,12 +134,49 @@ class SharpDisplay(Display):
         super().close()
 
 
+class Sizing:
+    """Shows the window as the settings say, and keeps in them the size that the player gives it."""
+
+    def __init__(self, display: Display, preferences: Preferences) -> None:
+        self._display, self._preferences = display, preferences
+        display.show(preferences.now.window_size)
+        self._seen, self._rested = display.size, 0.0
+        # The first size that it rests at is not the player's: a window manager may have imposed it.
+        self._settled: tuple[int, int] | None = None
+        self._is_full = False
+        self.follow_full_screen()
+
+    def follow_full_screen(self) -> None:
+        if self._preferences.now.full_screen != self._is_full:
+            self.remember()
+            self._is_full, self._rested = not self._is_full, 0
+            self._display.set_full_screen(self._is_full)
+
+    def update(self, seconds: float) -> None:
+        if not self._is_full:
+            size = self._display.size
+            self._seen, self._rested = size, self._rested + seconds if size == self._seen else 0
+            if self._rested >= REST_SECONDS:
+                self.remember()
+                self._settled = size
+
+    def remember(self) -> None:
+        # Just after full screen, the window may still be as large as the desktop.
+        if self._settled not in (None, self._seen) and self._seen not in pygame.display.get_desktop_sizes():
+            self._settled = self._seen
+            self._preferences.change(window_size=self._seen)
+
+
 def start_video() -> None:
     """Raises GameError if there is no screen."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", TITLE)
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's list of candidates
+    if sys.platform == "win32":  # or the taskbar shows Python's icon
+        import ctypes
+
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(TITLE)
     advice = "`racegame run GAME` plays without one."
     try:
         pygame.display.init()
@@ -140,13 +188,21 @@ def start_video() -> None:
     pygame.font.init()
 
 
+def load_icon() -> pygame.Surface:
+    with reading(SPRITES / "icon/racegame.png") as path:
+        return pygame.image.load(path)
+
+
 def open_display(size: tuple[int, int] | None) -> Display:
+    """Its window appears with `show`. A size given here overrules the remembered one."""
     start_video()
-    with reading(SPRITES / "hall/emblem-1.webp") as path:
-        icon = pygame.image.load(path)
-    display = (SharpDisplay if hasattr(pygame, "Window") else Display)(size or _comfortable_size(), icon)
-    pygame.key.stop_text_input()  # or an input method would swallow the shortcut keys
-    return display
+    return (SharpDisplay if hasattr(pygame, "Window") else Display)(size, load_icon())
+
+
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    across, down = pygame.display.get_desktop_sizes()[0]
+    width, height = min(size[0], across), min(size[1], down - FRAME_ROOM)
+    return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
 
 
 def _comfortable_size() -> tuple[int, int]:

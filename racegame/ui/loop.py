@@ -10,7 +10,7 @@ from pygame.event import Event
 from racegame.modes.pacer import LONGEST_STEP
 from racegame.ui.audio import MUSIC, Audio
 from racegame.ui.box import Box
-from racegame.ui.display import Display
+from racegame.ui.display import Display, Sizing
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import KIT, ROOM
 from racegame.ui.input import COMMAND, Input
@@ -37,10 +37,8 @@ class Loop:
     def __init__(self, display: Display, preferences: Preferences, mute: bool, seed: int | None) -> None:
         sys.setswitchinterval(0.001)  # or the loading thread could hold up a frame by 5 ms at a time
         self.display = display
-        self._full_screen = False
         self.scenes = SceneManager()
-        self._preferences = preferences
-        self._follow_full_screen()
+        self._sizing = Sizing(display, preferences)
         self.screen = Screen(display)
         self.screen.keep([KIT, ROOM], [])
         self.env = Env(
@@ -87,7 +85,9 @@ class Loop:
             if self.is_running:
                 self._handle(event)
         if not self.is_running:
+            self._sizing.remember()
             return
+        self._sizing.update(seconds)
         self.env.audio.update(seconds, self._ambience())
         self._still_for += seconds
         if (trouble := self.trouble(seconds)) != self._trouble:
@@ -124,7 +124,7 @@ class Loop:
             return  # the scene that it would reach is not the one on screen
         elif not self.input.handle(event) and not event.mod & COMMAND:
             self._shortcut(event.key)
-        self._follow_full_screen()
+        self._sizing.follow_full_screen()
 
     def _shortcut(self, key: int) -> None:
         if key == pygame.K_m:
@@ -139,11 +139,6 @@ class Loop:
             self.env.director.open_rules()
         elif key == pygame.K_ESCAPE:
             self.scenes.pop() if self.scenes.top.is_overlay else self.env.director.open_menu()
-
-    def _follow_full_screen(self) -> None:
-        if self._preferences.now.full_screen != self._full_screen:
-            self._full_screen = self._preferences.now.full_screen
-            self.display.set_full_screen(self._full_screen)
 
     def _ambience(self) -> dict[str, float]:
         """A paused race falls silent; the hall's music plays on."""

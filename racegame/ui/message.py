@@ -5,8 +5,9 @@ import time
 
 import pygame
 
+from racegame.errors import GameError
 from racegame.ui.box import Box
-from racegame.ui.display import TITLE, start_video
+from racegame.ui.display import TITLE, load_icon, start_video
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
@@ -14,7 +15,8 @@ from racegame.ui.stage import SMALLEST_WINDOW, WIDTH
 from racegame.ui.theme import CREAM, GOLD, NIGHT
 from racegame.ui.view import View
 
-WORDS, BUTTON = Box(200, 310, WIDTH - 400, 480), Box.around(WIDTH / 2, 910, 440, 120)
+WORDS, BUTTON = Box(200, 270, WIDTH - 400, 530), Box.around(WIDTH / 2, 910, 440, 120)
+LEADING = 1.35
 CLOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_SPACE)
 
 
@@ -33,13 +35,17 @@ def draw_message(canvas: Canvas, words: str) -> None:
     canvas.surface.fill(NIGHT)
     canvas.outline(canvas.view.bounds.inset(28), GOLD, 20, 3)
     canvas.text(TITLE, WIDTH / 2, 170, Style("title", 120, CREAM), CENTRE)
-    canvas.paragraph(words, WORDS, Style("body", 52 if len(words) < 240 else 36, CREAM), CENTRE)
+    style = Style("body", 52 if len(words) < 240 else 36, CREAM)
+    height = min(WORDS.h, len(canvas.type.wrap(words, style, WORDS.w)) * style.size * LEADING)
+    canvas.paragraph(words, Box.around(*WORDS.centre, WORDS.w, height), style, CENTRE, LEADING)
     canvas.fill(BUTTON, GOLD, 20)
     canvas.text("CLOSE", *BUTTON.centre, Style("number", 58, NIGHT, 2), CENTRE)
 
 
 def _show(words: str, until: float) -> None:
     pygame.display.set_caption(TITLE)
+    with contextlib.suppress(GameError):
+        pygame.display.set_icon(load_icon())
     view = View(SMALLEST_WINDOW)
     canvas = Canvas(pygame.display.set_mode(view.size), Assets(view))
     try:

@@ -24,6 +24,7 @@ class Settings(Struct, frozen=True):
     speed: Speed = 1
     reduced_motion: bool = False
     odds: OddsFormat = "fractional"
+    window_size: tuple[int, int] | None = None  # as the player last left it; fitted to the screen on opening
 
 
 def settings_in(folder: Path) -> Store[Settings]:

@@ -1,3 +1,5 @@
+import io
+
 import msgspec
 import pygame
 import pytest
@@ -39,3 +41,11 @@ def test_what_is_baked_is_what_the_game_loads(tmp_path, monkeypatch):
         (piece,) = frames[number]
         assert (piece.left, piece.top, piece.surface.get_size()) == (-40, 20 * number, (60, 16))
         assert piece.surface.get_at((30, 8)) == (255, 128, 0, 255)
+
+
+def test_the_icon_is_whole_in_each_system_s_format():
+    png, ico, icns = ((SPRITES / f"icon/racegame.{kind}").read_bytes() for kind in ("png", "ico", "icns"))
+    assert pygame.image.load(io.BytesIO(png)).get_size() == (256, 256)
+    assert {16, 32, 48, 256} <= {ico[6 + 16 * number] or 256 for number in range(ico[4])}
+    assert icns[:8] == b"icns" + len(icns).to_bytes(4)
+    assert len(png + ico + icns) < 500_000
