@@ -1,0 +1,85 @@
+"""Shell links, which Windows itself writes through its COM interfaces."""
+
+import ctypes
+import struct
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from uuid import UUID
+
+from racegame.desktop.program import NAME, SUMMARY, Program
+
+PROGRAMS_FOLDER, DESKTOP_FOLDER, MAX_PATH = 0x02, 0x10, 260
+IN_PROCESS, WIDE_STRING = 1, 31
+SHELL_LINK = UUID("00021401-0000-0000-c000-000000000046").bytes_le
+I_SHELL_LINK = UUID("000214f9-0000-0000-c000-000000000046").bytes_le
+I_PERSIST_FILE = UUID("0000010b-0000-0000-c000-000000000046").bytes_le
+I_PROPERTY_STORE = UUID("886d8eeb-8cf2-4446-8d02-cdba1dbdcf99").bytes_le
+APP_ID_KEY = UUID("9f4c2855-9f79-4b39-a8d0-e1d42de1d5f3").bytes_le + struct.pack("<I", 5)
+
+# Where each method is in its interface's table.
+QUERY, RELEASE = 0, 2
+SET_DESCRIPTION, SET_FOLDER, SET_ARGUMENTS, SET_ICON, SET_PATH = 7, 9, 11, 17, 20
+SAVE = 6
+SET_VALUE, COMMIT = 6, 7
+
+_windows: Any = ctypes  # with the parts that other systems lack
+
+
+def places() -> list[Path]:
+    """The shell is asked, since either folder may have been moved, for example into OneDrive."""
+    found = []
+    for folder in (PROGRAMS_FOLDER, DESKTOP_FOLDER):
+        name = ctypes.create_unicode_buffer(MAX_PATH)
+        if not _windows.windll.shell32.SHGetFolderPathW(None, folder, None, 0, name):
+            found.append(Path(name.value) / f"{NAME}.lnk")
+    return found
+
+
+def write(path: Path, program: Program) -> None:
+    ole, pointer = _windows.oledll.ole32, ctypes.c_void_p()
+    _windows.windll.ole32.CoInitialize(None)
+    ole.CoCreateInstance(SHELL_LINK, None, IN_PROCESS, I_SHELL_LINK, ctypes.byref(pointer))
+    with _methods(pointer) as link:
+        link(SET_PATH, program.command[0])
+        link(SET_ARGUMENTS, subprocess.list2cmdline(program.command[1:]))
+        link(SET_FOLDER, str(program.folder))
+        link(SET_ICON, f"{program.icon}.ico", 0)
+        link(SET_DESCRIPTION, SUMMARY)
+        # With the window's own id, the two share one button on the taskbar.
+        app_id = ctypes.create_unicode_buffer(NAME)
+        with _as(link, I_PROPERTY_STORE) as store:
+            store(SET_VALUE, APP_ID_KEY, struct.pack("H6xPP", WIDE_STRING, ctypes.addressof(app_id), 0))
+            store(COMMIT)
+        with _as(link, I_PERSIST_FILE) as file:
+            file(SAVE, str(path), 1)
+
+
+def is_ours(path: Path) -> bool:
+    return SUMMARY.encode("utf-16-le") in path.read_bytes()
+
+
+@contextmanager
+def _as(thing: Callable[..., None], interface: bytes) -> Iterator[Callable[..., None]]:
+    pointer = ctypes.c_void_p()
+    thing(QUERY, interface, ctypes.byref(pointer))
+    with _methods(pointer) as call:
+        yield call
+
+
+@contextmanager
+def _methods(pointer: ctypes.c_void_p) -> Iterator[Callable[..., None]]:
+    """Gives a way to call the object's methods, which raise OSError. Releases it afterwards."""
+    table = ctypes.cast(pointer, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
+
+    def call(method: int, *arguments: object) -> None:
+        function = ctypes.cast(table[method], _windows.WINFUNCTYPE(_windows.HRESULT))
+        function.argtypes = None  # so that each argument is converted by its own type
+        function(pointer, *arguments)
+
+    try:
+        yield call
+    finally:
+        call(RELEASE)
