@@ -1,83 +1,224 @@
 #!/usr/bin/env python3
 """Starts Racegame from a checkout, first installing what it needs into a private .venv.
 
-It uses only the standard library, and must parse on an old Python in order to say that it is too old.
+It uses only the standard library, and must run on Python 3.6 in order to say that it is too old.
 """
 
+import contextlib
+import errno
 import hashlib
 import os
 import subprocess
 import sys
+import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
+# A Python from before 3.6 stops at the next line, and prints it.
+TOO_OLD = f"Racegame needs Python 3.11 or later, from python.org. This is {sys.version.split()[0]}."
+OLDEST = (3, 11)
 CHECKOUT = Path(__file__).resolve().parent
 VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST = (3, 11)
+INSTALLING = "Installing what Racegame needs. This happens once, and takes about a minute..."
+NO_VENV = (
+    "Python could not make its .venv folder. On Debian or Ubuntu, install the package python3-venv "
+    "(sudo apt install python3-venv), and start it again."
+)
+NO_PACKAGES = "The packages could not be installed. Check the internet connection, and start it again."
+TK_NOTICE = """
+import sys, tkinter as tk
+window = tk.Tk(className="Racegame")
+window.title("Racegame")
+window.configure(bg="#14262e", padx=28, pady=14)
+look = dict(bg="#14262e", fg="#fbf1d9", justify="left", wraplength="440p")
+tk.Label(text="Racegame", font=("Times", 26, "bold"), **look).pack()
+tk.Label(text=sys.argv[1], font=("Helvetica", 12), **look).pack(pady=14)
+tk.Button(text="Close", command=window.destroy).pack()
+window.eval("tk::PlaceWindow . center")
+window.mainloop()
+"""
+MAC_NOTICE = """on run argv
+display dialog (item 1 of argv) with title "Racegame" buttons "Close" default button 1
+end run"""
+WINDOWS_NOTICE = "import ctypes, sys; ctypes.windll.user32.MessageBoxW(None, sys.argv[1], 'Racegame', 0)"
+NO_CONSOLE = 0 if sys.stderr else getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 class SetupFailed(Exception):
     pass
 
 
-def say(words: str) -> None:
-    """Not on standard output, which belongs to the command's result."""
-    print(words, file=sys.stderr, flush=True)
+def has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
 
 
-def attempt(command: "list[str]", advice: str) -> None:
-    done = subprocess.run(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
+def has_screen() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return "SSH_CONNECTION" not in os.environ
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+def viewers(words: str) -> "Iterator[list[str]]":
+    """Commands that might put the words on the screen, best first."""
+    yield [sys.executable, "-c", TK_NOTICE, words]
+    if os.name == "nt":
+        yield [sys.executable, "-c", WINDOWS_NOTICE, words]
+    yield ["osascript", "-e", MAC_NOTICE, words]
+    yield ["zenity", "--info", "--no-markup", "--title=Racegame", "--width=480", "--text", words]
+    yield ["kdialog", "--title", "Racegame", "--msgbox", words]
+    yield [
+        "xmessage",
+        "-center",
+        "-title",
+        "Racegame",
+        "-xrm",
+        "*message.wrap: word",
+        "-geometry",
+        "640x260",
+        words,
+    ]
+    with tempfile.NamedTemporaryFile(prefix="Racegame-", suffix=".txt", delete=False) as page:
+        page.write(words.encode(errors="replace"))
+    yield ["xdg-open", page.name]
+
+
+def say(words: str, in_window: bool = False) -> "subprocess.Popen[bytes] | None":
+    """Not on standard output, which belongs to the command's result. Returns any window's process."""
+    if sys.stderr:
+        with contextlib.suppress(OSError):
+            print(words, file=sys.stderr, flush=True)
+    for command in viewers(words) if in_window else ():
+        try:
+            viewer = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            if viewer.wait(2) == 0:  # one that cannot work fails at once
+                break
+        except subprocess.TimeoutExpired:
+            return viewer
+        except (OSError, ValueError):
+            pass
+    return None
+
+
+@contextlib.contextmanager
+def turn_to_install() -> "Iterator[tuple[int, ...]]":
+    """Waits for any other install. Gives descriptors that keep the lock for a child that outlives us."""
+    with (CHECKOUT / "pyproject.toml").open("rb") as file:
+        if sys.platform == "win32":
+            import msvcrt
+
+            file.seek(1 << 30)  # past the end, since locked bytes cannot be read
+            while True:
+                try:
+                    msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                    break
+                except OSError as error:
+                    if error.errno != errno.EDEADLOCK:  # which only means that ten seconds have passed
+                        break
+            yield ()
+        else:
+            import fcntl
+
+            with contextlib.suppress(OSError):  # some network drives have no locks
+                fcntl.flock(file, fcntl.LOCK_EX)
+            yield (file.fileno(),)
+
+
+def run(command: "list[str | Path]", lock: "tuple[int, ...]") -> "subprocess.CompletedProcess[str]":
+    return subprocess.run(
+        list(map(str, command)),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+        cwd=CHECKOUT,
+        pass_fds=lock,
+        creationflags=NO_CONSOLE,
     )
+
+
+def check(done: "subprocess.CompletedProcess[str]", advice: str) -> None:
     if done.returncode:
-        last_words = "\n".join(done.stdout.strip().splitlines()[-6:])
-        raise SetupFailed(f"{last_words}\n\n{advice}")
+        last_words = [line[:200] for line in done.stdout.splitlines() if line.strip()][-6:]
+        raise SetupFailed("\n".join([advice, "", *last_words]))
 
 
-def python_works() -> bool:
+def receipt(extra: str) -> str:
+    """It changes whenever the install must be done again."""
+    place = os.fsencode(f"{CHECKOUT} {sys.version_info[:2]}")
+    return f"{extra}:{hashlib.sha256((CHECKOUT / 'pyproject.toml').read_bytes() + place).hexdigest()}"
+
+
+def receipts() -> "list[str]":
     try:
-        return not subprocess.run([str(PYTHON), "-c", "import pip"], capture_output=True).returncode
-    except OSError:
-        return False
+        return (VENV / "installed").read_text(errors="replace").split() if PYTHON.exists() else []
+    except FileNotFoundError:
+        return []
 
 
-def install(extra: str) -> None:
-    """Does nothing if this pyproject.toml has been installed here already."""
+def install(extra: str, lock: "tuple[int, ...]") -> None:
+    """The receipts are away meanwhile: pip trusts half a package, so an interruption means a new start."""
+    record, before = VENV / "installed", receipts()
+    record.unlink(missing_ok=True)
+    if not before or run([PYTHON, "-c", "import pip"], lock).returncode:
+        before = []
+        check(run([sys.executable, "-m", "venv", "--clear", VENV], lock), NO_VENV)
+    project = f".[{extra}]" if extra else "."
+    done = run([PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-e", project], lock)
+    if done.returncode == 1:  # pip gave up in good order
+        record.write_text("\n".join(before))
+    check(done, NO_PACKAGES)
+    for link in VENV.rglob("*racegame*.pth"):
+        # Python reads it in the locale's encoding, and would not start if that cannot spell the path.
+        link.write_text(os.path.relpath(CHECKOUT, link.parent.resolve()), errors="surrogateescape")
+    others = [line for line in before if not line.startswith(f"{extra}:")]
+    record.write_text("\n".join([*others, receipt(extra)]))
+
+
+def prepare(extra: str, in_window: bool) -> None:
     if sys.version_info < OLDEST:
-        found = sys.version.split()[0]
+        raise SetupFailed(TOO_OLD)
+    if not (CHECKOUT / "pyproject.toml").exists():
         raise SetupFailed(
-            f"It needs Python {OLDEST[0]}.{OLDEST[1]} or later, and this is {found}. See python.org."
+            "play.py is not in the game's folder. Unpack the whole download, and start it there."
         )
-    # Written last, so that an interrupted install is done again.
-    stamp = VENV / f"installed-{extra or 'game'}"
-    wanted = hashlib.sha256((CHECKOUT / "pyproject.toml").read_bytes() + os.fsencode(CHECKOUT)).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    if receipt(extra) in receipts():
         return
-    say(f"Installing what Racegame needs into {VENV}. This happens once, and takes about a minute...")
-    if not python_works():
-        advice = "Python could not make that folder. On Debian or Ubuntu, run: sudo apt install python3-venv"
-        attempt([sys.executable, "-m", "venv", "--clear", str(VENV)], advice)
-    project = f"{CHECKOUT}[{extra}]" if extra else str(CHECKOUT)
-    advice = "The packages could not be installed. Check the internet connection, and start it again."
-    attempt([str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-e", project], advice)
-    stamp.write_text(wanted)
+    if not os.access(CHECKOUT, os.W_OK):
+        raise SetupFailed(f"{CHECKOUT} cannot be written to. Copy it to a folder of your own.")
+    notice = say(INSTALLING, in_window)
+    try:
+        with turn_to_install() as lock:
+            if receipt(extra) not in receipts():
+                install(extra, lock)
+    finally:
+        if notice:
+            notice.terminate()
+            notice.wait()
     say("Installed.")
 
 
-def launch(module: str, arguments: "list[str]", extra: str = "") -> int:
+def launch(module: str, arguments: "list[str]", extra: str = "", may_be_clicked: bool = False) -> int:
     """Run a module in the private environment, and return its exit status."""
+    is_watched = may_be_clicked and not arguments and not os.environ.get("CI") and has_screen()
+    in_window = is_watched and not has_terminal()
     try:
-        install(extra)
-        return subprocess.call([str(PYTHON), "-m", module, *arguments])
-    except (SetupFailed, OSError) as error:
-        say(f"Racegame could not be set up.\n\n{error}")
-        if sys.stdin and sys.stdin.isatty():  # a console opened by a double click would vanish unread
+        try:
+            prepare(extra, in_window)
+            python = PYTHON.with_name("pythonw.exe") if NO_CONSOLE else PYTHON
+            status = subprocess.call([str(python), "-m", module, *arguments])
+        except (SetupFailed, OSError) as error:
+            notice = say(f"Racegame could not be set up.\n\n{error}", in_window)
+            if notice:
+                notice.wait()
+            status = 1
+        if status and is_watched and not in_window:  # a console opened by a double click would vanish unread
             say("\nPress Enter to close.")
             sys.stdin.readline()
-        return 1
     except KeyboardInterrupt:
         return 130
+    return status
 
 
 if __name__ == "__main__":
-    sys.exit(launch("racegame", sys.argv[1:]))
+    sys.exit(launch("racegame", sys.argv[1:], may_be_clicked=True))

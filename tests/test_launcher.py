@@ -1,55 +1,174 @@
-"""play.py, with pip and venv replaced by stand-ins. CI runs the real thing."""
+"""play.py, with pip, venv and the dialogs replaced by stand-ins. CI runs the real install."""
 
+import ast
+import io
+import shutil
 import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
 
 import pytest
 
 import play
 
 
-@pytest.fixture
-def commands(tmp_path, monkeypatch):
-    """The modules that were run. One that is listed in `failing` fails."""
+class Machine:
+    """`ran` lists the modules that were run, and `endings` gives some an exit status or an exception."""
 
-    class Commands(list):
-        failing = ()
+    def __init__(self):
+        self.ran, self.endings, self.windows, self.viewer = [], {}, [], "zenity"
 
-    ran = Commands()
-
-    def run(command, **_):
+    def run(self, command, **_):
         if command[1] == "-c":
-            return subprocess.CompletedProcess(command, 0 if play.PYTHON.exists() else 1)
-        ran.append(command[2])
-        if command[2] == "venv" and "venv" not in ran.failing:
+            return subprocess.CompletedProcess(command, 0)
+        self.ran.append(command[2])
+        if command[2] == "venv":
+            shutil.rmtree(play.VENV, ignore_errors=True)
+            (play.VENV / "lib").mkdir(parents=True)
             play.PYTHON.touch()
-        return subprocess.CompletedProcess(command, int(command[2] in ran.failing), "its last words")
+        elif command[2] == "pip":
+            (play.VENV / "lib/_racegame.pth").write_bytes(str(play.CHECKOUT).encode())
+        ending = self.endings.pop(command[2], 0)
+        if not isinstance(ending, int):
+            raise ending
+        return subprocess.CompletedProcess(command, ending, "its last words")
 
-    monkeypatch.setattr(play, "VENV", tmp_path)
-    monkeypatch.setattr(play, "PYTHON", tmp_path / "python")
-    monkeypatch.setattr(subprocess, "run", run)
-    monkeypatch.setattr(subprocess, "call", lambda command: run(command).returncode)
-    return ran
+    def open(self, command, **_):
+        if command[0] not in (self.viewer, sys.executable):
+            raise FileNotFoundError
+        window = Window(command[-1], is_broken=command[0] != self.viewer)
+        self.windows += [] if window.is_broken else [window]
+        return window
 
 
-def test_it_installs_once_and_says_so(commands, capsys):
-    assert play.launch("racegame", []) == play.launch("racegame", []) == 0
-    assert commands == ["venv", "pip", "racegame", "racegame"]
+class Window:
+    def __init__(self, words, is_broken):
+        self.words, self.is_broken, self.closer = words, is_broken, None
+
+    def terminate(self):
+        self.closer = "launcher"
+
+    def wait(self, timeout=None):
+        if timeout and not self.is_broken:
+            raise subprocess.TimeoutExpired("", timeout)
+        self.closer = self.closer or "player"
+        return int(self.is_broken)
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    machine, checkout = Machine(), tmp_path / "скачки"
+    checkout.mkdir()
+    (checkout / "pyproject.toml").write_text("first")
+    monkeypatch.setattr(play, "CHECKOUT", checkout)
+    monkeypatch.setattr(play, "VENV", checkout / ".venv")
+    monkeypatch.setattr(play, "PYTHON", checkout / ".venv/python")
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(subprocess, "run", machine.run)
+    monkeypatch.setattr(subprocess, "call", lambda command: machine.run(command).returncode)
+    monkeypatch.setattr(subprocess, "Popen", machine.open)
+    monkeypatch.setattr(sys, "stdin", io.StringIO("\n"))
+    monkeypatch.setenv("DISPLAY", "a screen")
+    for name in ("CI", "SSH_CONNECTION", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    return machine
+
+
+def click(*arguments):
+    return play.launch("racegame", list(arguments), may_be_clicked=True)
+
+
+def test_it_installs_once_and_says_so(machine, capsys):
+    assert click() == click() == 0
+    assert machine.ran == ["venv", "pip", "racegame", "racegame"]
     printed = capsys.readouterr()
     assert (printed.out, printed.err.count("Installing")) == ("", 1)
+    assert [(window.words, window.closer) for window in machine.windows] == [(play.INSTALLING, "launcher")]
+    assert Path((play.VENV / "lib/_racegame.pth").read_text()) == Path("../..")
 
 
 @pytest.mark.parametrize(("step", "advice"), [("venv", "python3-venv"), ("pip", "internet connection")])
-def test_a_failure_is_explained_and_mended_next_time(commands, capsys, step, advice):
-    commands.failing = [step]
-    assert play.launch("racegame", []) == 1
-    message = capsys.readouterr().err
-    assert advice in message and "its last words" in message
-    commands.failing = []
-    assert play.launch("racegame", []) == 0
-    assert commands[-2:] == ["pip", "racegame"]
+def test_a_failure_stays_up_and_is_mended_next_time(machine, capsys, step, advice):
+    machine.endings[step] = 1
+    assert click() == 1
+    window = machine.windows[-1]
+    assert advice in window.words and "its last words" in window.words and window.closer == "player"
+    assert window.words in capsys.readouterr().err
+    assert (click(), machine.ran[-3:]) == (0, ["venv", "pip", "racegame"])
 
 
-def test_an_old_python_is_told_so(commands, capsys, monkeypatch):
+@pytest.mark.parametrize("ending", [KeyboardInterrupt, -9])
+def test_an_interrupted_update_begins_again_from_nothing(machine, ending):
+    click()
+    machine.endings["pip"] = ending
+    assert play.launch("pytest", [], "test") != 0
+    assert (click(), machine.ran[-3:]) == (0, ["venv", "pip", "racegame"])
+
+
+def test_test_tools_that_cannot_be_fetched_leave_the_game_installed(machine):
+    click()
+    machine.endings["pip"] = 1
+    assert (play.launch("pytest", [], "test"), click()) == (1, 0)
+    assert machine.ran[3:] == ["pip", "racegame"]
+
+
+def test_new_dependencies_are_added_to_what_is_there(machine):
+    for contents in ("first", "second", "first"):
+        (play.CHECKOUT / "pyproject.toml").write_text(contents)
+        click()
+    assert machine.ran == ["venv", *["pip", "racegame"] * 3]
+
+
+def test_a_second_click_waits_for_the_first_and_installs_nothing(machine, monkeypatch):
+    is_announced = threading.Event()
+    monkeypatch.setattr(play, "say", lambda *_: is_announced.set())
+    second = threading.Thread(target=click)
+    with play.turn_to_install() as lock:
+        second.start()
+        is_announced.wait()
+        play.install("", lock)
+    second.join()
+    assert machine.ran == ["venv", "pip", "racegame"]
+
+
+def test_with_no_dialog_a_text_file_is_opened(machine):
+    machine.viewer = "xdg-open"
+    click()
+    assert Path(machine.windows[0].words).read_text() == play.INSTALLING
+
+
+@pytest.mark.parametrize("has_terminal", [False, True])
+@pytest.mark.parametrize("case", ["arguments", "tests", "CI", "no screen"])
+def test_a_script_is_never_kept_waiting(machine, monkeypatch, case, has_terminal):
+    machine.endings["pip"] = 1
+    monkeypatch.setattr(play, "has_terminal", lambda: has_terminal)
+    if case == "CI":
+        monkeypatch.setenv("CI", "true")
+    elif case == "no screen":
+        monkeypatch.delenv("DISPLAY")
+        monkeypatch.setenv("SSH_CONNECTION", "afar")
+    assert play.launch("racegame", ["status"] * (case == "arguments"), "", case != "tests") == 1
+    assert (machine.windows, sys.stdin.tell()) == ([], 0)
+
+
+@pytest.mark.parametrize("step", ["pip", "racegame"])
+def test_a_console_stays_open_after_a_failure(machine, monkeypatch, step):
+    machine.endings[step] = 1
+    monkeypatch.setattr(play, "has_terminal", lambda: True)
+    assert (click(), machine.windows, sys.stdin.tell()) == (1, [], 1)
+
+
+def test_an_old_python_is_told_so(machine, monkeypatch):
+    assert "Python {}.{} or later".format(*play.OLDEST) in play.TOO_OLD
+    ast.parse(Path(play.__file__).read_bytes(), feature_version=(3, 6))
     monkeypatch.setattr(play, "OLDEST", (3, 99))
-    assert (play.launch("racegame", []), commands) == (1, [])
-    assert "Python 3.99 or later" in capsys.readouterr().err
+    assert (click(), machine.ran) == (1, [])
+    assert play.TOO_OLD in machine.windows[0].words
+
+
+def test_a_click_inside_an_archive_is_told_to_unpack_it(machine):
+    (play.CHECKOUT / "pyproject.toml").unlink()
+    assert click() == 1
+    assert "Unpack" in machine.windows[0].words
