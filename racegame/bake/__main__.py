@@ -13,6 +13,7 @@ PARTS = {
     "horse": "sprites/horse",
     "course": "sprites/course",
     "meadow": "sprites/meadow",
+    "night": "sprites/night",
     "icon": "sprites/icon",
     "sounds": "sounds",
 }
