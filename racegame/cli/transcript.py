@@ -6,6 +6,7 @@ from racegame.modes.games import GAMES
 from racegame.modes.names import CLASSIC_NAMES
 from racegame.modes.round import AnyRound, Round
 from racegame.sim.dice_duel import DiceDuel, Throw
+from racegame.sim.forged import ForgedRace
 from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race, Stride
 from racegame.sim.tortoise_hare import ANIMALS, FINISH, Squares, TortoiseHare, Turn
 
@@ -26,6 +27,8 @@ def _lane(column: int, finish: int, mark: str) -> str:
 
 def _horse_race(played: Round[Race, tuple[Stride, ...]], names: Sequence[str]) -> Iterator[str]:
     wide = max(map(len, names))
+    if isinstance(played.rules, ForgedRace):
+        yield f"The going is {played.rules.going}."
     for number, (race, strides) in enumerate(zip(played.states[1:], played.turns, strict=True), 1):
         leaders = [names[lane - 1] for lane in (race.order[:1] if race.order else race.leaders)]
         yield f"Turn {number}: {' and '.join(leaders)} {'leads' if len(leaders) == 1 else 'lead'}"

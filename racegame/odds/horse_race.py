@@ -21,8 +21,8 @@ from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race
 PODIUMS = tuple(itertools.permutations(LANES, 3))
 
 # How much of a unit lies ahead of each of its three points, and their weights.
-_LEFT = 0.5 + math.sqrt(0.15) * np.array([[1], [0], [-1]])
-_WEIGHTS = np.array([[5], [8], [5]]) / 18
+LEFT = 0.5 + math.sqrt(0.15) * np.array([[1], [0], [-1]])
+WEIGHTS = np.array([[5], [8], [5]]) / 18
 
 _HORSES = range(len(LANES))
 _RIVALS = np.array([[rival for rival in _HORSES if rival != horse] for horse in _HORSES])
@@ -73,10 +73,14 @@ def podiums(rules: HorseRace, race: Race, length: int = LENGTH) -> dict[tuple[in
 
 
 def _endings(rules: HorseRace, race: Race, length: int) -> _Endings:
-    runs = [run(die, horse, length) for die, horse in zip(rules.dice, race.horses, strict=True)]
+    runs = [
+        run(die, horse, length, rules.is_soft) for die, horse in zip(rules.dice, race.horses, strict=True)
+    ]
     horizon = min(len(each.home) for each in runs)
     still_out = np.stack([each.short[:horizon].sum(axis=(1, 2)) for each in runs], axis=1)
-    home = np.stack([each.home[:horizon] for each in runs], axis=1)
+    home = np.zeros((*still_out.shape, max(each.home.shape[1] for each in runs)))
+    for horse, each in enumerate(runs):
+        home[:, horse, : each.home.shape[1]] = each.home[:horizon]
     gets_home = home.sum(axis=2)
     ends_at_most = (gets_home * (still_out + gets_home)[:, _RIVALS].prod(axis=2)).sum(axis=1)
     likely = np.flatnonzero(ends_at_most > NEGLIGIBLE)
@@ -96,7 +100,7 @@ def _podiums_ending(short: Array, home: Array) -> Array:
 
 
 def _third_home(short: Array, home: Array, clear: Array, level: Array) -> Array:
-    in_same_unit = _LEFT * (clear[..., None, :] + _LEFT * level[..., None, :])
+    in_same_unit = LEFT * (clear[..., None, :] + LEFT * level[..., None, :])
     two_ahead = _spots(_beyond(clear + level)[..., None, :] + in_same_unit)
     tails = _trios_behind(home, short.sum(axis=2)).take(_TAIL_REST, axis=1)
     tails *= _on_spot(home).take(_TAIL_THIRD, axis=1)
@@ -109,7 +113,7 @@ def _third_short(short: Array, gets_home: Array, two_home: Array) -> Array:
     cut = _too_far_back(short, gets_home)
     near, far = short[..., cut:], short[..., :cut].sum(axis=2)
     third, rest = _on_spot(near), _trios_behind(near, far).swapaxes(1, 2)
-    second = _spots(_beyond(near)[..., None, :] + _LEFT * near[..., None, :])
+    second = _spots(_beyond(near)[..., None, :] + LEFT * near[..., None, :])
     last_four = (third @ rest)[:, _THIRD, _REST]
     last_five = ((second[:, :, None] * third[:, None]) @ rest[:, None])[:, _SECOND, _THIRD, _REST]
     chances: Array = (two_home[:, _FIRST, _SECOND] * last_four + gets_home[:, _FIRST] * last_five).sum(axis=0)
@@ -123,13 +127,13 @@ def _too_far_back(short: Array, gets_home: Array) -> int:
 
 
 def _on_spot(spread: Array) -> Array:
-    return _spots(_WEIGHTS * spread[..., None, :])
+    return _spots(WEIGHTS * spread[..., None, :])
 
 
 def _behind_spot(spread: Array, further_back: Array) -> Array:
     """At [turn, horse, spot]. `further_back` is the chance of being behind all of the spread."""
     so_far = spread.cumsum(axis=2) + further_back[..., None]
-    return _spots(so_far[..., None, :] - _LEFT * spread[..., None, :])
+    return _spots(so_far[..., None, :] - LEFT * spread[..., None, :])
 
 
 def _trios_behind(spread: Array, further_back: Array) -> Array:

@@ -1,6 +1,6 @@
 """One horse running alone: where it may be after each turn, and where it may cross the line.
 
-A horse's gains do not depend on its distance, so one table serves every place on the track.
+But for a Kick, a horse's gains do not depend on its distance, so one table serves every place on the track.
 """
 
 import itertools
@@ -11,23 +11,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from racegame.sim.dice_duel import PIPS
-from racegame.sim.horse_race import FACES, OFFSETS, EventDie, Horse, Roll, stride
+from racegame.sim.forged import ForgedDie
+from racegame.sim.horse_race import FACES, KICK, KICKS_PAST, OFFSETS, EventDie, Horse, Roll, stride
 
 Array: TypeAlias = NDArray[np.float64]
 
 NEGLIGIBLE = 1e-12  # a chance small enough to leave out
 
-_ROLLS = {
-    event: [
-        Roll(event, offset, (first, second))
-        for offset, first, second in itertools.product(offsets or (None,), PIPS, PIPS)
-    ]
-    for event, offsets in OFFSETS.items()
-}
-# A carry only shortens a stride, and only shrinks until an event replaces it, so these show both limits.
-_FIRST_STRIDES = [stride(Horse(), roll) for rolls in _ROLLS.values() for roll in rolls]
-CARRIES = range(min(first.carry for first in _FIRST_STRIDES), 1)
-LONGEST_STRIDE = max(first.gain for first in _FIRST_STRIDES)
+# A carry only shortens a stride, and only shrinks until an event replaces it. No forged face is negative.
+CARRIES = range(2 * min(PIPS) + min(itertools.chain(*OFFSETS.values())), 1)
 
 
 class Run(NamedTuple):
@@ -37,54 +29,84 @@ class Run(NamedTuple):
     home: Array  # [turn, units past the line - 1]: the chance of getting home there, in that very turn
 
 
-def run(die: EventDie, horse: Horse, length: int) -> Run:
+def run(die: EventDie, horse: Horse, length: int, is_soft: bool = False) -> Run:
     """For a horse that is not yet home."""
-    states, crossings = _tables(die, horse.carry, length)
-    room = length - horse.distance
-    within_a_stride = states[:-1, room + 1 : room + 1 + LONGEST_STRIDE]
+    if isinstance(die, ForgedDie) and die.kick and horse.distance <= KICKS_PAST:
+        return _run_to_a_kick(die, horse, length, is_soft)
+    states, crossings = _tables(die, horse.carry, length, is_soft)
+    room, longest = length - horse.distance, crossings.shape[1]
+    within_a_stride = states[:-1, room + 1 : room + 1 + longest]
     return Run(
-        short=states[1:, LONGEST_STRIDE : LONGEST_STRIDE + room + 1],
+        short=states[1:, longest : longest + room + 1],
         home=within_a_stride.reshape(len(within_a_stride), -1) @ crossings,
     )
 
 
 @cache
-def _strides_of(event: str) -> Array:
-    """At [gain, carry before, carry after]: its chance in a turn with that event."""
-    counts = np.zeros((LONGEST_STRIDE + 1, len(CARRIES), len(CARRIES)))
-    for before, roll in itertools.product(CARRIES, _ROLLS[event]):
+def _strides_of(offsets: tuple[int, ...], longest: int) -> Array:
+    """At [gain, carry before, carry after]: its chance in a turn with a face that has those offsets."""
+    rolls = [Roll("", offset, (a, b)) for offset, a, b in itertools.product(offsets or (None,), PIPS, PIPS)]
+    counts = np.zeros((longest + 1, len(CARRIES), len(CARRIES)))
+    for before, roll in itertools.product(CARRIES, rolls):
         taken = stride(Horse(0, before), roll)
         counts[taken.distance, CARRIES.index(before), CARRIES.index(taken.carry)] += 1
-    return counts / len(_ROLLS[event])
+    return counts / len(rolls)
+
+
+def _strides(die: EventDie, is_soft: bool, asleep: str = "") -> Array:
+    """The same for a whole die, on which one event may count as "none"."""
+    faces = [(event, die.offsets(event, is_soft), count) for event, count in die.counts().items() if count]
+    longest = 2 * max(PIPS) + max(max((0, *offsets)) for _, offsets, _ in faces)
+    each = [_strides_of(() if event == asleep else offsets, longest) * n for event, offsets, n in faces]
+    strides: Array = np.sum(each, axis=0) / FACES
+    return strides
 
 
 @lru_cache(maxsize=32)  # a stable's dice and a few carries, at about 0.15 MB each
-def _tables(die: EventDie, carry: int, length: int) -> tuple[Array, Array]:
-    strides = np.sum([_strides_of(event) * count / FACES for event, count in die.counts().items()], axis=0)
+def _tables(die: EventDie, carry: int, length: int, is_soft: bool) -> tuple[Array, Array]:
+    strides = _strides(die, is_soft)
     return _states(strides, carry, length), _crossings(strides)
 
 
+@lru_cache(maxsize=12)
+def _run_to_a_kick(die: EventDie, horse: Horse, length: int, is_soft: bool) -> Run:
+    """Its gains depend on where it is, so this table serves one starting place alone."""
+    early, late = (_strides(die, is_soft, out).swapaxes(0, 1).reshape(len(CARRIES), -1) for out in (KICK, ""))
+    room, wakes = length - horse.distance + 1, KICKS_PAST - horse.distance + 1
+    landings = (np.arange(room)[:, None] * len(CARRIES) + np.arange(late.shape[1])).ravel()
+    state = np.zeros((room, len(CARRIES)))
+    state[0, CARRIES.index(horse.carry)] = 1
+    turns = []
+    while state.sum() > NEGLIGIBLE:
+        moves = np.concatenate([state[:wakes] @ early, state[wakes:] @ late])
+        turns.append(np.bincount(landings, moves.ravel()).astype(np.float64).reshape(-1, len(CARRIES)))
+        state = turns[-1][:room]
+    table = np.array(turns)
+    return Run(table[:, :room], table[:, room:].sum(axis=2))
+
+
 def _states(strides: Array, carry: int, length: int) -> Array:
-    """At [turns taken, LONGEST_STRIDE + gain, carry]: its chance, for gains up to the length.
+    """At [turns taken, longest stride + gain, carry]: its chance, for gains up to the length.
 
     The zeros in front give every gain a whole stride to look back on.
     """
-    state = np.zeros((LONGEST_STRIDE + length + 1, len(CARRIES)))
-    state[LONGEST_STRIDE, CARRIES.index(carry)] = 1
-    sources = np.arange(LONGEST_STRIDE, len(state))[:, None] - np.arange(len(strides))
+    longest = len(strides) - 1
+    state = np.zeros((longest + length + 1, len(CARRIES)))
+    state[longest, CARRIES.index(carry)] = 1
+    sources = np.arange(longest, len(state))[:, None] - np.arange(len(strides))
     step = strides.reshape(-1, len(CARRIES))
     states = [state]
     while states[-1].sum() > NEGLIGIBLE:
         state = np.zeros_like(state)
-        state[LONGEST_STRIDE:] = states[-1].take(sources, axis=0).reshape(length + 1, -1) @ step
+        state[longest:] = states[-1].take(sources, axis=0).reshape(length + 1, -1) @ step
         states.append(state)
     return np.array(states)
 
 
 def _crossings(strides: Array) -> Array:
     """From each distance and carry within a stride of home, furthest first, to each unit past the line."""
-    gains = strides.sum(axis=2).T
-    table = np.zeros((LONGEST_STRIDE, len(CARRIES), LONGEST_STRIDE))
-    for reach in range(1, LONGEST_STRIDE + 1):
+    gains, longest = strides.sum(axis=2).T, len(strides) - 1
+    table = np.zeros((longest, len(CARRIES), longest))
+    for reach in range(1, longest + 1):
         table[reach - 1, :, :reach] = gains[:, -reach:]
-    return table.reshape(-1, LONGEST_STRIDE)
+    return table.reshape(-1, longest)

@@ -5,6 +5,8 @@ The layout is in docs/formats.md. Released codes must decode to the same round f
 
 import base64
 import binascii
+import itertools
+import math
 import unicodedata
 from typing import get_args
 
@@ -12,6 +14,7 @@ from msgspec.structs import astuple
 
 from racegame.errors import BadInput
 from racegame.sim.draws import SEED_BYTES
+from racegame.sim.forged import EVENTS, FORGED, GOINGS, ForgedDie, ForgedRace
 from racegame.sim.horse_race import FACES, LANES, EventDie, HorseRace
 from racegame.sim.setup import Setup
 
@@ -23,10 +26,13 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no letter looks l
 _RFC_4648 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _DICE_BYTES, _COUNTS_A_DIE = 13, 4
+_FORGED_BYTES, _FORMS = 15, ("", *FORGED)
+_CUTS = len(EVENTS) - 1
+_MIXES = math.comb(FACES + _CUTS, _CUTS)  # ways to share the faces among the events
 
 
 def encode(setup: Setup, seed: int) -> str:
-    header = RULES_VERSION << 4 | _GAMES.index(type(setup))
+    header = RULES_VERSION << 4 | [isinstance(setup, game) for game in _GAMES].index(True)
     body = bytes([header]) + seed.to_bytes(SEED_BYTES, "big") + _packed_dice(setup)
     letters = _spelt(body + _checksum(body))
     return "-".join(letters[i : i + 4] for i in range(0, len(letters), 4))
@@ -50,6 +56,8 @@ def decode(code: str) -> tuple[Setup, int]:
             return _GAMES[game](), seed
         if _GAMES[game] is HorseRace and len(dice) == _DICE_BYTES:
             return HorseRace(_unpacked_dice(dice)), seed
+        if _GAMES[game] is HorseRace and len(dice) == _FORGED_BYTES and (race := _unpacked_forged(dice)):
+            return race, seed
     raise BadInput("That round code is from a newer Racegame.")
 
 
@@ -77,6 +85,8 @@ def _unspelt(letters: str) -> bytes:
 
 
 def _packed_dice(setup: Setup) -> bytes:
+    if isinstance(setup, ForgedRace):
+        return _packed_forged(setup)
     if not isinstance(setup, HorseRace) or setup == HorseRace():
         return b""
     number = 0
@@ -91,3 +101,29 @@ def _unpacked_dice(data: bytes) -> tuple[EventDie, ...]:
     places = reversed(range(len(LANES) * _COUNTS_A_DIE))
     counts = [number // (FACES + 1) ** place % (FACES + 1) for place in places]
     return tuple(EventDie(*counts[i : i + _COUNTS_A_DIE]) for i in range(0, len(counts), _COUNTS_A_DIE))
+
+
+def _packed_forged(race: ForgedRace) -> bytes:
+    """A die's counts go by their rank among all mixes: as digits they would make the code longer."""
+    number = GOINGS.index(race.going)
+    for die in race.dice:
+        totals = itertools.accumulate(die.counts().get(event, 0) for event in EVENTS[:-1])
+        rank = sum(math.comb(total + cut, cut + 1) for cut, total in enumerate(totals))
+        form = _FORMS.index(die.in_form) if isinstance(die, ForgedDie) else 0
+        number = (number * _MIXES + rank) * len(_FORMS) + form
+    return number.to_bytes(_FORGED_BYTES, "big")
+
+
+def _unpacked_forged(data: bytes) -> ForgedRace | None:
+    number, dice = int.from_bytes(data, "big"), []
+    for _ in LANES:
+        number, form = divmod(number, len(_FORMS))
+        number, rank = divmod(number, _MIXES)
+        totals = [FACES]
+        for cut in reversed(range(_CUTS)):
+            totals.append(max(n for n in range(FACES + 1) if math.comb(n + cut, cut + 1) <= rank))
+            rank -= math.comb(totals[-1] + cut, cut + 1)
+        spans = zip(EVENTS, itertools.pairwise([0, *reversed(totals)]), strict=True)
+        faces = [event for event, (low, high) in spans for _ in range(low, high)]
+        dice.append(ForgedDie.of(faces, _FORMS[form]))
+    return ForgedRace(tuple(reversed(dice)), GOINGS[number]) if number < len(GOINGS) else None

@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ LENGTH = 100  # a horse is home when its distance is more than this
 BETS_CLOSE = 80  # and no bet is taken once a horse's distance is more than this
 LANES = (1, 2, 3, 4, 5, 6)
 FACES = 16
+KICK, KICKS_PAST = "kick", 50  # a forged face that is "none" until the horse's distance is more than this
 
 # The offsets that each event can set, all equally likely. "none" keeps what the horse carries.
 OFFSETS: dict[str, tuple[int, ...]] = {
@@ -45,6 +47,9 @@ class EventDie(Struct, frozen=True):
     def faces(self) -> list[str]:
         return [event for event, count in self.counts().items() for _ in range(count)]
 
+    def offsets(self, event: str, is_soft: bool = False) -> tuple[int, ...]:
+        return OFFSETS[event]
+
 
 PLAIN = EventDie()
 
@@ -53,6 +58,7 @@ class Roll(NamedTuple):
     event: str
     offset: int | None  # None when the event is "none"
     dice: tuple[int, int]
+    face: int | None = None  # which of the die's `faces()` came up; None if the roll was given
 
 
 class Rolls(NamedTuple):
@@ -73,6 +79,7 @@ class Stride(NamedTuple):
     dice: tuple[int, int]
     distance: int
     carry: int
+    face: int | None = None  # as in its Roll; a Kick that came too early has the event "none"
 
     @property
     def gain(self) -> int:
@@ -109,9 +116,11 @@ class Race(NamedTuple):
 
 def stride(horse: Horse, roll: Roll) -> Stride:
     """The turn rule. An event replaces a carried offset, and a negative total is carried, not run."""
+    if roll.event == KICK and horse.distance <= KICKS_PAST:
+        roll = roll._replace(event="none", offset=None)
     offset = horse.carry if roll.offset is None else roll.offset
     total = sum(roll.dice) + offset
-    return Stride(roll.event, offset, roll.dice, horse.distance + max(0, total), min(0, total))
+    return Stride(roll.event, offset, roll.dice, horse.distance + max(0, total), min(0, total), roll.face)
 
 
 class HorseRace(Struct, frozen=True, tag="horse-race"):
@@ -126,15 +135,20 @@ class HorseRace(Struct, frozen=True, tag="horse-race"):
         if len(self.dice) != len(LANES):
             raise BadInput(f"a race needs {len(LANES)} event dice, not {len(self.dice)}")
 
+    @property
+    def is_soft(self) -> bool:
+        return False
+
     def start(self) -> Race:
         return Race((Horse(),) * len(LANES))
 
     def roll(self, seed: int, tick: int) -> Rolls:
         def roll_for(lane: int, die: EventDie) -> Roll:
-            event = die.faces()[draw(seed, f"event/{lane}", tick, FACES)]
-            offsets = OFFSETS[event]
+            face = draw(seed, f"event/{lane}", tick, FACES)
+            event = _faces(die)[face]
+            offsets = die.offsets(event, self.is_soft)
             offset = offsets[draw(seed, f"offset/{lane}", tick, len(offsets))] if offsets else None
-            return Roll(event, offset, two_dice(seed, f"dice/{lane}", tick))
+            return Roll(event, offset, two_dice(seed, f"dice/{lane}", tick), face)
 
         return Rolls(tuple(map(roll_for, LANES, self.dice)), _photo(seed, tick))
 
@@ -160,11 +174,21 @@ class HorseRace(Struct, frozen=True, tag="horse-race"):
         return {
             "order": state.order and list(state.order),
             "photo_finish": state.photo_finish,
-            "turns": [[{**s._asdict(), "dice": list(s.dice)} for s in turn] for turn in turns],
+            "turns": [list(map(_reported, turn)) for turn in turns],
         }
 
 
 _ORDERS = tuple(itertools.permutations(LANES))
+
+
+@lru_cache(64)
+def _faces(die: EventDie) -> list[str]:
+    return die.faces()
+
+
+def _reported(stride: Stride) -> dict[str, Any]:
+    event, offset, dice, distance, carry, _ = stride
+    return {"event": event, "offset": offset, "dice": list(dice), "distance": distance, "carry": carry}
 
 
 def _photo(seed: int, tick: int) -> tuple[int, ...]:

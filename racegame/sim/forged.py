@@ -1,0 +1,66 @@
+"""Season's horse race: dice with two more kinds of face, a kind that may be in form, and the going.
+
+Round codes depend on these offsets: once released, never change them.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+from racegame.errors import BadInput
+from racegame.sim.horse_race import KICK, OFFSETS, EventDie, HorseRace, Race, Stride
+
+Going: TypeAlias = Literal["good", "soft"]
+GOINGS: tuple[Going, ...] = get_args(Going)
+
+
+class Offsets(NamedTuple):
+    plain: tuple[int, ...]
+    in_form: tuple[int, ...]
+
+
+# The kinds of face that can be forged. Mud's are those for good going.
+FORGED = {
+    "finds_stride": Offsets(OFFSETS["finds_stride"], (4, 5)),
+    "burst": Offsets(OFFSETS["burst"], (5, 6, 7)),
+    KICK: Offsets((8, 9, 10), (15, 16, 17)),
+    "mud": Offsets((1, 2), (3, 4)),
+}
+ON_SOFT = FORGED | {"mud": Offsets((4, 5, 6), (6, 7, 8))}
+EVENTS = ("breaks_stride", "finds_stride", "stumbles", "burst", KICK, "mud", "none")
+
+
+def offsets_of(event: str, is_soft: bool, is_in_form: bool) -> tuple[int, ...]:
+    return (ON_SOFT if is_soft else FORGED)[event][is_in_form] if event in FORGED else OFFSETS[event]
+
+
+class ForgedDie(EventDie, frozen=True, order=True):
+    kick: int = 0
+    mud: int = 0
+    in_form: str = ""  # the kind of face that is, if any
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.in_form and self.in_form not in FORGED:
+            raise BadInput(f"{self.in_form!r} cannot be in form")
+
+    @staticmethod
+    def of(faces: Sequence[str], in_form: str = "") -> "ForgedDie":
+        return ForgedDie(**{event: faces.count(event) for event in EVENTS[:-1]}, in_form=in_form)
+
+    def counts(self) -> dict[str, int]:
+        *classic, none = super().counts().values()
+        return dict(zip(EVENTS, (*classic, self.kick, self.mud, none - self.kick - self.mud), strict=True))
+
+    def offsets(self, event: str, is_soft: bool = False) -> tuple[int, ...]:
+        return offsets_of(event, is_soft, event == self.in_form)
+
+
+class ForgedRace(HorseRace, frozen=True, tag="forged-race"):
+    going: Going = "good"
+
+    @property
+    def is_soft(self) -> bool:
+        return self.going == "soft"
+
+    def report(self, state: Race, turns: Sequence[tuple[Stride, ...]]) -> dict[str, Any]:
+        return {"going": self.going, **super().report(state, turns)}
