@@ -14,6 +14,7 @@ PARTS = {
     "course": "sprites/course",
     "meadow": "sprites/meadow",
     "night": "sprites/night",
+    "season": "sprites/season",
     "icon": "sprites/icon",
     "sounds": "sounds",
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from racegame.bake.sounds import band, crowd, dice, interface, meadow, outdoors, stings, track
+from racegame.bake.sounds import band, crowd, dice, forge, interface, meadow, outdoors, stings, track
 from racegame.bake.sounds.dsp import Rng, Signal
 
 
@@ -35,6 +35,7 @@ ONE_SHOTS = (
     Cue("goodbye", stings.goodbye, -23),
     Cue("new_purse", stings.new_purse, -22),
     Cue("bugle", stings.bugle, -21),
+    Cue("fanfare", stings.fanfare, -18.5),
     Cue("pair", stings.pair, -23),
     Cue("bell", track.bell, -23),
     Cue("gate", track.gate, -23),
@@ -62,6 +63,8 @@ ONE_SHOTS = (
     Cue("small_slip", meadow.small_slip, -32, variants=3),
     Cue("whistle", meadow.whistle, -25),
     Cue("tape", meadow.tape, -28),
+    Cue("anvil", forge.anvil, -23, variants=3),
+    Cue("quench", forge.quench, -28),
 )
 
 LOOPS = (

@@ -69,6 +69,29 @@ def win_huge(rng: Rng) -> Signal:
     return _in_hall(rng, mix(events), 3.5)
 
 
+def fanfare(rng: Rng) -> Signal:
+    """Heralds' triplets, climbing to a held chord."""
+    step = 0.1
+    hold = " -" * 9
+    lead = "F4 F4 F4 Bb4 - - Bb4 Bb4 Bb4 D5 - - Eb5 - D5 C5 D5 Eb5 F5" + hold
+    harmony = "D4 D4 D4 D4+F4 - - F4 F4 F4 F4+Bb4 - - G4+Bb4 - Bb4 F4+A4 - A4+C5 F4+Bb4+D5" + hold
+    low = ". . . Bb2 - - . . . Bb2 - - Eb3 - - F3 - - Bb2+F3" + hold
+    arrival = 18 * step
+    events = [
+        (0, 0.65 * _section(rng, lead, step, 0.85)),
+        (0, 0.4 * _section(rng, harmony, step, 0.7)),
+        (0, 0.45 * play(rng, brass, low, step, 0.6)),
+        *(
+            (beat * step, 0.45 * timpani(rng, drum))
+            for beat, drum in ((3, LOW_B_FLAT), (9, LOW_B_FLAT), (15, LOW_F))
+        ),
+        *((arrival - 0.05 * i, 0.4 * 0.85**i * snare(rng)) for i in range(12)),
+        (arrival, 0.9 * timpani(rng, LOW_B_FLAT)),
+        (arrival, 0.5 * cymbal(rng, 0.45)),
+    ]
+    return _in_hall(rng, mix(events), 3.3)
+
+
 def lose(rng: Rng) -> Signal:
     """A sigh that still resolves to the major."""
     sigh = play(rng, vibraphone, "G4 F4 - -", 0.2, 0.5)
