@@ -26,7 +26,7 @@ def main(arguments: argparse.Namespace) -> None:
     for number, race in enumerate(card.races, 1):
         if number > 1:
             print()
-        name, sponsor = race.name and f": {race.name}", race.sponsor and f", sponsored by {race.sponsor}"
-        print(f"Race {number}{name}{sponsor}")
+        name = "" if race.name.lower() in ("", str(number), f"race {number}") else f": {race.name}"
+        print(f"Race {number}{name}{race.sponsor and f', sponsored by {race.sponsor}'}")
         for lane, horse in enumerate(race.horses, 1):
             print(f"  {lane}  {horse.name}{horse.owner and f', owned by {horse.owner}'}")
