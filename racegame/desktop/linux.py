@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import os
 import re
 import subprocess
 from pathlib import Path
@@ -60,9 +59,7 @@ def _quoted(word: str) -> str:
 
 def _trust(path: Path, entry: bytes) -> None:
     """Or GNOME and Xfce ask the player before they start it."""
-    # A frozen app's libraries would break the system's own program.
-    environment = {**os.environ, "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
     for key, value in (("trusted", "true"), ("xfce-exe-checksum", hashlib.sha256(entry).hexdigest())):
         with contextlib.suppress(OSError, subprocess.TimeoutExpired):
             command = ["gio", "set", str(path), f"metadata::{key}", value]
-            subprocess.run(command, capture_output=True, timeout=5, env=environment)
+            subprocess.run(command, capture_output=True, timeout=5)

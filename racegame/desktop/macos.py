@@ -7,7 +7,6 @@ import shlex
 import shutil
 from pathlib import Path
 
-from racegame import __version__
 from racegame.desktop.program import NAME, Program
 
 IDENTIFIER = "racegame.shortcut"
@@ -26,7 +25,6 @@ def write(path: Path, program: Program) -> None:
         "CFBundleExecutable": script.name,
         "CFBundleIconFile": icon.name,
         "CFBundlePackageType": "APPL",
-        "CFBundleShortVersionString": __version__,
         "NSHighResolutionCapable": True,
         "LSArchitecturePriority": [platform.machine()],  # or a script is run as Intel code
     }

@@ -18,6 +18,7 @@ UTF8_TEXT = "text/plain;charset=utf-8"
 DESKTOP_SHARE = 0.8  # of the desktop that a new window covers
 FRAME_ROOM = 64  # of the desktop's height, so that the title bar stays within reach
 REST_SECONDS = 0.5  # that a window must keep a size for it to be remembered
+RETURN_SECONDS = 1.0  # that a window manager may take to end full screen
 
 
 class Display:
@@ -34,7 +35,6 @@ class Display:
         pygame.display.set_icon(self._icon)
         pygame.display.set_caption(TITLE)
         pygame.display.set_mode(size, pygame.RESIZABLE)
-        self._windowed_size = size
 
     @property
     def surface(self) -> pygame.Surface:
@@ -54,12 +54,18 @@ class Display:
     def present(self) -> None:
         pygame.display.flip()
 
+    def note_size(self) -> None:
+        self._noted_size = self.size
+
+    def regain_size(self) -> None:
+        if self.size != self._noted_size:
+            self.resize(self._noted_size)
+
     def set_full_screen(self, on: bool) -> None:
         if on:
-            self._windowed_size = self.size
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         else:
-            self.resize(self._windowed_size)
+            self.resize(self._noted_size)
 
     def pasted(self) -> str:
         try:
@@ -143,17 +149,25 @@ class Sizing:
         self._seen, self._rested = display.size, 0.0
         # The first size that it rests at is not the player's: a window manager may have imposed it.
         self._settled: tuple[int, int] | None = None
-        self._is_full = False
+        self._is_full, self._returning_for = False, 0.0
         self.follow_full_screen()
 
     def follow_full_screen(self) -> None:
         if self._preferences.now.full_screen != self._is_full:
-            self.remember()
-            self._is_full, self._rested = not self._is_full, 0
+            if not self._is_full and self._returning_for <= 0:
+                self.remember()
+                self._display.note_size()
+            self._is_full, self._returning_for = not self._is_full, RETURN_SECONDS
             self._display.set_full_screen(self._is_full)
 
     def update(self, seconds: float) -> None:
-        if not self._is_full:
+        if self._is_full:
+            return
+        if self._returning_for > 0:
+            # It comes back late, and at the wrong size if it was maximised or on the original pygame.
+            self._returning_for -= seconds
+            self._display.regain_size()
+        else:
             size = self._display.size
             self._seen, self._rested = size, self._rested + seconds if size == self._seen else 0
             if self._rested >= REST_SECONDS:
@@ -161,8 +175,7 @@ class Sizing:
                 self._settled = size
 
     def remember(self) -> None:
-        # Just after full screen, the window may still be as large as the desktop.
-        if self._settled not in (None, self._seen) and self._seen not in pygame.display.get_desktop_sizes():
+        if self._settled not in (None, self._seen):
             self._settled = self._seen
             self._preferences.change(window_size=self._seen)
 
@@ -170,7 +183,7 @@ class Sizing:
 def start_video() -> None:
     """Raises GameError if there is no screen."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", TITLE)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = TITLE  # importing pygame has set it to the script's name
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's list of candidates
     if sys.platform == "win32":  # or the taskbar shows Python's icon

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pygame
 import pytest
@@ -65,9 +66,16 @@ def test_a_game_begun_in_full_screen_comes_back_to_its_size(launch, home):
     player = launch(size=None)
     player.wait(1)
     player.press(pygame.K_F11)
-    player.wait(1)
+    drag(player, (1366, 768))  # as a window manager may
+    player.wait(2)
     assert player.app.display.size == (1000, 600)
     assert settings_in(home).read() == Settings(window_size=(1000, 600))
+
+
+def test_the_window_s_class_is_not_the_one_that_pygame_chose(launch, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEO_X11_WMCLASS", "__main__.py")
+    launch()
+    assert os.environ["SDL_VIDEO_X11_WMCLASS"] == "Racegame"
 
 
 @pytest.mark.parametrize("words", ["Short.", "Enough words for several lines. " * 6])
