@@ -8,7 +8,8 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 
-from racegame.cli.arguments import add_game, add_json, add_seed, whole_number
+from racegame.cli import simulate_season
+from racegame.cli.arguments import add_json, add_seed, whole_number
 from racegame.modes.games import GAMES
 from racegame.sim.dice_duel import DiceDuel
 from racegame.sim.horse_race import LANES, HorseRace
@@ -25,14 +26,21 @@ def round_count(text: str) -> int:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_game(parser)
-    rounds = f"how many rounds, up to {MOST_ROUNDS:,}; Ctrl-C prints the tally so far"
+    games = [*GAMES, simulate_season.NAME]
+    parser.add_argument("game", choices=games, metavar="GAME", help=", ".join(games))
+    limits = f"up to {MOST_ROUNDS:,}, or seasons, up to {simulate_season.MOST_SEASONS:,}"
+    rounds = f"how many rounds, {limits}; Ctrl-C prints the tally so far"
     parser.add_argument("-n", type=round_count, required=True, help=rounds)
     add_seed(parser)
     add_json(parser)
+    simulate_season.configure(parser)
 
 
 def main(arguments: argparse.Namespace) -> None:
+    simulate_season.check(arguments)
+    if arguments.game == simulate_season.NAME:
+        simulate_season.main(arguments)
+        return
     # numpy and tqdm are slow to import, and every other command would wait for them.
     from tqdm import tqdm
 

@@ -21,6 +21,7 @@ _LINE = LENGTH + 1
 _TOO_SOON = LENGTH // _LONGEST  # turns in which no horse can be home
 
 
+@lru_cache(maxsize=1024)
 def chances(die: ForgedDie, rivals: tuple[ForgedDie, ...], is_soft: bool) -> tuple[float, ...]:
     """Of being first, in the first two and in the first three."""
     spread, given = _spread(die, is_soft and die.mud > 0), _given(rivals, is_soft)

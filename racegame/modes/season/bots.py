@@ -1,0 +1,86 @@
+"""Computer players, for measuring the balance. They read a `View` and make the moves that screens make."""
+
+from dataclasses import dataclass
+
+from racegame.betting.money import MIN_STAKE
+from racegame.betting.tickets import Ticket
+from racegame.modes.season import terms
+from racegame.modes.season.forge import FaceOffer
+from racegame.modes.season.races import RaceCard
+from racegame.modes.season.view import View
+from racegame.sim.draws import draw
+from racegame.sim.horse_race import FACES, LANES
+
+
+def affordable_faces(view: View) -> list[FaceOffer]:
+    return [face for face in view.offers if not face.is_sold and face.price_cents <= view.purse_cents]
+
+
+def affordable_races(view: View) -> list[RaceCard]:
+    return [race for race in view.races if race.entry_cents <= view.purse_cents]
+
+
+@dataclass
+class Greedy:
+    """Buys all it can, enters for the best expected prize, and stakes all it may on itself to win."""
+
+    luck: int  # for its own choices; it has nothing to do with the season's seed
+    may_bet: bool = True
+    may_whisper: bool = True
+    _draws: int = 0
+
+    def trainer(self, view: View) -> str:
+        kinds = [kind for kind in terms.KINDS if kind != "mud" or view.cup_going == "soft"]
+        return kinds[self._pick(len(kinds))]
+
+    def face(self, view: View) -> tuple[int, int | None] | None:
+        """The next offer to buy and its slot, or None to stop."""
+        return next(((face.number, None) for face in affordable_faces(view)), None)
+
+    def race(self, view: View) -> str:
+        return max(
+            affordable_races(view), key=lambda race: race.expected_prize_cents - race.entry_cents
+        ).grade
+
+    def wants_whisper(self, view: View, race: RaceCard) -> bool:
+        return False
+
+    def bet(self, view: View, race: RaceCard) -> Ticket | None:
+        offer, cents = race.offer(), min(view.purse_cents, race.limit_cents)
+        return Ticket(offer, cents) if offer and cents >= MIN_STAKE else None
+
+    def animal(self, view: View) -> str | None:
+        return "tortoise"
+
+    def _pick(self, choices: int) -> int:
+        self._draws += 1
+        return draw(self.luck, "bot", self._draws, choices)
+
+
+class Random(Greedy):
+    """Makes every choice at random, doing nothing included."""
+
+    def trainer(self, view: View) -> str:
+        return terms.KINDS[self._pick(len(terms.KINDS))]
+
+    def face(self, view: View) -> tuple[int, int | None] | None:
+        faces = affordable_faces(view)
+        if (pick := self._pick(len(faces) + 1)) == len(faces):
+            return None
+        slots = [slot for slot in range(FACES) if view.horse.faces[slot] != faces[pick].kind]
+        return faces[pick].number, slots[self._pick(len(slots))]
+
+    def race(self, view: View) -> str:
+        races = affordable_races(view)
+        return races[self._pick(len(races))].grade
+
+    def wants_whisper(self, view: View, race: RaceCard) -> bool:
+        return bool(self._pick(2))
+
+    def bet(self, view: View, race: RaceCard) -> Ticket | None:
+        offer = race.offer(terms.BETS[self._pick(len(terms.BETS))], LANES[self._pick(len(LANES))])
+        cents = self._pick(min(view.purse_cents, race.limit_cents) // MIN_STAKE + 1) * MIN_STAKE
+        return Ticket(offer, cents) if offer and cents else None
+
+    def animal(self, view: View) -> str | None:
+        return (*(bet.animal for bet in view.fair), None)[self._pick(len(view.fair) + 1)]

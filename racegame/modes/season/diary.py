@@ -1,0 +1,109 @@
+"""What has happened in a season, a day at a time. The purse and the horse's die follow from it."""
+
+from datetime import date as Date
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from msgspec import Meta, Struct
+
+from racegame.betting.tickets import Ticket
+from racegame.modes.season import terms
+from racegame.modes.season.horse import OwnHorse
+from racegame.sim.draws import SEEDS
+from racegame.sim.horse_race import FACES, LANES
+
+Step: TypeAlias = Literal[
+    "setup", "trainer", "stable", "bet", "duel", "race", "evening", "fair", "fair race", "over"
+]
+Result: TypeAlias = Literal["won", "lost", "broke"]
+Cents: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
+Small: TypeAlias = Annotated[int, Meta(ge=0, le=255)]
+LevelNumber: TypeAlias = Annotated[int, Meta(ge=1, le=len(terms.LEVELS))]
+Place: TypeAlias = Annotated[int, Meta(ge=0, le=len(LANES))]  # 0 until it has run
+
+
+class Colours(Struct, frozen=True):
+    """Choices among the screen's own lists."""
+
+    coat: Small = 0
+    silks: Small = 0
+    trim: Small = 0
+    pattern: Small = 0
+
+
+class Purchase(Struct, frozen=True):
+    offer: Annotated[int, Meta(ge=0, le=terms.OFFERS)]  # the last is a fair's prize
+    kind: str
+    slot: Annotated[int, Meta(ge=0, lt=FACES)]
+    cents: Cents
+
+
+class Item(NamedTuple):
+    kind: str  # face, entry, whisper, stake, return, prize, keep, unpaid, fair stake or fair return
+    label: str
+    cents: int  # negative if it was paid out
+
+
+class Day(Struct, frozen=True, omit_defaults=True):
+    bought: tuple[Purchase, ...] = ()
+    grade: str = ""  # of the race that was entered
+    entry_cents: Cents = 0
+    whisper_cents: Cents = 0
+    pushes: Small = 0
+    duel: Literal["", "win", "lose"] = ""
+    ticket: Ticket | None = None
+    chance: Annotated[float, Meta(ge=0, le=1)] = 0.0  # to win, as the player knew it at the off
+    order: tuple[str, ...] = ()  # the names, as they finished
+    place: Place = 0
+    code: str = ""
+    is_bet_on_own: bool = False
+    return_cents: Cents = 0
+    prize_cents: Cents = 0
+    keep_cents: Cents = 0  # that was due
+    unpaid_cents: Cents = 0  # of the keep
+    fair_ticket: Ticket | None = None
+    fair_return_cents: Cents = 0
+
+    @property
+    def stake_cents(self) -> int:
+        return self.ticket.stake_cents if self.ticket else 0
+
+    @property
+    def items(self) -> list[Item]:
+        """Every sum of the day so far, in order. They add up to `net_cents`."""
+        faces = [Item("face", f"{terms.FACE_NAMES[each.kind]} face", -each.cents) for each in self.bought]
+        others = [
+            Item("entry", "Entry", -self.entry_cents),
+            Item("whisper", "Whisper", -self.whisper_cents),
+            Item("stake", "Stake", -self.stake_cents),
+            Item("return", "Bet returns", self.return_cents),
+            Item("prize", "Prize", self.prize_cents),
+            Item("keep", "Keep", -self.keep_cents),
+            Item("unpaid", "Keep left unpaid", self.unpaid_cents),
+            Item("fair stake", "Stake at the fair", -self.fair_ticket.stake_cents if self.fair_ticket else 0),
+            Item("fair return", "Fair bet returns", self.fair_return_cents),
+        ]
+        return faces + [item for item in others if item.cents]
+
+    @property
+    def net_cents(self) -> int:
+        return sum(item.cents for item in self.items)
+
+
+class Diary(Struct, frozen=True):
+    seed: Annotated[int, Meta(ge=0, lt=SEEDS)]
+    name: str
+    colours: Colours
+    level: LevelNumber
+    purse_cents: Cents
+    step: Step = "trainer"
+    date: Date | None = None  # if it is a season of the day
+    is_practice: bool = False
+    trainer: str = ""
+    days: tuple[Day, ...] = ()
+    result: Result | None = None
+
+    def horse(self, day: int = terms.CUP_DAY) -> OwnHorse:
+        """As it was, or is so far, on that day."""
+        forged = {purchase.slot: purchase.kind for each in self.days[:day] for purchase in each.bought}
+        faces = tuple(forged.get(slot, face) for slot, face in enumerate(OwnHorse.faces))
+        return OwnHorse(self.trainer, faces, frozenset(forged))

@@ -1,0 +1,59 @@
+"""The faces on offer, in words, and what one would do."""
+
+from typing import NamedTuple
+
+from racegame.modes.rulebook import with_sign
+from racegame.modes.season import terms
+from racegame.modes.season.horse import OwnHorse
+from racegame.modes.season.races import RaceCard
+from racegame.sim.forged import offsets_of
+from racegame.sim.horse_race import KICK, KICKS_PAST
+
+
+class FaceOffer(NamedTuple):
+    number: int  # from 0
+    kind: str
+    price_cents: int
+    is_prize: bool  # from last night's fair: free, for this morning only
+    is_sold: bool
+    is_in_form: bool  # whether it would be, once forged
+
+    @property
+    def name(self) -> str:
+        return terms.FACE_NAMES[self.kind]
+
+    @property
+    def words(self) -> str:
+        return face_words(self.kind, self.is_in_form)
+
+
+class Preview(NamedTuple):
+    """The morning as it would be with one face forged."""
+
+    slot: int
+    horse: OwnHorse
+    races: tuple[RaceCard, ...]
+    cup: RaceCard
+
+
+def face_words(kind: str, is_in_form: bool = False) -> str:
+    """Such as "+8 to +10 once past 50"."""
+    good, soft = (_span(offsets_of(kind, is_soft, is_in_form)) for is_soft in (False, True))
+    if good != soft:
+        return f"{soft} on soft, {good} on good"
+    return f"{good} once past {KICKS_PAST}" if kind == KICK else good
+
+
+def suggested_slot(horse: OwnHorse, kind: str, cup: RaceCard) -> int:
+    """The worst face; or, with no bad face or blank left, the one that is least missed in the Cup."""
+    for worst in terms.WORST_FIRST:
+        if worst in horse.faces:
+            return horse.faces.index(worst)
+    slots = sorted({horse.faces.index(face) for face in horse.faces if face != kind}) or [0]
+    return max(slots, key=lambda slot: cup.with_own(horse.forged(slot, kind).die).chances().win)
+
+
+def _span(offsets: tuple[int, ...]) -> str:
+    if not offsets:
+        return "no event"
+    return f"{with_sign(offsets[0])} {'or' if len(offsets) == 2 else 'to'} {with_sign(offsets[-1])}"

@@ -1,0 +1,32 @@
+"""The player's horse: sixteen faces, each of which keeps its slot."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from racegame.modes.season import terms
+from racegame.sim.forged import EVENTS, ForgedDie
+from racegame.sim.horse_race import FACES, PLAIN
+
+
+@dataclass(frozen=True)
+class OwnHorse:
+    trainer: str = ""  # the kind of face that can come into form
+    faces: tuple[str, ...] = tuple(PLAIN.faces())  # by slot
+    bought: frozenset[int] = frozenset()  # the slots that have been forged
+
+    @property
+    def short_of_form(self) -> int:
+        """How many more faces of the trainer's kind it needs."""
+        return max(0, terms.IN_FORM_AT - self.faces.count(self.trainer))
+
+    @cached_property
+    def die(self) -> ForgedDie:
+        return ForgedDie.of(self.faces, "" if self.short_of_form else self.trainer)
+
+    def forged(self, slot: int, kind: str) -> "OwnHorse":
+        faces = (*self.faces[:slot], kind, *self.faces[slot + 1 :])
+        return replace(self, faces=faces, bought=self.bought | {slot})
+
+    def slot_of(self, face: int) -> int:
+        """The slot that came up, from a `Stride.face`, which counts along `die.faces()`."""
+        return sorted(range(FACES), key=lambda slot: EVENTS.index(self.faces[slot]))[face]

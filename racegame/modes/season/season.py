@@ -1,0 +1,224 @@
+"""The moves of a season. Each is checked, paid for and saved before it is shown."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import date as Date
+from typing import Any
+
+from msgspec.structs import replace
+
+from racegame.betting.tickets import Ticket
+from racegame.errors import BadInput, NotAllowed
+from racegame.modes.names import clean_name
+from racegame.modes.receipt import Receipt
+from racegame.modes.round import AnyRound, Round
+from racegame.modes.season import refusals, terms
+from racegame.modes.season.diary import Colours, Day, Diary, Purchase, Result, Step
+from racegame.modes.season.save import SeasonSave
+from racegame.modes.season.trophies import Trophy, TrophyRoom
+from racegame.modes.season.view import View
+from racegame.modes.season.world import NAMES, World, daily_seed
+from racegame.sim.dice_duel import DiceDuel
+from racegame.sim.draws import SEEDS, draw
+from racegame.sim.tortoise_hare import TortoiseHare
+from racegame.storage.store import Store
+
+
+def horse_name(text: str) -> str:
+    """Raises BadInput for a name that is empty, too long or a rival's."""
+    return clean_name(text, NAMES)
+
+
+class Season(refusals.Refusals):
+    """With no store it keeps nothing. A seed fixes every season but that of the day."""
+
+    def __init__(
+        self, store: Store[SeasonSave] | None = None, seed: int | None = None, room: TrophyRoom | None = None
+    ) -> None:
+        self.store, self._seed = store, seed
+        save = store.open() if store else SeasonSave(room=room or TrophyRoom())
+        self.room = save.room
+        self.round: AnyRound | None = None
+        self._diary: Diary | None = None
+        self._show(save.season)
+
+    @property
+    def step(self) -> Step:
+        return self._diary.step if self._diary else "setup"
+
+    @property
+    def view(self) -> View:
+        if not self._diary:
+            raise NotAllowed("No season has begun.")
+        return self._view
+
+    @property
+    def trophy(self) -> Trophy | None:
+        """This season's, once it is over."""
+        return self.room.past[-1] if self.step == "over" else None
+
+    def begin(self, name: str, colours: Colours, level: int = 1, date: Date | None = None) -> None:
+        """With a date it is the season of that day, which has one level for everybody."""
+        level = terms.DAILY_LEVEL if date else level
+        _refuse(self.why_not_begin(level))
+        name, is_practice = horse_name(name), date in self.room.dates
+        if not all(0 <= getattr(colours, part) <= 255 for part in colours.__struct_fields__):
+            raise BadInput("There are no such colours.")
+        if date:
+            seed, self.room = daily_seed(date), self.room.trying(date)
+        elif self._seed is None:
+            seed = secrets.randbelow(SEEDS)
+        else:
+            seed = draw(self._seed, "seasons", self.room.seasons, SEEDS)
+        self._write(Diary(seed, name, colours, level, terms.PURSE, date=date, is_practice=is_practice))
+
+    def choose_trainer(self, kind: str) -> None:
+        _refuse(self.why_not_trainer(kind))
+        self._write(replace(self._open, trainer=kind, step="stable", days=(Day(),)))
+
+    def buy(self, offer: int, slot: int | None = None) -> None:
+        """Into the suggested slot, unless one is given."""
+        _refuse(self.why_not_buy(offer, slot))
+        face, slot = self.view.offers[offer], self.view.suggested_slot(offer) if slot is None else slot
+        self._move(
+            "stable", bought=(*self.view.today.bought, Purchase(offer, face.kind, slot, face.price_cents))
+        )
+
+    def enter(self, grade: str) -> None:
+        _refuse(self.why_not_enter(grade))
+        race = next(race for race in self.view.races if race.grade == grade)
+        self._move("bet", grade=grade, entry_cents=race.entry_cents)
+
+    def start_duel(self) -> AnyRound:
+        _refuse(self.why_not_whisper())
+        self._move("duel", whisper_cents=terms.WHISPER_FEE)
+        return self._playing
+
+    def start_race(self, tickets: Sequence[Ticket] = ()) -> AnyRound:
+        """With the slip's tickets: one bet, or none."""
+        _refuse(self.why_not_race(tickets))
+        race, ticket = self.view.race, next(iter(tickets), None)
+        assert race
+        is_own = bool(ticket and ticket.offer.selection == (race.own.lane,))
+        self._move("race", ticket=ticket, is_bet_on_own=is_own, chance=round(race.chances().win, 6))
+        return self._playing
+
+    def start_fair(self, animal: str) -> AnyRound:
+        _refuse(self.why_not_fair(animal))
+        bet = next(bet for bet in self.view.fair if bet.animal == animal)
+        self._move("fair race", fair_ticket=Ticket(bet.offer, bet.stake_cents))
+        return self._playing
+
+    def settle(self) -> Receipt:
+        """Play the open round to its end, and pay it. After a push, the next throw is open at once.
+
+        The receipt is for the bet alone: the day's account has the prize and the keep.
+        """
+        played, today = self._playing, self.view.today
+        outcome, lines = played.finish(), tuple(played.lines())
+        returned = sum(line.return_cents for line in lines)
+        receipt = Receipt(lines, self.view.purse_cents + returned, played.code)
+        if self.step == "race":
+            self._settle_race(played, receipt)
+        elif self.step == "fair race":
+            self._move("stable", Day(), fair_return_cents=returned)
+        elif outcome == ("push",):
+            self._move("duel", pushes=today.pushes + 1)
+        else:
+            self._move("bet", duel=outcome[0])
+        return receipt
+
+    def go_on(self) -> None:
+        """From the evening to the fair or the next morning, or past the fair without a bet."""
+        _refuse(self.why_not_go_on())
+        if self.step == "evening" and self.view.day in terms.FAIR_DAYS:
+            self._move("fair")
+        else:
+            self._move("stable", Day())
+
+    def give_up(self) -> None:
+        """It counts as lost. A round that has started is settled first, and may end the season itself."""
+        _refuse(self.why_not_give_up())
+        while self.round:
+            self.settle()
+        if self.step != "over":
+            self._write(replace(self._open, step="over", result="lost"))
+
+    def put_away(self) -> None:
+        """Leave a finished season to the trophy room, and go back to the set-up."""
+        _refuse(None if self.step == "over" else "This season is not over.")
+        self._write(None)
+
+    def _settle_race(self, played: AnyRound, receipt: Receipt) -> None:
+        view, race = self.view, self.view.race
+        assert race
+        place = played.state.place(race.own.lane)
+        prize = sum(race.prizes_cents[place - 1 : place])
+        unpaid = max(0, view.keep_cents - receipt.after_cents - prize)
+        result: Result | None = "broke" if unpaid and not view.has_reprieve else None
+        if view.day == terms.CUP_DAY:
+            result = "won" if place == 1 else "lost"
+        self._move(
+            "over" if result else "evening",
+            result=result,
+            order=tuple(race.names[lane - 1] for lane in played.state.order),
+            place=place,
+            code=receipt.code,
+            return_cents=receipt.returned_cents,
+            prize_cents=prize,
+            keep_cents=view.keep_cents,
+            unpaid_cents=unpaid,
+        )
+
+    @property
+    def _open(self) -> Diary:
+        assert self._diary
+        return self._diary
+
+    @property
+    def _playing(self) -> AnyRound:
+        if self.round is None:
+            raise NotAllowed("No round is open.")
+        return self.round
+
+    def _move(self, step: Step, *tomorrow: Day, result: Result | None = None, **changes: Any) -> None:
+        """The purse moves only with the day's account, so the two cannot disagree."""
+        diary = self._open
+        *earlier, before = diary.days
+        today = replace(before, **changes)
+        purse = diary.purse_cents + today.net_cents - before.net_cents
+        self._write(
+            replace(diary, step=step, result=result, purse_cents=purse, days=(*earlier, today, *tomorrow))
+        )
+
+    def _write(self, diary: Diary | None) -> None:
+        if diary and diary.result:
+            self.room = self.room.after(diary)
+        if self.store:
+            self.store.write(SeasonSave(diary, self.room))
+        self._show(diary)
+
+    def _show(self, diary: Diary | None) -> None:
+        before, self._diary = self._diary, diary
+        if diary:
+            if not (before and before.days and diary.days):
+                self._world = World(diary.seed, diary.level, diary.trainer)
+            self._view = View(diary, self._world)
+        self.round = self._committed_round() if diary else None
+
+    def _committed_round(self) -> AnyRound | None:
+        """It comes from the seed and takes no bets in running, so starting it again changes nothing."""
+        world, day, today = self._world, self.view.day, self.view.today
+        if self.step == "duel":
+            return Round(DiceDuel(), world.round_seed(f"duel/{today.pushes}", day))
+        if self.step == "race":
+            rules = world.race(day, today.grade, self.view.horse.die)
+            return Round(rules, world.round_seed(today.grade, day), [today.ticket] if today.ticket else [])
+        if self.step == "fair race" and today.fair_ticket:
+            return Round(TortoiseHare(), world.round_seed("fair", day), [today.fair_ticket])
+        return None
+
+
+def _refuse(reason: str | None) -> None:
+    if reason:
+        raise NotAllowed(reason)

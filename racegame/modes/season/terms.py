@@ -1,0 +1,92 @@
+"""Every number of a season. docs/season.md has the balance that they give."""
+
+from typing import NamedTuple
+
+from racegame.betting.money import DOLLAR
+from racegame.betting.prices import Price
+from racegame.sim.horse_race import KICK
+
+CUP_DAY = 10
+FAIR_DAYS = (3, 7)  # a fair is held in the evening
+
+PURSE = 200 * DOLLAR
+KEEP = 4 * DOLLAR  # times the day's number
+PRICE_RISE = 10 * DOLLAR  # for each face bought
+IN_FORM_AT = 5  # faces of the trainer's kind
+OFFERS = 3
+BONUS_PERCENT = 150
+WHISPER_FEE, WHISPER_BURSTS = 5 * DOLLAR, 2
+FAIR_STAKE = 10 * DOLLAR
+LONGEST_PRICE = Price(16, 1)
+BETS = ("win", "place", "show")
+
+FACE_NAMES = {
+    "finds_stride": "Stride",
+    "burst": "Burst",
+    KICK: "Kick",
+    "mud": "Mud",
+    "none": "Blank",
+    "breaks_stride": "Broken stride",
+    "stumbles": "Stumble",
+}
+FACE_PRICES = {"finds_stride": 35 * DOLLAR, "burst": 50 * DOLLAR, KICK: 20 * DOLLAR, "mud": 35 * DOLLAR}
+KINDS = tuple(FACE_PRICES)
+WORST_FIRST = ("stumbles", "breaks_stride", "none")
+
+
+class Grade(NamedTuple):
+    title: str
+    entry_cents: int
+    prizes_cents: tuple[int, ...]
+    limit_cents: int
+    forged: int  # blanks that each of its rivals starts with turned into random kinds
+
+
+def _grade(title: str, entry: int, prizes: tuple[int, ...], limit: int, forged: int) -> Grade:
+    return Grade(title, entry * DOLLAR, tuple(prize * DOLLAR for prize in prizes), limit * DOLLAR, forged)
+
+
+GRADES = {
+    "village": _grade("Village", 0, (40, 20, 10), 50, 0),
+    "county": _grade("County", 10, (80, 40, 20), 100, 2),
+    "group": _grade("Group", 30, (160, 80, 40), 150, 4),
+}
+CUP, CUP_RIVALS = "cup", "group"
+RACES = GRADES | {CUP: _grade("Gold Cup", 0, (1000, 400, 200), 150, GRADES[CUP_RIVALS].forged)}
+
+
+class Trainer(NamedTuple):
+    name: str
+    perk: str
+    keep_percent: int = 100
+    entry_percent: int = 100
+    limit_percent: int = 100
+    waters: bool = False
+
+
+# By the kind of face that each brings into form.
+TRAINERS = {
+    "finds_stride": Trainer("Ada Steady", "Keep is halved.", keep_percent=50),
+    "burst": Trainer("Major Flint", "Entry is half price.", entry_percent=50),
+    KICK: Trainer("Sly Malone", "Stake limits are doubled.", limit_percent=200),
+    "mud": Trainer("Peg Puddle", "The bonus race is always soft.", waters=True),
+}
+
+
+class Level(NamedTuple):
+    title: str
+    forged: int  # more faces for every rival
+    cup_bursts: int  # that each Cup rival gains on the day
+
+
+LEVELS = {1: Level("Novice", 0, 1), 2: Level("Open", 1, 1), 3: Level("Champion", 1, 2)}
+DAILY_LEVEL = 1
+
+
+def trainer(kind: str) -> Trainer:
+    """Before one is chosen, there are no perks."""
+    return TRAINERS.get(kind) or Trainer("", "")
+
+
+def keep_cents(day: int, kind: str) -> int:
+    return 0 if day >= CUP_DAY else KEEP * day * trainer(kind).keep_percent // 100

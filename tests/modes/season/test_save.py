@@ -1,0 +1,61 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from racegame.modes.season.save import season_in
+from racegame.modes.season.season import Season
+from racegame.modes.season.trial import BOTS, move
+from racegame.storage import store
+from tests.modes.season.playing import begun, everything_shown, play
+
+
+@pytest.fixture(autouse=True)
+def without_syncing(monkeypatch, home):
+    home.mkdir()
+    monkeypatch.setattr(store, "write_whole", Path.write_bytes)
+
+
+def test_reopening_at_every_step_gives_the_same_season(home):
+    steady, reopened, steps = begun(11, trainer=None), begun(11, season_in(home), None), set()
+    bots = BOTS["careful"](0), BOTS["careful"](0)
+    for bot in bots:
+        bot.wants_whisper = lambda view, race: True
+    while True:
+        if reopened.round:
+            reopened.round.finish()  # the result has been seen
+        reopened = Season(season_in(home))
+        assert (reopened.store.notice, reopened.step, reopened.room) == (None, steady.step, steady.room)
+        assert reopened.view.days == steady.view.days
+        if steady.step not in steps:
+            assert everything_shown(reopened.view) == everything_shown(steady.view)
+        steps.add(steady.step)
+        if steady.step == "over":
+            break
+        move(steady, bots[0])
+        move(reopened, bots[1])
+    assert steps == {"trainer", "stable", "bet", "duel", "race", "evening", "fair", "fair race", "over"}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda season: season.update(purse_cents=season["purse_cents"] + 1),
+        lambda season: season.update(step="fair race"),
+        lambda season: season.update(step="over", result="won"),
+        lambda season: season.update(trainer="nobody"),
+        lambda season: season.update(level=4),
+        lambda season: season.update(name=""),
+        lambda season: season["days"][0].update(grade="cup"),
+        lambda season: season["days"][0].update(order=["Biscuit"]),
+        lambda season: season["days"][0]["bought"][0].update(kind="wings"),
+    ],
+)
+def test_a_season_that_could_not_have_been_played_gives_way_to_its_last_good_copy(home, damage):
+    played = play(begun(1, season_in(home)), lambda season: season.view.day == 2)
+    fields = json.loads((home / "season.json").read_text())
+    damage(fields["season"])
+    (home / "season.json").write_text(json.dumps(fields))
+    reopened = Season(season_in(home))
+    assert "damaged" in reopened.store.notice
+    assert reopened.view.days == played.view.days
