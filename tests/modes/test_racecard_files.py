@@ -58,6 +58,7 @@ def workbook(merges=(), hidden=(), swap=("", ""), **sheets):
         ),
         ("utf-16-le", "疾風迅雷の如く 桜吹雪舞う頃に"),
         *(("cp1252", names) for names in ("Café", "Zoë Señor", "Søren Crème", "O’Hay £5 ½", "ÉCLAIR Größe")),
+        ("cp1252", "Sìne Dùghlas UK£ äöü"),
         ("cp1250", "Błyskawica Żółć"),
         ("cp1250", "Dvořák Hvězda"),
         ("cp1251", "Молния Ветер"),

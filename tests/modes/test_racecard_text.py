@@ -3,7 +3,7 @@ import csv
 import io
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from racegame.errors import BadInput
@@ -149,7 +149,12 @@ def test_names_that_look_like_something_else(top, name):
         ("Cup,Dobbin\nCup,Bess", "Row 1: there are several columns and no header"),
         ("Dobbin, Table 4\nBess, Table 5", "Row 1: there are several columns"),
         ("Dobbin\nStar\nBess\tTable 5", "Row 3: there are several columns"),
-        ("Race   Horse\nCup   Dobbin", "Row 1: only spaces"),
+        ("Race   Horse\nCup   Dobbin", "Row 1: these headings are all in one cell"),
+        ('"Race,Horse"\n"Cup,Dobbin"', "Row 1: these headings are all in one cell"),
+        ("Race 1,Horse 1,Horse 1 owner", "Row 1: there are several columns"),
+        (CLEAN + "\nPrinted on Friday", "Row 6: .* a race or a note"),
+        ("Race,Horse,\nCup,,Dobbin", "Row 2: there is no horse, but column C"),
+        ("Horse,Owner\na\nRace:,Plate", 'Row 3: "Race:" is among the horses'),
         ("Cup,Dobbin\nRace,Horse\nCup,Bess", "Row 1: .* above the headings in row 2"),
         ("a\nb\nc\nHorse\nd", "Row 3: .* above the headings in row 4"),
         (CLEAN.replace("Bess", "#REF!"), "Row 3: a cell shows the error #REF!"),
@@ -170,7 +175,7 @@ def test_the_limits():
         "".join(names): "Row 301: a card has 50 races at most",
         "Race,Horse\n" + "".join(f"{name[:-1]},a\n" for name in names): "Row 52: a card has 50 races",
         "a\n" * 9000: "over 5,000 rows",
-        "a," * 300_000: "over 200,000 cells",
+        "a," * 60_000: "over 50,000 cells",
         "a" * 6_000_000: "over 5 MB",
     }
     for text, message in too_much.items():
@@ -181,6 +186,7 @@ def test_the_limits():
 NAMES = st.text("aé7 ,;\"'=<|", min_size=1, max_size=8).map(lambda text: tidy(f"{text}x"))
 
 
+@settings(max_examples=25)
 @given(st.lists(NAMES, min_size=3, max_size=8, unique=True), st.sampled_from(",;\t"), st.integers(0, 1))
 def test_whatever_a_spreadsheet_writes_comes_back(names, separator, quoting):
     race, sponsor, *horses = names

@@ -32,10 +32,11 @@ _EVERYDAY = {
     "gbk": ("gb2312", 0xD8),
     "cp950": ("big5", 0xC7),
 }
-_WORD = re.compile(r"(?:(?![\u2018’\xb4–—…·\xa0\u200e\u200f])[A-Za-z\x80-\U0010ffff])+")
-# Misread Czech, Hungarian, Polish and Turkish, and misread alphabets that are not Latin at all.
-_NOT_WESTERN = re.compile(r"ì.|[^o]ù.|õ(?!e)|^[èù]..|ñ[^aeiouáéíóú]|è[ae]|.þ|^ð|ý.*ý|[^a-z]{4}|^[^a-z]{3}$")
+_WORD = re.compile(r"(?:(?![\u2018’\xb4–—…·×\xa0\u200e\u200f])[A-Za-z\x80-\U0010ffff])+")
+# Letters where no western language has them, as when Czech, Hungarian, Polish or Turkish is misread.
+_NOT_WESTERN = re.compile(r"[bdfmnptv]ì.|[^o]ù[^gi]|õ(?!e)|^è..|ñ[^aeiouáéíóú]|è[ae]|i[æè]$|.þ|^ð|ý.*ý")
 _SAMPLE = 1_000  # words
+ODD_NAMES, HOPELESS = 0.15, 0.5  # shares of impossible words
 
 
 def likeliest(data: bytes) -> str | None:
@@ -45,19 +46,21 @@ def likeliest(data: bytes) -> str | None:
         with contextlib.suppress(UnicodeDecodeError):
             doubts[page] = _doubt(telling.decode(page)[:50_000], page)
     least = min(doubts.values())
-    if doubts.get("cp1252", 1) <= max(min(least, 0.5), 0.15):
-        return "cp1252"
-    if least > 0.5:
+    if least > HOPELESS:
         return "cp1252" if "cp1252" in doubts and not re.search(rb"[\x80-\xff]{3}", telling) else None
     pages = [page for page, doubt in doubts.items() if doubt == least]
-    if pages[0] in _LATIN:
-        return next((page for page in pages if _is_one_language(telling.decode(page), page)), pages[0])
-    return pages[0] if len(pages) == 1 else _detected(telling, pages)
+    if "cp1252" in pages:
+        return "cp1252"
+    if fitting := [page for page in pages if _is_one_language(telling.decode(page), page)]:
+        return fitting[0]
+    if doubts.get("cp1252", 1) <= ODD_NAMES:
+        return "cp1252"
+    return pages[0] if len(pages) == 1 or pages[0] in _LATIN else _detected(telling, pages)
 
 
 def _doubt(text: str, page: str) -> float:
     """The share of the words beyond ASCII that none of the page's languages could have."""
-    words = [word.lstrip("“„«¡¿•").rstrip("”“»™®©°ºª²€") for word in _WORD.findall(text)]
+    words = [word.lstrip("“„«¡¿•").rstrip("”“»™®©°ºª²½€£") for word in _WORD.findall(text)]
     words = [word for word in words if not word.isascii() and (word.isalpha() or len(word) > 1)][:_SAMPLE]
     return sum(not _is_possible(word, page) for word in words) / max(1, len(words))
 
@@ -68,7 +71,7 @@ def _is_possible(word: str, page: str) -> bool:
         codes = [letter.encode(standard, "ignore") for letter in word]
         return all(len(code) == 2 and code[0] < rare for code in codes)
     small = word.replace("İ", "i").lower()
-    stem = re.sub("^Ma?c", "", word)
+    stem = re.sub("^[A-Za-z]+(?=[A-Z][a-z])|^[hnt]", "", word)  # McÉoin, hÉireann
     if not (stem.replace("ß", "").isupper() or stem[1:] == stem[1:].lower()):
         return False
     if _LATIN.get(page) == _WESTERN and _NOT_WESTERN.search(small):

@@ -24,7 +24,7 @@ def split(text: str) -> list[Row]:
     text = text[:end] if end >= 0 else text
     if text.count("\n") > MOST_ROWS:
         raise BadInput(f"There are over {MOST_ROWS:,} rows, {TOO_MUCH}")
-    if sum(map(text.count, SEPARATORS)) > MOST_CELLS:
+    if max(sum(map(text.count, SEPARATORS)), text.count('"') // 2) > MOST_CELLS:
         raise BadInput(f"There are over {MOST_CELLS:,} cells, {TOO_MUCH}")
     if hint := _HINT.match(text):  # Excel neither shows nor numbers this line
         return list(_rows(text[hint.end() :], hint[1]))

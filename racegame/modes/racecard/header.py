@@ -29,11 +29,11 @@ def roles(row: Row) -> dict[str, list[int]]:
     """The columns that this row would give each role, were it the headings."""
     found: dict[str, list[int]] = {}
     keys = {column: _key(row.cells[column]) for column in row.filled}
-    for column, key in keys.items():
-        stem = key.rstrip("0123456789")
+    stems = [key.rstrip("0123456789") for key in keys.values()]
+    for (column, key), stem in zip(keys.items(), stems, strict=True):
         role = next((role for role, pattern in _ROLES.items() if pattern.fullmatch(stem)), None)
         # "Horse 2" is a heading only beside "Horse" or "Horse 1".
-        if role and (stem == key or sum(other.startswith(stem) for other in keys.values()) > 1):
+        if role and (stem == key or stems.count(stem) > 1):
             found.setdefault(role, []).append(column)
     names = found.pop("name", None)
     if names and "horse" not in found and (found or len(keys) == 1):
@@ -73,9 +73,11 @@ def columns(row: Row) -> Columns:
 
 
 def is_run_together(text: str) -> bool:
-    """Headings with only spaces between them, as when a table is copied from a document."""
-    found = roles(Row(0, text.split()))
-    return "horse" in found and len(found) > 1 and sum(map(len, found.values())) == len(text.split())
+    """Several headings in one cell, as when a CSV was opened with the wrong separator and saved again."""
+    cells = re.split(r"[,;\s]+", text[:200])
+    found = roles(Row(0, cells))
+    is_parted = re.search(r"[,;\t]|  ", text) or len(found) == len(cells) > 2  # not "Race Horse"
+    return "horse" in found and len(found) > 1 and bool(is_parted)
 
 
 def _is_only_a_name(rows: list[Row], at: int) -> bool:

@@ -53,7 +53,7 @@ def _only_cell(row: Row) -> str:
             "Sponsor and Owner; or give one name a line, in quotes if it has a comma."
         )
     if header.is_run_together(text):
-        raise row.refusal("only spaces part these headings. Put commas or tabs between the columns.")
+        raise row.refusal("these headings are all in one cell. Give each a column of its own.")
     return text
 
 

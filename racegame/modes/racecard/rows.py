@@ -6,7 +6,7 @@ from typing import NamedTuple
 from racegame.errors import BadInput
 from racegame.modes.racecard.card import MOST_RACES, tidy
 
-MOST_ROWS, MOST_CELLS = 5_000, 200_000
+MOST_ROWS, MOST_CELLS = 5_000, 50_000
 TOO_MUCH = f"far more than a card of {MOST_RACES} races needs. Copy the card alone into a new file."
 UNSAVED = "#UNSAVED!"  # stands for a formula whose result is not in the file
 

@@ -10,7 +10,7 @@ from racegame.modes.racecard.draft import FIELD, Draft, finish, start
 from racegame.modes.racecard.grouping import RACE_HEADING, Entry, Section, shared_out
 from racegame.modes.racecard.header import Columns
 from racegame.modes.racecard.listing import is_itemised, read_list
-from racegame.modes.racecard.rows import Row
+from racegame.modes.racecard.rows import Row, letters
 
 _DITTOS = ('"', "''", "〃", "”", "ditto")
 _TOTAL = re.compile(r"(grand |sub-? ?)?totals?:?", re.IGNORECASE)
@@ -39,6 +39,7 @@ def read_rows(rows: list[Row]) -> RaceCard:
     if not records:
         raise rows[at].refusal("there are no horses under these headings.")
     if any(record.race or record.number for record in records):
+        _check_below(rows, records[-1])
         return _by_race(records)
     return _by_place(rows, at, records)
 
@@ -61,6 +62,13 @@ def _check_above(rows: list[Row], at: int, columns: Columns) -> None:
             f"this looks like a horse, but is above the headings in row {top.number}. "
             "Move the headings to the top."
         )
+
+
+def _check_below(rows: list[Row], last: Record) -> None:
+    stands_apart = rows[rows.index(last.row) - 1].number + 1 < last.row.number
+    is_bare = last.race and len(last.row.filled) == 1 and not last.race.isdigit()
+    if stands_apart and is_bare and not RACE_HEADING.fullmatch(last.race):
+        raise last.row.refusal(f'"{last.race}" could be a race or a note. Give it a horse, or remove it.')
 
 
 def _records(rows: list[Row], columns: Columns) -> Iterator[Record]:
@@ -104,6 +112,11 @@ def _check_fit(row: Row, top: Row, columns: Columns) -> None:
             f"there are more cells than headings in row {top.number}. "
             "Put quotes around a name with a comma in it, or give every column a heading."
         )
+    horse, beside = row.raw(columns["horse"]), columns["horse"] + 1
+    if not horse and row.raw(beside) and not top.raw(beside) and row.raw(columns.get("race")):
+        raise row.refusal(f"there is no horse, but column {letters(beside)} has something and no heading.")
+    if horse.endswith(":") and header.roles(Row(0, [horse])):
+        raise row.refusal(f'"{horse}" is among the horses. Give it a column of its own.')
     for cell in map(row.raw, columns.values()):
         if "\n" in cell and len(_SEPARATOR.findall(cell)) >= max(1, len(top.cells) - 1):
             raise row.refusal('a quote (") is not closed until a later row. Close it or remove it.')
@@ -160,5 +173,7 @@ def _race_names(rows: list[Row], at: int) -> dict[int, str]:
     ]
     named = [row for row in named if len(row.filled) == 1]
     if at and named and named[0] is not rows[at + 1]:
-        named.append(rows[at - 1])
+        first = rows[at - 1]
+        if first.number + 1 == rows[at].number or RACE_HEADING.fullmatch(first.raw(first.filled[0])):
+            named.append(first)
     return {row.number: row.tidied(row.raw(row.filled[0]).removesuffix(":")) for row in named}

@@ -75,8 +75,8 @@ def _rows(sheet: Any) -> Iterator[Row]:
         raise BadInput(too_much.format(f"{sheet.max_row:,} rows"))
     with sheet._get_source() as source:
         height, width, merges, unsaved = _survey(source)
-    if height > MOST_ROWS or height * width > MOST_CELLS:
-        raise BadInput(too_much.format(f"{height:,} rows of {width:,} cells"))
+    if _is_too_much(height, width):
+        raise BadInput(too_much.format(f"at least {height:,} rows of {width:,} cells"))
     if not height:
         return
     grid = [
@@ -90,6 +90,10 @@ def _rows(sheet: Any) -> Iterator[Row]:
     yield from rows
 
 
+def _is_too_much(height: int, width: int) -> bool:
+    return height > MOST_ROWS or height * width > MOST_CELLS
+
+
 def _survey(source: IO[bytes]) -> Survey:
     height = width = column = 0
     row, merges, unsaved = 0, [], set()
@@ -101,6 +105,8 @@ def _survey(source: IO[bytes]) -> Survey:
             column = coordinate_to_tuple(element.get("r"))[1] if element.get("r") else column + 1
             if len(element):
                 height, width = max(height, row), max(width, column)
+                if _is_too_much(height, width):
+                    break
                 is_formula = element.find("{*}f") is not None
                 if is_formula and not element.findtext("{*}v") and element.get("t") != "str":
                     unsaved.add((row, column))
