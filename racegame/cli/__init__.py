@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from racegame import __version__
-from racegame.cli import bench, odds, play, replay, run, simulate, status
+from racegame.cli import bench, card, odds, play, replay, run, shortcut, simulate, status
 from racegame.cli.arguments import Parser
 from racegame.cli.failure import report
 
@@ -17,7 +17,9 @@ COMMANDS = {
     "odds": odds,
     "simulate": simulate,
     "replay": replay,
+    "card": card,
     "bench": bench,
+    "shortcut": shortcut,
 }
 INTERRUPTED = 130
 
