@@ -5,7 +5,6 @@ It uses only the standard library, and must run on Python 3.6 in order to say th
 """
 
 import contextlib
-import errno
 import hashlib
 import os
 import subprocess
@@ -20,10 +19,11 @@ OLDEST = (3, 11)
 CHECKOUT = Path(__file__).resolve().parent
 VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-INSTALLING = "Installing what Racegame needs. This happens once, and takes about a minute..."
-NO_VENV = (
-    "Python could not make its .venv folder. On Debian or Ubuntu, install the package python3-venv "
-    "(sudo apt install python3-venv), and start it again."
+INSTALLING = "Installing what Racegame needs into .venv. This happens once, and takes about a minute..."
+NO_VENV = "Python could not make the .venv folder. " + (
+    "On Debian or Ubuntu, run `sudo apt install python3-venv`, and start it again."
+    if sys.platform == "linux"
+    else "Close any other Racegame, delete that folder, and start it again."
 )
 NO_PACKAGES = "The packages could not be installed. Check the internet connection, and start it again."
 TK_NOTICE = """
@@ -108,13 +108,10 @@ def turn_to_install() -> "Iterator[tuple[int, ...]]":
             import msvcrt
 
             file.seek(1 << 30)  # past the end, since locked bytes cannot be read
-            while True:
-                try:
+            for _ in range(90):  # each try waits ten seconds
+                with contextlib.suppress(OSError):
                     msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
                     break
-                except OSError as error:
-                    if error.errno != errno.EDEADLOCK:  # which only means that ten seconds have passed
-                        break
             yield ()
         else:
             import fcntl
@@ -139,8 +136,9 @@ def run(command: "list[str | Path]", lock: "tuple[int, ...]") -> "subprocess.Com
 
 def check(done: "subprocess.CompletedProcess[str]", advice: str) -> None:
     if done.returncode:
-        last_words = [line[:200] for line in done.stdout.splitlines() if line.strip()][-6:]
-        raise SetupFailed("\n".join([advice, "", *last_words]))
+        lines = [line.strip()[:200] for line in done.stdout.splitlines() if line.strip()]
+        causes = [line for line in lines if line.startswith("ERROR")] or lines
+        raise SetupFailed("\n".join([advice, "", *causes[-6:]]))
 
 
 def receipt(extra: str) -> str:
@@ -152,7 +150,7 @@ def receipt(extra: str) -> str:
 def receipts() -> "list[str]":
     try:
         return (VENV / "installed").read_text(errors="replace").split() if PYTHON.exists() else []
-    except FileNotFoundError:
+    except OSError:
         return []
 
 

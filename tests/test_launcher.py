@@ -89,7 +89,7 @@ def test_it_installs_once_and_says_so(machine, capsys):
     assert Path((play.VENV / "lib/_racegame.pth").read_text()) == Path("../..")
 
 
-@pytest.mark.parametrize(("step", "advice"), [("venv", "python3-venv"), ("pip", "internet connection")])
+@pytest.mark.parametrize(("step", "advice"), [("venv", ".venv folder"), ("pip", "internet connection")])
 def test_a_failure_stays_up_and_is_mended_next_time(machine, capsys, step, advice):
     machine.endings[step] = 1
     assert click() == 1

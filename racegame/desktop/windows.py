@@ -75,9 +75,8 @@ def _methods(pointer: ctypes.c_void_p) -> Iterator[Callable[..., None]]:
     table = ctypes.cast(pointer, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
 
     def call(method: int, *arguments: object) -> None:
-        function = ctypes.cast(table[method], _windows.WINFUNCTYPE(_windows.HRESULT))
-        function.argtypes = None  # so that each argument is converted by its own type
-        function(pointer, *arguments)
+        words = (pointer, *arguments)  # c_void_p takes numbers, text and bytes alike
+        _windows.WINFUNCTYPE(_windows.HRESULT, *[ctypes.c_void_p] * len(words))(table[method])(*words)
 
     try:
         yield call
