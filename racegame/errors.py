@@ -11,3 +11,9 @@ class BadInput(GameError, ValueError):
 
 class NotAllowed(GameError):
     """A request that is understood, and that the rules forbid at this moment."""
+
+
+def refuse(reason: str | None) -> None:
+    """Turn the answer of a `why_not_…` into NotAllowed."""
+    if reason:
+        raise NotAllowed(reason)

@@ -88,6 +88,10 @@ class Player:
             self.frame()
         self.post(pygame.MOUSEMOTION, pos=(0, 0), rel=(0, 0), buttons=(0, 0, 0))
 
+    def clicks(self, *labels):
+        for label in labels:
+            self.click(label)
+
     def press(self, *keys, mod=0):
         for key in keys:
             self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")

@@ -8,7 +8,7 @@ from functools import cached_property
 from racegame.betting import chips
 from racegame.betting.money import check_stake, dollars, parse_stake
 from racegame.betting.tickets import Offer, Selection, Ticket
-from racegame.errors import NotAllowed
+from racegame.errors import refuse
 from racegame.sim.rules import Outcome
 
 UNDO_STEPS = 200
@@ -124,7 +124,7 @@ class Slip:
 
     def back(self, offers: Sequence[Offer], chip_cents: int) -> None:
         """Move the one stake here, or put down the held amount, or else add the chip."""
-        _refuse(self.why_not_back(offers, chip_cents))
+        refuse(self.why_not_back(offers, chip_cents))
         if self.would_move(offers[0]):
             self._change(_Layout(self.board, {offers[0]: next(iter(self._layout.piles.values()))}))
         else:
@@ -133,7 +133,7 @@ class Slip:
 
     def take_back(self, offers: Sequence[Offer]) -> None:
         """Lift the top chip."""
-        _refuse(None if any(map(self.pile, offers)) else "There is no chip there to take back.")
+        refuse(None if any(map(self.pile, offers)) else "There is no chip there to take back.")
         self._put({offer: self.pile(offer)[:-1] for offer in offers})
 
     def type_stake(self, text: str) -> None:
@@ -152,21 +152,21 @@ class Slip:
         return "You are all in already." if min(staked) == self._most_on_target() else None
 
     def all_in(self) -> None:
-        _refuse(self.why_not_all_in())
+        refuse(self.why_not_all_in())
         self.set_stake(self._most_on_target())
 
     def why_not_undo(self) -> str | None:
         return None if self._earlier else "There is nothing to undo."
 
     def undo(self) -> None:
-        _refuse(self.why_not_undo())
+        refuse(self.why_not_undo())
         self._layout = self._earlier.pop()
 
     def why_not_clear(self) -> str | None:
         return None if self.total_cents or self.held_cents else "There are no chips on the table."
 
     def clear(self) -> None:
-        _refuse(self.why_not_clear())
+        refuse(self.why_not_clear())
         self._change(_Layout(self.board))
 
     def why_not_repeat(self) -> str | None:
@@ -178,7 +178,7 @@ class Slip:
         return "Your last bet is on the table already." if self.tickets == self._last_bet else None
 
     def repeat(self) -> None:
-        _refuse(self.why_not_repeat())
+        refuse(self.why_not_repeat())
         piles = {ticket.offer: chips.make_change(ticket.stake_cents) for ticket in self._last_bet}
         self._change(_Layout(self.board, piles))
 
@@ -199,8 +199,3 @@ class Slip:
     def _change(self, layout: _Layout) -> None:
         self._earlier.append(self._layout)
         self._layout = layout
-
-
-def _refuse(reason: str | None) -> None:
-    if reason:
-        raise NotAllowed(reason)

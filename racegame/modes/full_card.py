@@ -117,6 +117,11 @@ class Running:
             self._valued = moment, {index: self.market.cash_out_cents(tickets[index]) for index in riding}
         return self._valued[1]
 
+    def riding(self, seat: int) -> list[int]:
+        """The indexes of a seat's tickets that have not been cashed out."""
+        tickets = self._race.tickets
+        return [index for index in self.worths() if tickets[index].seat == seat]
+
     def why_not_cash_out(self, indexes: Sequence[int]) -> str | None:
         if not self.is_open:
             return CLOSED

@@ -63,21 +63,26 @@ def printable(text: str) -> str:
     return "".join(map(_thinned, characters(unicodedata.normalize("NFC", kept))))
 
 
-def is_storable(name: str) -> bool:
+def is_storable(name: str, longest: int = LONGEST_NAME) -> bool:
     """Looser than `clean_name`, whose verdict may change as Unicode grows."""
-    return 0 < len(name) <= LONGEST_NAME and all(unicodedata.category(letter) != "Cc" for letter in name)
+    return 0 < len(name) <= longest and all(unicodedata.category(letter) != "Cc" for letter in name)
 
 
-def clean_name(text: str, taken: Iterable[str] = ()) -> str:
-    """Raises BadInput for a name that is empty, too long or another horse's."""
+def clean_name(text: str, taken: Iterable[str] = (), noun: str = "horse") -> str:
+    """Raises BadInput for a name that is empty, too long or taken."""
     name = " ".join(map(_without_loose_joiner, printable(text).split()))
     if not any(unicodedata.category(letter)[0] in "LNPSC" for letter in name):
-        raise BadInput("A horse needs a name.")
+        raise BadInput(f"A {noun} needs a name.")
     if len(name) > LONGEST_NAME:
         raise BadInput(f"A name has {LONGEST_NAME} characters at most.")
-    if _likeness(name) in map(_likeness, taken):
-        raise BadInput(f"Another horse is called {name} already.")
+    if is_among(name, taken):
+        raise BadInput(f"Another {noun} is called {name} already.")
     return name
+
+
+def is_among(name: str, others: Iterable[str]) -> bool:
+    """As a reader would judge it."""
+    return _likeness(name) in map(_likeness, others)
 
 
 def _continues(character: str, point: str) -> bool:

@@ -9,6 +9,7 @@ import pygame
 from racegame.errors import GameError
 from racegame.modes.free_play import FreePlay
 from racegame.modes.save import save_in
+from racegame.modes.venue import Venue
 from racegame.storage.shelf import Shelf
 from racegame.ui.display import open_display, start_video
 from racegame.ui.loop import Loop
@@ -36,10 +37,10 @@ class App(Loop):
                 preferences.change(full_screen=False)
             super().__init__(display, preferences, options.mute, options.seed)
             undo.callback(super().close)
-            from racegame.ui.directors.free_play import FreePlayDirector  # imported while the hall loads
+            from racegame.ui.directors.doors import Doors  # imported while the hall loads
 
-            director = FreePlayDirector(self.env, self.play, options.game)
-            director.carry_on()
+            self.venue = Venue(self.shelf, options.seed)
+            director = Doors(self.env, self.play, self.venue, options.game).open_first()
             director.report(self.play.store)
             director.report(settings)
             self.begin()
@@ -54,6 +55,7 @@ class App(Loop):
             last.callback(super().close)
             last.callback(self.shelf.close)
             last.callback(self.shelf.retry)
+            last.callback(self.env.director.close)
             self.play.close()
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import pygame
 from pygame.event import Event
@@ -29,7 +30,7 @@ class Input:
     """Hover, press, focus, typing and tooltips, written once for every scene."""
 
     def __init__(self, env: Env, display: Display) -> None:
-        self._env, self._display = env, display
+        self._env, self._display, env.pasted = env, display, display.pasted
         self.editor: Editor | None = None
         self.warning: tuple[str, Box] | None = None
         self._pointer: Point = NOWHERE
@@ -53,6 +54,9 @@ class Input:
             self._env.audio.play("type")
         elif event.type == pygame.TEXTEDITING and self.editor:
             self.editor.compose(event.text, event.start)
+        elif event.type == pygame.DROPFILE:
+            self._stop_editing()
+            self._env.scenes.top.take_file(Path(event.file))
         elif event.type == pygame.KEYUP:
             self._timers.pop("held enter", None)
         elif event.type == pygame.KEYDOWN and not (event.key in ENTER and "held enter" in self._timers):
@@ -161,6 +165,9 @@ class Input:
         scene = self._env.scenes.top
         controls = scene.controls()
         focused = _called(scene.focus, controls)
+        if _is_paste(event) and (paste := next((c for c in controls if c.takes_paste), None)):
+            self._activate(paste)
+            return True
         if event.mod & (COMMAND | pygame.KMOD_ALT) or not controls:
             return False
         self.warning = None
@@ -207,9 +214,7 @@ class Input:
             self._leave(editor)
         elif event.key == pygame.K_ESCAPE:
             self._stop_editing()
-        elif _is_command(event, pygame.K_v, pygame.KSCAN_V) or (
-            event.key == pygame.K_INSERT and event.mod & pygame.KMOD_SHIFT
-        ):
+        elif _is_paste(event):
             editor.paste(self._display.pasted())
             self.warning = None
         elif _is_command(event, pygame.K_a, pygame.KSCAN_A):
@@ -275,6 +280,11 @@ def _is_command(event: Event, key: int, scancode: int) -> bool:
     """Greek and Cyrillic layouts have no V, so there the key's place counts. AltGr arrives as Ctrl+Alt."""
     is_in_place = event.key > ord("z") and getattr(event, "scancode", None) == scancode
     return bool(event.mod & COMMAND) and not event.mod & pygame.KMOD_ALT and (event.key == key or is_in_place)
+
+
+def _is_paste(event: Event) -> bool:
+    is_shifted_insert = event.key == pygame.K_INSERT and bool(event.mod & pygame.KMOD_SHIFT)
+    return is_shifted_insert or _is_command(event, pygame.K_v, pygame.KSCAN_V)
 
 
 def _no_font_for(text: str, field: Field) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import Protocol
 
@@ -59,6 +60,9 @@ class Scene:
     def hurry(self) -> None:
         """A click on no control: cut short any flourish."""
 
+    def take_file(self, path: Path) -> None:
+        """It was dropped on the window."""
+
 
 class SceneManager:
     """The stack. It refers to a scene only while it is on it, so leaving one frees it."""
@@ -98,6 +102,8 @@ class InCharge(Protocol):
 
     def open_rules(self) -> None: ...
 
+    def close(self) -> None: ...
+
 
 @dataclass
 class Env:
@@ -110,6 +116,7 @@ class Env:
     random: Random  # for looks only: the rules have their own draws
     copy: Callable[[str], None]  # to the clipboard
     chosen_chip: int = FIRST_CHOSEN
+    pasted: Callable[[], str] = field(init=False)  # from the clipboard
     director: InCharge = field(init=False)
 
     @property

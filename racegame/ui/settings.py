@@ -25,6 +25,7 @@ class Settings(Struct, frozen=True):
     reduced_motion: bool = False
     odds: OddsFormat = "fractional"
     window_size: tuple[int, int] | None = None  # as the player last left it; fitted to the screen on opening
+    mode: str = ""  # that was open when the game last stopped, if not free play
 
 
 def settings_in(folder: Path) -> Store[Settings]:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from racegame.modes.save import Save, save_in
 from racegame.ui.audio import Audio
 from racegame.ui.gfx.assets import Assets
+from racegame.ui.screen import Screen
 from tests.driver import Player
 
 
@@ -25,6 +26,11 @@ class _Job:
 
     def cancel(self):
         return False
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    monkeypatch.setattr(Screen, "draw", lambda self, paint, seconds: None)
 
 
 @pytest.fixture

@@ -6,14 +6,8 @@ from racegame.betting.prices import Price
 from racegame.modes.free_play import FreePlay
 from racegame.modes.save import Save, save_in
 from racegame.storage.store import Store
-from racegame.ui.screen import Screen
 from tests.books import Books
 from tests.monkey import Monkey, MonkeyFailed
-
-
-@pytest.fixture
-def unpainted(monkeypatch):
-    monkeypatch.setattr(Screen, "draw", lambda self, paint, seconds: None)
 
 
 def test_a_short_run(home):

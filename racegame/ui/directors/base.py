@@ -1,18 +1,25 @@
 """What every director does: the pause menu, the rules and the settings."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
-from racegame.sim.horse_race import HorseRace
+import pygame
+
+from racegame.modes.games import FULL_CARD, TABLES
+from racegame.modes.rulebook import PAGES, Page, full_card
 from racegame.storage.store import Store
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.scene import Env
 from racegame.ui.scenes.menus import Menu, Question, SettingsMenu
 from racegame.ui.scenes.rules import RulesScene
 
+Choices: TypeAlias = dict[str, Callable[[], None]]  # buttons, by label
+
 
 class Director:
     """One is in charge at a time, from its `carry_on` until another's."""
+
+    keeps_awake = False  # the screen, even when nobody touches the mouse
 
     def __init__(self, env: Env) -> None:
         self.env, self.scenes = env, env.scenes
@@ -20,12 +27,22 @@ class Director:
     def carry_on(self) -> None:
         """Take charge, and go to wherever the player belongs."""
         self.env.director = self
+        pygame.display.set_allow_screensaver(not self.keeps_awake)
         self.show_next()
 
     def show_next(self) -> None:
         raise NotImplementedError
 
-    def exits(self) -> dict[str, Callable[[], None]]:
+    def then(self, action: Callable[[], object]) -> Callable[[], None]:
+        """The action, followed by whatever scene comes of it."""
+
+        def act() -> None:
+            action()
+            self.show_next()
+
+        return act
+
+    def exits(self) -> Choices:
         """The last choices on the menu."""
         raise NotImplementedError
 
@@ -33,10 +50,17 @@ class Director:
         """What to keep loaded, whatever the scene."""
         return ()
 
-    def rules_page(self) -> str:
-        return self.scenes.base.game or HorseRace.name
+    def rules(self) -> dict[str, Callable[[], Page]]:
+        """The pages of "How to play", by title."""
+        return {TABLES[name]: page for name, page in {**PAGES, FULL_CARD: full_card}.items()}
 
-    def menu(self) -> dict[str, Callable[[], None]]:
+    def first_rules(self) -> str:
+        return next(iter(self.rules()))
+
+    def close(self) -> None:
+        """The window is closing."""
+
+    def menu(self) -> Choices:
         return {"Rules": self.open_rules, "Settings": self._open_settings, **self.exits()}
 
     def open_menu(self) -> None:
@@ -44,7 +68,7 @@ class Director:
 
     def open_rules(self) -> None:
         if not isinstance(self.scenes.top, RulesScene):
-            self.scenes.push(RulesScene(self.env, self.rules_page()))
+            self.scenes.push(RulesScene(self.env, self.rules(), self.first_rules()))
 
     def report(self, store: Store[Any]) -> None:
         """Tell the player if a file had to be mended."""
@@ -53,6 +77,10 @@ class Director:
                 Question(self.env, "A file was damaged", store.notice, {"Carry on": self.scenes.pop})
             )
         store.notice = None
+
+    def confirm(self, title: str, words: str, label: str, action: Callable[[], None]) -> None:
+        """Ask before something that cannot be undone. Enter answers no."""
+        self.scenes.push(Question(self.env, title, words, {label: action, "Cancel": self.scenes.pop}))
 
     def _resume(self) -> None:
         self.scenes.pop()

@@ -1,20 +1,20 @@
 """Free play in the window."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
 from racegame.betting.money import dollars
 from racegame.modes.free_play import FreePlay
 from racegame.modes.full_card import Running
-from racegame.modes.games import FULL_CARD, GAMES
+from racegame.modes.games import FULL_CARD, GAMES, TABLES
 from racegame.modes.receipt import Receipt
 from racegame.modes.records import PastRound
 from racegame.modes.round import AnyRound
 from racegame.sim.horse_race import HorseRace
-from racegame.ui.directors.base import Director
+from racegame.ui.directors.base import Choices, Director
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.scene import Env
-from racegame.ui.scenes.betting import BettingScene, hall_art
+from racegame.ui.scenes.betting import BettingScene, Door, Ways, hall_art
 from racegame.ui.scenes.closing import GameOverScene, GoodbyeScene, Visit
 from racegame.ui.scenes.games import SCREENS
 from racegame.ui.scenes.menus import Question
@@ -28,9 +28,9 @@ from racegame.ui.scenes.show import Programme, Rematch, Seat, Show, Window
 class FreePlayDirector(Director):
     """What is not needed for the first frame is imported when it is asked for."""
 
-    def __init__(self, env: Env, play: FreePlay, game: str | None) -> None:
+    def __init__(self, env: Env, play: FreePlay, game: str | None, doors: Sequence[Door]) -> None:
         super().__init__(env)
-        self._play = play
+        self._play, self._doors = play, doors
         self._game = game or (play.round.rules.name if play.round else next(iter(GAMES)))
         self._is_rematch = False
 
@@ -48,11 +48,11 @@ class FreePlayDirector(Director):
     def standing_art(self) -> list[AnyAsset]:
         return hall_art(self._programme())
 
-    def rules_page(self) -> str:
+    def first_rules(self) -> str:
         game = self.scenes.base.game or self._game
-        return FULL_CARD if game == HorseRace.name and self._play.card else game
+        return TABLES[FULL_CARD if game == HorseRace.name and self._play.card else game]
 
-    def exits(self) -> dict[str, Callable[[], None]]:
+    def exits(self) -> Choices:
         return (
             {"Leave": self._leave} if self._play.round else {"Records": self._records, "Leave": self._leave}
         )
@@ -80,19 +80,16 @@ class FreePlayDirector(Director):
 
     def _bet(self, game: str) -> None:
         self._game, play = game, self._play
-        start = partial(self._start, game)
         counter = Counter(
             play.slip(game),
             self._programme,
             play.recent(game),
             play.rename,
-            start,
-            self._bet,
             self._choose_full_card,
             self._ask_to_leave,
-            self.menu(),
         )
-        self.scenes.show(BettingScene(self.env, game, counter))
+        ways = Ways(partial(self._start, game), self._bet, self._doors, self.menu())
+        self.scenes.show(BettingScene(self.env, game, counter, ways))
 
     def _choose_full_card(self, wanted: bool) -> None:
         self._play.choose_full_card(wanted)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from racegame.modes.full_card import Card
+from racegame.modes.games import TABLES
 from racegame.modes.records import PastRound
 from racegame.modes.replay import replay
-from racegame.ui.directors.base import Director
+from racegame.ui.directors.base import Choices, Director
 from racegame.ui.scene import Env
 from racegame.ui.scenes.games import SCREENS
 from racegame.ui.scenes.papers import ReplayNote
@@ -27,7 +28,10 @@ class ReplayDirector(Director):
             past.number if past else 1, names, Card(names, {}) if known.field else None
         )
 
-    def exits(self) -> dict[str, Callable[[], None]]:
+    def first_rules(self) -> str:
+        return TABLES[replay(self._code).round.rules.name]
+
+    def exits(self) -> Choices:
         return dict([self._way_out])
 
     def show_next(self) -> None:

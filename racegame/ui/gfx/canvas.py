@@ -108,6 +108,10 @@ class Canvas:
         self.stamp(words, style, lettered, left, baseline)
         return lettered.width / self.view.scale
 
+    def name(self, words: str, x: float, y: float, style: Style, room: float, align: float = LEFT) -> float:
+        """As `text`, for words from a host's card, which may be too long to show whole."""
+        return self.text(self.type.shortened(words, style, room), x, y, style, align, room)
+
     def stamp(self, words: str, style: Style, lettered: Lettered, left: int, baseline: int) -> None:
         """All text is drawn here, which lets a test watch it."""
         self._blit((lettered.piece,), left, baseline)

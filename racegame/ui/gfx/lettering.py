@@ -56,6 +56,7 @@ class Typesetter:
         self.width = lru_cache(REMEMBERED)(self._measure)
         self.set = lru_cache(REMEMBERED)(self._set)
         self.wrap = lru_cache(REMEMBERED)(self._wrap)
+        self.shortened = lru_cache(REMEMBERED)(self._shorten)
 
     def caret(self, words: str, index: int, style: Style) -> float:
         """How far from the left, in stage units, the caret is after `index` code points."""
@@ -84,6 +85,15 @@ class Typesetter:
             else:
                 lines += self._broken(word, style, width)
         return lines
+
+    def _shorten(self, words: str, style: Style, room: float) -> str:
+        """With an ellipsis, if it would otherwise have to be set at under two thirds of its size."""
+        small = style._replace(size=max(SMALLEST + 1, style.size * 2 / 3))
+        if self._measure(words, small) < room:
+            return words
+        letters = characters(words)[:LONGEST_LINE]
+        cuts = ["".join(letters[:count]).rstrip() + "…" for count in range(len(letters))]
+        return cuts[max(0, bisect_right(cuts, room - 2, key=lambda cut: self._measure(cut, small)) - 1)]
 
     def _broken(self, word: str, style: Style, width: float) -> list[str]:
         """A word that is wider than the line is cut between characters, after a slash if it can be."""

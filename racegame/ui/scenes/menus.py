@@ -50,7 +50,7 @@ class Question(Dialog):
     """A few words and a row of answers, of which the last is the usual one."""
 
     def __init__(self, env: Env, title: str, words: str, answers: Mapping[str, Callable[[], None]]) -> None:
-        super().__init__(env, title, 720, 150 + BUTTON_HEIGHT)
+        super().__init__(env, title, 720, max(150, 50 + len(words) * 0.95) + BUTTON_HEIGHT)
         self._words, self._answers = words, answers
         self.focus = self._usual = next(reversed(list(answers)))
 

@@ -1,6 +1,6 @@
 """A game's part of the betting scene."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from racegame.betting.slip import Slip
@@ -26,13 +26,10 @@ class Counter:
 
     slip: Slip
     programme: Callable[[], Programme]
-    recent: Sequence[AnyRound]
-    rename: Callable[[int, str], None]
-    start: Callable[[], None]
-    choose_game: Callable[[str], None]
-    choose_full_card: Callable[[bool], None]
-    ask_to_leave: Callable[[], None]
-    menu: Mapping[str, Callable[[], None]]
+    recent: Sequence[AnyRound] = ()
+    rename: Callable[[int, str], None] | None = None
+    choose_full_card: Callable[[bool], None] | None = None
+    ask_to_leave: Callable[[], None] | None = None  # on a stake of 0
 
 
 class Panel:

@@ -1,9 +1,9 @@
 """The rules of each game, and the keys."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from racegame.modes.games import FULL_CARD, TABLES
-from racegame.modes.rulebook import PAGES, Page, Table, full_card
+from racegame.modes.rulebook import Page, Table
 from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.lettering import Style
@@ -41,11 +41,10 @@ CONTROLS = Page(
 class RulesScene(Dialog):
     focus = "Done"
 
-    def __init__(self, env: Env, table: str) -> None:
+    def __init__(self, env: Env, pages: Mapping[str, Callable[[], Page]], first: str) -> None:
         super().__init__(env, "How to play", 1500, 760)
-        pages = {**PAGES, FULL_CARD: full_card}
-        self._pages = {TABLES[name]: page for name, page in pages.items()} | {"Controls": lambda: CONTROLS}
-        self._turn_to(TABLES[table])
+        self._pages: dict[str, Callable[[], Page]] = {**pages, "Controls": lambda: CONTROLS}
+        self._turn_to(first)
 
     def controls(self) -> list[Control]:
         *tabs, _, done = self.body.top_part(68).columns(*[1] * len(self._pages), 0.1, 0.7, gap=12)

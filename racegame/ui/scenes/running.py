@@ -34,6 +34,7 @@ class RoundScene(Scene, Generic[State, Events]):
 
     focus = "Pause"
     hold_note = ""  # why it is held, if the player did not ask
+    has_speeds = True
     paper_corner = (1420, 112)  # where its result has room for papers
 
     def __init__(self, env: Env, show: Show[State, Events]) -> None:
@@ -58,7 +59,7 @@ class RoundScene(Scene, Generic[State, Events]):
 
     def update(self, seconds: float) -> None:
         if not self.is_held:
-            self.play(seconds * self.env.settings.speed)
+            self.play(seconds * (self.env.settings.speed if self.has_speeds else 1))
 
     def is_moving(self) -> bool:
         return not self.is_held
@@ -80,7 +81,9 @@ class RoundScene(Scene, Generic[State, Events]):
 
     def pace_boxes(self) -> list[Box]:
         """For Pause, each speed, and Skip."""
-        return self.corner.inset(16, 14).top_part(54).columns(1, *[1] * len(SPEEDS), 2, gap=9)
+        return (
+            self.corner.inset(16, 14).top_part(54).columns(1, *[1] * len(SPEEDS) * self.has_speeds, 2, gap=9)
+        )
 
     def ticket_boxes(self) -> dict[int, Box]:
         """Of those on the open page, by their index in the round."""
@@ -99,7 +102,7 @@ class RoundScene(Scene, Generic[State, Events]):
         ]
         return [
             Button("Pause", pause, self._flip_hold, icon="play" if self.is_held else "pause", caption=""),
-            *speed_buttons(self.env, speeds),
+            *(speed_buttons(self.env, speeds) if speeds else ()),
             Button(
                 "Skip",
                 skip,

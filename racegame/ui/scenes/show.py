@@ -20,10 +20,14 @@ class Programme:
     number: int  # from 1; it also chooses the weather
     names: tuple[str, ...]
     card: Card | None = None  # if the horse race is a Full card
+    title: str = ""  # in place of the race's usual name
+    weather: str = ""  # in place of the one that the number chooses
+    own_looks: tuple[Look, ...] = ()
 
     @property
     def looks(self) -> tuple[Look, ...]:
-        return tuple(STABLE_LOOKS[name] for name in self.card.names) if self.card else CLASSIC_LOOKS
+        usual = self.card and not self.own_looks and tuple(STABLE_LOOKS[name] for name in self.card.names)
+        return self.own_looks or usual or CLASSIC_LOOKS
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from racegame.ui.gfx.lettering import Style
 from racegame.ui.theme import CREAM, GOLD, LOSS, NIGHT
 
 TIP = Style("body", 24, CREAM)
-CAPTION = Style("voice", 32, CREAM)
 MARGIN = 16
 
 
@@ -23,7 +22,7 @@ def tooltip(canvas: Canvas, words: str, target: Box, is_warning: bool = False) -
     canvas.fill(box.inset(-2), CREAM, 12)
     canvas.icon("pointer" if above else "pointer_up", target.cx, box.bottom if above else box.y, 0.8, CREAM)
     canvas.fill(box, ground, 10)
-    canvas.text(words, box.cx, box.cy, TIP, CENTRE, box.w - 40)
+    canvas.name(words, box.cx, box.cy, TIP, box.w - 40, CENTRE)
 
 
 def tag(
@@ -78,7 +77,9 @@ def callout(
     canvas.text(with_sign(amount), well.cx, y, Style("number", size, CREAM), CENTRE)
 
 
-def caption(canvas: Canvas, words: str, x: float, y: float, room: float = 1700) -> None:
-    box = Box.around(x, y, min(room, canvas.type.width(words, CAPTION)) + 72, 50)
-    canvas.fill(box, NIGHT, 25)
-    canvas.text(words, x, y - 1, CAPTION, CENTRE, room)
+def caption(canvas: Canvas, words: str, x: float, y: float, room: float = 1700, size: float = 32) -> None:
+    style = Style("voice", size, CREAM)
+    words = canvas.type.shortened(words, style, room)
+    box = Box.around(x, y, min(room, canvas.type.width(words, style)) + 72, size * 1.5 + 2)
+    canvas.fill(box, NIGHT, box.h / 2)
+    canvas.text(words, x, y - 1, style, CENTRE, room)

@@ -12,12 +12,17 @@ DISPLAYS = {1: ("win_small", 10, 0, 0), 2: ("win_big", 18, 80, 0), 3: ("win_huge
 
 
 def celebrate(env: Env, receipt: Receipt, paper: Box) -> Particles:
-    particles, between = Particles(), env.random.uniform
     if not receipt.acclaim:
         env.audio.play("lose" if receipt.net_cents else "push" if receipt.lines else "paper")
-        return particles
-    sting, sparkles, confetti, chips = DISPLAYS[receipt.acclaim]
-    env.audio.play(sting)
+        return Particles()
+    env.audio.play(DISPLAYS[receipt.acclaim][0])
+    return shower(env, receipt.acclaim, paper)
+
+
+def shower(env: Env, acclaim: int, paper: Box) -> Particles:
+    """The display alone. It sparkles along the top of `paper`."""
+    particles, between = Particles(), env.random.uniform
+    _, sparkles, confetti, chips = DISPLAYS[acclaim]
     if not env.is_lively:
         return particles
     sky = env.view.bounds
@@ -27,7 +32,7 @@ def celebrate(env: Env, receipt: Receipt, paper: Box) -> Particles:
     for _ in range(confetti):
         first, speed = 8 * env.random.randrange(len(CONFETTI)), between(380, 560)
         x, life = between(sky.x, sky.right), (sky.h + 60) / speed
-        drift, wait = between(-70, 70), between(0, 0.5 * receipt.acclaim)
+        drift, wait = between(-70, 70), between(0, 0.5 * acclaim)
         particles.add(
             Particle(
                 KIT,

@@ -30,6 +30,7 @@ class Control:
     hint: str | None = None
     speaks_from: Box | None = None  # where its tooltip points, if not at itself
     keys: tuple[int, ...] = ()
+    takes_paste: bool = False  # the paste shortcut presses it
     undo: Callable[[], object] | None = None  # on a right click, or Delete
     sound: str | None = "press"
     radius: float = 12  # of its corners, which the focus ring follows

@@ -59,7 +59,7 @@ class Pager:
         if self._pages(count) > 1:
             shown = self.visible(count)
             words = (
-                f"{self._noun.capitalize()} {count} of {count}"
+                f"{self._noun.capitalize()} {shown[0] + 1} of {count}"
                 if len(shown) == 1
                 else f"{shown[0] + 1} to {shown[-1] + 1} of {count} {self._noun}s"
             )

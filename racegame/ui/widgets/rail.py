@@ -14,12 +14,13 @@ from racegame.betting.slip import Slip
 from racegame.betting.tickets import Offer
 from racegame.ui.box import Box, Point
 from racegame.ui.easing import ease, lerp
-from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scene import Env
-from racegame.ui.theme import CREAM, GOLD, NIGHT, SAGE
+from racegame.ui.theme import CREAM, GOLD, NIGHT
 from racegame.ui.widgets.chips import THICKNESS, chip_control, draw_chip, draw_lying, draw_pile
 from racegame.ui.widgets.control import Button, Control, Field, Mood, Painted, digit_keys
+from racegame.ui.widgets.hall import paint_well
 from racegame.ui.widgets.wording import value_words
 
 TRAY, KEYPAD, MAIN = Box(40, 932, 668, 128), Box(732, 930, 648, 134), Box(1420, 932, 460, 128)
@@ -38,8 +39,10 @@ class _Flight:
 
 
 class Rail:
-    def __init__(self, env: Env, slip: Slip, ask_to_leave: Callable[[], None]) -> None:
-        self._env, self.slip, self._ask_to_leave = env, slip, ask_to_leave
+    def __init__(
+        self, env: Env, slip: Slip, ask_to_leave: Callable[[], None] | None, main_label: str
+    ) -> None:
+        self._env, self.slip, self._ask_to_leave, self.main_label = env, slip, ask_to_leave, main_label
         self._flights: list[_Flight] = []
 
     @property
@@ -61,7 +64,7 @@ class Rail:
     def is_moving(self) -> bool:
         return bool(self._flights)
 
-    def controls(self, main_label: str) -> list[Control]:
+    def controls(self) -> list[Control]:
         slip = self.slip
         upper, lower = KEYPAD.rows(1, 1, gap=8)
         stake, all_in = upper.left_part(428).top_part(upper.h - 4), upper.right_part(208)
@@ -82,7 +85,7 @@ class Rail:
                 longest=LONGEST_STAKE,
                 editor_box=stake,
                 style=Style("number", 36, NIGHT),
-                then_focus=main_label,
+                then_focus=self.main_label,
             ),
             edit("All in", all_in, slip.all_in, refusal=slip.why_not_all_in()),
             edit("Undo", undo, slip.undo, refusal=slip.why_not_undo(), keys=(pygame.K_BACKSPACE,)),
@@ -175,20 +178,14 @@ class Rail:
         return {cents: slot.centre for cents, slot in zip(values, slots, strict=True)}
 
     def _paint_stake(self, box: Box, canvas: Canvas, mood: Mood) -> None:
-        canvas.panel("well", box)
-        canvas.outline(box, GOLD if mood.pressed else CREAM if mood.hovered else CREAM + "40", 18, 2)
-        canvas.icon("pencil", box.x + 32, box.cy, 0.8, SAGE)
-        used = canvas.text("TYPE A STAKE", box.x + 56, box.cy, Style("label", 23, SAGE, 1.4))
-        if cents := self.slip.held_cents or max(map(self.slip.stake_on, self.slip.target), default=0):
-            canvas.text(
-                dollars(cents), box.right - 20, box.cy, Style("number", 36, GOLD), RIGHT, box.w - used - 90
-            )
+        cents = self.slip.held_cents or max(map(self.slip.stake_on, self.slip.target), default=0)
+        paint_well(box, "Type a stake", dollars(cents) if cents else "", canvas, mood)
 
     def _type_stake(self, text: str) -> None:
         try:
             self.slip.type_stake(text)
         except NoStake:
-            self._ask_to_leave()
+            self._ask_to_leave() if self._ask_to_leave else self.slip.set_stake(0)
         else:
             self._env.audio.play("chips_slide")
 

@@ -20,8 +20,8 @@ LINE = 32
 
 
 class SlipPaper:
-    def __init__(self, slip: Slip) -> None:
-        self._slip = slip
+    def __init__(self, slip: Slip, title: str = "Betting Slip") -> None:
+        self._slip, self._title = slip, title
         self._ledger = Ledger(TOTALS.y - PAGE.y, "WOULD PAY")
         self._tickets = slip.tickets
 
@@ -36,7 +36,7 @@ class SlipPaper:
 
     def draw(self, canvas: Canvas, wording: Wording, advice: Sequence[str], emblem: str) -> None:
         slip = self._slip
-        draw_paper(canvas, PAPER, "Betting Slip", "#c23b27")
+        draw_paper(canvas, PAPER, self._title, "#c23b27")
         self._ledger.draw(
             canvas, PAGE, [Entry(ticket, ticket.pays_cents) for ticket in slip.tickets], wording
         )

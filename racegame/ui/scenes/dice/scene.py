@@ -138,7 +138,7 @@ class DiceResult(DiceEnding):
         if rematch.is_habit:
             self.focus = "Roll again"
         self._payout, self._again = payout, rematch.start
-        self._rail = Rail(env, rematch.slip, rematch.ask_to_leave)
+        self._rail = Rail(env, rematch.slip, rematch.ask_to_leave, "Roll again")
         self._slid = 0.0 if env.is_lively else 1.0
         env.audio.play("chips_slide")
 
@@ -147,7 +147,7 @@ class DiceResult(DiceEnding):
         note = f"for {dollars(slip.total_cents)}" if slip.tickets else None
         return [
             self._rail.spot("Your dice", slip.board.offers, SPOT, SPOT.centre, self._paint_spot, 1),
-            *self._rail.controls("Roll again"),
+            *self._rail.controls(),
             Button("Continue", proceed, self._payout.proceed, note="to the hall"),
             Button(
                 "Roll again",

@@ -46,7 +46,9 @@ SETTINGS = (
 
 
 def setting_for(programme: Programme) -> Setting:
-    return SETTINGS[(programme.number - 1) % len(SETTINGS)]
+    usual = SETTINGS[(programme.number - 1) % len(SETTINGS)]
+    setting = next((setting for setting in SETTINGS if setting.name == programme.weather), usual)
+    return setting._replace(race=programme.title or setting.race)
 
 
 def runners(programme: Programme) -> dict[str, HorseFile]:

@@ -23,6 +23,18 @@ PRICE_HEIGHT, CHIP_SIZE, CHIP_STEP = 52, 0.8, 84
 REACTION_SECONDS, NEWS_SECONDS = 0.12, 2.0
 
 
+class SeenTick:
+    """A press just after prices change was meant for the old ones, so it still carries their tick."""
+
+    def __init__(self, show: AnyShow) -> None:
+        self._round, self.tick, self._unseen_for = show.round, show.round.tick, 0.0
+
+    def update(self, seconds: float, is_held: bool) -> None:
+        self._unseen_for += seconds * (self.tick != self._round.tick)
+        if is_held or self._unseen_for > REACTION_SECONDS:
+            self.tick, self._unseen_for = self._round.tick, 0
+
+
 class Bookmaker:
     """Every control carries the tick of the price that the player saw, so a click gets that price or none."""
 
@@ -31,21 +43,18 @@ class Bookmaker:
         assert show.seat
         self._purse = show.seat.purse
         self._tray = chips.tray(self._purse())  # fixed for the race, so that no chip moves
-        self._seen, self._unseen_for = show.round.tick, 0.0
+        self._seen = SeenTick(show)
         self._built: tuple[object, list[Control]] = None, []
         self._news = "", 0.0  # of the last bet, whose ticket may be on a page that is not showing
 
     def update(self, seconds: float, is_held: bool) -> None:
-        """A press just after prices change was meant for the old ones, so it still carries their tick."""
         self._news = self._news[0], self._news[1] - seconds
-        self._unseen_for += seconds * (self._seen != self._show.round.tick)
-        if is_held or self._unseen_for > REACTION_SECONDS:
-            self._seen, self._unseen_for = self._show.round.tick, 0
+        self._seen.update(seconds, is_held)
 
     def controls(self, top: float, cards: Sequence[Box], tickets: dict[int, Box]) -> list[Control]:
         """`tickets` has the box of each ticket that is showing, by its index in the round."""
         race = self._show.round
-        state = (race.tick, len(race.commands), self._seen, self._chip, self._env.settings.odds)
+        state = (race.tick, len(race.commands), self._seen.tick, self._chip, self._env.settings.odds)
         if self._built[0] != (now := (state, top, cards, tickets)):
             self._built = now, self._build(top, cards, tickets)
         return self._built[1]
@@ -106,7 +115,7 @@ class Bookmaker:
         ]
 
     def _price(self, lane: int, kind: str, box: Box, card: Box) -> Control:
-        prices, tick, chip = self._window.prices, self._seen, self._chip
+        prices, tick, chip = self._window.prices, self._seen.tick, self._chip
         offer = prices.offer(kind, lane)
 
         def bet() -> None:
@@ -135,7 +144,7 @@ class Bookmaker:
         return Quote(
             label,
             box,
-            partial(self._window.cash_out, self._seen, indexes),
+            partial(self._window.cash_out, self._seen.tick, indexes),
             caption=heading,
             note="–" if refusal else rough(sum(prices.worths()[index] for index in indexes)),
             primary=True,

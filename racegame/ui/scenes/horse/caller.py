@@ -7,7 +7,7 @@ horses as they are drawn, and is taken down the moment that it no longer is.
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, Race, Stride
 from racegame.sim.rules import Pick
@@ -17,9 +17,19 @@ Noses: TypeAlias = Mapping[int, float]  # the drawn x, by lane
 
 READING_SECONDS = 2.0  # that a line stays up, unless it becomes untrue
 URGENT_SECONDS = 1.1  # the same, when the lead has changed
+LULL_SECONDS = 3.6  # without news, after which an aside is made
+LONG_TURN = 3.0  # seconds, in which there is time for more than one line
 SETTLED = 0.6  # share of a turn after which places are worth remarking on
 A_NECK, DAYLIGHT = 130, 420  # stage units
 LEAD_NEWS = ("lead_change", "yours_leads", "comeback")
+
+
+class Voice(NamedTuple):
+    """Whose horses the "yours" lines are about, if not simply the player's."""
+
+    lines: Mapping[str, tuple[str, ...]] = {}  # in place of the script's, by kind
+    who: Callable[[int], str] = lambda lane: ""  # for {who}
+    asides: Sequence[str] = ()  # true at any moment, and used in this order
 
 
 @dataclass(frozen=True)
@@ -99,28 +109,39 @@ def _duelling(one: int, other: int) -> Callable[[Noses], bool]:
 
 
 class Caller:
-    def __init__(self, names: Sequence[str], backed: Callable[[], Collection[Pick]], random: Random) -> None:
-        self._names, self._backed = names, backed
-        self._unused = {kind: random.sample(lines, len(lines)) for kind, lines in LINES.items()}
+    def __init__(
+        self,
+        names: Sequence[str],
+        backed: Callable[[], Collection[Pick]],
+        random: Random,
+        voice: Voice | None = None,
+    ) -> None:
+        self._names, self._backed, self._voice = names, backed, voice or Voice()
+        script = {**LINES, **self._voice.lines}
+        self._unused = {kind: random.sample(lines, len(lines)) for kind, lines in script.items()}
+        self._asides = list(self._voice.asides)
         self._waiting: list[Moment] = []
         self._last: Moment | None = None
+        self._who = ""
         self._age = 0.0
+        self._is_long = self._is_final = False
         self.line = ""
 
     def announce(self, moment: Moment) -> None:
-        """Say it now, and nothing more until the next turn."""
-        self.line = (
-            self._unused[moment.kind]
-            .pop()
-            .format(horse=self._names[moment.horse - 1], other=self._names[moment.other - 1])
-        )
-        self._last, self._age, self._waiting = moment, 0, []
+        """Say it now, and nothing more until the next turn, unless this one is long."""
+        horse, other = self._names[moment.horse - 1], self._names[moment.other - 1]
+        self._who = self._voice.who(moment.horse)
+        self.line = self._unused[moment.kind].pop().format(horse=horse, other=other, who=self._who)
+        said = LEAD_NEWS if moment.kind in LEAD_NEWS else (moment.kind,)
+        self._waiting = [m for m in self._waiting if self._is_long and m.kind not in said]
+        self._last, self._age = moment, 0
 
     def announce_winner(self, lane: int) -> None:
         self.announce(Moment("yours_wins" if lane in self._backed() else "winner", lane))
 
-    def begin_turn(self, races: Sequence[Race], strides: Sequence[Stride]) -> None:
-        if races[-1].order:
+    def begin_turn(self, races: Sequence[Race], strides: Sequence[Stride], seconds: float = 0) -> None:
+        self._is_long, self._is_final, self._waiting = seconds > LONG_TURN, bool(races[-1].order), []
+        if self._is_final:
             self.announce(Moment("final"))
             return
         if len(races) == 2:
@@ -131,18 +152,30 @@ class Caller:
 
     def watch(self, seconds: float, progress: float, noses: Noses, animations: Mapping[int, str]) -> None:
         self._age += seconds
-        if self._last and not self._is_true(self._last, noses):
+        last = self._last
+        if last and not (self._is_true(last, noses) and self._who == self._voice.who(last.horse)):
             self.line = ""
+        news = self._news(progress, noses, animations)
+        if news:
+            self.announce(news)
+        elif self._asides and self._age > LULL_SECONDS and not self._is_final:
+            self.line, self._last, self._age = self._asides.pop(0), None, 0
+
+    def _news(self, progress: float, noses: Noses, animations: Mapping[int, str]) -> Moment | None:
+        reading = READING_SECONDS * (1.4 if self._is_long else 1)
         for moment in self._waiting:
             urgent = moment.kind in LEAD_NEWS
-            if self.line and self._age < (URGENT_SECONDS if urgent else READING_SECONDS):
-                return
-            seen = animations[moment.horse] == moment.cue if moment.cue else urgent or progress >= SETTLED
+            if self.line and self._age < (URGENT_SECONDS if urgent else reading):
+                if not self._is_long:
+                    return None
+                continue
+            is_due = urgent or self._is_long or progress >= SETTLED
+            seen = animations[moment.horse] == moment.cue if moment.cue else is_due
             if seen and self._is_true(moment, noses):
-                self.announce(moment)
-                return
-            if urgent:
-                return  # it will be true before the turn is out, and nothing matters more
+                return moment
+            if urgent and not self._is_long:
+                return None  # it will be true before the turn is out, and nothing matters more
+        return None
 
     def _is_true(self, moment: Moment, noses: Noses) -> bool:
         """A horse stops being the player's when its ticket is cashed out."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from racegame.betting.exotics import EXOTICS, MEANINGS
+from racegame.betting.tickets import Offer
 from racegame.modes.full_card import NO_PRICE, SINGLES
 from racegame.modes.rulebook import spoken
 from racegame.modes.stable import character
@@ -24,6 +25,7 @@ from racegame.ui.widgets.rail import Rail
 
 CARD_WIDTH, DIE_X = 756, 624
 PRICES = Box(BOARD.x + CARD_WIDTH + 12, ROWS[0].y, BOARD.w - CARD_WIDTH - 12, ROWS[-1].bottom - ROWS[0].y)
+KIND_TABS = TOOLBAR.right_part(800).columns(1.7, *[1] * len(EXOTICS), gap=10)
 BEST_FIRST = ("burst", "finds_stride", "none", "breaks_stride", "stumbles")
 FACE_STEP = 20
 PALE_GOLD = "#ffe9a8"  # gold itself is too faint on the felt
@@ -49,8 +51,7 @@ class CardPanel(Panel):
         for lane, row in zip(LANES, ROWS, strict=True):
             controls.append(self._horse(lane, row.left_part(CARD_WIDTH)))
             if not self._picker:
-                cells = row.right_part(PRICES.w).columns(*[1] * len(SINGLES), gap=10)
-                controls += map(partial(self._price, lane), SINGLES, cells)
+                controls += map(partial(self._price, lane), SINGLES, _cells(row))
         return controls + (self._picker.controls() if self._picker else [])
 
     def draw(self, canvas: Canvas) -> None:
@@ -63,13 +64,19 @@ class CardPanel(Panel):
         if self._picker:
             self._picker.draw(canvas)
 
+    def place_of(self, offer: Offer) -> Box:
+        """Where chips on it lie: on its price if that is showing, or else on its kind's tab."""
+        if offer.kind in EXOTICS:
+            return KIND_TABS[1 + list(EXOTICS).index(offer.kind)]
+        row = ROWS[int(offer.selection[0]) - 1]
+        return KIND_TABS[0] if self._picker else _cells(row)[SINGLES.index(offer.kind)]
+
     def _choose(self, kind: str | None) -> None:
         self._picker = Picker(self.rail, kind, PRICES) if kind else None
         self.first_step = "Pick horses, then click Bet" if kind else "Click a price"
 
     def _kinds(self) -> list[Control]:
         chosen = self._picker and self._picker.kind
-        boxes = TOOLBAR.right_part(800).columns(1.7, *[1] * len(EXOTICS), gap=10)
         return [
             Button(
                 spoken(kind) if kind else "Win, place, show",
@@ -79,7 +86,7 @@ class CardPanel(Panel):
                 hint=f"Name {MEANINGS[kind]}" if kind else "Back one horse to finish first, or near it",
                 sound="tab",
             )
-            for kind, box in zip((None, *EXOTICS), boxes, strict=True)
+            for kind, box in zip((None, *EXOTICS), KIND_TABS, strict=True)
         ]
 
     def _horse(self, lane: int, card: Box) -> Control:
@@ -127,6 +134,10 @@ class CardPanel(Panel):
             badge = Box(card.x + 8, card.y + 8, 54, 30)
             canvas.fill(badge, NIGHT, 15)
             canvas.text(role, *badge.centre, Style("number", 23, GOLD), CENTRE)
+
+
+def _cells(row: Box) -> list[Box]:
+    return row.right_part(PRICES.w).columns(*[1] * len(SINGLES), gap=10)
 
 
 def _draw_die(canvas: Canvas, die: EventDie, x: float, y: float) -> None:

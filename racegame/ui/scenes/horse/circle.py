@@ -51,6 +51,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         self._winner, *self._others = self._race.order or ()
         self._rider = salute(show.programme.looks[self._winner - 1], self._winner)
         self._chart = Chart(swing(show.round), LINE_COLOURS)
+        env.audio.cut_short("bugle")
         env.audio.play("applause", 0.7)
 
     def needs(self) -> Sequence[AnyAsset]:
@@ -77,25 +78,22 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         canvas.panel("panel", BANNER)
         headline, rest = BANNER.inset(26, 10).rows(1.25, 1)
         draw_token(canvas, self._winner, headline.x + 28, headline.cy, 1.4)
-        used = canvas.text(
-            names[self._winner - 1], headline.x + 74, headline.cy, Style("title", 60, CREAM), room=620
+        used = canvas.name(
+            names[self._winner - 1], headline.x + 74, headline.cy, Style("title", 60, CREAM), 620
         )
         margin = race.lead - race.distance(self._others[0])
         how = "in a photo finish" if race.photo_finish else MARGINS[bisect(MARGIN_STEPS, margin)]
         words = f"wins {self._setting.race} {how}"
-        canvas.text(
-            words,
-            headline.x + 94 + used,
-            headline.cy + 8,
-            Style("voice", 34, GOLD),
-            room=headline.w - used - 170,
-        )
+        style, room = Style("voice", 34, GOLD), headline.w - used - 170
+        if canvas.type.shortened(words, style, room) != words:
+            words = f"wins {how}"
+        canvas.text(words, headline.x + 94 + used, headline.cy + 8, style, room=room)
         canvas.text(str(race.lead), headline.right, headline.cy + 4, Style("number", 48, CREAM), RIGHT)
-        for place, lane, box in zip(PLACES[1:], self._others, rest.columns(*[1] * 5, gap=10), strict=True):
+        for place, lane, box in zip(PLACES[1:6], self._others, rest.columns(*[1] * 5, gap=10), strict=True):
             canvas.fill(box, "#0c181e", 10)
             draw_token(canvas, lane, box.x + 24, box.y + 20, 0.66)
             canvas.text(place, box.x + 46, box.y + 19, Style("number", 24, SAGE))
             canvas.text(
                 str(race.distance(lane)), box.right - 12, box.y + 19, Style("number", 24, SAGE), RIGHT
             )
-            canvas.text(names[lane - 1], box.x + 11, box.y + 48, Style("label", 25, CREAM), room=box.w - 20)
+            canvas.name(names[lane - 1], box.x + 11, box.y + 48, Style("label", 25, CREAM), box.w - 20)

@@ -39,10 +39,14 @@ def draw_backdrop(canvas: Canvas, sheet: Sheet, travelled: float, excitement: fl
         canvas.scroll(sheet["crowd"][pose], travelled * PARALLAX["stand"] + STAND_START)
 
 
-def draw_track(canvas: Canvas, sheet: Sheet, motion: Motion, takes_bets: bool) -> None:
+def draw_turf(canvas: Canvas, sheet: Sheet, travelled: float) -> None:
     for band, scale in enumerate(BAND_SCALES):
-        canvas.scroll(sheet[f"turf_{band}"][0], motion.travelled * scale)
-    canvas.scroll(sheet["far_rail"][0], motion.travelled * VERGE_SCALE)
+        canvas.scroll(sheet[f"turf_{band}"][0], travelled * scale)
+    canvas.scroll(sheet["far_rail"][0], travelled * VERGE_SCALE)
+
+
+def draw_track(canvas: Canvas, sheet: Sheet, motion: Motion, takes_bets: bool) -> None:
+    draw_turf(canvas, sheet, motion.travelled)
     for mark, x in motion.markers().items():
         canvas.picture(sheet[f"marker_{mark}"][0], x, VERGE_Y)
     if takes_bets:

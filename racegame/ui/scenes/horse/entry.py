@@ -31,6 +31,8 @@ def pictures(programme: Programme) -> Sequence[HorseFile]:
 
 
 def card_switch(counter: Counter) -> list[Control]:
+    if not counter.choose_full_card:
+        return []
     is_full = counter.programme().card is not None
     classic, full = TOOLBAR.left_part(330).columns(1, 1, gap=10)
     return [

@@ -17,7 +17,7 @@ from racegame.ui.theme import CORAL, CREAM, GOLD, MINT, NIGHT, RED, SAGE, SLATE
 from racegame.ui.widgets.bubbles import callout, tag
 from racegame.ui.widgets.wording import chance_words, draw_token
 
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 CARD_HEIGHT, PRICES_HEIGHT = 130, 58
 HEAD_CM, SADDLE_CM, CAP_CM = 150, 165, 212  # a nose's height, the saddle behind it, and above the rider
 OUT_OF_SIGHT = 90  # a nose this near the edge shows too little to know the horse by
@@ -43,7 +43,7 @@ def draw_progress(
 ) -> None:
     box = Box(40, top, 1424, 84)
     canvas.panel("panel", box)
-    canvas.text(title, box.x + 24, box.y + 30, Style("title", 34, CREAM), room=272)
+    canvas.name(title, box.x + 24, box.y + 30, Style("title", 34, CREAM), 296)
     canvas.text(subtitle.upper(), box.x + 25, box.y + 64, Style("label", 20, SAGE, 2))
     bar, lead = Box(box.x + 350, box.y + 38, 872, 8), max(horse.distance for horse in field)
     canvas.fill(bar, SLATE, 4)
@@ -77,6 +77,13 @@ def draw_cards(canvas: Canvas, boxes: Sequence[Box], field: Sequence[Standing]) 
         canvas.text(str(int(horse.distance)), box.right - 14, box.y + 73, Style("number", 46, CREAM), RIGHT)
 
 
+def draw_place(canvas: Canvas, place: int | None, card: Box) -> None:
+    if place == 1:
+        tag(canvas, "LEADS", card.x + 12, card.y - 2, CREAM, NIGHT, LEFT, "crown")
+    elif place:
+        tag(canvas, PLACES[place - 1], card.x + 12, card.y - 2, SLATE, CREAM, LEFT)
+
+
 def _draw_chance(canvas: Canvas, horse: Standing, box: Box) -> None:
     bar = Box(box.x + 62, box.cy - 4, box.w - 118, 8)
     canvas.text("TO WIN", box.x, box.cy, Style("label", 18, SAGE, 0.8))
@@ -93,10 +100,7 @@ def _draw_card(canvas: Canvas, lane: int, horse: Standing, box: Box) -> None:
     if horse.backed:
         canvas.outline(box, GOLD, 14, 2.5)
         tag(canvas, "YOUR BET", box.right - 12, box.y - 2, GOLD, NIGHT, RIGHT)
-    if horse.place == 1:
-        tag(canvas, "LEADS", box.x + 12, box.y - 2, CREAM, NIGHT, LEFT, "crown")
-    elif horse.place:
-        tag(canvas, PLACES[horse.place - 1], box.x + 12, box.y - 2, SLATE, CREAM, LEFT)
+    draw_place(canvas, horse.place, box)
     draw_token(canvas, lane, box.x + 30, box.y + 32, 0.8)
     canvas.text(horse.name, box.x + 54, box.y + 32, Style("label", 29, CREAM), room=box.w - 64)
     _draw_chance(canvas, horse, Box(box.x + 14, box.y + 104, box.w - 28, 18))

@@ -39,6 +39,7 @@ GROUND_SPEED = PACE * sum(LANE_SCALE) / len(LANE_SCALE)  # of all six after it, 
 
 OUT_OF_SIGHT = WIDTH + BLEED_X + 50
 EVENT_STRIDES = 2
+JOSTLE, JOSTLE_SECONDS = 46, 3.7  # how far and how often horses inch back and forth in a long turn
 VERGE_SCALE = scale_at(VERGE_Y)
 
 
@@ -87,12 +88,15 @@ class Motion:
         self._closing = (math.inf, 0.0)  # where that line is upright, and the camera's travel then
         self.is_final = False
 
-    def begin_turn(self, before: Race, after: Race, strides: Sequence[Stride]) -> None:
+    def begin_turn(
+        self, before: Race, after: Race, strides: Sequence[Stride], seconds: float = HorseRace.tick_seconds
+    ) -> None:
+        """A longer turn has more galloping, at the same pace."""
         is_first = not before.lead and not self._earlier and not self._surge.seconds
         self.time = self._surge.seconds
         stride_now = [self.strides(lane) for lane in LANES]
         self._earlier, self.time, self.is_final = self._earlier + self.time, 0, after.order is not None
-        seconds = FINAL_SECONDS if self.is_final else HorseRace.tick_seconds
+        seconds = max(seconds, FINAL_SECONDS * self.is_final)
         places = self._finishing_places(after) if self.is_final else self._places(after)
         moves = [x - glide.end for x, glide in zip(places, self._glides, strict=True)]
         speeds = [
@@ -103,19 +107,28 @@ class Motion:
             Glide(old.end, old.end_speed, x, speed, seconds)
             for old, x, speed in zip(self._glides, places, speeds, strict=True)
         ]
-        hurry = max(0, *(-move / scale - MOST_LOST for move, scale in zip(moves, LANE_SCALE, strict=True)))
+        most_lost = MOST_LOST * max(1, seconds / FINAL_SECONDS)
+        hurry = max(0, *(-move / scale - most_lost for move, scale in zip(moves, LANE_SCALE, strict=True)))
         self._surge = Glide(self._surge.end, 0, self._surge.end + hurry, 0, seconds)
         if is_first:
             self._leaps = [self._covered(lane, leap) for lane, leap in zip(LANES, LEAP, strict=True)]
-        for events, now, stride in zip(self._events, stride_now, strides, strict=True):
+        for lane, events, now, stride in zip(LANES, self._events, stride_now, strides, strict=True):
             if animation := _animation(stride):
-                events[:] = [*events[-1:], (0 if is_first else math.ceil(now), animation)]
+                wait = int(
+                    max(0, seconds - FINAL_SECONDS) * (lane * 0.382 % 1)
+                )  # so that they are not all at once
+                events[:] = [*events[-1:], (wait + (0 if is_first else math.ceil(now)), animation)]
         self._plant_marks(before, after)
+
+    @property
+    def seconds(self) -> float:
+        """That this turn lasts. The last one ends as the winner reaches the line."""
+        return self._surge.seconds
 
     @property
     def past_line(self) -> float:
         """Seconds since the winner reached the line: negative before, and -inf until the last turn."""
-        return self.time - FINAL_SECONDS if self.is_final else -math.inf
+        return self.time - self.seconds if self.is_final else -math.inf
 
     @property
     def travelled(self) -> float:
@@ -123,7 +136,7 @@ class Motion:
         return self._tracked(self.time) - self._lag()
 
     def nose(self, lane: int) -> float:
-        return self._glides[lane - 1].at(self.time) + self._lag() * LANE_SCALE[lane - 1]
+        return self._x(lane, self.time) + self._lag() * LANE_SCALE[lane - 1]
 
     def strides(self, lane: int) -> float:
         """Since its leap from the gate ended."""
@@ -145,7 +158,7 @@ class Motion:
 
     def line(self, scale: float) -> float:
         """The x of the finish line on turf of this scale. It is upright as the winner reaches it."""
-        return LINE_X + (self._tracked(FINAL_SECONDS) - self.travelled) * scale if self.is_final else math.inf
+        return LINE_X + (self._tracked(self.seconds) - self.travelled) * scale if self.is_final else math.inf
 
     def closing_line(self, scale: float) -> float:
         """The x of the line where betting closes, which like a marker appears as the leader nears it."""
@@ -164,10 +177,15 @@ class Motion:
         after = max(0, self.past_line)
         return PACE * (after**2 / (2 * CAMERA_STOPS) if after < CAMERA_STOPS else after - CAMERA_STOPS / 2)
 
+    def _x(self, lane: int, time: float) -> float:
+        x = self._glides[lane - 1].at(time)
+        if self.is_final or self.seconds < JOSTLE_SECONDS:
+            return x
+        swell = math.sin(math.pi * min(1, time / self.seconds)) ** 2
+        return x + JOSTLE * swell * math.sin(math.tau * (time / JOSTLE_SECONDS + lane * 0.382))
+
     def _covered(self, lane: int, time: float) -> float:
-        return (
-            self._tracked(time) + (self._glides[lane - 1].at(time) - GATE_X) / LANE_SCALE[lane - 1]
-        ) / STRIDE_CM
+        return (self._tracked(time) + (self._x(lane, time) - GATE_X) / LANE_SCALE[lane - 1]) / STRIDE_CM
 
     def _gaps(self, race: Race, room: float) -> list[float]:
         gaps = [
@@ -196,7 +214,7 @@ class Motion:
         """A marker is put where the leader will pass it, or just out of sight if that is too near."""
         for mark in (*MARKS, BETS_CLOSE + 0.5):
             if before.lead < mark <= after.lead <= LENGTH:
-                passing = HorseRace.tick_seconds * ramp(mark, before.lead, after.lead)
+                passing = self.seconds * ramp(mark, before.lead, after.lead)
                 front = max(glide.at(passing) for glide in self._glides)
                 travel = max(self._tracked(passing), self._tracked(0) + (OUT_OF_SIGHT - front) / VERGE_SCALE)
                 if mark in MARKS:

@@ -52,6 +52,7 @@ class HorsePanel(Panel):
             canvas.text(heading, x, HEADING_Y, HEADING, CENTRE)
 
     def _pencil(self, lane: int, row: Box) -> Control:
+        assert self.counter.rename
         box = Box.around(NAME_X + NAME_WIDTH + 46, row.cy, 46, 46)
 
         def paint(canvas: Canvas, mood: Mood) -> None:

@@ -8,7 +8,7 @@ from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scenes.horse.hud import PLACES
-from racegame.ui.scenes.panel import HEADING, NOTE, Panel
+from racegame.ui.scenes.panel import HEADING, NOTE
 from racegame.ui.theme import CREAM, NIGHT
 from racegame.ui.widgets.control import Button, Control
 from racegame.ui.widgets.rail import Rail
@@ -28,7 +28,7 @@ class Picker:
 
     def pick(self, lane: int) -> None:
         self.picks = exotics.picked(self.kind, self.picks, lane, self._boxed)
-        self._rail.focus(BET if len(self.picks) >= EXOTICS[self.kind] else Panel.start_label)
+        self._rail.focus(BET if len(self.picks) >= EXOTICS[self.kind] else self._rail.main_label)
 
     def role(self, lane: int) -> str:
         return PLACES[self.picks.index(lane)] if self._is_ordered else "IN"
@@ -85,7 +85,7 @@ class Picker:
 
         def place() -> None:
             spot.action()
-            rail.focus(Panel.start_label)
+            rail.focus(rail.main_label)
 
         cost, staked = rough(rail.next_stake * len(offers)), sum(map(rail.slip.stake_on, offers))
         return Button(

@@ -1,10 +1,11 @@
 """The horse race, shown like a broadcast: the gate, the running, the finish and any photograph."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
+from racegame.modes.pacer import Pacer
 from racegame.modes.swing import chances_now
 from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, Race, Stride
+from racegame.sim.rules import Pick
 from racegame.ui.box import Box
 from racegame.ui.easing import chase, clamp, ease, lerp, ramp
 from racegame.ui.gfx.assets import AnyAsset
@@ -13,10 +14,10 @@ from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.horse import course, hud, photo
 from racegame.ui.scenes.horse.art import PACES, circle_art, race_art, runners, setting_for
 from racegame.ui.scenes.horse.bookmaker import Bookmaker
-from racegame.ui.scenes.horse.caller import Caller, Moment
+from racegame.ui.scenes.horse.caller import Caller, Moment, Voice
 from racegame.ui.scenes.horse.circle import WinnersCircle
 from racegame.ui.scenes.horse.field import Field
-from racegame.ui.scenes.horse.motion import FINAL_SECONDS, Motion
+from racegame.ui.scenes.horse.motion import Motion
 from racegame.ui.scenes.horse.weather import Weather
 from racegame.ui.scenes.result import Papers
 from racegame.ui.scenes.running import RoundScene
@@ -32,18 +33,28 @@ LINGER = 0.35  # seconds after the last horse is past the post
 
 
 class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
-    def __init__(self, env: Env, show: Show[Race, tuple[Stride, ...]]) -> None:
+    """A mode may give it other graphics, another voice and another pace."""
+
+    def __init__(
+        self,
+        env: Env,
+        show: Show[Race, tuple[Stride, ...]],
+        voice: Voice | None = None,
+        pacer: Pacer[Race, tuple[Stride, ...]] | None = None,
+    ) -> None:
         super().__init__(env, show)
+        self.pacer = pacer or self.pacer
         programme, under_way = show.programme, show.round.tick > 0
         self._setting, self._runners = setting_for(programme), runners(programme)
-        self.motion = Motion(show.round.state, show.picks, under_way)
-        self.caller = Caller(programme.names, partial(show.picks, alone=True), env.random)
+        self.motion = Motion(show.round.state, self.followed, under_way)
+        self.caller = Caller(programme.names, self.talked_of, env.random, voice)
         self._field, self._weather = Field(env, self.motion, programme), Weather(env, self._setting)
         self._waited = GATE_SECONDS if under_way else 0.0
         self._clock = self._excitement = self._lingered = 0.0
         self._crossed = False
         self._chances = chances_now(show.round, show.round.tick)
         self._bookmaker = show.window and Bookmaker(env, show, show.window)
+        self.shows_closing_line = bool(show.window)
         if under_way and show.window:
             self.is_held = True
             state = "still open" if show.window.prices.is_open else "now closed"
@@ -54,6 +65,18 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def art(programme: Programme) -> Sequence[AnyAsset]:
         return race_art(programme)
 
+    def followed(self) -> set[Pick]:
+        """The horses that the camera keeps in view."""
+        return self.show.picks()
+
+    def talked_of(self) -> set[Pick]:
+        """The horses that the caller's "yours" lines are about."""
+        return self.show.picks(alone=True)
+
+    def finish(self) -> None:
+        """The last horse is past the post."""
+        self.show.end()
+
     def needs(self) -> Sequence[AnyAsset]:
         return (*self._setting.art, *(self._runners[pace] for pace in PACES))
 
@@ -61,7 +84,6 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         return (*circle_art(self.show.programme), *race_art(self.show.programme))
 
     def result(self, papers: Papers, next_programme: Programme) -> Scene:
-        self.env.audio.cut_short("bugle")
         return WinnersCircle(self.env, self.show, papers, next_programme)
 
     def hurry(self) -> None:
@@ -69,10 +91,10 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
             self._waited = GATE_SECONDS
             self.env.audio.cut_short("bugle")
         elif self.motion.past_line > SLOWING[0]:
-            self.show.end()
+            self.finish()
 
     def controls(self) -> list[Control]:
-        bets = self._bookmaker.controls(self.top, self._cards, self.ticket_boxes()) if self._bookmaker else []
+        bets = self._bookmaker.controls(self.top, self.cards, self.ticket_boxes()) if self._bookmaker else []
         return super().controls() + bets
 
     def update(self, seconds: float) -> None:
@@ -103,31 +125,39 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
                 hud.draw_tags(canvas, self.motion, field)
         if self.photograph:
             self.photograph.draw(canvas, self.env.is_lively, lift)
-        turn, closes = f"Turn {tick}" if tick else "At the start", BETS_CLOSE if bookmaker else None
-        hud.draw_progress(canvas, self.top, self._setting.race, turn, field, closes)
-        hud.draw_countdown(
-            canvas, self.top, field, "HOME" if self._crossed else "FINAL TURN" * self.motion.is_final
-        )
-        hud.draw_cards(canvas, self._cards, field)
+        self.draw_graphics(canvas, field)
         self.draw_tickets(canvas)
+        self.draw_hold(canvas)
+
+    def draw_graphics(self, canvas: Canvas, field: Sequence[hud.Standing]) -> None:
+        bookmaker = self._bookmaker
+        self.draw_progress(canvas, field)
+        hud.draw_cards(canvas, self.cards, field)
         if bookmaker:
             bookmaker.draw(canvas, self.top)
         if self.caller.line:
             x, room = CAPTION_BESIDE_CHIPS if bookmaker else CAPTION
             caption(canvas, self.caller.line, x, self.top + 122, room)
-        self.draw_hold(canvas)
+
+    def draw_progress(self, canvas: Canvas, field: Sequence[hud.Standing], note: str = "") -> None:
+        tick, closes = self.show.round.tick, self.shows_closing_line
+        note = note or (f"Turn {tick}" if tick else "At the start")
+        hud.draw_progress(canvas, self.top, self._setting.race, note, field, BETS_CLOSE if closes else None)
+        hud.draw_countdown(
+            canvas, self.top, field, "HOME" if self._crossed else "FINAL TURN" * self.motion.is_final
+        )
 
     def _draw_race(self, canvas: Canvas) -> None:
         sheet, motion, lively = canvas.assets[self._setting.course], self.motion, self.env.is_lively
         course.draw_backdrop(canvas, sheet, motion.travelled * lively, self._excitement, self._clock * lively)
         self._weather.draw_flashes(canvas)
-        course.draw_track(canvas, sheet, motion, takes_bets=bool(self._bookmaker))
+        course.draw_track(canvas, sheet, motion, takes_bets=self.shows_closing_line)
         self._field.draw(canvas, None if self.show.round.tick else self._clock)
         course.draw_foreground(canvas, sheet, motion.travelled * lively)
         self._weather.draw_rain(canvas)
 
     @property
-    def _cards(self) -> list[Box]:
+    def cards(self) -> list[Box]:
         return hud.card_boxes(self.env.view.bounds.bottom, with_prices=bool(self._bookmaker))
 
     @property
@@ -142,12 +172,12 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         self._weather.update(seconds, 0)
 
     def _run(self, seconds: float) -> None:
-        motion, pacer, round_ = self.motion, self.pacer, self.show.round
+        motion, pacer = self.motion, self.pacer
         slow = ease(ramp(motion.past_line, *SLOWING)) - ease(ramp(motion.past_line, *RECOVERING))
         elapsed = seconds * lerp(1, SLOWEST, slow)
         for strides in pacer.run(elapsed):
             self._begin_turn(strides)
-        motion.time = pacer.progress * round_.rules.tick_seconds
+        motion.time = pacer.progress * pacer.seconds
         if motion.past_line >= 0 and not self._crossed:
             self._cross_line()
         self._field.update(elapsed)
@@ -159,13 +189,13 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         if all(noses[lane] > motion.line(scale) for lane, scale in zip(LANES, LANE_SCALE, strict=True)):
             self._lingered += seconds
             if self._lingered > LINGER and motion.past_line > 1:
-                self.show.end()
+                self.finish()
 
     def _begin_turn(self, strides: Sequence[Stride]) -> None:
         round_, before = self.show.round, self.pacer.before
-        self.motion.begin_turn(before, self.pacer.after, strides)
+        self.motion.begin_turn(before, self.pacer.after, strides, self.pacer.seconds)
         self._chances = chances_now(round_, round_.tick)
-        self.caller.begin_turn(round_.states, strides)
+        self.caller.begin_turn(round_.states, strides, self.pacer.seconds)
         if round_.tick == 1:
             self.env.audio.play("bell", 0.8)
             self.env.audio.play("gate", 0.8)
@@ -179,7 +209,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def _cross_line(self) -> None:
         self._crossed, race = True, self.pacer.after
         if race.photo_finish:
-            self.motion.time = FINAL_SECONDS
+            self.motion.time = self.motion.seconds
             self.photograph = photo.Photograph(race)
             self.caller.announce(Moment("photo"))
             self.env.audio.play("shutter")
@@ -210,7 +240,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         """Distances count up as the horses move, and places change as noses do."""
         motion, before, after, round_ = self.motion, self.pacer.before, self.pacer.after, self.show.round
         moved = ease(
-            ramp(motion.time, 0, FINAL_SECONDS) if motion.is_final else ramp(self.pacer.progress, 0, 0.85)
+            ramp(motion.time, 0, motion.seconds) if motion.is_final else ramp(self.pacer.progress, 0, 0.85)
         )
         in_doubt = self.photograph and not self.photograph.has_verdict
         picks = self.show.picks()

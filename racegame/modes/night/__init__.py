@@ -1,0 +1,1 @@
+"""Race Night: a party that shares one mouse, and a hosted night with paper tickets."""

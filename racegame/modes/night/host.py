@@ -1,0 +1,184 @@
+"""A hosted night: Classic races for an audience with paper tickets. It counts money, and handles none."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from racegame.errors import BadInput, NotAllowed, refuse
+from racegame.modes.night import running_order
+from racegame.modes.night.host_save import MOST_TICKETS, NONE_SOLD, HeldRace, HostSave, Step
+from racegame.modes.night.pool import Account, Pool, accounts, total
+from racegame.modes.night.terms import OF_MONEY, Terms
+from racegame.modes.racecard.card import CardRace, RaceCard
+from racegame.modes.round import Round, SavedRound
+from racegame.sim.draws import SEEDS, draw, round_seeds
+from racegame.sim.horse_race import HorseRace, Race
+from racegame.storage.store import Store
+
+_NEXT: dict[Step, Step] = {"parade": "selling", "selling": "closed"}
+_BACK: dict[Step, Step] = {"parade": "setup", "selling": "parade", "closed": "selling"}
+
+
+class Host:
+    """Every change is saved before it is shown."""
+
+    def __init__(self, store: Store[HostSave], seed: int | None = None) -> None:
+        self.store = store
+        self.save = store.open()
+        self._seeds = round_seeds("host", seed)
+        self._round: Round[Race, Any] | None = None
+
+    @property
+    def terms(self) -> Terms:
+        return self.save.terms
+
+    @property
+    def number(self) -> int:
+        """Of the race that is on, or is next."""
+        return len(self.save.held) + (self.save.step not in ("racing", "result", "accounts"))
+
+    @property
+    def progress(self) -> str | None:
+        """None unless it is under way."""
+        if self.save.step == "accounts":
+            return "to the accounts"
+        return (
+            f"race {self.number} of {self.terms.races}"
+            if self.save.held or self.save.step != "setup"
+            else None
+        )
+
+    def race(self, number: int) -> CardRace:
+        held = self.save.held
+        return held[number - 1].card if number <= len(held) else running_order.filled(self.save.card, number)
+
+    def races(self) -> list[CardRace]:
+        return [self.race(number + 1) for number in range(self.terms.races)]
+
+    def stand_ins(self, number: int) -> tuple[str, ...]:
+        return running_order.stand_ins(running_order.as_given(self.save.card, number), number)
+
+    @property
+    def accounts(self) -> list[Account]:
+        """Of the races whose results have been given."""
+        held = self.save.held
+        return accounts(self.terms, held[:-1] if self.save.step == "racing" else held)
+
+    @property
+    def raised_cents(self) -> int:
+        return total(self.accounts, "raised")
+
+    @property
+    def pool(self) -> Pool:
+        """Of the race that is being sold or run."""
+        save, before = self.save, self.accounts
+        sold = save.held[-1].sold if save.step == "racing" else save.sold
+        return Pool(self.terms, sold, before[-1].carried_out_cents if before else 0)
+
+    @property
+    def round(self) -> Round[Race, Any]:
+        """The latest to have been started."""
+        if self._round is None:
+            self._round = Round.resume(SavedRound(HorseRace(), self.save.held[-1].seed, tick=self.save.tick))
+        return self._round
+
+    def why_not_set(self, name: str) -> str | None:
+        is_sold = self.save.held or any(self.save.sold)
+        return "Tickets have been sold on these terms." if is_sold and name in OF_MONEY else None
+
+    def set_term(self, name: str, text: str) -> None:
+        self._expect("setup")
+        refuse(self.why_not_set(name))
+        terms = self.terms.with_typed(name, text)
+        if terms.races < self.number:
+            raise BadInput(f"The night is at race {self.number} already.")
+        self._write(terms=terms)
+
+    def why_not_edit(self, number: int) -> str | None:
+        return "That race has been run." if number < self.number else None
+
+    def edit_card(self, number: int, lane: int | None, what: str, text: str) -> None:
+        self._expect("setup")
+        refuse(self.why_not_edit(number))
+        self._write(card=running_order.edited(self.save.card, number, lane, what, text))
+
+    def use_card(self, card: RaceCard) -> None:
+        """The night gets as many races as the card has. Any that have been run stay as they were."""
+        self._expect("setup")
+        races = max(len(card.races), self.number) if card.races else self.terms.races
+        self._write(card=card.races, terms=replace(self.terms, races=races))
+
+    def go_on(self) -> None:
+        """The host's click: set-up, parade, selling, close, start, result, and round again."""
+        save = self.save
+        if save.step == "setup":
+            self._write(step="parade", seed=next(self._seeds))
+        elif save.step in _NEXT:
+            self._write(step=_NEXT[save.step])
+        elif save.step == "closed":
+            race = HeldRace(
+                self.race(self.number), draw(save.seed, "host/race", self.number, SEEDS), save.sold
+            )
+            self._round = None
+            self._write(step="racing", held=(*save.held, race), sold=NONE_SOLD, tick=0)
+        elif save.step == "racing":
+            self.round.finish()
+            self._write(step="result", tick=self.round.tick)
+        else:
+            self._expect("result")
+            self._write(step="accounts" if self.number == self.terms.races else "parade")
+
+    def go_back(self) -> None:
+        if self.save.step not in _BACK:
+            raise NotAllowed("A race that has started cannot be taken back.")
+        self._write(step=_BACK[self.save.step])
+
+    def count(self, lane: int, tickets: int) -> None:
+        self._expect("selling")
+        self._write(sold=_recounted(self.save.sold, lane, tickets))
+
+    def correct(self, number: int, lane: int, tickets: int) -> None:
+        """The payout that was announced stands, and the cause bears the difference."""
+        refuse(None if 1 <= number <= len(self.accounts) else "That race has no result yet.")
+        held = list(self.save.held)
+        race = held[number - 1]
+        sold = _recounted(race.corrected or race.sold, lane, tickets)
+        held[number - 1] = replace(race, corrected=None if sold == race.sold else sold)
+        self._write(held=tuple(held))
+
+    def note_progress(self) -> None:
+        """So that a race that is cut off resumes where it was."""
+        if self.save.step == "racing" and self.round.tick != self.save.tick and not self.round.is_over:
+            self._write(tick=self.round.tick)
+
+    def rewind(self) -> None:
+        """To the last turn that was noted, which is never the one that ends the race."""
+        self._round = None
+
+    def why_not_end(self) -> str | None:
+        if self.save.step == "racing" or any(self.save.sold):
+            return "Tickets have been sold on this race. Run it first, or set their counts to 0."
+        return None if self.save.held else "No race has been run."
+
+    def end_early(self) -> None:
+        """Any pool that was being carried goes to the cause."""
+        refuse(self.why_not_end())
+        self._write(step="accounts", terms=replace(self.terms, races=len(self.save.held)))
+
+    def new_night(self) -> None:
+        """With the same terms and card."""
+        self.save = HostSave(terms=self.terms, card=self.save.card)
+        self._write()
+
+    def _expect(self, step: Step) -> None:
+        refuse(None if self.save.step == step else "That cannot be done just now.")
+
+    def _write(self, **changes: Any) -> None:
+        self.save = replace(self.save, **changes)
+        self.store.write(self.save)
+
+
+def _recounted(sold: tuple[int, ...], lane: int, tickets: int) -> tuple[int, ...]:
+    if not 0 <= tickets <= MOST_TICKETS:
+        raise BadInput(f"A horse can have from 0 to {MOST_TICKETS:,} tickets.")
+    return (*sold[: lane - 1], tickets, *sold[lane:])

@@ -1,0 +1,70 @@
+"""What a hosted night keeps. The format is described in docs/formats.md."""
+
+from pathlib import Path
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from racegame.errors import BadInput
+from racegame.modes.names import is_storable
+from racegame.modes.night.terms import Terms
+from racegame.modes.racecard.card import LONGEST, MOST_RACES, CardRace
+from racegame.modes.round import Count, SavedRound, checked
+from racegame.sim.draws import SEEDS
+from racegame.sim.horse_race import LANES, HorseRace
+from racegame.storage.store import Store
+
+VERSION = 1
+MOST_TICKETS = 9_999  # on one horse
+
+Seed: TypeAlias = Annotated[int, Meta(ge=0, lt=SEEDS)]
+Sold: TypeAlias = Annotated[
+    tuple[Annotated[int, Meta(ge=0, le=MOST_TICKETS)], ...],
+    Meta(min_length=len(LANES), max_length=len(LANES)),
+]
+Step: TypeAlias = Literal["setup", "parade", "selling", "closed", "racing", "result", "accounts"]
+NONE_SOLD = (0,) * len(LANES)
+
+
+class HeldRace(Struct, frozen=True):
+    """A race as it stood at the off."""
+
+    card: CardRace  # with a name, and all six horses
+    seed: Seed
+    sold: Sold
+    corrected: Sold | None = None  # if the count was changed afterwards
+
+
+class HostSave(Struct, frozen=True):
+    step: Step = "setup"
+    terms: Terms = Terms()
+    card: tuple[CardRace, ...] = ()  # as the host gave it; a name that is empty is filled in
+    seed: Seed = 0
+    held: tuple[HeldRace, ...] = ()  # the last may still be running
+    sold: Sold = NONE_SOLD  # on the race that is yet to start
+    tick: Count = 0  # how much of a running race has been shown
+
+    def __post_init__(self) -> None:
+        """Refuse what has the right types but could not have been written by the game."""
+        races = (*self.card, *(race.card for race in self.held))
+        texts = [
+            text
+            for r in races
+            for text in (r.name, r.sponsor, *(t for h in r.horses for t in (h.name, h.owner)))
+        ]
+        if len(self.card) > MOST_RACES or any(len(race.horses) > len(LANES) for race in races):
+            raise BadInput("the card has too many races or horses")
+        if not all(is_storable(text, LONGEST) for text in texts if text):
+            raise BadInput("a name on the card is too long, or is not text")
+        if any(sum(bool(horse.name) for horse in race.card.horses) != len(LANES) for race in self.held):
+            raise BadInput("a race was run without six horses")
+        count, most = len(self.held), self.terms.races
+        allowed = {"racing": range(1, most + 1), "result": range(1, most + 1), "accounts": (most,)}
+        if count not in allowed.get(self.step, range(most)):
+            raise BadInput("the races do not fit the step that the night is at")
+        if self.step == "racing":
+            checked(SavedRound(HorseRace(), self.held[-1].seed, tick=self.tick))
+
+
+def host_in(folder: Path) -> Store[HostSave]:
+    return Store(folder / "host.json", HostSave, VERSION, needs=("step", "terms", "held"))

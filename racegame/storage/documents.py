@@ -1,0 +1,29 @@
+"""Files that are made for the player to keep, such as a race card to print."""
+
+import itertools
+import os
+from pathlib import Path
+
+import platformdirs
+
+from racegame.errors import GameError
+
+
+def keep_document(name: str, data: bytes, data_folder: Path) -> Path:
+    """In Documents, or failing that beside the saves. It never overwrites. Raises GameError."""
+    documents = [] if os.environ.get("RACEGAME_HOME") else [platformdirs.user_documents_path() / "Racegame"]
+    for folder in (*documents, data_folder / "documents"):
+        try:
+            return _create(folder.absolute() / name, data)
+        except OSError as error:
+            reason = error.strerror
+    raise GameError(f"{name} cannot be saved: {reason}.")
+
+
+def _create(wanted: Path, data: bytes) -> Path:
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    paths = itertools.chain([wanted], (wanted.with_stem(f"{wanted.stem} ({n})") for n in itertools.count(2)))
+    path = next(path for path in paths if not path.exists())
+    with path.open("xb") as file:
+        file.write(data)
+    return path

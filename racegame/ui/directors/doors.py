@@ -1,0 +1,57 @@
+"""The ways between free play and the other modes, whose code is imported only when they are entered."""
+
+from collections.abc import Callable
+
+from racegame.modes.free_play import FreePlay
+from racegame.modes.venue import Venue
+from racegame.ui.directors.base import Director
+from racegame.ui.directors.free_play import FreePlayDirector
+from racegame.ui.scene import Env
+from racegame.ui.scenes.betting import Door
+
+
+class Doors:
+    def __init__(self, env: Env, play: FreePlay, venue: Venue, game: str | None) -> None:
+        self._env, self._venue, self._is_game_wanted = env, venue, bool(game or play.round)
+        doors = [
+            Door("Race Night", "people", "A party at one screen, or a night to host for a cause", self._lobby)
+        ]
+        self._free_play = FreePlayDirector(env, play, game, doors)
+        self._modes: dict[str, Callable[[], Director]] = {"party": self._party, "host": self._host}
+
+    def open_first(self) -> Director:
+        """Whatever was under way when the game stopped, unless a game was asked for."""
+        mode = self._env.settings.mode
+        if mode in self._modes and not self._is_game_wanted and self._venue.progress(mode):
+            return self._enter(mode)
+        self._go_to(self._free_play)
+        return self._free_play
+
+    def _enter(self, mode: str) -> Director:
+        director = self._modes[mode]()
+        self._go_to(director, mode)
+        return director
+
+    def _go_to(self, director: Director, mode: str = "") -> None:
+        self._env.preferences.change(mode=mode)
+        director.carry_on()
+
+    def _leave(self) -> None:
+        self._env.director.close()
+        self._go_to(self._free_play)
+
+    def _lobby(self) -> None:
+        from racegame.ui.directors.lobby import LobbyDirector
+
+        self._env.director.close()
+        self._go_to(LobbyDirector(self._env, self._venue, self._enter, self._leave))
+
+    def _party(self) -> Director:
+        from racegame.ui.directors.party import PartyDirector
+
+        return PartyDirector(self._env, self._venue.party, self._lobby)
+
+    def _host(self) -> Director:
+        from racegame.ui.directors.host import HostDirector
+
+        return HostDirector(self._env, self._venue.host, self._lobby)

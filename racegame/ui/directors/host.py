@@ -1,0 +1,192 @@
+"""A hosted night in the window."""
+
+import os
+import webbrowser
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from urllib.request import url2pathname
+
+from racegame.errors import GameError
+from racegame.modes.night import exports, rulebook
+from racegame.modes.night.host import Host
+from racegame.modes.racecard import reader
+from racegame.modes.racecard.card import RaceCard
+from racegame.modes.rulebook import Page
+from racegame.storage.documents import keep_document
+from racegame.ui.directors.base import Choices, Director
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.sheets import ROOM
+from racegame.ui.scene import Env, Scene
+from racegame.ui.scenes.horse.circle import WinnersCircle
+from racegame.ui.scenes.host.accounts import AccountsScene
+from racegame.ui.scenes.host.bill import Bill
+from racegame.ui.scenes.host.desk import CardPreview, Desk, DeskScene
+from racegame.ui.scenes.host.parade import ParadeScene
+from racegame.ui.scenes.host.race import Announcement, HostRace, Steward
+from racegame.ui.scenes.host.tote import CorrectionScene, SellingScene, Takings
+from racegame.ui.scenes.menus import Question
+from racegame.ui.scenes.show import Programme, Show
+from racegame.ui.stable_looks import STABLE_LOOKS
+
+
+class HostDirector(Director):
+    keeps_awake = True
+
+    def __init__(self, env: Env, host: Host, leave: Callable[[], None]) -> None:
+        super().__init__(env)
+        self._host, self._leave = host, leave
+        self._go_on, self._go_back = self.then(host.go_on), self.then(host.go_back)
+
+    def show_next(self) -> None:
+        scenes: dict[str, Callable[[], Scene]] = {
+            "setup": self._desk,
+            "parade": lambda: ParadeScene(self.env, self._bill(self._host.number), self._go_on),
+            "selling": self._tote,
+            "closed": self._tote,
+            "racing": self._race,
+            "result": self._result,
+            "accounts": self._accounts,
+        }
+        self.scenes.show(scenes[self._host.save.step]())
+        self.report(self._host.store)
+
+    def standing_art(self) -> Sequence[AnyAsset]:
+        return (ROOM,)
+
+    def rules(self) -> dict[str, Callable[[], Page]]:
+        return {"Host": rulebook.host}
+
+    def exits(self) -> Choices:
+        host, step = self._host, self._host.save.step
+        exits = {"Set-up": self._go_back} if step == "parade" else {}
+        if host.accounts and step not in ("racing", "accounts"):
+            exits["Accounts"] = lambda: self.scenes.show(self._accounts())
+        return exits | {"Leave": self._leave}
+
+    def _bill(self, number: int) -> Bill:
+        host, race = self._host, self._host.race(number)
+        names, looks = (
+            tuple(horse.name for horse in race.horses),
+            tuple(STABLE_LOOKS[name] for name in host.stand_ins(number)),
+        )
+        return Bill(host.terms, number, race, Programme(number, names, title=race.name, own_looks=looks))
+
+    def _desk(self) -> Scene:
+        host, words = (
+            self._host,
+            "Every race, sponsor, horse and owner that is yet to run will be rubbed out.",
+        )
+        clear = partial(
+            self.confirm, "Clear the card?", words, "Clear", self.then(partial(host.use_card, RaceCard()))
+        )
+        others: Choices = {"Back": self._leave, "Clear the card": clear, "Print the card": self._export_card}
+        edits = host.why_not_set, host.set_term, host.why_not_edit, host.edit_card
+        return DeskScene(
+            self.env,
+            Desk(lambda: host.save, host.race, *edits, self._take_file, self._paste, others, self._go_on),
+        )
+
+    def _take_file(self, path: Path) -> None:
+        self._preview(partial(reader.read_file, path))
+
+    def _paste(self) -> None:
+        """A file that was copied in a file manager is pasted as its path or its URI."""
+        text = self.env.pasted()
+        line = text.strip().strip('"')
+        path = url2pathname(line.removeprefix("file://")) if line.startswith("file://") else line
+        if os.path.isabs(path) and os.path.isfile(path):  # noqa: PTH113, PTH117 (Path raises on very long text)
+            self._take_file(Path(path))
+        else:
+            self._preview(partial(reader.read_text, text))
+
+    def _preview(self, read: Callable[[], RaceCard]) -> None:
+        try:
+            card = read()
+        except GameError as error:
+            self.scenes.push(
+                Question(self.env, "That card cannot be read", str(error), {"Close": self.scenes.pop})
+            )
+        else:
+            self.scenes.push(CardPreview(self.env, card, self.then(partial(self._host.use_card, card))))
+
+    def _tote(self) -> Scene:
+        host = self._host
+        bill, takings = self._bill(host.number), Takings(lambda: host.pool, host.raised_cents)
+        if host.save.step == "selling":
+            return SellingScene(
+                self.env,
+                bill,
+                takings,
+                host.count,
+                {"Close the betting": self._go_on, "Parade": self._go_back},
+            )
+        return SellingScene(
+            self.env, bill, takings, None, {"Start the race": self._go_on, "Sell more": self._go_back}
+        )
+
+    def _race(self) -> Scene:
+        host, bill = self._host, self._bill(self._host.number)
+        if host.round.is_over:  # it was left at the line, so the finish is run again
+            host.rewind()
+        skip = partial(
+            self.confirm, "Skip the race?", "The room will not see how it was won.", "Skip", self._go_on
+        )
+        pool = host.pool
+        show = Show(host.round, bill.programme, None, skip, heading=f"Pool {host.terms.money(pool.cents)}")
+        return HostRace(self.env, show, bill, pool, Steward(host.note_progress, self._go_on))
+
+    def _result(self) -> Scene:
+        host, bill = self._host, self._bill(self._host.number)
+        papers = Announcement(self.env, bill, host.accounts[-1], host.raised_cents, self._go_on)
+        following = self._bill(min(host.number + 1, host.terms.races)).programme
+        return WinnersCircle(self.env, Show(host.round, bill.programme, None, self._go_on), papers, following)
+
+    def _accounts(self) -> Scene:
+        host = self._host
+        if host.save.step == "accounts":
+            words = "These accounts will be cleared, so export them first. The terms and the card are kept."
+            again = partial(self.confirm, "Begin a new night?", words, "New night", self.then(host.new_night))
+            ways: Choices = {
+                "Export the results": self._export_results,
+                "Leave": self._leave,
+                "New night": again,
+            }
+        else:
+            words = "The other races will not be run, and any pool that is being carried goes to the cause."
+            end = partial(self.confirm, "End the night here?", words, "End it", self.then(host.end_early))
+            ways = {
+                "Back to the night": self.show_next,
+                "Export the results": self._export_results,
+                "End the night": end,
+            }
+        return AccountsScene(self.env, host.terms, host.accounts, self._correct, ways)
+
+    def _correct(self, number: int) -> None:
+        host = self._host
+        account, count = lambda: host.accounts[number - 1], partial(host.correct, number)
+        self.scenes.show(
+            CorrectionScene(
+                self.env, self._bill(number), account, count, lambda: self.scenes.show(self._accounts())
+            )
+        )
+
+    def _export_card(self) -> None:
+        self._export("Race card.html", exports.card_html(self._host.terms, self._host.races()))
+
+    def _export_results(self) -> None:
+        self._export("Race night results.csv", exports.results_csv(self._host.accounts))
+
+    def _export(self, name: str, data: bytes) -> None:
+        path = keep_document(name, data, self._host.store.path.parent)
+
+        def open_it() -> None:
+            if not webbrowser.open(path.as_uri()):
+                raise GameError("No program on this computer offered to open it.")
+
+        answers: Choices = {
+            "Copy the path": partial(self.env.copy, str(path)),
+            "Open": open_it,
+            "Done": self.scenes.pop,
+        }
+        self.scenes.push(Question(self.env, "Saved", str(path), answers))
