@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -108,10 +109,11 @@ def turn_to_install() -> "Iterator[tuple[int, ...]]":
             import msvcrt
 
             file.seek(1 << 30)  # past the end, since locked bytes cannot be read
-            for _ in range(90):  # each try waits ten seconds
+            for _ in range(9000):  # a quarter of an hour
                 with contextlib.suppress(OSError):
-                    msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                    msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
                     break
+                time.sleep(0.1)
             yield ()
         else:
             import fcntl
