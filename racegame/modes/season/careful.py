@@ -13,10 +13,10 @@ from racegame.modes.season.view import View
 from racegame.sim.forged import offsets_of
 from racegame.sim.horse_race import KICK
 
-IN_HAND = 20 * DOLLAR  # beyond the keep
-SPARE_A_DAY = 50 * DOLLAR  # saved for each day to come before a face of another kind is bought
-WEAK_FACE = 3.0  # units of track a roll
-PROSPECTS = 30 * DOLLAR  # what each day to come adds to the wealth that a stake is weighed against
+IN_HAND = 40 * DOLLAR  # beyond the keep
+SPARE_A_DAY = 50 * DOLLAR  # saved for each day to come before a face that is not good is bought
+GOOD_FACE, FAIR_FACE = 0.8, 0.4  # by `_merit`
+PROSPECTS = 10 * DOLLAR  # what each day to come adds to the wealth that a stake is weighed against
 
 
 class Careful(Greedy):
@@ -24,12 +24,12 @@ class Careful(Greedy):
         faces = affordable_faces(view)
         if view.day == terms.CUP_DAY:
             return _best_for_the_cup(view, faces)
-        for face in sorted(faces, key=lambda face: (not face.is_prize, -_strength(view, face.kind))):
+        merits = {face: _merit(view, face) for face in faces}
+        for face in sorted(faces, key=lambda face: (not face.is_prize, -merits[face])):
             left = view.purse_cents - face.price_cents - view.keep_cents - IN_HAND
-            if face.kind != view.trainer:
-                left -= SPARE_A_DAY * _days_left(view) * (1 if _strength(view, face.kind) >= WEAK_FACE else 4)
-            is_new = view.horse.faces[view.suggested_slot(face.number)] != face.kind
-            if is_new and (face.is_prize or left >= 0) and _helps(view, face):
+            if merits[face] < GOOD_FACE:
+                left -= SPARE_A_DAY * _days_left(view) * (1 if merits[face] >= FAIR_FACE else 4)
+            if merits[face] > 0 and (face.is_prize or left >= 0):
                 return face.number, None
         return None
 
@@ -67,20 +67,29 @@ def _strength(view: View, kind: str) -> float:
     return sum(offsets) / len(offsets) * (0.45 if kind == KICK else 1)
 
 
-def _helps(view: View, face: FaceOffer) -> bool:
-    return "none" in view.horse.faces or view.preview(face.number).cup.chances() > view.cup.chances()
+def _merit(view: View, face: FaceOffer) -> float:
+    """Against one more face of the trainer's kind: by the Cup chance, once the horse is in form."""
+    if view.horse.short_of_form:
+        return 1 if face.kind == view.trainer else _strength(view, face.kind) / 10
+    now = view.cup.chances().win
+    usual, gain = (_cup_chance(view, [kind]) - now for kind in (view.trainer, face.kind))
+    return gain / max(usual, 1e-6)
+
+
+def _cup_chance(view: View, kinds: list[str]) -> float:
+    horse = view.horse
+    for kind in kinds:
+        horse = horse.forged(suggested_slot(horse, kind, view.cup), kind)
+    return view.cup.with_own(horse.die).chances().win
 
 
 def _best_for_the_cup(view: View, faces: list[FaceOffer]) -> tuple[int, None] | None:
     """The first of the set that can be paid for and gives the best chance."""
 
     def chance(chosen: tuple[FaceOffer, ...]) -> float:
-        horse, paid = view.horse, [face.price_cents for face in chosen if not face.is_prize]
-        if sum(paid) + terms.PRICE_RISE * math.comb(len(paid), 2) > view.purse_cents:
-            return 0
-        for face in chosen:
-            horse = horse.forged(suggested_slot(horse, face.kind, view.cup), face.kind)
-        return view.cup.with_own(horse.die).chances().win
+        paid = [face.price_cents for face in chosen if not face.is_prize]
+        cost = sum(paid) + terms.PRICE_RISE * math.comb(len(paid), 2)
+        return _cup_chance(view, [face.kind for face in chosen]) if cost <= view.purse_cents else 0
 
     best = max((c for n in range(len(faces) + 1) for c in itertools.combinations(faces, n)), key=chance)
     return (best[0].number, None) if best else None

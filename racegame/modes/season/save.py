@@ -11,7 +11,7 @@ from racegame.modes.names import is_storable
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Day, Diary
 from racegame.modes.season.trophies import TrophyRoom
-from racegame.modes.season.world import World
+from racegame.modes.season.world import NAMES, World
 from racegame.sim.horse_race import LANES
 from racegame.sim.tortoise_hare import ANIMALS
 from racegame.storage.store import Store
@@ -38,8 +38,8 @@ def season_in(folder: Path) -> Store[SeasonSave]:
 def _faults(diary: Diary, room: TrophyRoom) -> Iterator[str]:
     """Only the first is asked for, so each check may rely on those before it."""
     days = diary.days
-    if not is_storable(diary.name):
-        yield "the horse has no name"
+    if not is_storable(diary.name) or diary.name in NAMES:
+        yield "the horse has no name of its own"
     if diary.trainer not in (terms.TRAINERS if days else ("",)) or len(days) > terms.CUP_DAY:
         yield "the trainer or the number of days is not a season's"
     world = World(diary.seed, diary.level, diary.trainer)

@@ -10,14 +10,14 @@ CUP_DAY = 10
 FAIR_DAYS = (3, 7)  # a fair is held in the evening
 
 PURSE = 200 * DOLLAR
-KEEP = 4 * DOLLAR  # times the day's number
-PRICE_RISE = 10 * DOLLAR  # for each face bought
+KEEP = 3 * DOLLAR  # times the day's number
+PRICE_RISE = 15 * DOLLAR  # for each face bought
 IN_FORM_AT = 5  # faces of the trainer's kind
 OFFERS = 3
 BONUS_PERCENT = 150
-WHISPER_FEE, WHISPER_BURSTS = 5 * DOLLAR, 2
+WHISPER_FEE, WHISPER_BURSTS = 5 * DOLLAR, 3
 FAIR_STAKE = 10 * DOLLAR
-LONGEST_PRICE = Price(16, 1)
+LONGEST_PRICE = Price(10, 1)
 BETS = ("win", "place", "show")
 
 FACE_NAMES = {
@@ -29,7 +29,7 @@ FACE_NAMES = {
     "breaks_stride": "Broken stride",
     "stumbles": "Stumble",
 }
-FACE_PRICES = {"finds_stride": 35 * DOLLAR, "burst": 50 * DOLLAR, KICK: 20 * DOLLAR, "mud": 35 * DOLLAR}
+FACE_PRICES = {"finds_stride": 30 * DOLLAR, "burst": 70 * DOLLAR, KICK: 10 * DOLLAR, "mud": 20 * DOLLAR}
 KINDS = tuple(FACE_PRICES)
 WORST_FIRST = ("stumbles", "breaks_stride", "none")
 
@@ -47,7 +47,7 @@ def _grade(title: str, entry: int, prizes: tuple[int, ...], limit: int, forged: 
 
 
 GRADES = {
-    "village": _grade("Village", 0, (40, 20, 10), 50, 0),
+    "village": _grade("Village", 0, (40, 25, 15), 50, 0),
     "county": _grade("County", 10, (80, 40, 20), 100, 2),
     "group": _grade("Group", 30, (160, 80, 40), 150, 4),
 }
@@ -67,7 +67,7 @@ class Trainer(NamedTuple):
 # By the kind of face that each brings into form.
 TRAINERS = {
     "finds_stride": Trainer("Ada Steady", "Keep is halved.", keep_percent=50),
-    "burst": Trainer("Major Flint", "Entry is half price.", entry_percent=50),
+    "burst": Trainer("Major Flint", "Entry is free.", entry_percent=0),
     KICK: Trainer("Sly Malone", "Stake limits are doubled.", limit_percent=200),
     "mud": Trainer("Peg Puddle", "The bonus race is always soft.", waters=True),
 }
@@ -79,7 +79,7 @@ class Level(NamedTuple):
     cup_bursts: int  # that each Cup rival gains on the day
 
 
-LEVELS = {1: Level("Novice", 0, 1), 2: Level("Open", 1, 1), 3: Level("Champion", 1, 2)}
+LEVELS = {1: Level("Novice", 0, 1), 2: Level("Open", 1, 3), 3: Level("Champion", 4, 3)}
 DAILY_LEVEL = 1
 
 
