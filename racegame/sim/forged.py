@@ -23,9 +23,9 @@ FORGED = {
     "finds_stride": Offsets(OFFSETS["finds_stride"], (4, 5)),
     "burst": Offsets(OFFSETS["burst"], (5, 6, 7)),
     KICK: Offsets((8, 9, 10), (17, 18, 19)),
-    "mud": Offsets((1, 2), (3, 4)),
+    "mud": Offsets((1, 2), (3, 4, 5)),
 }
-ON_SOFT = FORGED | {"mud": Offsets((4, 5, 6), (6, 7, 8))}
+ON_SOFT = FORGED | {"mud": Offsets((4, 5, 6), (5, 6, 7))}
 EVENTS = ("breaks_stride", "finds_stride", "stumbles", "burst", KICK, "mud", "none")
 
 

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +15,14 @@ from racegame.sim.horse_race import FACES, Horse, HorseRace, Roll, stride
 faces = st.lists(st.sampled_from(EVENTS), min_size=FACES, max_size=FACES)
 dice = st.builds(ForgedDie.of, faces, st.sampled_from(["", *FORGED]))
 races = st.builds(ForgedRace, st.tuples(*[dice] * 6), st.sampled_from(GOINGS))
+
+
+def test_a_released_code_plays_the_same_round():
+    lines = (Path(__file__).parents[1] / "samples/rounds-v1-forged.jsonl").read_text().splitlines()
+    for going, pinned in zip(GOINGS, map(json.loads, lines), strict=True):
+        played = Round(*codes.decode(pinned["code"]))
+        played.finish()
+        assert (played.report(), played.rules.going) == (pinned, going)
 
 
 def test_a_kick_is_no_event_until_past_50():

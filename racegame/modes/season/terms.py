@@ -1,4 +1,7 @@
-"""Every number of a season. docs/season.md has the balance that they give."""
+"""Every number of a season. docs/season.md has the balance that they give.
+
+Saves are checked against the purse, the fair days and the kinds, so a change to those needs a migration.
+"""
 
 from typing import NamedTuple
 
@@ -17,7 +20,7 @@ OFFERS = 3
 BONUS_PERCENT = 150
 WHISPER_FEE, WHISPER_BURSTS = 5 * DOLLAR, 3
 FAIR_STAKE = 10 * DOLLAR
-LONGEST_PRICE = Price(10, 1)
+LONGEST_PRICE = Price(8, 1)
 BETS = ("win", "place", "show")
 
 FACE_NAMES = {
@@ -29,7 +32,7 @@ FACE_NAMES = {
     "breaks_stride": "Broken stride",
     "stumbles": "Stumble",
 }
-FACE_PRICES = {"finds_stride": 30 * DOLLAR, "burst": 70 * DOLLAR, KICK: 10 * DOLLAR, "mud": 20 * DOLLAR}
+FACE_PRICES = {"finds_stride": 30 * DOLLAR, "burst": 70 * DOLLAR, KICK: 10 * DOLLAR, "mud": 15 * DOLLAR}
 KINDS = tuple(FACE_PRICES)
 WORST_FIRST = ("stumbles", "breaks_stride", "none")
 

@@ -6,6 +6,7 @@ import pytest
 from racegame.modes.season.save import season_in
 from racegame.modes.season.season import Season
 from racegame.modes.season.trial import BOTS, move
+from racegame.sim.forged import ForgedDie
 from racegame.storage import store
 from tests.modes.season.playing import begun, everything_shown, play
 
@@ -35,6 +36,17 @@ def test_reopening_at_every_step_gives_the_same_season(home):
         move(steady, bots[0])
         move(reopened, bots[1])
     assert steps == {"trainer", "stable", "bet", "duel", "race", "evening", "fair", "fair race", "over"}
+
+
+def test_a_released_save_opens_whole_and_its_race_is_the_same(home):
+    (home / "season.json").write_bytes((Path(__file__).parents[2] / "samples/season-v1.json").read_bytes())
+    season = Season(season_in(home))
+    view, (cup,) = season.view, season.room.past
+    assert (season.store.notice, view.name, view.day, view.step) == (None, "Treacle", 9, "race")
+    assert (view.purse_cents, view.horse.die) == (16708, ForgedDie(0, 0, 0, 3, 9, 4, "kick"))
+    assert view.race.names[view.race.tip - 1] == "Quiet Sunday"
+    assert cup.line.endswith("Biscuit won the Gold Cup. Form 3-2-1-2-2-3-1-2-1-1. Purse $1,077.90.")
+    assert season.settle().code == "23WQ-3KM1-9D25-G00D-HRCA-DJ0F-G8XG-EXHJ-0AHQ-8RXR"
 
 
 @pytest.mark.parametrize(
