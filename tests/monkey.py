@@ -23,15 +23,18 @@ import pygame
 from racegame.modes.save import Save, save_in
 from racegame.ui.app import App, Options
 from racegame.ui.audio import Audio
+from racegame.ui.directors import host, lobby, party, replay, season  # noqa: F401 (so that every scene is known)
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.horses import HorseFile
 from racegame.ui.looks import CLASSIC_LOOKS
 from racegame.ui.scene import Scene
 from racegame.ui.stage import SMALLEST_WINDOW
 from tests.books import NEW_PURSE, Books
+from tests.mode_books import ModeBooks, prepare
 from tests.monkey_hands import Hands
 
 PURSES = (NEW_PURSE, NEW_PURSE, 101, 12_345_678, 10**15 + 1, 10**400 + 1)
+MODES = ("", "", "season", "season", "party", "host")  # where a new player begins
 SECONDS = (0, 0.001, 1 / 60, 1 / 60, 1 / 60, 1 / 30, 0.1, 0.1, 5, 86_400)
 PAINTED, PAINTED_WHEN_NEW = 0.03, 0.25  # shares of frames
 
@@ -41,20 +44,24 @@ class MonkeyFailed(AssertionError):
 
 
 class Monkey:
-    def __init__(self, folder, seed):
+    def __init__(self, folder, seed, modes=MODES):
         self.seed, self.sent, self.restarts, self.crashes = seed, 0, 0, 0
         self.events, self.painted = Counter(), Counter()  # by the class of the top scene
-        self.all_books, self.app = [], None
+        self.all_books, self.mode_books, self.app, self._modes = [], ModeBooks(), None, modes
         self._root, self._random = folder, Random(seed)
-        self._hands = Hands(self._random)
+        self._hands = Hands(self._random, folder)
         self._last_shown, self._is_resized, self._is_hidden = None, False, False
 
     def run(self, events):
         load, fetch = lru_cache(200)(lambda asset, view: asset.load(view)), pygame.event.get
         with ExitStack() as patches:
+            patches.enter_context(
+                patch.dict(os.environ, RACEGAME_HOME=str(self._root))
+            )  # keeps exports there
             for target, name, stand_in in (
                 (Assets, "_start", lambda assets, asset: _lazy_job(load, asset, assets.view)),
                 (Audio, "preload", lambda audio: None),
+                (host.webbrowser, "open", lambda address: False),
                 (os, "fsync", lambda descriptor: None),
                 (pygame.event, "get", lambda: self._audited(fetch())),
             ):
@@ -79,9 +86,10 @@ class Monkey:
         return "\n".join(
             [
                 f"Seed {self.seed}: {self.sent:,} events, {rounds:,} rounds settled, "
-                f"{cash_outs:,} cash-outs, {self.restarts:,} restarts ({self.crashes:,} after a crash)",
+                f"{cash_outs:,} cash-outs, {self.restarts:,} restarts ({self.crashes:,} after a crash), "
+                f"{self.mode_books.audits:,} audits of the other modes",
                 *(
-                    f"  {name:<16}{count:>8,} events{self.painted[name]:>7,} frames painted"
+                    f"  {name:<18}{count:>8,} events{self.painted[name]:>7,} frames painted"
                     for name, count in self.events.most_common()
                 ),
                 f"Never reached: {', '.join(self.unreached()) or 'none'}",
@@ -152,11 +160,14 @@ class Monkey:
         books.follow(play.round)
         books.allow_new_purse(play.purse_cents)
         books.check(play.purse_cents, "in memory")
+        self.mode_books.check(self.app.venue)
 
     def _new_player(self, cents):
         self._folder = self._root / f"player-{len(self.all_books)}"
         store = save_in(self._folder)
         store.write(Save(purse_cents=cents))
+        if mode := self._random.choice(self._modes):
+            prepare(self._folder, mode, self._random)
         self._save_file = store.path
         self.all_books.append(Books(cents))
         self._open()
@@ -176,7 +187,7 @@ class Monkey:
         self.restarts, self.crashes = self.restarts + 1, self.crashes + is_crash
         self._close(is_crash)
         self._open()
-        if not self.app.play.round and self._random.random() < 0.1:
+        if not self.app.play.round and self._random.random() < 0.25:
             self._close(is_crash=False)
             self._new_player(self._random.choice(PURSES))
 

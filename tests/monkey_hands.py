@@ -23,8 +23,8 @@ WINDOW_EVENTS = (
 
 
 class Hands:
-    def __init__(self, random):
-        self._random = random
+    def __init__(self, random, folder):
+        self._random, self._folder = random, folder
         self._weights = {
             self._click_a_control: 46,
             self._click_anywhere: 8,
@@ -37,6 +37,7 @@ class Hands:
             self._type: 3,
             self._compose: 1,
             self._window: 3,
+            self._drop: 1,
         }
 
     def burst(self, app):
@@ -95,6 +96,13 @@ class Hands:
         if self._random.random() < 0.1:
             return [Event(self._random.choice((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)))]
         return [Event(self._random.choice(WINDOW_EVENTS))]
+
+    def _drop(self):
+        """A card, some nonsense, or a file that is not there."""
+        path, names = self._folder / "dropped.csv", (self._text() for _ in range(self._random.randint(0, 9)))
+        lines = self._random.choice((["Race,Horse,Owner", "The Cup,Dobbin,=1+1", "The Plate,Neddy,"], names))
+        path.write_text("\n".join(lines), encoding="utf-8")
+        return [Event(pygame.DROPFILE, file=str(self._random.choice((path, path, path.with_name("none")))))]
 
     def _text(self):
         if self._random.random() < 0.15:

@@ -110,5 +110,5 @@ def lines(report: dict[str, Any]) -> list[str]:
     ]
     if memory:
         peaks = ", ".join(f"{peak} MB after {rounds}" for rounds, peak in memory["peak_after_rounds"].items())
-        text.append(f"Peak memory: {peaks} rounds")
+        text.append(f"Peak memory: {peaks} rounds; {memory['peak_after_every_mode']} MB after every mode")
     return text

@@ -29,6 +29,7 @@ class Table(NamedTuple):
 class Page(NamedTuple):
     sections: dict[str, str]  # a paragraph under each heading
     tables: list[Table]
+    is_wide: bool = False  # its table needs the whole width
 
 
 def spoken(name: str) -> str:

@@ -9,6 +9,7 @@ from racegame.storage.shelf import Shelf
 if TYPE_CHECKING:
     from racegame.modes.night.host import Host
     from racegame.modes.night.party import Party
+    from racegame.modes.season.season import Season
 
 
 class Venue:
@@ -20,10 +21,13 @@ class Venue:
     def progress(self, mode: str) -> str | None:
         """In a few words, if it is under way. A save that cannot be opened says so later."""
         try:
-            words: str | None = getattr(self, mode).progress
+            if mode == "season":
+                return (
+                    None if self.season.step in ("setup", "over") else f"day {max(1, self.season.view.day)}"
+                )
+            return (self.party if mode == "party" else self.host).progress
         except GameError:
             return None
-        return words
 
     @cached_property
     def party(self) -> "Party":
@@ -38,3 +42,10 @@ class Venue:
         from racegame.modes.night.host_save import host_in
 
         return Host(self.shelf.keep(host_in(self.shelf.folder)), self._seed)
+
+    @cached_property
+    def season(self) -> "Season":
+        from racegame.modes.season.save import season_in
+        from racegame.modes.season.season import Season
+
+        return Season(self.shelf.keep(season_in(self.shelf.folder)), self._seed)

@@ -22,11 +22,11 @@ def lock(folder: Path) -> int:
     descriptor = os.open(folder / "lock", os.O_RDWR | os.O_CREAT, 0o666)
     try:
         _hold(descriptor)
-    except (BlockingIOError, PermissionError) as error:
-        os.close(descriptor)
-        raise AlreadyOpen from error
-    except OSError:
-        pass  # some network drives have no locks, and saving matters more
+    except OSError as error:
+        # Wine gives no reason. Any other means a network drive with no locks, and saving matters more.
+        if isinstance(error, BlockingIOError | PermissionError) or not error.errno:
+            os.close(descriptor)
+            raise AlreadyOpen from error
     return descriptor
 
 

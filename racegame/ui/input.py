@@ -78,6 +78,7 @@ class Input:
 
     def draw_controls(self, canvas: Canvas, controls: Sequence[Control], focus: str) -> None:
         self._hover(controls)
+        self._env.scenes.top.pointed = focus if self._by_keyboard else self._hovered
         for control in controls:
             is_pressed = self._pressed is not None and self._pressed.label == control.label
             control.draw(canvas, Mood(control.label == self._hovered, is_pressed))

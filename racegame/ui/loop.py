@@ -18,6 +18,7 @@ from racegame.ui.scene import Env, Scene, SceneManager
 from racegame.ui.screen import Screen
 from racegame.ui.settings import Preferences
 from racegame.ui.stage import HEIGHT, WIDTH
+from racegame.ui.theme import VEIL
 from racegame.ui.widgets.bubbles import caption, tooltip
 from racegame.ui.widgets.control import Mood
 
@@ -25,7 +26,6 @@ FRAME_SECONDS, DOZING_SECONDS, HIDDEN_SECONDS, LOADING_SECONDS = 1 / 60, 1 / 30,
 DOZE_AFTER = 1.0  # seconds without a new picture
 NOTICE_SECONDS = 2.0
 PATIENCE = 0.15  # seconds of loading after which the player is told
-VEIL = "#081216c0"  # over a scene that an overlay has stopped
 BLIND_KEYS = (pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11)
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)

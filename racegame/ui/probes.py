@@ -9,13 +9,15 @@ import statistics
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import pygame
 
 from racegame.modes.games import FULL_CARD, GAMES, TABLES
 from racegame.modes.pacer import LONGEST_STEP
+from racegame.modes.season.terms import TRAINERS
 from racegame.sim.horse_race import HorseRace
 from racegame.storage.folder import data_folder
 from racegame.ui.app import App, Options
@@ -26,7 +28,7 @@ from racegame.ui.stage import HEIGHT, WIDTH
 
 SIZE = (WIDTH, HEIGHT)
 MEMORY_CYCLE = [table for table, run in zip(TABLES, (12, 18, 18, 2), strict=True) for _ in range(run)]
-IDLE_SECONDS, STILL_FRAMES = 8, 120
+IDLE_SECONDS, STILL_FRAMES, RACE_FRAMES = 8, 120, 720
 
 
 class Bench:
@@ -87,6 +89,42 @@ class Bench:
         return statistics.median(times)
 
 
+def modes(bench: Bench) -> Iterator[tuple[str, float]]:
+    """Visits the busiest scenes of the other modes. Gives each one's name, and the time taken to enter it."""
+
+    def go(*labels: str) -> float:
+        for label in labels:
+            bench.ponder()
+            entry = bench.press(label)
+        bench.ponder()
+        return entry
+
+    def skip() -> None:
+        while not isinstance(bench.app.scenes.top, ResultScene):
+            go("Skip")
+
+    if bench.app.play.is_broke:
+        go("New purse")
+    yield (
+        "party betting",
+        go("Race Night", "Party", *["Add a computer"] * 6, "3 races", "Start the party", "Done"),
+    )
+    yield "party race", go("Win on 1", "Done", "Start the race")
+    for _ in range(2):
+        skip()
+        go("Continue", "Next race", "Done", "Done", "Start the race")
+    skip()
+    yield "party podium", go("Continue")
+    yield "host parade", go("Leave", "Host", "Begin")
+    yield "host race", go("Sell tickets", "One more on 1", "Close the betting", "Start the race")
+    skip()
+    yield "host result", go("Menu", "Resume")
+    yield "season stable", go("Menu", "Leave", "Back", "Season", "Begin the season", TRAINERS["burst"].name)
+    yield "season forging", go("Offer 1", "Offer 1")
+    yield "season betting", go("Enter the Village")
+    yield "season race", go("Start the race")
+
+
 def frames(bench: Bench) -> list[dict[str, Any]]:
     app = bench.app
     times: dict[str, list[float]] = {}
@@ -106,7 +144,7 @@ def frames(bench: Bench) -> list[dict[str, Any]]:
             record(
                 "full-card betting" if table == FULL_CARD else "betting",
                 entry,
-                lambda so_far: len(so_far) >= STILL_FRAMES,
+                partial(_has_enough, STILL_FRAMES),
             )
             record(
                 table, bench.press(app.scenes.top.focus), lambda _: isinstance(app.scenes.top, ResultScene)
@@ -114,9 +152,11 @@ def frames(bench: Bench) -> list[dict[str, Any]]:
             record(
                 f"{table} result",
                 times[table].pop() + bench.enter(),
-                lambda so_far: len(so_far) >= STILL_FRAMES,
+                partial(_has_enough, STILL_FRAMES),
             )
             bench.press("Continue")
+    for scene, entry in modes(bench):
+        record(scene, entry, partial(_has_enough, RACE_FRAMES if "race" in scene else 3 * STILL_FRAMES // 2))
     return [
         {
             "scene": scene,
@@ -128,6 +168,10 @@ def frames(bench: Bench) -> list[dict[str, Any]]:
         }
         for scene, each in times.items()
     ]
+
+
+def _has_enough(count: int, times: list[float]) -> bool:
+    return len(times) >= count
 
 
 def idle(bench: Bench) -> dict[str, float]:
@@ -151,6 +195,10 @@ def memory(bench: Bench, rounds: int) -> dict[str, Any] | None:
         return None
     import resource
 
+    def peak() -> int:
+        most = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return round(most / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+
     peaks = {}
     for number, table in zip(range(1, rounds + 1), itertools.cycle(MEMORY_CYCLE)):
         bench.bet(table)
@@ -160,13 +208,15 @@ def memory(bench: Bench, rounds: int) -> dict[str, Any] | None:
             for _ in range(steps):
                 bench.app.step(LONGEST_STEP)
         if number in (rounds // 10, rounds // 2, rounds):
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-            peaks[number] = round(peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
-    return {"peak_after_rounds": peaks}
+            peaks[number] = peak()
+    for _ in modes(bench):
+        for _ in range(10):
+            bench.app.step(LONGEST_STEP)
+    return {"peak_after_rounds": peaks, "peak_after_every_mode": peak()}
 
 
 def tour(bench: Bench) -> list[str]:
-    """Not a measurement: a round at each table, to try a stand-alone app that has no screen."""
+    """Not a measurement: every table and mode, to try a stand-alone app that has no screen."""
     for table in TABLES:
         bench.bet(table)
         bench.press(bench.app.scenes.top.focus)
@@ -174,7 +224,7 @@ def tour(bench: Bench) -> list[str]:
             bench.app.step(LONGEST_STEP)
         bench.enter()
         bench.press("Continue")
-    return list(TABLES)
+    return [*TABLES, *(scene for scene, _ in modes(bench))]
 
 
 def main(probe: str, *numbers: str) -> None:

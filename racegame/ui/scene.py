@@ -24,6 +24,7 @@ class Scene:
     is_held = False  # it has stopped itself
     game: str | None = None  # whose rules F1 opens
     focus = ""  # the label of the control that Enter presses
+    pointed: str | None = None  # that of the one under the pointer, or with the focus if that moved last
 
     def __init__(self, env: "Env") -> None:
         self.env = env

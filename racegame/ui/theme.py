@@ -10,6 +10,7 @@ import fontpkg_dm_serif_display
 NIGHT, PINE, SLATE = "#14262e", "#1f3d42", "#37535a"
 CREAM, PAPER, SAGE = "#fbf1d9", "#eddfbe", "#a9c0b8"
 GOLD, RED, MINT, BLUE = "#f2b544", "#d4452f", "#7fd1a4", "#4a90dc"
+VEIL = "#081216c0"  # over a scene that has been stopped
 SHADE, SUN = "#2b1b3d", "#ffe0a3"
 
 # Lettering that keeps a contrast of 4.5:1: on paper, and then on the dark panels.

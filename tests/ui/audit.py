@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from racegame.ui.loop import VEIL
+from racegame.ui.theme import VEIL
 
 LEAST_CONTRAST = 4.5
 SMALLEST_AT_720P = 12  # pixels, and in proportion at other sizes

@@ -70,7 +70,7 @@ def test_no_line_is_false_early_or_said_twice():
                 assert is_true(kind, horse, other, race, said_at), (seed, race.caller.line)
             showing = race.caller.line
         assert len(set(said)) == len(said) >= 6
-    assert set(kinds) == set(LINES) - {"gate", "photo", "winner", "yours_wins"}
+    assert set(kinds) == set(LINES) - {"gate", "photo", "winner", "yours_wins", "kick", "mud"}
     assert silent < frames / 5
 
 

@@ -14,8 +14,12 @@ SIZES = [(960, 540), (1280, 720), (1920, 1080), (2560, 1080), (1024, 768)]
 NAMES = tuple("W" * (LONGEST_NAME - 1) + last for last in "WMQOGH")
 BILLIONS = 4_888_888_888_88
 
+every_size = pytest.mark.parametrize(
+    "size", [pytest.param(size, marks=[pytest.mark.slow] * (size != SIZES[0])) for size in SIZES], ids=str
+)
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+
+@every_size
 def test_all_text_is_whole_apart_and_legible(launch, size):
     player, found = launch(size=size, seed=5, save={"names": NAMES, "purse_cents": BILLIONS}), set()
 

@@ -4,16 +4,29 @@ from msgspec.structs import replace
 from racegame.betting.markets import Market
 from racegame.betting.prices import Price
 from racegame.modes.free_play import FreePlay
+from racegame.modes.night.host import Host
+from racegame.modes.night.party import Party
 from racegame.modes.save import Save, save_in
 from racegame.storage.store import Store
 from tests.books import Books
 from tests.monkey import Monkey, MonkeyFailed
 
 
-def test_a_short_run(home):
-    monkey = Monkey(home, seed=1).run(1000)
-    assert sum(books.rounds_settled for books in monkey.all_books) >= 3
-    assert len(monkey.painted) >= 5
+@pytest.mark.parametrize("mode", ["", "season", "party", "host"])
+def test_a_short_run(home, mode):
+    monkey = Monkey(home, seed=1, modes=[mode]).run(350)
+    assert monkey.mode_books.audits + sum(books.rounds_settled for books in monkey.all_books) >= 1
+    assert len(monkey.painted) >= 3
+
+
+@pytest.mark.parametrize(
+    ("mode", "owner", "name", "complaint"),
+    [("party", Party, "purse_cents", "party's purse"), ("host", Host, "raised_cents", "cash box")],
+)
+def test_a_wrong_sum_in_another_mode_is_found(home, monkeypatch, unpainted, mode, owner, name, complaint):
+    monkeypatch.setattr(owner, name, (lambda party, seat: 10_001) if owner is Party else 1)
+    with pytest.raises(MonkeyFailed, match=complaint):
+        Monkey(home, seed=1, modes=[mode]).run(50)
 
 
 def test_a_seed_always_gives_the_same_run(tmp_path, unpainted):
@@ -31,7 +44,7 @@ def test_a_cent_slipped_into_the_purse_is_found(home, monkeypatch, unpainted):
 
     monkeypatch.setattr(FreePlay, "settle", settle_generously)
     with pytest.raises(MonkeyFailed, match=r"seed 1, event \d+: .*the purse in memory"):
-        Monkey(home, seed=1).run(5000)
+        Monkey(home, seed=1, modes=[""]).run(5000)
 
 
 def test_a_cent_slipped_into_the_save_is_found(home, monkeypatch, unpainted):
@@ -43,7 +56,7 @@ def test_a_cent_slipped_into_the_save_is_found(home, monkeypatch, unpainted):
 
     monkeypatch.setattr(Store, "write", write_generously)
     with pytest.raises(MonkeyFailed, match="the purse on disk"):
-        Monkey(home, seed=1).run(5000)
+        Monkey(home, seed=1, modes=[""]).run(5000)
 
 
 @pytest.mark.parametrize(

@@ -72,5 +72,3 @@ def bake(folder: Path) -> None:
         add_tokens(kit)
         for icon in (*icons.ICONS, *symbols.SYMBOLS):
             kit.still(icon.__name__, centred(24), icon)
-    with sheet(folder / "emblem", 2, quality=None) as emblem:
-        emblem.still("emblem", centred(32), icons.emblem)

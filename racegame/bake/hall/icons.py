@@ -12,7 +12,6 @@ from racegame.bake.ink import (
     cut,
     fill,
     line,
-    linear,
     oval,
     placed,
     poly,
@@ -22,7 +21,6 @@ from racegame.bake.ink import (
     turn,
     union,
 )
-from racegame.ui.theme import GOLD, NIGHT, PINE
 
 WHITE = "#ffffff"
 
@@ -174,14 +172,6 @@ def tent(c: Canvas) -> None:
     roof = spline(mirrored([-10j, -10j, 7 - 3.5j, 16 + 1j, 16 + 1j]))
     walls = cut(poly(mirrored([12.5 + 2.6j, 14 + 15j])), poly([3j, 5.5 + 16j, -5.5 + 16j]))
     fill(c, union(roof, walls, box(-0.9, -17, 1.8, 9), poly([-17j, 8 - 14.4j, -11.8j])), WHITE)
-
-
-def emblem(c: Canvas) -> None:
-    """The window's icon, 64 units square and in colour."""
-    tile = box(-32, -32, 64, 64, 14)
-    fill(c, tile, linear(-32j, 32j, PINE, NIGHT))
-    with placed(c, 1j, 1.4):
-        horseshoe(c, GOLD)
 
 
 ICONS: tuple[Callable[[Canvas], None], ...] = (

@@ -1,7 +1,7 @@
 """What every director does: the pause menu, the rules and the settings."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, ParamSpec, TypeAlias
 
 import pygame
 
@@ -13,6 +13,7 @@ from racegame.ui.scene import Env
 from racegame.ui.scenes.menus import Menu, Question, SettingsMenu
 from racegame.ui.scenes.rules import RulesScene
 
+Arguments = ParamSpec("Arguments")
 Choices: TypeAlias = dict[str, Callable[[], None]]  # buttons, by label
 
 
@@ -33,11 +34,11 @@ class Director:
     def show_next(self) -> None:
         raise NotImplementedError
 
-    def then(self, action: Callable[[], object]) -> Callable[[], None]:
+    def then(self, action: Callable[Arguments, object]) -> Callable[Arguments, None]:
         """The action, followed by whatever scene comes of it."""
 
-        def act() -> None:
-            action()
+        def act(*arguments: Arguments.args, **named: Arguments.kwargs) -> None:
+            action(*arguments, **named)
             self.show_next()
 
         return act

@@ -1,6 +1,7 @@
 """The ways between free play and the other modes, whose code is imported only when they are entered."""
 
 from collections.abc import Callable
+from functools import partial
 
 from racegame.modes.free_play import FreePlay
 from racegame.modes.venue import Venue
@@ -14,10 +15,22 @@ class Doors:
     def __init__(self, env: Env, play: FreePlay, venue: Venue, game: str | None) -> None:
         self._env, self._venue, self._is_game_wanted = env, venue, bool(game or play.round)
         doors = [
-            Door("Race Night", "people", "A party at one screen, or a night to host for a cause", self._lobby)
+            Door(
+                "Season",
+                "cup",
+                "Own a horse, forge its die, and win the Gold Cup",
+                partial(self._enter, "season"),
+            ),
+            Door(
+                "Race Night", "people", "A party at one screen, or a night to host for a cause", self._lobby
+            ),
         ]
         self._free_play = FreePlayDirector(env, play, game, doors)
-        self._modes: dict[str, Callable[[], Director]] = {"party": self._party, "host": self._host}
+        self._modes: dict[str, Callable[[], Director]] = {
+            "party": self._party,
+            "host": self._host,
+            "season": self._season,
+        }
 
     def open_first(self) -> Director:
         """Whatever was under way when the game stopped, unless a game was asked for."""
@@ -55,3 +68,8 @@ class Doors:
         from racegame.ui.directors.host import HostDirector
 
         return HostDirector(self._env, self._venue.host, self._lobby)
+
+    def _season(self) -> Director:
+        from racegame.ui.directors.season import SeasonDirector
+
+        return SeasonDirector(self._env, self._venue.season, self._leave)

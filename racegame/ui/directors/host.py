@@ -19,10 +19,10 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.horse.circle import WinnersCircle
+from racegame.ui.scenes.horse.parade import ParadeScene
 from racegame.ui.scenes.host.accounts import AccountsScene
 from racegame.ui.scenes.host.bill import Bill
 from racegame.ui.scenes.host.desk import CardPreview, Desk, DeskScene
-from racegame.ui.scenes.host.parade import ParadeScene
 from racegame.ui.scenes.host.race import Announcement, HostRace, Steward
 from racegame.ui.scenes.host.tote import CorrectionScene, SellingScene, Takings
 from racegame.ui.scenes.menus import Question
@@ -41,7 +41,9 @@ class HostDirector(Director):
     def show_next(self) -> None:
         scenes: dict[str, Callable[[], Scene]] = {
             "setup": self._desk,
-            "parade": lambda: ParadeScene(self.env, self._bill(self._host.number), self._go_on),
+            "parade": lambda: ParadeScene(
+                self.env, self._bill(self._host.number).billing, "Sell tickets", self._go_on
+            ),
             "selling": self._tote,
             "closed": self._tote,
             "racing": self._race,

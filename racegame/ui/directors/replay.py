@@ -6,6 +6,7 @@ from racegame.modes.full_card import Card
 from racegame.modes.games import TABLES
 from racegame.modes.records import PastRound
 from racegame.modes.replay import replay
+from racegame.sim.forged import ForgedRace
 from racegame.ui.directors.base import Choices, Director
 from racegame.ui.scene import Env
 from racegame.ui.scenes.games import SCREENS
@@ -24,9 +25,9 @@ class ReplayDirector(Director):
         self._code, self._way_out, self._past = code, way_out, past
         known = replay(code)
         names = (past and past.names) or known.names
-        self._programme = Programme(
-            past.number if past else 1, names, Card(names, {}) if known.field else None
-        )
+        weather = "wet" if isinstance(rules := known.round.rules, ForgedRace) and rules.is_soft else ""
+        card = Card(names, {}) if known.field else None
+        self._programme = Programme(past.number if past else 1, names, card, weather=weather)
 
     def first_rules(self) -> str:
         return TABLES[replay(self._code).round.rules.name]

@@ -18,6 +18,9 @@ class Papers:
 
     focus = "Continue"
 
+    def art(self) -> Sequence[AnyAsset]:
+        return ()
+
     def controls(self) -> list[Control]:
         raise NotImplementedError
 
@@ -52,7 +55,7 @@ class ResultScene(Scene, Generic[State, Events]):
         raise NotImplementedError
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (EFFECTS,)
+        return (EFFECTS, *self.papers.art())
 
     def controls(self) -> list[Control]:
         return [*self.papers.controls(), self.code.control()]

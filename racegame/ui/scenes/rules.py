@@ -60,11 +60,15 @@ class RulesScene(Dialog):
         super().draw(canvas)
         sheet = self.body.bottom_part(self.body.h - 88)
         canvas.panel("card", sheet)
-        prose, tables = sheet.inset(44, 34).columns(1.3, 1, gap=64)
-        y = prose.y
-        for heading, words in self._page.sections.items():
-            canvas.text(heading, prose.x, y + 18, Style("title", 34, LOSS))
-            y = canvas.paragraph(words, prose._replace(y=y + 44), Style("body", 28, NIGHT)) + 24
+        page, sections = sheet.inset(44, 34), self._page.sections.items()
+        if self._page.is_wide:
+            for section, column in zip(sections, page.columns(*[1] * len(sections), gap=44), strict=True):
+                _draw_section(canvas, *section, column)
+            tables = page.bottom_part(ROW * (1 + len(self._page.tables[0].rows)))
+        else:
+            prose, tables = page.columns(1.3, 1, gap=64)
+            for section in sections:
+                prose = prose._replace(y=_draw_section(canvas, *section, prose) + 24)
         y = tables.y
         for table in self._page.tables:
             y = _draw_table(canvas, table, tables._replace(y=y, h=ROW)) + 36
@@ -73,9 +77,15 @@ class RulesScene(Dialog):
         self._open, self._page = title, self._pages[title]()
 
 
+def _draw_section(canvas: Canvas, heading: str, words: str, box: Box) -> float:
+    """Returns the y below it."""
+    canvas.text(heading, box.x, box.y + 18, Style("title", 34, LOSS))
+    return canvas.paragraph(words, box.moved(0, 44), Style("body", 28, NIGHT))
+
+
 def _draw_table(canvas: Canvas, table: Table, first: Box) -> float:
     """Returns the y below it."""
-    weights = (1.2, 0.8, 1.3) if len(table.headings) == 3 else (1, 2)
+    weights = {2: (1, 2), 3: (1.2, 0.8, 1.3), 4: (1, 0.7, 2, 2)}[len(table.headings)]
     for number, cells in enumerate((tuple(map(str.upper, table.headings)), *table.rows)):
         row = first.moved(0, number * ROW)
         if number % 2:

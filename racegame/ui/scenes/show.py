@@ -2,15 +2,28 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, Protocol, TypeAlias
 
 from racegame.betting.slip import Slip
 from racegame.betting.tickets import Ticket
-from racegame.modes.full_card import Card, Running
+from racegame.modes.full_card import Running
 from racegame.modes.round import Round
+from racegame.sim.horse_race import HorseRace
 from racegame.sim.rules import Events, Pick, State
 from racegame.ui.looks import CLASSIC_LOOKS, Look
 from racegame.ui.stable_looks import STABLE_LOOKS
+
+
+class Runners(Protocol):
+    """Horses that each have their own die and form."""
+
+    @property
+    def names(self) -> tuple[str, ...]: ...
+
+    @property
+    def rules(self) -> HorseRace: ...
+
+    def form(self, lane: int) -> tuple[int, ...]: ...
 
 
 @dataclass(frozen=True)
@@ -19,7 +32,7 @@ class Programme:
 
     number: int  # from 1; it also chooses the weather
     names: tuple[str, ...]
-    card: Card | None = None  # if the horse race is a Full card
+    card: Runners | None = None  # unless the horse race is Classic
     title: str = ""  # in place of the race's usual name
     weather: str = ""  # in place of the one that the number chooses
     own_looks: tuple[Look, ...] = ()

@@ -40,7 +40,9 @@ def chance_words(chance: float) -> str:
 
 def value_words(offer: Offer, chance: float) -> str:
     shown = f"{chance:.1%}" if chance >= 0.01 else f"1 in {round(1 / chance):,}"
-    return f"True chance {shown}. The house keeps {house_keeps(offer.price, chance):.1%}."
+    keeps = house_keeps(offer.price, chance)
+    verdict = f"The house keeps {keeps:.1%}" if keeps >= 0 else f"On average it gains you {-keeps:.0%}"
+    return f"True chance {shown}. {verdict}."
 
 
 def draw_token(canvas: Canvas, pick: Pick, x: float, y: float, size: float = 1) -> None:

@@ -116,7 +116,7 @@ class DiceEnding(ResultScene[Throw | None, Throw]):
         self._dice = timetable(self._throw)
 
     def needs(self) -> Sequence[AnyAsset]:
-        return DiceScene.art(self.show.programme)
+        return (*super().needs(), *DiceScene.art(self.show.programme))
 
     def ambience(self) -> Mapping[str, float]:
         return AMBIENCE

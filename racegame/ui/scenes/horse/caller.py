@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, Race, Stride
 from racegame.sim.rules import Pick
+from racegame.ui.scenes.horse.motion import acted_as
 from racegame.ui.scenes.horse.script import LINES
 
 Noses: TypeAlias = Mapping[int, float]  # the drawn x, by lane
@@ -69,7 +70,7 @@ def moments(races: Sequence[Race], strides: Sequence[Stride], backed: Collection
     for lane in sorted(LANES, key=lambda lane: (lane not in backed, race.place(lane))):
         event = strides[lane - 1].event
         if event in LINES and (lane in backed or before.place(lane) <= 3):
-            yield Moment(event, lane, cue=event)
+            yield Moment(event, lane, cue=acted_as(strides[lane - 1]))
         if any(past.leaders == [lane] for past in races[-4:-1]) and race.place(lane) > max(
             2, before.place(lane)
         ):

@@ -26,7 +26,7 @@ from racegame.ui.widgets.rail import Rail
 CARD_WIDTH, DIE_X = 756, 624
 PRICES = Box(BOARD.x + CARD_WIDTH + 12, ROWS[0].y, BOARD.w - CARD_WIDTH - 12, ROWS[-1].bottom - ROWS[0].y)
 KIND_TABS = TOOLBAR.right_part(800).columns(1.7, *[1] * len(EXOTICS), gap=10)
-BEST_FIRST = ("burst", "finds_stride", "none", "breaks_stride", "stumbles")
+BEST_FIRST = ("kick", "burst", "mud", "finds_stride", "none", "breaks_stride", "stumbles")
 FACE_STEP = 20
 PALE_GOLD = "#ffe9a8"  # gold itself is too faint on the felt
 
@@ -47,7 +47,7 @@ class CardPanel(Panel):
         return entry.pictures(programme)
 
     def controls(self) -> list[Control]:
-        controls = [*entry.card_switch(self.counter), *self._kinds()]
+        controls = self.toolbar()
         for lane, row in zip(LANES, ROWS, strict=True):
             controls.append(self._horse(lane, row.left_part(CARD_WIDTH)))
             if not self._picker:
@@ -63,6 +63,19 @@ class CardPanel(Panel):
             canvas.text(MEANINGS[kind], column.x + used + 18, HEADING_Y + 2, NOTE, room=column.w - used - 18)
         if self._picker:
             self._picker.draw(canvas)
+
+    def toolbar(self) -> list[Control]:
+        return [*entry.card_switch(self.counter), *self._kinds()]
+
+    def note(self, lane: int) -> tuple[str, str]:
+        """A few words under a horse's name, and their colour."""
+        return character(self._card.rules.dice[lane - 1]), FADED
+
+    def is_own(self, lane: int) -> bool:
+        return False
+
+    def draw_price(self, canvas: Canvas, offer: Offer, cell: Box, mood: Mood) -> None:
+        self.rail.draw_cell(canvas, offer, cell, mood)
 
     def place_of(self, offer: Offer) -> Box:
         """Where chips on it lie: on its price if that is showing, or else on its kind's tab."""
@@ -97,13 +110,16 @@ class CardPanel(Panel):
             self._card.rules.dice[lane - 1],
         )
         counts = ", ".join(
-            f"{die.counts()[event]} {spoken(event).lower()}" for event in BEST_FIRST if event != "none"
+            f"{count} {spoken(event).lower()}"
+            for event in BEST_FIRST
+            if (count := die.counts().get(event)) and event != "none"
         )
         hint, win = f"Of its {FACES} faces: {counts}.", self.rail.slip.board.offer("win", (lane,))
         if self._picker:
             pick = partial(self._picker.pick, lane)
             return Painted(label, card, pick, paint=paint, hint=hint, keys=digit_keys(lane), sound="tab")
-        assert win  # a field's chances are all well within the ladder
+        if win is None:
+            return Painted(label, card, lambda: None, paint=paint, refusal=NO_PRICE)
         pile_at = self.rail.pile_point(Box(PRICES.x, card.y, PRICES.w / len(SINGLES), card.h))
         return self.rail.spot(label, [win], card, pile_at, paint, lane, hint)
 
@@ -113,7 +129,7 @@ class CardPanel(Panel):
             return Button(label, cell, lambda: None, caption="–", refusal=NO_PRICE)
 
         def paint(canvas: Canvas, mood: Mood) -> None:
-            self.rail.draw_cell(canvas, offer, cell, mood)
+            self.draw_price(canvas, offer, cell, mood)
 
         spot = self.rail.spot(label, [offer], cell, self.rail.pile_point(cell), paint)
         spot.speaks_from = cell._replace(y=PRICES.y - 26)  # clear of the prices that are being compared
@@ -125,9 +141,10 @@ class CardPanel(Panel):
 
     def _draw_horse(self, canvas: Canvas, lane: int, card: Box, mood: Mood, role: str | None) -> None:
         die = self._card.rules.dice[lane - 1]
-        entry.draw_entry(canvas, self._programme, lane, card, mood, bool(role))
-        canvas.text(self._card.names[lane - 1], NAME_X, card.y + NAME_Y, Style("title", 33, NIGHT), room=232)
-        canvas.text(character(die), NOTE_X, card.y + NOTE_Y, Style("body", 21, FADED), room=280)
+        entry.draw_entry(canvas, self._programme, lane, card, mood, bool(role) or self.is_own(lane))
+        canvas.name(self._card.names[lane - 1], NAME_X, card.y + NAME_Y, Style("title", 33, NIGHT), 232)
+        note, ink = self.note(lane)
+        canvas.text(note, NOTE_X, card.y + NOTE_Y, Style("body", 21, ink), room=280)
         entry.draw_form(canvas, self._card.form(lane), DIE_X, card.y + 24)
         _draw_die(canvas, die, DIE_X, card.y + 65)
         if role:

@@ -43,7 +43,7 @@ def draw_salute(canvas: Canvas, frames: Frames, age: float) -> None:
 
 class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
     def __init__(
-        self, env: Env, show: Show[Race, tuple[Stride, ...]], papers: Papers, next_programme: Programme
+        self, env: Env, show: Show[Race, tuple[Stride, ...]], papers: Papers, next_programme: Programme | None
     ) -> None:
         super().__init__(env, show, papers)
         self._next_programme = next_programme
@@ -58,7 +58,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         return (*super().needs(), *circle_art(self.show.programme))
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (self._rider, *race_art(self._next_programme))
+        return (self._rider, *(race_art(self._next_programme) if self._next_programme else ()))
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd_murmur": 0.6, "rain": 0.4 * self._setting.is_wet}

@@ -11,7 +11,7 @@ from racegame.ui.box import Box
 from racegame.ui.easing import ease_out, ramp
 from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
-from racegame.ui.scenes.horse.motion import Motion
+from racegame.ui.scenes.horse.motion import Motion, acted_as
 from racegame.ui.stage import LANE_SCALE, LANE_Y
 from racegame.ui.theme import CORAL, CREAM, GOLD, MINT, NIGHT, RED, SAGE, SLATE
 from racegame.ui.widgets.bubbles import callout, tag
@@ -35,6 +35,7 @@ class Standing(NamedTuple):
     place: int | None  # None until the first turn has been run
     stride: Stride | None
     backed: bool
+    mark: str  # on its card, such as "YOUR BET"
     chance: float | None  # to win; None while it would give away the finish
 
 
@@ -97,9 +98,9 @@ def _draw_chance(canvas: Canvas, horse: Standing, box: Box) -> None:
 def _draw_card(canvas: Canvas, lane: int, horse: Standing, box: Box) -> None:
     """All but the distance, which changes too often to be worth remembering."""
     canvas.panel("panel", box)
-    if horse.backed:
+    if horse.mark:
         canvas.outline(box, GOLD, 14, 2.5)
-        tag(canvas, "YOUR BET", box.right - 12, box.y - 2, GOLD, NIGHT, RIGHT)
+        tag(canvas, horse.mark, box.right - 12, box.y - 2, GOLD, NIGHT, RIGHT)
     draw_place(canvas, horse.place, box)
     draw_token(canvas, lane, box.x + 30, box.y + 32, 0.8)
     canvas.text(horse.name, box.x + 54, box.y + 32, Style("label", 29, CREAM), room=box.w - 64)
@@ -138,12 +139,17 @@ def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[Standing]) -> None
             draw_token(canvas, lane, pin[0] + 31, pin[1] - 30, 0.6)
         is_clear = all(abs(x - noses[nearer]) > CLEAR_OF for nearer in LANES[lane : lane + 3])
         is_news = pose.animation in BIG_EVENTS or (horse.backed and is_clear)
-        if is_news and horse.stride and pose.animation == horse.stride.event:
+        if (
+            is_news
+            and horse.stride
+            and horse.stride.event != "none"
+            and pose.animation == acted_as(horse.stride)
+        ):
             size = 30 if pose.animation in BIG_EVENTS else 24
             rise = 14 * (1 - ease_out(ramp(pose.phase, 0, 0.2)))
             callout(
                 canvas,
-                spoken(pose.animation),
+                spoken(horse.stride.event),
                 horse.stride.offset,
                 x - SADDLE_CM * scale,
                 y - 12 + rise,

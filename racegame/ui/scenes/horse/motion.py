@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, HorseRace, Race, Stride
+from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, OFFSETS, HorseRace, Race, Stride
 from racegame.sim.rules import Pick
 from racegame.ui.easing import lerp, ramp
 from racegame.ui.stage import BLEED_X, LANE_SCALE, MARKS, STRIDE_CM, VERGE_Y, WIDTH, scale_at
@@ -113,7 +113,7 @@ class Motion:
         if is_first:
             self._leaps = [self._covered(lane, leap) for lane, leap in zip(LANES, LEAP, strict=True)]
         for lane, events, now, stride in zip(LANES, self._events, stride_now, strides, strict=True):
-            if animation := _animation(stride):
+            if animation := acted_as(stride):
                 wait = int(
                     max(0, seconds - FINAL_SECONDS) * (lane * 0.382 % 1)
                 )  # so that they are not all at once
@@ -223,8 +223,10 @@ class Motion:
                     self._closing = (front, travel)
 
 
-def _animation(stride: Stride) -> str | None:
-    """A horse that is held up by an offset it carried falters as if it had broken stride."""
+def acted_as(stride: Stride) -> str | None:
+    """Its animation. A horse that is held up by an offset it carried falters as if it had broken stride."""
+    if stride.event not in OFFSETS:  # a forged face
+        return "burst" if stride.offset >= OFFSETS["burst"][0] else "finds_stride"
     if stride.event != "none":
         return stride.event
     return None if stride.gain else "breaks_stride"

@@ -73,6 +73,13 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         """The horses that the caller's "yours" lines are about."""
         return self.show.picks(alone=True)
 
+    def pinned(self) -> set[Pick]:
+        """The horses that are pointed out as the player's."""
+        return self.show.picks()
+
+    def marks(self) -> dict[Pick, str]:
+        return dict.fromkeys(self.show.picks(), "YOUR BET")
+
     def finish(self) -> None:
         """The last horse is past the post."""
         self.show.end()
@@ -176,7 +183,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         slow = ease(ramp(motion.past_line, *SLOWING)) - ease(ramp(motion.past_line, *RECOVERING))
         elapsed = seconds * lerp(1, SLOWEST, slow)
         for strides in pacer.run(elapsed):
-            self._begin_turn(strides)
+            self.begin_turn(strides)
         motion.time = pacer.progress * pacer.seconds
         if motion.past_line >= 0 and not self._crossed:
             self._cross_line()
@@ -191,7 +198,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
             if self._lingered > LINGER and motion.past_line > 1:
                 self.finish()
 
-    def _begin_turn(self, strides: Sequence[Stride]) -> None:
+    def begin_turn(self, strides: Sequence[Stride]) -> None:
         round_, before = self.show.round, self.pacer.before
         self.motion.begin_turn(before, self.pacer.after, strides, self.pacer.seconds)
         self._chances = chances_now(round_, round_.tick)
@@ -202,7 +209,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         elif any(
             strides[lane - 1].event == "stumbles"
             for lane in LANES
-            if lane in {*before.leaders, *self.show.picks()}
+            if lane in {*before.leaders, *self.pinned()}
         ):
             self.env.audio.play("gasp", 0.8)
 
@@ -243,7 +250,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
             ramp(motion.time, 0, motion.seconds) if motion.is_final else ramp(self.pacer.progress, 0, 0.85)
         )
         in_doubt = self.photograph and not self.photograph.has_verdict
-        picks = self.show.picks()
+        picks, marks = self.pinned(), self.marks()
         noses = [round(motion.nose(lane)) for lane in LANES]
 
         def place(lane: int) -> int | None:
@@ -267,6 +274,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
                 place(lane),
                 round_.turns[-1][lane - 1] if round_.turns else None,
                 lane in picks,
+                marks.get(lane, ""),
                 None if in_doubt or (motion.is_final and not self._crossed) else self._chances[lane],
             )
             for lane, name in zip(LANES, self.show.programme.names, strict=True)

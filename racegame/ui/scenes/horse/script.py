@@ -74,6 +74,18 @@ LINES: dict[str, tuple[str, ...]] = {
         "{horse} puts its head down and goes!",
         "A sudden spurt from {horse}!",
     ),
+    # The horse has just been seen to use a Kick.
+    "kick": (
+        "There’s the kick from {horse}!",
+        "{horse} was saving that!",
+        "{horse} takes off like a rocket!",
+    ),
+    # The horse has just been seen to use a Mud face, on any going.
+    "mud": (
+        "{horse} digs in.",
+        "{horse} ploughs on.",
+        "The turf flies behind {horse}!",
+    ),
     # The horse has passed at least two others in this turn.
     "climbing": (
         "{horse} is picking them off.",

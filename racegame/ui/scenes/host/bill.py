@@ -1,20 +1,15 @@
-"""How a hosted race is billed: its name and sponsor, its horses' cards, and what the caller can say of it."""
+"""How a hosted race is billed: its name and sponsor, and what the caller can say of it."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from racegame.modes.night.pool import Pool
 from racegame.modes.night.terms import Terms
-from racegame.modes.racecard.card import CardRace, Runner
+from racegame.modes.racecard.card import CardRace
 from racegame.sim.horse_race import LANES
-from racegame.ui.box import Box
-from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.lettering import Style
+from racegame.ui.scenes.horse.billing import Billing
 from racegame.ui.scenes.horse.caller import Voice
 from racegame.ui.scenes.show import Programme
-from racegame.ui.theme import CREAM, GOLD, SAGE
-from racegame.ui.widgets.wording import draw_token
 
 # {who} is the horse's owner, who may be several people.
 OWNERS = {
@@ -65,6 +60,15 @@ class Bill(NamedTuple):
     def sponsorship(self) -> str:
         return f"Sponsored by {self.race.sponsor}" if self.race.sponsor else self.terms.title
 
+    @property
+    def billing(self) -> Billing:
+        owners = [horse.owner for horse in self.race.horses]
+        plates = [
+            f"Owned by {owner}" if owner else f"{look.coat.name}, ridden in {look.silks.name}"
+            for owner, look in zip(owners, self.programme.looks, strict=True)
+        ]
+        return Billing(self.programme, ("RACE", str(self.number)), self.sponsorship, plates, owners)
+
     def voice(self, pool: Pool, random: Random) -> Voice:
         race, money = self.race, self.terms.money
         facts = []
@@ -78,24 +82,3 @@ class Bill(NamedTuple):
         first += [f"There is {money(pool.cents)} in the pool."] * bool(pool.cents)
         rest = [*facts, *PATTER]
         return Voice(OWNERS, lambda lane: race.horses[lane - 1].owner, first + random.sample(rest, len(rest)))
-
-
-def draw_title(canvas: Canvas, bill: Bill, box: Box, size: float) -> None:
-    """The race's name over its sponsor."""
-    upper, lower = box.rows(1.6, 1)
-    canvas.name(bill.race.name, *upper.centre, Style("title", size, CREAM), box.w, CENTRE)
-    canvas.name(bill.sponsorship, *lower.centre, Style("voice", size * 0.56, GOLD), box.w, CENTRE)
-
-
-def draw_runner(canvas: Canvas, lane: int, horse: Runner, box: Box, note: str = "") -> None:
-    canvas.panel("panel", box)
-    draw_token(canvas, lane, box.x + 40, box.y + 50, 1.4)
-    style, room = Style("label", 34, CREAM), box.w - 90
-    if len(canvas.type.wrap(horse.name, style, room)) > 2:
-        style = style._replace(size=26)
-    first, *rest = canvas.type.wrap(horse.name, style, room)
-    lines: Sequence[str] = [first, " ".join(rest)] if rest else [first]
-    for number, line in enumerate(lines):
-        canvas.name(line, box.x + 78, box.y + 50 + 35 * (number - (len(lines) - 1) / 2), style, room)
-    used = canvas.text(note, box.right - 14, box.bottom - 22, Style("number", 28, GOLD), 1, 150)
-    canvas.name(horse.owner, box.x + 14, box.bottom - 22, Style("label", 26, SAGE), box.w - 36 - used)

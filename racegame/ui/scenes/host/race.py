@@ -15,7 +15,7 @@ from racegame.ui.scene import Env
 from racegame.ui.scenes.hall import menu_button
 from racegame.ui.scenes.horse import hud
 from racegame.ui.scenes.horse.scene import HorseScene
-from racegame.ui.scenes.host.bill import Bill, draw_runner, draw_title
+from racegame.ui.scenes.host.bill import Bill
 from racegame.ui.scenes.result import Papers
 from racegame.ui.scenes.show import Show
 from racegame.ui.stage import WIDTH
@@ -85,9 +85,7 @@ class HostRace(HorseScene):
 
     def _draw_card(self, canvas: Canvas, lane: int, place: int | None, box: Box) -> None:
         pays = self._pool.payout_cents(lane)
-        draw_runner(
-            canvas, lane, self._bill.race.horses[lane - 1], box, self._bill.terms.money(pays) if pays else ""
-        )
+        self._bill.billing.draw_runner(canvas, lane, box, self._bill.terms.money(pays) if pays else "")
         hud.draw_place(canvas, place, box)
 
 
@@ -128,7 +126,7 @@ class Announcement(Papers):
         title, figures, owner, raised = BOARD.inset(28, 14).rows(1.15, 2.5, 0.55, 1.15, gap=6)
         number, payout = figures.columns(1, 3.9, gap=16)
         canvas.panel("panel", BOARD)
-        draw_title(canvas, self._bill, title, 56)
+        self._bill.billing.draw_title(canvas, title, 56)
         if account.payout_cents:
             heading, cents = f"EACH TICKET PAYS ({account.winning_tickets:,} SOLD)", account.payout_cents
         else:

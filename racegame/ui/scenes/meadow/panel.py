@@ -28,6 +28,14 @@ FIGURES = {
 }
 
 
+def draw_portrait(canvas: Canvas, pick: str, box: Box, lift: float) -> None:
+    kit = canvas.assets[PORTRAITS]
+    with canvas.clipped(box):
+        canvas.picture(kit.picture("backdrop"), box.x - 10, box.bottom - 408)
+        for figure, dx, size in FIGURES[pick]:
+            canvas.picture(kit.picture(figure, 0, size), box.cx + dx, box.bottom - 24 - lift)
+
+
 class MeadowPanel(Panel):
     icon = "carrot"
     first_step = "Click an animal, or the tie,"
@@ -60,18 +68,13 @@ class MeadowPanel(Panel):
             canvas.text("LAST WINNERS", BOARD.right - len(last) * 40 - 10, HEADING_Y, HEADING, RIGHT)
 
     def _paint(self, offer: Offer, box: Box, canvas: Canvas, mood: Mood) -> None:
-        pick, kit = str(offer.selection[0]), canvas.assets[PORTRAITS]
+        pick = str(offer.selection[0])
         card = box.top_part(box.h - CELL_HEIGHT - 12)
         if self.rail.slip.pile(offer):
             canvas.panel("glow", card)
         canvas.panel("card_hover" if mood.hovered else "card", card)
         picture = card.inset(8).top_part(PICTURE_HEIGHT)
-        with canvas.clipped(picture):
-            canvas.picture(kit.picture("backdrop"), picture.x - 10, picture.bottom - 408)
-            for figure, dx, size in FIGURES[pick]:
-                canvas.picture(
-                    kit.picture(figure, 0, size), picture.cx + dx, picture.bottom - 24 - 5 * mood.hovered
-                )
+        draw_portrait(canvas, pick, picture, 5 * mood.hovered)
         canvas.text(f"The {spoken(pick)}", card.cx, picture.bottom + 32, Style("title", 40, NIGHT), CENTRE)
         notes = Box(card.x + 56, picture.bottom + 62, card.w - 112, 29)
         if pick in MOVES:

@@ -207,7 +207,7 @@ class MeadowEnding(ResultScene[Squares, Turn]):
         }
 
     def needs(self) -> Sequence[AnyAsset]:
-        return ART
+        return (*super().needs(), *ART)
 
     def ambience(self) -> Mapping[str, float]:
         return {"birds": 1}

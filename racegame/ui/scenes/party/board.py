@@ -93,7 +93,8 @@ class PartyBoard(TableScene):
             is_shared = mood.hovered or any(
                 self.panel.place_of(ticket.offer) == box for ticket in slip.tickets
             )
-            draw_seats(canvas, present, box.right - 4, box.y + 15, 0.7, box.w - (100 if is_shared else 8))
+            y, size, room = (5, 0.6, box.w - 100) if is_shared else (15, 0.7, box.w - 8)
+            draw_seats(canvas, present, box.right - 4, box.y + y, size, room)
 
         return dataclasses.replace(control, paint=paint)
 

@@ -1,4 +1,4 @@
-"""The parade: each horse canters by in turn, with its name and its owner."""
+"""The parade: each horse canters by in turn, with a line about it."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -14,9 +14,9 @@ from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.hall import menu_button
 from racegame.ui.scenes.horse import course, entry, hud
 from racegame.ui.scenes.horse.art import runners, setting_for
+from racegame.ui.scenes.horse.billing import Billing
 from racegame.ui.scenes.horse.motion import PACE
 from racegame.ui.scenes.horse.weather import Weather
-from racegame.ui.scenes.host.bill import Bill, draw_runner, draw_title
 from racegame.ui.stage import LANE_SCALE, STRIDE_CM, TOUCHDOWNS, scale_at
 from racegame.ui.theme import CREAM, GOLD, SAGE
 from racegame.ui.widgets.control import Button, Control, Mood, Painted, digit_keys
@@ -33,11 +33,10 @@ PLATE = Box(400, 262, 1120, 132)
 
 
 class ParadeScene(Scene):
-    focus = "Sell tickets"
-
-    def __init__(self, env: Env, bill: Bill, go_on: Callable[[], None]) -> None:
+    def __init__(self, env: Env, bill: Billing, label: str, go_on: Callable[[], None]) -> None:
         super().__init__(env)
         self._bill, self._go_on = bill, go_on
+        self.focus = self._label = label
         self._setting, self._gallop = setting_for(bill.programme), runners(bill.programme)["gallop"]
         self._weather = Weather(env, self._setting)
         self._clock = self._shown_for = 0.0
@@ -63,7 +62,7 @@ class ParadeScene(Scene):
                 )
                 for lane, box in zip(LANES, cards, strict=True)
             ),
-            Button("Sell tickets", Box(1560, top, 320, 96), self._go_on, primary=True),
+            Button(self._label, Box(1560, top, 320, 96), self._go_on, primary=True),
             menu_button(self.env, Box(1740, top + 112, 140, 52)),
         ]
 
@@ -116,19 +115,18 @@ class ParadeScene(Scene):
 
     def _draw_banner(self, canvas: Canvas, box: Box) -> None:
         canvas.panel("panel", box)
-        canvas.text("RACE", box.x + 90, box.y + 34, Style("label", 26, SAGE, 3), CENTRE)
-        canvas.text(str(self._bill.number), box.x + 90, box.y + 100, Style("number", 110, GOLD), CENTRE)
-        draw_title(canvas, self._bill, box.inset(20, 12).right_part(box.w - 200), 76)
+        canvas.text(self._bill.number[0], box.x + 90, box.y + 34, Style("label", 26, SAGE, 3), CENTRE)
+        canvas.text(self._bill.number[1], box.x + 90, box.y + 100, Style("number", 110, GOLD), CENTRE)
+        self._bill.draw_title(canvas, box.inset(20, 12).right_part(box.w - 200), 76)
 
     def _draw_plate(self, canvas: Canvas) -> None:
-        horse, look = self._bill.race.horses[self._lane - 1], self._bill.programme.looks[self._lane - 1]
+        name, words = self._bill.programme.names[self._lane - 1], self._bill.introductions[self._lane - 1]
         canvas.panel("panel", PLATE)
         draw_token(canvas, self._lane, PLATE.x + 70, PLATE.cy, 2.4)
-        canvas.name(horse.name, PLATE.x + 144, PLATE.y + 46, Style("title", 62, CREAM), PLATE.w - 170)
-        words = f"Owned by {horse.owner}" if horse.owner else f"{look.coat.name}, ridden in {look.silks.name}"
+        canvas.name(name, PLATE.x + 144, PLATE.y + 46, Style("title", 62, CREAM), PLATE.w - 170)
         canvas.name(words, PLATE.x + 144, PLATE.y + 103, Style("voice", 36, GOLD), PLATE.w - 170)
 
     def _paint_card(self, lane: int, box: Box, canvas: Canvas, mood: Mood) -> None:
-        canvas.remember(box, None, partial(draw_runner, canvas, lane, self._bill.race.horses[lane - 1], box))
+        canvas.remember(box, None, partial(self._bill.draw_runner, canvas, lane, box))
         if lane == self._lane or mood.hovered:
             canvas.outline(box, GOLD if lane == self._lane else CREAM, 14, 4 if lane == self._lane else 2)

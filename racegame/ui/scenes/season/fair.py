@@ -1,0 +1,103 @@
+"""The village fair: one bet on the tortoise or the hare, with a face for a prize."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from racegame.betting.formats import written
+from racegame.betting.money import dollars
+from racegame.modes.season import terms
+from racegame.modes.season.forge import face_words
+from racegame.modes.season.view import FairBet, View
+from racegame.ui.audio import MUSIC
+from racegame.ui.box import Box
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.scene import Env, Scene
+from racegame.ui.scenes.horse import course
+from racegame.ui.scenes.horse.art import SETTINGS
+from racegame.ui.scenes.meadow.panel import PICTURE_HEIGHT, PORTRAITS, draw_portrait
+from racegame.ui.scenes.meadow.scene import MeadowScene
+from racegame.ui.scenes.season.colours import SIDESHOW
+from racegame.ui.scenes.season.yard import PROPS, Heading, draw_tile
+from racegame.ui.theme import CREAM, FADED, GOLD, NIGHT
+from racegame.ui.widgets.control import Button, Control, digit_keys
+from racegame.ui.widgets.paper import SMALL
+from racegame.ui.widgets.wording import chance_words
+
+GREEN = SETTINGS[0].course
+NOTICE, CARDS = Box(360, 130, 1200, 128), Box(200, 290, 1520, 720).columns(1, 1.3, 1, gap=46)[::2]
+
+
+class FairScene(Scene):
+    focus = "Go home"
+
+    def __init__(
+        self,
+        env: Env,
+        view: View,
+        why_not: Callable[[str], str | None],
+        bet: Callable[[str], None],
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(env)
+        self._view, self._why_not, self._bet, self._leave = view, why_not, bet, leave
+        self._heading = Heading(env, view)
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return (GREEN, PORTRAITS, PROPS)
+
+    def wants(self) -> Sequence[AnyAsset]:
+        return MeadowScene.art(SIDESHOW)
+
+    def ambience(self) -> Mapping[str, float]:
+        return {"crowd_murmur": 0.5, MUSIC: 0.7}
+
+    def controls(self) -> list[Control]:
+        return [
+            *(
+                Button(
+                    f"Back the {bet.animal}",
+                    card.inset(24).bottom_part(92),
+                    partial(self._bet, bet.animal),
+                    primary=True,
+                    refusal=self._why_not(bet.animal),
+                    note=f"{dollars(bet.stake_cents)} at {written(bet.offer.price, self.env.settings.odds)}",
+                    keys=digit_keys(number),
+                    sound="chip",
+                )
+                for number, (bet, card) in enumerate(zip(self._view.fair, CARDS, strict=True), 1)
+            ),
+            Button("Go home", Box.around(960, 940, 320, 92), self._leave, note="with no bet"),
+            *self._heading.controls(),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        course.draw_backdrop(canvas, canvas.assets[GREEN], 0, 0, 0)
+        course.draw_turf(canvas, canvas.assets[GREEN], 0)
+        course.draw_foreground(canvas, canvas.assets[GREEN], 0)
+        self._heading.draw(canvas)
+        canvas.panel("panel", NOTICE)
+        canvas.text("The Village Fair", NOTICE.cx, NOTICE.y + 44, Style("title", 60, CREAM), CENTRE)
+        words = "Back the winner, and you also win a free face for your die."
+        canvas.text(words, NOTICE.cx, NOTICE.y + 98, Style("voice", 34, GOLD), CENTRE)
+        for bet, card in zip(self._view.fair, CARDS, strict=True):
+            self._draw_bet(canvas, bet, card)
+
+    def _draw_bet(self, canvas: Canvas, bet: FairBet, card: Box) -> None:
+        picture, page = card.inset(8).top_part(PICTURE_HEIGHT), card.inset(26, 0)
+        canvas.panel("card", card)
+        draw_portrait(canvas, bet.animal, picture, 0)
+        canvas.text(
+            f"The {bet.animal.capitalize()}", card.cx, picture.bottom + 38, Style("title", 46, NIGHT), CENTRE
+        )
+        y, figure = picture.bottom + 92, Style("number", 32, NIGHT)
+        canvas.text(f"{chance_words(bet.chance)} to win", page.x, y, figure)
+        canvas.text(f"pays {dollars(bet.offer.price.pays(bet.stake_cents))}", page.right, y, figure, RIGHT)
+        draw_tile(canvas, bet.prize, page.x + 58, y + 104, 0.95)
+        canvas.text("THE PRIZE", page.x + 134, y + 58, SMALL)
+        canvas.text(terms.FACE_NAMES[bet.prize], page.x + 134, y + 90, Style("title", 36, NIGHT))
+        words = face_words(bet.prize, bet.prize == self._view.horse.die.in_form)
+        canvas.paragraph(
+            words, Box(page.x + 134, y + 112, page.w - 134, 0), Style("body", 22, FADED), leading=1.2
+        )

@@ -1,0 +1,100 @@
+"""Second sets of books for a party, a hosted night and a season, and saves that begin deep in each."""
+
+from random import Random
+
+from racegame.modes.night import line_up
+from racegame.modes.night.host import Host
+from racegame.modes.night.host_save import host_in
+from racegame.modes.night.party import Party
+from racegame.modes.night.party_save import party_in
+from racegame.modes.round import Round
+from racegame.modes.season import terms
+from racegame.modes.season.save import season_in
+from racegame.sim import codes
+from racegame.ui.settings import Settings, settings_in
+from tests.books import NEW_PURSE, SMALLEST_STAKE, prize, wins
+from tests.modes.season import playing
+
+
+class ModeBooks:
+    """A mode is audited whenever it has changed: in memory, and against its file."""
+
+    def __init__(self):
+        self._last, self.audits = {}, 0
+
+    def check(self, venue):
+        for name, audit in (("party", _party), ("host", _host), ("season", _season)):
+            if mode := vars(venue).get(name):
+                state = getattr(mode, "save", None) or mode._diary
+                if self._last.get(name) is not state:
+                    self._last[name], self.audits = state, self.audits + 1
+                    saved = type(mode.store)(mode.store.path, mode.store.kind, mode.store.version).read()
+                    assert getattr(saved, "season", saved) == state, (
+                        f"the {name} on disk is not the one in memory"
+                    )
+                    audit(mode)
+
+
+def _party(party):
+    purses = [NEW_PURSE] * len(party.guests)
+    for saved in party.save.past:
+        race = Round.resume(saved)
+        for index, ticket in enumerate(race.tickets):
+            won = prize(ticket) * wins(ticket.offer, race.finish())
+            purses[ticket.seat] += race.cashed_out.get(index, won) - ticket.stake_cents
+        assert min(purses) >= 0
+        purses = [cents + 1000 * (cents < SMALLEST_STAKE) for cents in purses]
+    for index, ticket in enumerate(party.tickets):
+        purses[ticket.seat] += (
+            party.round.cashed_out.get(index, 0) if party.round else 0
+        ) - ticket.stake_cents
+    assert purses == [party.purse_cents(seat) for seat in range(len(purses))], "a party's purse is wrong"
+
+
+def _host(host):
+    box, terms = 0, host.terms
+    for account in host.accounts:
+        sold, card = account.race.corrected or account.race.sold, account.race.card
+        box += sum(sold) * terms.ticket_cents - sold[account.winner - 1] * account.payout_cents
+        box += bool(card.sponsor) * terms.sponsor_fee_cents
+        for lane, horse in enumerate(card.horses, 1):
+            box += bool(horse.owner) * (
+                terms.owner_fee_cents - terms.owner_prize_cents * (lane == account.winner)
+            )
+    held = host.accounts[-1].carried_out_cents if host.accounts else 0
+    assert box == host.raised_cents + held, "the cash box is not the total raised"
+
+
+def _season(season):
+    if season.step == "setup":
+        return
+    cents = terms.PURSE
+    for day in season.view.days:
+        cents -= sum(face.cents for face in day.bought) + day.entry_cents + day.whisper_cents
+        cents += day.prize_cents - day.keep_cents + day.unpaid_cents + day.fair_return_cents
+        cents -= sum(ticket.stake_cents for ticket in (day.ticket, day.fair_ticket) if ticket)
+        assert not day.fair_return_cents or day.fair_return_cents == prize(day.fair_ticket)
+        if day.ticket and day.code:
+            cents += prize(day.ticket) * wins(day.ticket.offer, Round(*codes.decode(day.code)).finish())
+    assert cents == season.view.purse_cents >= 0, "a season's purse is wrong"
+
+
+def prepare(folder, mode, random: Random):
+    """So that the ends of long modes are reached too."""
+    seed = random.randrange(99)
+    settings_in(folder).write(Settings(mode=mode))
+    if mode == "season":
+        day = random.choice((1, 3, 7, 10, 10))
+        playing.play(playing.begun(seed, season_in(folder)), lambda season: season.view.day == day)
+    elif mode == "party":
+        party = Party(party_in(folder), seed)
+        for _ in range(random.randrange(7)):
+            party.invite(line_up.added(party.guests, is_computer=True))
+        party.choose_races(3)
+        party.begin()
+    else:
+        host = Host(host_in(folder), seed)
+        for term in (("races", "2"), ("seconds", "20"), ("owner_fee_cents", "3"), ("owner_prize_cents", "5")):
+            host.set_term(*term)
+        host.edit_card(1, 2, "owner", "Table 4")
+        host.go_on()
