@@ -1,7 +1,9 @@
 """The `racegame` command. Each subcommand is a module with `configure` and `main`."""
 
+import errno
 import io
 import os
+import stat
 import sys
 from collections.abc import Sequence
 
@@ -41,12 +43,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         COMMANDS[arguments.command].main(arguments)
         if sys.stdout:  # a windowed program has none
             sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes once more as it exits, which would complain about the same pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        report(error, getattr(arguments, "has_window", False))
-        return 1
+        if not _is_closed_pipe(error):
+            report(error, getattr(arguments, "has_window", False))
+            return 1
+        # Python flushes once more as it exits, which would complain about the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument."""
+    if os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return (
+            bool(sys.stdout) and not error.filename and stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+        )
+    return isinstance(error, BrokenPipeError)

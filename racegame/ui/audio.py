@@ -1,6 +1,9 @@
 """Effects, ambience and music. With no sound device it all does nothing."""
 
 import contextlib
+import ctypes
+import os
+import sys
 import threading
 from collections.abc import Mapping
 from random import Random
@@ -20,6 +23,13 @@ LEAST_GAP = 0.03  # seconds between two plays of one effect; closer ones would o
 PAN_DEPTH = 0.7
 
 
+def _check_for_a_device() -> None:
+    """On Windows SDL waits 8 s for one that is not there, while the window stays black."""
+    is_chosen = "SDL_AUDIODRIVER" in os.environ
+    if sys.platform == "win32" and not is_chosen and not ctypes.windll.winmm.waveOutGetNumDevs():
+        raise pygame.error("no sound device")
+
+
 class Audio:
     def __init__(self, preferences: Preferences, muted: bool) -> None:
         self.muted = muted
@@ -33,6 +43,7 @@ class Audio:
         self._broken: BrokenFile | None = None
         self._loader = threading.Thread(target=self._load_all)
         try:
+            _check_for_a_device()
             pygame.mixer.init(44100, -16, 2, BUFFER)
         except (pygame.error, NotImplementedError):  # the second if pygame was built with no mixer
             self._works = False

@@ -1,6 +1,7 @@
 """The window. All that differs between pygame-ce and the original pygame is here."""
 
 import contextlib
+import ctypes
 import os
 import sys
 
@@ -212,13 +213,22 @@ def open_display(size: tuple[int, int] | None) -> Display:
     return (SharpDisplay if hasattr(pygame, "Window") else Display)(size, load_icon())
 
 
-def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+def _desktop_size() -> tuple[int, int]:
+    """In the window's units. On a scaled Windows desktop SDL gives it in pixels."""
     across, down = pygame.display.get_desktop_sizes()[0]
+    scale = 1.0
+    if sys.platform == "win32" and pygame.display.get_driver() == "windows":
+        scale = ctypes.windll.user32.GetDpiForSystem() / 96
+    return round(across / scale), round(down / scale)
+
+
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    across, down = _desktop_size()
     width, height = min(size[0], across), min(size[1], down - FRAME_ROOM)
     return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
 
 
 def _comfortable_size() -> tuple[int, int]:
-    across, down = pygame.display.get_desktop_sizes()[0]
+    across, down = _desktop_size()
     scale = max(SMALLEST_WINDOW[0] / WIDTH, DESKTOP_SHARE * min(across / WIDTH, down / HEIGHT))
     return round(WIDTH * scale), round(HEIGHT * scale)
