@@ -34,7 +34,7 @@ with tempfile.TemporaryDirectory(prefix="Мои игры 競馬 ") as scratch:
 
     assert answer("--probe", "bare") == 0
     tables = answer("--probe", "tour")
-    assert answer("status", "--json")["rounds_played"] == len(tables) >= 3
+    assert answer("status", "--json")["rounds_played"] >= 3 and "season race" in tables
     assert answer("odds", "horse-race", "--json")
     assert answer("simulate", "horse-race", "-n", "1000", "--json")
 

@@ -128,7 +128,7 @@ def test_a_bought_face_is_shown_off_only_when_it_fires(launch, home, unpainted, 
 
 def test_a_horse_that_is_too_nearly_certain_has_no_price(morning, monkeypatch):
     player, season = morning
-    monkeypatch.setattr(RaceCard, "book_chances", lambda race, lane=None: Chances(0.995, 1, 1))
+    monkeypatch.setattr(RaceCard, "book_chances", lambda race, lane=None: Chances(0.995, 0.5, 0.5))
     player.clicks("Enter the Village", "Horse 1")
     assert "no price" in player.warning and not season.view.slip.tickets
 
