@@ -52,9 +52,9 @@ class Party:
     @property
     def progress(self) -> str | None:
         """None unless it is under way."""
-        return (
-            None if self.save.step == "setup" or self.is_over else f"race {self.number} of {self.save.races}"
-        )
+        if self.is_over:
+            return "to the podium"
+        return None if self.save.step == "setup" else f"race {self.number} of {self.save.races}"
 
     @property
     def standings(self) -> list[Standing]:

@@ -68,11 +68,9 @@ class HostDirector(Director):
 
     def _bill(self, number: int) -> Bill:
         host, race = self._host, self._host.race(number)
-        names, looks = (
-            tuple(horse.name for horse in race.horses),
-            tuple(STABLE_LOOKS[name] for name in host.stand_ins(number)),
-        )
-        return Bill(host.terms, number, race, Programme(number, names, title=race.name, own_looks=looks))
+        names, owners = zip(*((horse.name, horse.owner) for horse in race.horses), strict=True)
+        looks = tuple(STABLE_LOOKS[name] for name in host.stand_ins(number))
+        return Bill(host.terms, number, race, Programme(number, names, None, race.name, "", looks, owners))
 
     def _desk(self) -> Scene:
         host, words = (

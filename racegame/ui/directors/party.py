@@ -102,6 +102,10 @@ class PartyDirector(Director):
         choices = {
             "Rematch": self.then(party.begin),
             "Change players": self.then(party.break_up),
-            "Leave": self._leave,
+            "Leave": self._go_home,
         }
         return PodiumScene(self.env, self._scores(), awards(party.save.past), choices)
+
+    def _go_home(self) -> None:
+        self._party.break_up()
+        self._leave()

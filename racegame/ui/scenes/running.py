@@ -120,7 +120,7 @@ class RoundScene(Scene, Generic[State, Events]):
             canvas.panel("panel", HOLD)
             canvas.text("Paused", HOLD.x + 32, HOLD.cy, Style("title", 46, CREAM))
             if self.hold_note:
-                caption(canvas, self.hold_note, HOLD.cx, HOLD.y - 38)
+                caption(canvas, self.hold_note, HOLD.cx, HOLD.bottom + 38)
 
     def draw_tickets(self, canvas: Canvas) -> None:
         race, page = self.show.round, self.pager.visible(len(self.show.tickets))

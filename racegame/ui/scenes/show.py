@@ -36,6 +36,7 @@ class Programme:
     title: str = ""  # in place of the race's usual name
     weather: str = ""  # in place of the one that the number chooses
     own_looks: tuple[Look, ...] = ()
+    owners: tuple[str, ...] = ()  # by lane, if any horse has one
 
     @property
     def looks(self) -> tuple[Look, ...]:

@@ -73,7 +73,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
             draw_salute(canvas, canvas.assets[first_salutes(self.show.programme)][self._winner - 1].frames, 0)
 
     def draw_verdict(self, canvas: Canvas) -> None:
-        names, race = self.show.programme.names, self._race
+        names, owners, race = self.show.programme.names, self.show.programme.owners, self._race
         self._chart.draw(canvas)
         canvas.panel("panel", BANNER)
         headline, rest = BANNER.inset(26, 10).rows(1.25, 1)
@@ -93,7 +93,6 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
             canvas.fill(box, "#0c181e", 10)
             draw_token(canvas, lane, box.x + 24, box.y + 20, 0.66)
             canvas.text(place, box.x + 46, box.y + 19, Style("number", 24, SAGE))
-            canvas.text(
-                str(race.distance(lane)), box.right - 12, box.y + 19, Style("number", 24, SAGE), RIGHT
-            )
+            words = (owners and owners[lane - 1]) or str(race.distance(lane))
+            canvas.name(words, box.right - 12, box.y + 19, Style("number", 24, SAGE), box.w - 100, RIGHT)
             canvas.name(names[lane - 1], box.x + 11, box.y + 48, Style("label", 25, CREAM), box.w - 20)

@@ -62,7 +62,7 @@ class Bill(NamedTuple):
 
     @property
     def billing(self) -> Billing:
-        owners = [horse.owner for horse in self.race.horses]
+        owners = self.programme.owners
         plates = [
             f"Owned by {owner}" if owner else f"{look.coat.name}, ridden in {look.silks.name}"
             for owner, look in zip(owners, self.programme.looks, strict=True)
