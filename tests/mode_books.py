@@ -84,7 +84,7 @@ def prepare(folder, mode, random: Random):
     seed = random.randrange(99)
     settings_in(folder).write(Settings(mode=mode))
     if mode == "season":
-        day = random.choice((1, 3, 7, 10, 10))
+        day = random.choice((1, 3, 7, 10, None))
         playing.play(playing.begun(seed, season_in(folder)), lambda season: season.view.day == day)
     elif mode == "party":
         party = Party(party_in(folder), seed)
@@ -98,3 +98,7 @@ def prepare(folder, mode, random: Random):
             host.set_term(*term)
         host.edit_card(1, 2, "owner", "Table 4")
         host.go_on()
+        if random.random() < 0.4:
+            while len(host.save.held) < 1 or host.save.step != "parade":
+                host.go_on()
+            host.go_back()

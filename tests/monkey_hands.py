@@ -42,6 +42,8 @@ class Hands:
 
     def burst(self, app):
         self._app = app
+        if type(app.scenes.top).__name__ == "DeskScene" and self._random.random() < 0.1:
+            return self._drop()
         if app.input.editor and self._random.random() < 0.5:
             return self._type() + self._key(pygame.K_RETURN) * (self._random.random() < 0.7)
         return self._random.choices(list(self._weights), self._weights.values())[0]()

@@ -16,6 +16,7 @@ from racegame.sim.setup import Setup
 CLOSED, PRICE_GONE = "Betting has closed.", "That price has gone."
 
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
+Seed: TypeAlias = Annotated[int, Meta(ge=0, lt=SEEDS)]
 
 
 class Bet(Struct, frozen=True, tag="bet"):
@@ -40,7 +41,7 @@ class SavedRound(Struct, frozen=True):
     """All that is needed to rebuild a round, as far as it had been shown."""
 
     setup: Setup
-    seed: Annotated[int, Meta(ge=0, lt=SEEDS)]
+    seed: Seed
     tickets: tuple[Ticket, ...] = ()
     commands: tuple[Command, ...] = ()
     tick: Count = 0

@@ -22,9 +22,7 @@ class Venue:
         """In a few words, if it is under way. A save that cannot be opened says so later."""
         try:
             if mode == "season":
-                return (
-                    None if self.season.step in ("setup", "over") else f"day {max(1, self.season.view.day)}"
-                )
+                return None if self.season.step == "setup" else f"day {self.season.view.day}"
             return (self.party if mode == "party" else self.host).progress
         except GameError:
             return None

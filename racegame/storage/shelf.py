@@ -30,6 +30,10 @@ class Shelf:
         return store
 
     @property
+    def stores(self) -> list[Store[Any]]:
+        return list(self._stores.values())
+
+    @property
     def trouble(self) -> str | None:
         return next((store.trouble for store in self._stores.values() if store.trouble), None)
 

@@ -40,9 +40,7 @@ class App(Loop):
             from racegame.ui.directors.doors import Doors  # imported while the hall loads
 
             self.venue = Venue(self.shelf, options.seed)
-            director = Doors(self.env, self.play, self.venue, options.game).open_first()
-            director.report(self.play.store)
-            director.report(settings)
+            Doors(self.env, self.play, self.venue, options.game).open_first()
             self.begin()
             undo.pop_all()
 

@@ -210,7 +210,9 @@ class Input:
                 editor.compose("", 0)
         elif event.key in ENTER:
             self._timers["held enter"] = HELD_KEY_SECONDS  # its repeat would press Start
-            self._commit(editor)
+            scene, label = self._env.scenes.top, editor.field.then_focus
+            if self._commit(editor) and isinstance(following := _called(label, scene.controls()), Field):
+                self._activate(following)
         elif event.key == pygame.K_TAB:
             self._leave(editor)
         elif event.key == pygame.K_ESCAPE:

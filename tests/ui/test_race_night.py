@@ -61,7 +61,8 @@ def test_a_night_from_a_dropped_file_to_the_exports(launch, unpainted, home, tmp
     assert (player.screen, player.app.venue.host.save.card) == ("CardPreview", ())
     player.clicks("Use this card", "Print the card", "Done", "Begin", "Sell tickets")
     player.enter("Tickets on 1", "12")
-    player.press(pygame.K_2, pygame.K_2)
+    player.type("1")  # Enter has opened the next count
+    player.press(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_2)
     player.clicks("Close the betting", "Start the race")
     player.wait(9)
     player.press(pygame.K_SPACE, pygame.K_RETURN)  # it asks, and the usual answer is no
@@ -76,6 +77,14 @@ def test_a_night_from_a_dropped_file_to_the_exports(launch, unpainted, home, tmp
     assert json.loads((home / "host.json").read_bytes())["held"][0]["corrected"] == [13, 2, 0, 0, 0, 0]
     assert "&lt;b&gt;" in (home / "documents/Race card.html").read_text(encoding="utf-8")
     assert "12 | 2 | 0" in (home / "documents/Race night results.csv").read_text(encoding="utf-8")
+
+
+def test_a_damaged_night_is_reported_at_the_start(launch, home, unpainted):
+    launch().clicks("Race Night", "Host", "Begin")
+    for name in ("host.json", "host.backup.json"):
+        (home / name).write_text("{")
+    player = launch()
+    assert player.screen == "Question" and (home / "host.damaged-1.json").exists()
 
 
 def test_a_card_is_pasted_or_typed_and_a_bad_one_changes_nothing(player, tmp_path):

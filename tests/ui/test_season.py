@@ -1,4 +1,5 @@
 import datetime
+import json
 
 import pygame
 import pytest
@@ -7,6 +8,8 @@ from racegame.modes.round import Round
 from racegame.modes.season import terms
 from racegame.modes.season.races import Chances, RaceCard
 from racegame.modes.season.save import season_in
+from racegame.sim.dice_duel import DiceDuel
+from racegame.sim.forged import ForgedDie, ForgedRace
 from racegame.ui.scenes.season.story import voice_for
 from racegame.ui.screen import Screen
 from tests.modes.season import playing
@@ -146,3 +149,18 @@ def test_the_season_of_the_day_counts_once(player):
     assert abs(season.trophy.date - datetime.date.today()).days <= 1 and not season.trophy.is_practice
     player.clicks("New horse", "Season of the day", "Begin the season")
     assert season.view.is_practice == (season.view.date == season.room.past[0].date)
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["x", Round(DiceDuel(), 1), Round(ForgedRace((ForgedDie(),) * 6), 1)],
+    ids=["none", "duel", "other"],
+)
+def test_a_days_code_that_is_not_its_race_is_damage(launch, home, unpainted, code):
+    playing.play(playing.begun(1, season_in(home)), lambda season: season.step == "evening")
+    save = json.loads((home / "season.json").read_bytes())
+    save["season"]["days"][0]["code"] = code if isinstance(code, str) else code.finish() and code.code
+    (home / "season.json").write_text(json.dumps(save))
+    player = launch()
+    player.clicks("Season", "Carry on")
+    assert player.screen == "WinnersCircle" and (home / "season.damaged-1.json").exists()

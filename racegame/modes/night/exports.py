@@ -37,9 +37,13 @@ _SUMS = {
     "Of which from a corrected count": "correction",
 }
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
+_UNITS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|am|pm"
 _NOT_TEXT = re.compile(
-    r"[=+\-@'\uff1d\uff0b\uff0d\uff20]|[$£€(.]?\d[\d\s.,/:%)e+-]*$|(true|false)$", re.IGNORECASE
+    rf"[=+\-@#'\uff1d\uff0b\uff0d\uff20]|(true|false)$|(?=.*\d)(\W|\d|e|({_UNITS})[a-z]{{0,6}}\b)+$",
+    re.IGNORECASE,
 )
+# Where lists are separated by semicolons, what follows one is read as a cell of its own.
+_AFTER_SEMICOLON = re.compile(r"(?<=;)(?=[\s\"]*[=+\-@])")
 
 
 def card_html(terms: Terms, races: Sequence[CardRace]) -> bytes:
@@ -71,7 +75,8 @@ def results_csv(accounts: Sequence[Account]) -> bytes:
     """With a byte-order mark, without which Excel garbles accents."""
     rows = [_row(number, account) for number, account in enumerate(accounts, 1)]
     rows.append(
-        {"Race": "Total"} | {heading: _amount(total(accounts, what)) for heading, what in _SUMS.items()}
+        {"Race": "Total", "Carried out": _amount(accounts[-1].carried_out_cents)}
+        | {heading: _amount(total(accounts, what)) for heading, what in _SUMS.items()}
     )
     file = io.StringIO()
     writer = csv.DictWriter(file, rows[0])
@@ -106,4 +111,4 @@ def _amount(cents: int) -> Decimal:
 
 
 def _as_text(words: str) -> str:
-    return f"'{words}" if _NOT_TEXT.match(words) else words
+    return "'" * bool(_NOT_TEXT.match(words)) + _AFTER_SEMICOLON.sub("'", words)

@@ -9,8 +9,8 @@ from racegame.modes.night import running_order
 from racegame.modes.night.host_save import MOST_TICKETS, NONE_SOLD, HeldRace, HostSave, Step
 from racegame.modes.night.pool import Account, Pool, accounts, total
 from racegame.modes.night.terms import OF_MONEY, Terms
-from racegame.modes.racecard.card import CardRace, RaceCard
-from racegame.modes.round import Round, SavedRound
+from racegame.modes.racecard.card import MOST_RACES, CardRace, RaceCard
+from racegame.modes.round import Round
 from racegame.sim.draws import SEEDS, draw, round_seeds
 from racegame.sim.horse_race import HorseRace, Race
 from racegame.storage.store import Store
@@ -40,11 +40,12 @@ class Host:
     @property
     def progress(self) -> str | None:
         """None unless it is under way."""
-        if self.save.step == "accounts":
+        save = self.save
+        if save.step == "accounts":
             return "to the accounts"
         return (
             f"race {self.number} of {self.terms.races}"
-            if self.save.held or self.save.step != "setup"
+            if save.held or any(save.sold) or save.step != "setup"
             else None
         )
 
@@ -79,7 +80,10 @@ class Host:
     def round(self) -> Round[Race, Any]:
         """The latest to have been started."""
         if self._round is None:
-            self._round = Round.resume(SavedRound(HorseRace(), self.save.held[-1].seed, tick=self.save.tick))
+            self._round = Round(HorseRace(), self.save.held[-1].seed)
+            self._round.run_to(self.save.tick)
+        if self.save.step != "racing":
+            self._round.finish()
         return self._round
 
     def why_not_set(self, name: str) -> str | None:
@@ -102,11 +106,16 @@ class Host:
         refuse(self.why_not_edit(number))
         self._write(card=running_order.edited(self.save.card, number, lane, what, text))
 
+    def why_not_use(self, card: RaceCard) -> str | None:
+        if 0 < len(card.races) < self.number:
+            return f"The night is at race {self.number}. List every race, even those that have been run."
+        return None
+
     def use_card(self, card: RaceCard) -> None:
         """The night gets as many races as the card has. Any that have been run stay as they were."""
         self._expect("setup")
-        races = max(len(card.races), self.number) if card.races else self.terms.races
-        self._write(card=card.races, terms=replace(self.terms, races=races))
+        refuse(self.why_not_use(card))
+        self._write(card=card.races, terms=replace(self.terms, races=len(card.races) or self.terms.races))
 
     def go_on(self) -> None:
         """The host's click: set-up, parade, selling, close, start, result, and round again."""
@@ -122,8 +131,7 @@ class Host:
             self._round = None
             self._write(step="racing", held=(*save.held, race), sold=NONE_SOLD, tick=0)
         elif save.step == "racing":
-            self.round.finish()
-            self._write(step="result", tick=self.round.tick)
+            self._write(step="result", tick=0)
         else:
             self._expect("result")
             self._write(step="accounts" if self.number == self.terms.races else "parade")
@@ -163,11 +171,15 @@ class Host:
     def end_early(self) -> None:
         """Any pool that was being carried goes to the cause."""
         refuse(self.why_not_end())
-        self._write(step="accounts", terms=replace(self.terms, races=len(self.save.held)))
+        run = len(self.save.held)
+        self._write(
+            step="accounts", terms=replace(self.terms, races=run), races_dropped=self.terms.races - run
+        )
 
     def new_night(self) -> None:
         """With the same terms and card."""
-        self.save = HostSave(terms=self.terms, card=self.save.card)
+        races = min(MOST_RACES, self.terms.races + self.save.races_dropped)
+        self.save = HostSave(terms=replace(self.terms, races=races), card=self.save.card)
         self._write()
 
     def _expect(self, step: Step) -> None:

@@ -9,15 +9,13 @@ from racegame.errors import BadInput
 from racegame.modes.names import is_storable
 from racegame.modes.night.terms import Terms
 from racegame.modes.racecard.card import LONGEST, MOST_RACES, CardRace
-from racegame.modes.round import Count, SavedRound, checked
-from racegame.sim.draws import SEEDS
+from racegame.modes.round import Count, SavedRound, Seed, checked
 from racegame.sim.horse_race import LANES, HorseRace
 from racegame.storage.store import Store
 
 VERSION = 1
 MOST_TICKETS = 9_999  # on one horse
 
-Seed: TypeAlias = Annotated[int, Meta(ge=0, lt=SEEDS)]
 Sold: TypeAlias = Annotated[
     tuple[Annotated[int, Meta(ge=0, le=MOST_TICKETS)], ...],
     Meta(min_length=len(LANES), max_length=len(LANES)),
@@ -42,6 +40,7 @@ class HostSave(Struct, frozen=True):
     seed: Seed = 0
     held: tuple[HeldRace, ...] = ()  # the last may still be running
     sold: Sold = NONE_SOLD  # on the race that is yet to start
+    races_dropped: Annotated[int, Meta(ge=0, lt=MOST_RACES)] = 0  # from the terms, by ending early
     tick: Count = 0  # how much of a running race has been shown
 
     def __post_init__(self) -> None:
@@ -62,8 +61,11 @@ class HostSave(Struct, frozen=True):
         allowed = {"racing": range(1, most + 1), "result": range(1, most + 1), "accounts": (most,)}
         if count not in allowed.get(self.step, range(most)):
             raise BadInput("the races do not fit the step that the night is at")
-        if self.step == "racing":
-            checked(SavedRound(HorseRace(), self.held[-1].seed, tick=self.tick))
+        is_running = self.step == "racing"
+        if self.tick and not (
+            is_running and not checked(SavedRound(HorseRace(), self.held[-1].seed, tick=self.tick)).is_over
+        ):
+            raise BadInput("a race has been shown further than it could have been")
 
 
 def host_in(folder: Path) -> Store[HostSave]:

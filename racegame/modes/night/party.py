@@ -83,7 +83,7 @@ class Party:
         people = [seat for seat in seats if not self.guests[seat].temperament] or seats
         first, table = people[(self.number - 1) % len(people)], self.standings
         rotated = seats[first:] + seats[:first]
-        return sorted(rotated, key=lambda seat: table[seat].place) if self.is_decider else rotated
+        return sorted(rotated, key=lambda seat: -table[seat].next_cents) if self.is_decider else rotated
 
     @property
     def at_the_mouse(self) -> int | None:

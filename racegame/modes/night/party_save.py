@@ -1,17 +1,16 @@
 """What a party keeps. The format is described in docs/formats.md."""
 
 from pathlib import Path
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput
 from racegame.modes.names import is_storable
 from racegame.modes.night.standings import standings
-from racegame.modes.round import Count, SavedRound, checked
+from racegame.modes.round import Count, SavedRound, Seed, checked
 from racegame.modes.stable import STABLE, field_with, rules_for
-from racegame.sim.draws import SEEDS
 from racegame.sim.horse_race import LANES, HorseRace
 from racegame.storage.store import Store
 
@@ -43,7 +42,7 @@ class PartySave(Struct, frozen=True):
     step: Step = "setup"
     guests: tuple[Guest, ...] = FIRST_GUESTS
     races: int = 5
-    seed: Annotated[int, Meta(ge=0, lt=SEEDS)] = 0
+    seed: Seed = 0
     past: tuple[SavedRound, ...] = ()
     field: tuple[str, ...] = ()  # of the race that is being bet on or run
     turns_taken: Count = 0

@@ -89,8 +89,12 @@ def whole_number(text: str) -> int:
 
 
 def _cents(text: str) -> int:
-    """Either a point or a comma may come before the cents."""
-    found = _AMOUNT.fullmatch("".join(sign for sign in text if unicodedata.category(sign) != "Sc").strip())
+    """Either a point or a comma may come before the cents, or they may stand alone, as "50p"."""
+    if found := re.fullmatch(r"(\d{1,2}) ?[pc¢]", text.strip(), re.ASCII):
+        return int(found[1])
+    found = _AMOUNT.fullmatch(
+        "".join(sign for sign in text if sign == "¢" or unicodedata.category(sign) != "Sc").strip()
+    )
     if not found or not found[0]:
         raise BadInput("Type an amount, such as 2 or 0.50.")
     return int(found[1].replace(",", "") or 0) * 100 + int((found[2] or "").ljust(2, "0"))

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from msgspec import Meta, Struct
 
 from racegame.betting.tickets import Ticket
+from racegame.modes.round import Seed
 from racegame.modes.season import terms
 from racegame.modes.season.horse import OwnHorse
-from racegame.sim.draws import SEEDS
 from racegame.sim.horse_race import FACES, LANES
 
 Step: TypeAlias = Literal[
@@ -90,7 +90,7 @@ class Day(Struct, frozen=True, omit_defaults=True):
 
 
 class Diary(Struct, frozen=True):
-    seed: Annotated[int, Meta(ge=0, lt=SEEDS)]
+    seed: Seed
     name: str
     colours: Colours
     level: LevelNumber

@@ -1,6 +1,7 @@
 """What Season keeps between visits. The format is described in docs/season.md."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -8,10 +9,13 @@ from msgspec import Struct
 from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput
 from racegame.modes.names import is_storable
+from racegame.modes.round import Round
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Day, Diary
 from racegame.modes.season.trophies import TrophyRoom
 from racegame.modes.season.world import NAMES, World
+from racegame.sim import codes
+from racegame.sim.forged import ForgedRace
 from racegame.sim.horse_race import LANES
 from racegame.sim.tortoise_hare import ANIMALS
 from racegame.storage.store import Store
@@ -65,11 +69,21 @@ def _is_whole(day: Day, number: int, name: str, world: World) -> bool:
         and (day.grade == world.marked(number) or not (day.whisper_cents or day.duel))
         and sorted(day.order) == sorted(field)
         and (not day.place or day.order[day.place - 1] == name)
+        and (not day.place or _is_its_race(day, name, world.fixture(number, day.grade)[1]))
         and _is_a_bet(day.ticket, terms.BETS, LANES, day.return_cents)
         and _is_a_bet(day.fair_ticket, ("win",), ANIMALS, day.fair_return_cents)
         and (not day.fair_ticket or (number in terms.FAIR_DAYS and day.place > 0))
         and day.unpaid_cents <= day.keep_cents
     )
+
+
+@lru_cache(terms.CUP_DAY)
+def _is_its_race(day: Day, name: str, lanes: tuple[str, ...]) -> bool:
+    """The evening's picture is played from the code. Raises BadInput if it is none."""
+    rules, seed = codes.decode(day.code)
+    if not isinstance(rules, ForgedRace):
+        return False
+    return day.order == tuple(lanes[int(lane) - 1] or name for lane in Round(rules, seed).finish())
 
 
 def _is_a_bet(ticket: Ticket | None, kinds: tuple[str, ...], picks: tuple[object, ...], cents: int) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from racegame.betting.tickets import Ticket
-from racegame.errors import BadInput, NotAllowed
+from racegame.errors import BadInput, NotAllowed, refuse
 from racegame.modes.names import clean_name
 from racegame.modes.receipt import Receipt
 from racegame.modes.round import AnyRound, Round
@@ -60,7 +60,7 @@ class Season(refusals.Refusals):
     def begin(self, name: str, colours: Colours, level: int = 1, date: Date | None = None) -> None:
         """With a date it is the season of that day, which has one level for everybody."""
         level = terms.DAILY_LEVEL if date else level
-        _refuse(self.why_not_begin(level))
+        refuse(self.why_not_begin(level))
         name, is_practice = horse_name(name), date in self.room.dates
         if not all(0 <= getattr(colours, part) <= 255 for part in colours.__struct_fields__):
             raise BadInput("There are no such colours.")
@@ -73,30 +73,30 @@ class Season(refusals.Refusals):
         self._write(Diary(seed, name, colours, level, terms.PURSE, date=date, is_practice=is_practice))
 
     def choose_trainer(self, kind: str) -> None:
-        _refuse(self.why_not_trainer(kind))
+        refuse(self.why_not_trainer(kind))
         self._write(replace(self._open, trainer=kind, step="stable", days=(Day(),)))
 
     def buy(self, offer: int, slot: int | None = None) -> None:
         """Into the suggested slot, unless one is given."""
-        _refuse(self.why_not_buy(offer, slot))
+        refuse(self.why_not_buy(offer, slot))
         face, slot = self.view.offers[offer], self.view.suggested_slot(offer) if slot is None else slot
         self._move(
             "stable", bought=(*self.view.today.bought, Purchase(offer, face.kind, slot, face.price_cents))
         )
 
     def enter(self, grade: str) -> None:
-        _refuse(self.why_not_enter(grade))
+        refuse(self.why_not_enter(grade))
         race = next(race for race in self.view.races if race.grade == grade)
         self._move("bet", grade=grade, entry_cents=race.entry_cents)
 
     def start_duel(self) -> AnyRound:
-        _refuse(self.why_not_whisper())
+        refuse(self.why_not_whisper())
         self._move("duel", whisper_cents=terms.WHISPER_FEE)
         return self._playing
 
     def start_race(self, tickets: Sequence[Ticket] = ()) -> AnyRound:
         """With the slip's tickets: one bet, or none."""
-        _refuse(self.why_not_race(tickets))
+        refuse(self.why_not_race(tickets))
         race, ticket = self.view.race, next(iter(tickets), None)
         assert race
         is_own = bool(ticket and ticket.offer.selection == (race.own.lane,))
@@ -104,7 +104,7 @@ class Season(refusals.Refusals):
         return self._playing
 
     def start_fair(self, animal: str) -> AnyRound:
-        _refuse(self.why_not_fair(animal))
+        refuse(self.why_not_fair(animal))
         bet = next(bet for bet in self.view.fair if bet.animal == animal)
         self._move("fair race", fair_ticket=Ticket(bet.offer, bet.stake_cents))
         return self._playing
@@ -130,7 +130,7 @@ class Season(refusals.Refusals):
 
     def go_on(self) -> None:
         """From the evening to the fair or the next morning, or past the fair without a bet."""
-        _refuse(self.why_not_go_on())
+        refuse(self.why_not_go_on())
         if self.step == "evening" and self.view.day in terms.FAIR_DAYS:
             self._move("fair")
         else:
@@ -138,7 +138,7 @@ class Season(refusals.Refusals):
 
     def give_up(self) -> None:
         """It counts as lost. A round that has started is settled first, and may end the season itself."""
-        _refuse(self.why_not_give_up())
+        refuse(self.why_not_give_up())
         while self.round:
             self.settle()
         if self.step != "over":
@@ -146,7 +146,7 @@ class Season(refusals.Refusals):
 
     def put_away(self) -> None:
         """Leave a finished season to the trophy room, and go back to the set-up."""
-        _refuse(None if self.step == "over" else "This season is not over.")
+        refuse(None if self.step == "over" else "This season is not over.")
         self._write(None)
 
     def _settle_race(self, played: AnyRound, receipt: Receipt) -> None:
@@ -217,8 +217,3 @@ class Season(refusals.Refusals):
         if self.step == "fair race" and today.fair_ticket:
             return Round(TortoiseHare(), world.round_seed("fair", day), [today.fair_ticket])
         return None
-
-
-def _refuse(reason: str | None) -> None:
-    if reason:
-        raise NotAllowed(reason)

@@ -72,7 +72,7 @@ TRAINERS = {
     "finds_stride": Trainer("Ada Steady", "Keep is halved.", keep_percent=50),
     "burst": Trainer("Major Flint", "Entry is free.", entry_percent=0),
     KICK: Trainer("Sly Malone", "Stake limits are doubled.", limit_percent=200),
-    "mud": Trainer("Peg Puddle", "The bonus race is always soft.", waters=True),
+    "mud": Trainer("Pete Puddle", "The bonus race is always soft.", waters=True),
 }
 
 

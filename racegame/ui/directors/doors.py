@@ -32,22 +32,24 @@ class Doors:
             "season": self._season,
         }
 
-    def open_first(self) -> Director:
+    def open_first(self) -> None:
         """Whatever was under way when the game stopped, unless a game was asked for."""
         mode = self._env.settings.mode
         if mode in self._modes and not self._is_game_wanted and self._venue.progress(mode):
-            return self._enter(mode)
-        self._go_to(self._free_play)
-        return self._free_play
+            self._enter(mode)
+        else:
+            self._go_to(self._free_play)
 
-    def _enter(self, mode: str) -> Director:
-        director = self._modes[mode]()
-        self._go_to(director, mode)
-        return director
+    def _enter(self, mode: str) -> None:
+        self._go_to(self._modes[mode](), mode)
 
     def _go_to(self, director: Director, mode: str = "") -> None:
-        self._env.preferences.change(mode=mode)
+        """The mode is noted last, so that one that cannot be shown is not tried again at each start."""
+        self._env.preferences.change(mode="")
         director.carry_on()
+        self._env.preferences.change(mode=mode)
+        for store in self._venue.shelf.stores:
+            director.report(store)
 
     def _leave(self) -> None:
         self._env.director.close()

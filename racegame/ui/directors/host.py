@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from urllib.request import url2pathname
 
-from racegame.errors import GameError
+from racegame.errors import GameError, refuse
 from racegame.modes.night import exports, rulebook
 from racegame.modes.night.host import Host
 from racegame.modes.racecard import reader
@@ -51,7 +51,6 @@ class HostDirector(Director):
             "accounts": self._accounts,
         }
         self.scenes.show(scenes[self._host.save.step]())
-        self.report(self._host.store)
 
     def standing_art(self) -> Sequence[AnyAsset]:
         return (ROOM,)
@@ -102,13 +101,17 @@ class HostDirector(Director):
 
     def _preview(self, read: Callable[[], RaceCard]) -> None:
         try:
-            card = read()
+            refuse(self._host.why_not_use(card := read()))
         except GameError as error:
             self.scenes.push(
                 Question(self.env, "That card cannot be read", str(error), {"Close": self.scenes.pop})
             )
         else:
-            self.scenes.push(CardPreview(self.env, card, self.then(partial(self._host.use_card, card))))
+            self.scenes.push(
+                CardPreview(
+                    self.env, card, len(self._host.save.held), self.then(partial(self._host.use_card, card))
+                )
+            )
 
     def _tote(self) -> Scene:
         host = self._host

@@ -35,7 +35,6 @@ class PartyDirector(Director):
             "standings": self._table,
         }
         self.scenes.show(scenes[self._party.save.step]())
-        self.report(self._party.store)
 
     def standing_art(self) -> Sequence[AnyAsset]:
         return (ROOM,)

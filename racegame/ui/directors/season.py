@@ -54,8 +54,6 @@ class SeasonDirector(Director):
             "over": self._ending,
         }
         self.scenes.show(scenes[season.step]())
-        if season.store:
-            self.report(season.store)
 
     def standing_art(self) -> Sequence[AnyAsset]:
         return (PROPS,)

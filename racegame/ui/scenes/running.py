@@ -35,6 +35,7 @@ class RoundScene(Scene, Generic[State, Events]):
     focus = "Pause"
     hold_note = ""  # why it is held, if the player did not ask
     has_speeds = True
+    no_bet = "None: you are just watching."
     paper_corner = (1420, 112)  # where its result has room for papers
 
     def __init__(self, env: Env, show: Show[State, Events]) -> None:
@@ -115,6 +116,10 @@ class RoundScene(Scene, Generic[State, Events]):
             *(held if self.is_held else ()),
         ]
 
+    def hold_if_resumed(self, note: str) -> None:
+        if self.show.round.tick:
+            self.is_held, self.hold_note = True, f"This race was interrupted. {note}"
+
     def draw_hold(self, canvas: Canvas) -> None:
         if self.is_held:
             canvas.panel("panel", HOLD)
@@ -151,7 +156,7 @@ class RoundScene(Scene, Generic[State, Events]):
             )
         self.pager.draw(canvas, self._pager_box, len(tickets), SAGE)
         if not tickets:
-            words = "None yet: click a price below." if is_open else "None: you are just watching."
+            words = "None yet: click a price below." if is_open else self.no_bet
             canvas.text(words, box.cx, y + 46, Style("body", 23, CREAM), CENTRE)
 
     @property

@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 from decimal import Decimal
 from html.parser import HTMLParser
 from pathlib import Path
@@ -113,6 +114,8 @@ def test_what_is_left_in_the_cash_box_is_the_total_raised(terms, races):
         ("ticket_cents", " £2.5 ", 250),
         ("ticket_cents", "2,50 €", 250),
         ("ticket_cents", ".05", 5),
+        ("coin_cents", "50¢", 50),
+        ("coin_cents", "5p", 5),
         ("sponsor_fee_cents", "$1,000", 100_000),
         ("cause_percent", "35 %", 35),
         ("seconds", "1:30", 90),
@@ -129,7 +132,10 @@ def test_typed_terms(name, text, value):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        *(("ticket_cents", text, "Type an amount") for text in ("", "²", "1e3", "-1", "1.234", "9" * 50)),
+        *(
+            ("ticket_cents", text, "Type an amount")
+            for text in ("", "²", "1e3", "-1", "1.234", "0.50¢", "9" * 50)
+        ),
         ("ticket_cents", "0", "from \\$0.01"),
         ("seconds", "19", "from 20 s to 120 s"),
         ("races", "51", "from 1 to 50"),
@@ -179,6 +185,29 @@ def test_what_was_sold_cannot_be_repriced_or_abandoned(home):
     assert host.save == before
 
 
+def test_a_night_is_not_shortened_by_a_late_card_or_by_ending_the_last_one_early(home):
+    host = Host(host_in(home), 1)
+    while len(host.accounts) < 2 or host.save.step != "parade":
+        host.go_on()
+    host.go_back()
+    with pytest.raises(NotAllowed, match="List every race"):
+        host.use_card(RaceCard((OWNED, OWNED)))
+    host.end_early()
+    assert host.accounts[-1].is_last
+    host = Host(host_in(home))
+    host.new_night()
+    assert host.terms.races == 6
+
+
+@pytest.mark.parametrize(
+    "change", [{"tick": 99}, {"step": "result"}, {"step": "accounts"}, {"held": []}], ids=str
+)
+def test_an_impossible_save_is_set_aside(home, change):
+    home.mkdir()
+    (home / "host.json").write_text(json.dumps(json.loads(SAMPLE.read_bytes()) | change))
+    assert Host(host_in(home)).save.step == "setup" and (home / "host.damaged-1.json").exists()
+
+
 def test_short_races_are_filled_from_the_stable_with_no_name_twice():
     stand_in = filled([], 1).horses[3].name
     race = filled([CardRace(horses=(Runner(stand_in.upper(), "Table 1"),))], 1)
@@ -202,19 +231,42 @@ def named(name):
     return CardRace(name, name, (Runner(name, name),) * 6)
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+44", "-x", "@SUM(A1)", "007", "1-2", "TRUE", "'Tis", "\uff1d1"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "=1+1",
+        "+44",
+        "-x",
+        "@SUM(A1)",
+        "007",
+        "1-2",
+        "May 5",
+        "10 am",
+        "¥5",
+        "#N/A",
+        "TRUE",
+        "'Tis",
+        "\uff1d1",
+    ],
+)
 def test_a_name_that_a_spreadsheet_would_read_is_marked_as_text(name):
     row, _ = rows_of(accounts(Terms(), [held((1,) * 6, card=named(name))]))
     assert {row[column] for column in ("Name", "Sponsor", "Winner", "Owner")} == {f"'{name}"}
 
 
-@pytest.mark.parametrize("name", ["<b>x</b>", '</title><script>"&amp;', 'a,"b";=1', "Игры 馬", "2 Fast"])
+@pytest.mark.parametrize(
+    "name", ["<b>x</b>", '</title><script>"&amp;', 'a,"b";c', "May Queen 2", "Игры 馬", "2 Fast"]
+)
 def test_other_names_are_exported_as_they_are(name):
     assert rows_of(accounts(Terms(), [held((1,) * 6, card=named(name))]))[0]["Winner"] == name
     parser, tags, texts = HTMLParser(), set(), []
     parser.handle_starttag, parser.handle_data = lambda tag, _: tags.add(tag), texts.append
     parser.feed(exports.card_html(Terms(title=name, sign="<b>"), [named(name)]).decode())
     assert not tags & {"b", "script"} and texts.count(name) >= 15
+
+
+def test_no_formula_hides_behind_a_semicolon():
+    assert rows_of(accounts(Terms(), [held((1,) * 6, card=named("Bob;=1+1"))]))[0]["Name"] == "Bob;'=1+1"
 
 
 def test_an_export_never_overwrites_and_says_why_it_failed(home, tmp_path):

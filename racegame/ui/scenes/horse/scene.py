@@ -55,10 +55,10 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         self._chances = chances_now(show.round, show.round.tick)
         self._bookmaker = show.window and Bookmaker(env, show, show.window)
         self.shows_closing_line = bool(show.window)
-        if under_way and show.window:
-            self.is_held = True
-            state = "still open" if show.window.prices.is_open else "now closed"
-            self.hold_note = f"This race was interrupted. Betting is {state}."
+        if show.window:
+            self.hold_if_resumed(
+                f"Betting is {'still open' if show.window.prices.is_open else 'now closed'}."
+            )
         self.photograph: photo.Photograph | None = None
 
     @staticmethod

@@ -135,9 +135,9 @@ class CardPreview(Dialog):
     focus = "Use this card"
     ACROSS, DOWN = 3, 2
 
-    def __init__(self, env: Env, card: RaceCard, use: Callable[[], None]) -> None:
+    def __init__(self, env: Env, card: RaceCard, run: int, use: Callable[[], None]) -> None:
         super().__init__(env, "Is this your card?", 1680, 820)
-        self._races, self._use = card.races, use
+        self._races, self._run, self._use = card.races, run, use
         self._pager = pager.Pager(self.ACROSS * self.DOWN, "race")
         self._foot = self.body.bottom_part(BUTTON_HEIGHT)
 
@@ -154,7 +154,16 @@ class CardPreview(Dialog):
         rows = self.body.top_part(self.body.h - BUTTON_HEIGHT - 20).rows(*[1] * self.DOWN, gap=14)
         boxes = [box for row in rows for box in row.columns(*[1] * self.ACROSS, gap=14)]
         for index, box in zip(self._pager.visible(len(self._races)), boxes, strict=False):
-            _draw_race(canvas, index + 1, self._races[index], box)
+            if index < self._run:
+                canvas.panel("well", box)
+                canvas.text(
+                    f"Race {index + 1} has been run, and stays as it was.",
+                    *box.centre,
+                    Style("body", 25, SAGE),
+                    CENTRE,
+                )
+            else:
+                _draw_race(canvas, index + 1, self._races[index], box)
         named = sum(len(race.horses) for race in self._races)
         spare = len(self._races) * len(LANES) - named
         words = f"Races: {len(self._races)}.  Horses named: {named}.  From the stable: {spare}."

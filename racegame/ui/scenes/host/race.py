@@ -47,11 +47,7 @@ class HostRace(HorseScene):
             env, show, bill.voice(pool, env.random), StretchedPacer(show.round, bill.terms.seconds)
         )
         self._is_home = False
-        if show.round.tick:
-            self.is_held, self.hold_note = (
-                True,
-                "This race was interrupted. It will end just as it would have.",
-            )
+        self.hold_if_resumed("It will end just as it would have.")
 
     def followed(self) -> set[Pick]:
         return set(LANES)

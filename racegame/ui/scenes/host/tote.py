@@ -123,13 +123,13 @@ class ToteScene(HallScene):
             box,
             lambda: None,
             paint=paint,
-            hint="Type how many were sold",
+            hint="Type how many were sold. Enter goes on to the next horse",
             text=str(tickets),
             commit=lambda text: count(lane, whole_number(text)),
             longest=len(f"{MOST_TICKETS:,}"),
             editor_box=box,
             style=BIG._replace(size=52, colour=NIGHT),
-            then_focus=f"Tickets on {lane + 1}" if lane < len(LANES) else next(iter(self._ways)),
+            then_focus=f"Tickets on {lane + 1}" if lane < len(LANES) else None,
         )
         return [
             step("One fewer", -1, "minus", None if tickets else "There is none."),

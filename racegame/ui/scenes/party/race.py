@@ -70,10 +70,7 @@ class PartyRace(HorseScene):
         super().__init__(env, show, Voice(lines, lambda lane: in_words(self._backers(lane))))
         self._seen = SeenTick(show)
         self.shows_closing_line = True
-        if show.round.tick:
-            self.is_held = True
-            state = "still open" if rails.prices.is_open else "now closed"
-            self.hold_note = f"This race was interrupted. Cashing out is {state}."
+        self.hold_if_resumed(f"Cashing out is {'still open' if rails.prices.is_open else 'now closed'}.")
 
     def followed(self) -> set[Pick]:
         return {pick for ticket in self.show.round.riding for pick in ticket.offer.selection}

@@ -153,7 +153,7 @@ class StandingsScene(HallScene):
         canvas.text(rough(standing.cents), box.right - 24, box.cy, Style("number", 50, GOLD), RIGHT, 196)
 
     def _draw_next(self, canvas: Canvas) -> None:
-        scores, ranked = self._scores, self._scores.ranked()
+        scores, ranked = self._scores, sorted(self._scores.table, key=lambda standing: -standing.next_cents)
         page = draw_paper(
             canvas, PAPER, "The Decider" if self._is_decider else "Next", LOSS if self._is_decider else PINE
         )

@@ -34,7 +34,7 @@ def _news(view: View) -> str:
         return "The bookmaker has not seen that face yet, so today is the day for a bet."
     if short == 1:
         return f"One more {kind}, and they will all be in form."
-    if view.story.streak > 1:
+    if view.story.streak > 1 and view.days[-2].grade != terms.CUP_RIVALS:
         return f"That is {view.story.streak} wins running. A better class of race pays far more."
     if short:
         return f"{short} more {kind} faces will bring us into form. Each one puts the prices up."
@@ -67,5 +67,5 @@ def after_a_loss(trophy: Trophy) -> str:
     if len(trophy.places) < terms.CUP_DAY:
         return "There is always another season."
     if trophy.faces.count(trophy.trainer) < terms.IN_FORM_AT:
-        return f"We never came into form. Next time, {terms.FACE_NAMES[trophy.trainer]} faces come first."
+        return f"We were not in form. Next time, {terms.FACE_NAMES[trophy.trainer]} faces come first."
     return "It was not our day. Bet the starred prices after each forging, and we can afford more faces."

@@ -28,6 +28,8 @@ GROWN, COOLED = 0.15, 0.4  # shares of a turn
 
 
 class SeasonRace(HorseScene):
+    no_bet = "None: you run for the prize."
+
     def __init__(self, env: Env, show: Show[Race, tuple[Stride, ...]], view: View, race: RaceCard) -> None:
         self._view, self._race, self._lane = view, race, race.own.lane
         super().__init__(env, show, voice_for(view, race))

@@ -48,7 +48,7 @@ def _facts(view: View, race: RaceCard) -> list[str]:
             (story.streak > 1, f"{name} has won {story.streak} in a row."),
             (story.in_form_since == view.day, f"{name} has just come into form."),
             (times > 1, f"{rival} has beaten {name} {'twice' if times == 2 else f'{times} times'}."),
-            (not story.runs, f"A first ever start for {name}."),
+            (not story.runs, f"{name} begins the season."),
             (story.runs > 2 and not story.wins, f"{name} is still looking for a win."),
             (story.runs, f"{name} came {last} last time."),
             (view.today.bought, f"{name} comes fresh from the forge."),
@@ -64,7 +64,7 @@ def _victory(view: View) -> str:
         return "{horse} has won the Gold Cup!"
     if story.streak:
         return f"{{horse}} makes it {story.streak + 1} in a row!"
-    return "{horse} is back to winning ways!" if story.wins else "A first win for {horse}!"
+    return "{horse} is back to winning ways!" if story.wins else "A first win of the season for {horse}!"
 
 
 def _literal(words: str) -> str:
