@@ -210,11 +210,9 @@ class Input:
                 editor.compose("", 0)
         elif event.key in ENTER:
             self._timers["held enter"] = HELD_KEY_SECONDS  # its repeat would press Start
-            scene, label = self._env.scenes.top, editor.field.then_focus
-            if self._commit(editor) and isinstance(following := _called(label, scene.controls()), Field):
-                self._activate(following)
+            self._go_on(editor, self._commit)
         elif event.key == pygame.K_TAB:
-            self._leave(editor)
+            self._go_on(editor, self._leave)
         elif event.key == pygame.K_ESCAPE:
             self._stop_editing()
         elif _is_paste(event):
@@ -250,6 +248,15 @@ class Input:
     def _warn(self, words: str, box: Box) -> None:
         self.warning, self._timers["warning"] = (words, box), WARNING_SECONDS
         self._env.audio.play("refuse", x=box.cx)
+
+    def _go_on(self, editor: Editor, finish: Callable[[Editor], bool]) -> None:
+        """If another field follows it is opened, or what is typed next would be taken for shortcuts."""
+        scene = self._env.scenes.top
+        if finish(editor) and isinstance(
+            following := _called(editor.field.then_focus, scene.controls()), Field
+        ):
+            scene.focus = following.label
+            self._activate(following)
 
     def _leave(self, editor: Editor) -> bool:
         """Going elsewhere keeps what was typed. Returns False if that was refused, or opened a question."""

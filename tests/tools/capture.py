@@ -13,9 +13,10 @@ from PIL import Image
 CHECKOUT = Path(__file__).parents[2]
 sys.path.insert(0, str(CHECKOUT))
 from tests.driver import Player  # noqa: E402
+from tests.modes.season import playing  # noqa: E402
 
 IMAGES = CHECKOUT / "docs/images"
-RATE, FILM_SIZE = 20, (880, 495)
+RATE, FILM_SIZE, TILE = 20, (880, 495), (960, 540)
 
 
 def picture(player):
@@ -29,16 +30,41 @@ def film(player, seconds):
         yield picture(player).resize(FILM_SIZE, Image.LANCZOS)
 
 
+def modes(player):
+    """It pauses at each picture."""
+    venue = player.app.venue
+    player.clicks("Full card", "Win on 2", "Place on 4", "Place on 4", "$25 chip", "Show on 6")
+    yield player.wait(1)
+    player.clicks("Season", "Purple silks", "Begin the season", "Sly Malone")
+    playing.play(venue.season, lambda season: season.view.day == 5)
+    player.app.env.director.show_next()
+    player.frame()
+    player.point_at("Offer 1")
+    yield player.wait(1)
+    player.clicks("Menu", "Leave", "Race Night", "Party", *["Add a computer"] * 4, "Start the party")
+    player.clicks("Win on 1", "Done", "Win on 3", "Place on 5", "Done", "Start the race")
+    yield player.wait(9)
+    player.clicks("Pause", "Menu", "Leave", "Host")
+    venue.host.edit_card(1, None, "name", "The Bakers’ Dozen")
+    venue.host.edit_card(1, None, "sponsor", "The Corner Bakery")
+    player.clicks("Begin", "Sell tickets")
+    for lane, tickets in enumerate((12, 7, 21, 8, 9, 14), 1):
+        venue.host.count(lane, tickets)
+    player.clicks("Close the betting", "Start the race", "Skip", "Skip")
+    yield player.wait(1.5)
+
+
 with tempfile.TemporaryDirectory() as folder:
     IMAGES.mkdir(exist_ok=True)
     player = Player(Path(folder), size=(1600, 900), seed=5, mute=True)
-    for label in ("Full card", "Win on 2", "Place on 4", "Place on 4", "$25 chip", "Show on 6"):
-        player.click(label)
-    player.wait(1)
-    picture(player).save(IMAGES / "betting.jpg", quality=88)
+    sheet = Image.new("RGB", (2 * TILE[0], 2 * TILE[1]))
+    for number, _ in enumerate(modes(player)):
+        sheet.paste(
+            picture(player).resize(TILE, Image.LANCZOS), (number % 2 * TILE[0], number // 2 * TILE[1])
+        )
+    sheet.save(IMAGES / "modes.jpg", quality=86)
 
-    for label in ("Classic", "Horse 5", "Start the race"):
-        player.click(label)
+    player.clicks("Menu", "Leave", "Back", "Classic", "Horse 5", "Start the race")
     player.app.screen.canvas.assets.wait()
     player.wait(1.8)
     frames = list(film(player, 3))

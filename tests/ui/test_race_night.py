@@ -62,7 +62,9 @@ def test_a_night_from_a_dropped_file_to_the_exports(launch, unpainted, home, tmp
     player.clicks("Use this card", "Print the card", "Done", "Begin", "Sell tickets")
     player.enter("Tickets on 1", "12")
     player.type("1")  # Enter has opened the next count
-    player.press(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_2)
+    player.press(pygame.K_TAB, pygame.K_TAB)
+    assert player.app.input.editor.field.label == "Tickets on 4"
+    player.press(pygame.K_ESCAPE, pygame.K_2)
     player.clicks("Close the betting", "Start the race")
     player.wait(9)
     player.press(pygame.K_SPACE, pygame.K_RETURN)  # it asks, and the usual answer is no

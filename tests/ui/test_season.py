@@ -12,6 +12,7 @@ from racegame.sim.dice_duel import DiceDuel
 from racegame.sim.forged import ForgedDie, ForgedRace
 from racegame.ui.scenes.season.story import voice_for
 from racegame.ui.screen import Screen
+from racegame.ui.widgets.wording import fine_chance_words
 from tests.modes.season import playing
 from tests.ui.owner import Owner
 
@@ -70,7 +71,9 @@ def test_pointing_at_a_face_shows_the_chances_that_buying_it_gives(morning):
     assert player.scene.focus == f"Face {slot + 1}" and not season.view.today.bought
     player.press(pygame.K_RETURN)
     assert season.view.horse.faces[slot] == "kick"
-    assert all(f"{race.chances().win:.1%}" in promised for race in (*season.view.races, season.view.cup))
+    assert all(
+        fine_chance_words(race.chances().win) in promised for race in (*season.view.races, season.view.cup)
+    )
 
 
 def test_forging_is_heard_and_yields_to_a_click(morning, heard, unpainted):

@@ -56,7 +56,8 @@ def card_html(terms: Terms, races: Sequence[CardRace]) -> bytes:
             f"<tr><th>{lane}</th><td>{text(horse.name)}</td><td>{text(horse.owner)}</td></tr>\n"
             for lane, horse in zip(LANES, race.horses, strict=True)
         )
-        heading = f"<small>RACE {number}</small><h2>{text(race.name)}</h2>{sponsor}"
+        label = f"<small>RACE {number}</small>" * (race.name != f"Race {number}")
+        heading = f"{label}<h2>{text(race.name)}</h2>{sponsor}"
         return f"<section>{heading}<table>\n{rows}</table></section>\n"
 
     tickets = (

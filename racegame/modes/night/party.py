@@ -76,6 +76,14 @@ class Party:
         moved = (cashed.get(n, 0) - t.stake_cents for n, t in enumerate(self.tickets) if t.seat == seat)
         return self.standings[seat].next_cents + sum(moved)
 
+    def best_cents(self, seat: int) -> int:
+        """Its purse after this race, if the horses finish as best suits its bets."""
+        tickets = [ticket for ticket in self.tickets if ticket.seat == seat]
+        outcomes = _board(self.card.names).outcomes
+        return self.purse_cents(seat) + max(
+            sum(t.return_cents(outcome) for t in tickets) for outcome in outcomes
+        )
+
     @property
     def order(self) -> list[int]:
         """Each race begins one person further on. The last begins with the leader, so the rest can reply."""

@@ -31,7 +31,10 @@ def filled(card: Sequence[CardRace], number: int) -> CardRace:
     race = as_given(card, number)
     lanes = zip(race.horses, stand_ins(race, number), strict=True)
     horses = tuple(replace(horse, name=horse.name or stand_in) for horse, stand_in in lanes)
-    return replace(race, name=race.name or f"Race {number}", horses=horses)
+    name = (
+        f"Race {race.name}" if race.name.isdecimal() and len(race.name) < 4 else race.name or f"Race {number}"
+    )
+    return replace(race, name=name, horses=horses)
 
 
 def edited(

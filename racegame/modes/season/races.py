@@ -27,7 +27,7 @@ class Chances(NamedTuple):
 class Runner(NamedTuple):
     lane: int
     name: str
-    last_run: ForgedDie  # what the bookmaker prices it on
+    last_run: ForgedDie  # what the bookmaker prices it on; for a rival, its usual die
     die: ForgedDie  # what the player knows it to have
     is_own: bool = False
 

@@ -16,10 +16,10 @@ def lines() -> dict[str, str]:
         "Forge": "A face that you buy replaces one of your horse's for good, and adds "
         f"{dollars(terms.PRICE_RISE)} to later prices.",
         "Enter": f"Enter one race a day. The bonus race pays {terms.BONUS_PERCENT - 100}% more.",
-        "Whisper": f"One rival in the marked race has secretly gained {terms.WHISPER_BURSTS} Bursts. Win a "
-        f"{dollars(terms.WHISPER_FEE)} dice duel to learn which.",
-        "Bet": "You may have one bet. The bookmaker knows only the die that each horse last ran with, and "
-        f"lays {terms.LONGEST_PRICE} at most.",
+        "Whisper": f"One rival in the marked race has {terms.WHISPER_BURSTS} secret Bursts for the day. Win "
+        f"a {dollars(terms.WHISPER_FEE)} dice duel to learn which.",
+        "Bet": "You may have one bet. The bookmaker knows nothing of the whisper or of this morning’s faces, "
+        f"and lays {terms.LONGEST_PRICE} at most.",
         "Keep": f"After each race, pay {dollars(terms.KEEP)} times the day's number. The second time that "
         "you cannot, the season is over.",
         "Fair": f"After days {fairs}, a winning {dollars(terms.FAIR_STAKE)} bet on the tortoise or the hare "

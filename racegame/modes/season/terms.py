@@ -69,10 +69,10 @@ class Trainer(NamedTuple):
 
 # By the kind of face that each brings into form.
 TRAINERS = {
-    "finds_stride": Trainer("Ada Steady", "Keep is halved.", keep_percent=50),
-    "burst": Trainer("Major Flint", "Entry is free.", entry_percent=0),
-    KICK: Trainer("Sly Malone", "Stake limits are doubled.", limit_percent=200),
-    "mud": Trainer("Pete Puddle", "The bonus race is always soft.", waters=True),
+    "finds_stride": Trainer("Ada Steady", "Halves the daily keep.", keep_percent=50),
+    "burst": Trainer("Major Flint", "Enters every race free.", entry_percent=0),
+    KICK: Trainer("Sly Malone", "Doubles what you may bet.", limit_percent=200),
+    "mud": Trainer("Pete Puddle", "Waters the day’s bonus race soft.", waters=True),
 }
 
 
@@ -82,7 +82,7 @@ class Level(NamedTuple):
     cup_bursts: int  # that each Cup rival gains on the day
 
 
-LEVELS = {1: Level("Novice", 0, 1), 2: Level("Open", 1, 3), 3: Level("Champion", 4, 3)}
+LEVELS = {1: Level("Novice", 0, 4), 2: Level("Open", 2, 5), 3: Level("Champion", 4, 6)}
 DAILY_LEVEL = 1
 
 

@@ -118,9 +118,12 @@ class View:
 
     @cached_property
     def cup(self) -> RaceCard:
-        """As it stands: on the dice that its rivals last ran with, and the Bursts that they will gain."""
-        dice = self._world.for_the_cup(self._world.dice(max(0, self.day - 1)))
-        return self._card(terms.CUP_DAY, terms.CUP, dice)
+        """Its rivals have the Bursts that they will gain on the day."""
+        return self._card(terms.CUP_DAY, terms.CUP, self._world.dice(terms.CUP_DAY))
+
+    def cup_with(self, kind: str) -> RaceCard:
+        """With one more face, in the suggested slot."""
+        return self.cup.with_own(self.horse.forged(suggested_slot(self.horse, kind, self.cup), kind).die)
 
     def form(self, name: str) -> tuple[int, ...]:
         """A horse's place on each day that the player has raced, oldest first."""
@@ -178,7 +181,7 @@ class View:
         return self._diary.horse(max(0, self.day - 1)).die
 
     def _todays(self, grade: str) -> RaceCard:
-        card = self._card(self.day, grade, self._world.dice(self.day - 1))
+        card = self._card(self.day, grade, self._world.usual_dice)
         is_out = self.today.duel == "win" or self.step == "race" or self.today.place
         if card.has_whisper and grade == self.today.grade and is_out:
             return card.with_tip(card.names.index(self._world.whispered(self.day)) + 1)

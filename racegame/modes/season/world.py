@@ -52,9 +52,19 @@ class World:
         fields = {grade: tuple(names[n * RIVALS : (n + 1) * RIVALS]) for n, grade in enumerate(terms.GRADES)}
         return fields | {terms.CUP: fields[terms.CUP_RIVALS]}
 
+    @cached_property
+    def usual_dice(self) -> Dice:
+        return {name: self._usual_die(name, grade) for grade in terms.GRADES for name in self.rivals[grade]}
+
     def dice(self, day: int) -> Dice:
-        """What each rival runs with on a day, or came with before day 1."""
-        return self._dice[day]
+        """What each rival runs with. A whisper's Bursts last for that day, so the classes stay apart."""
+        whispered = self.whispered(day)
+        gained = (
+            {whispered: terms.WHISPER_BURSTS}
+            if whispered
+            else dict.fromkeys(self.rivals[terms.CUP], self._level.cup_bursts)
+        )
+        return self.usual_dice | {name: with_bursts(self.usual_dice[name], n) for name, n in gained.items()}
 
     def _fixture(self, day: int, grade: str) -> Fixture:
         going = GOINGS[self._draw(f"going/{grade}", day, len(GOINGS))]
@@ -76,7 +86,9 @@ class World:
         return self.rivals[grade][self._draw("whispered", day, RIVALS)] if grade else None
 
     def offers(self, day: int) -> tuple[str, ...]:
-        return (self._trainer, *(self._kind(f"offer/{n}", day) for n in range(1, terms.OFFERS)))
+        """No two are alike."""
+        others = sorted(set(terms.KINDS) - {self._trainer}, key=lambda kind: self._draw(f"offer/{kind}", day))
+        return (self._trainer, *others[: terms.OFFERS - 1])
 
     def fair_prizes(self, day: int) -> dict[str, str]:
         """The outsider carries the better prize."""
@@ -89,7 +101,8 @@ class World:
 
     def race(self, day: int, grade: str, own: ForgedDie) -> ForgedRace:
         going, lanes = self.fixture(day, grade)
-        return ForgedRace(tuple(self.dice(day)[name] if name else own for name in lanes), going)
+        dice = self.dice(day)
+        return ForgedRace(tuple(dice[name] if name else own for name in lanes), going)
 
     def places_elsewhere(self, day: int, grade: str) -> dict[str | None, int]:
         """In a race that the player did not enter, where a visitor with the Classic die took the lane."""
@@ -100,18 +113,7 @@ class World:
             self._places[day, grade] = dict(zip(lanes, map(played.state.place, LANES), strict=True))
         return self._places[day, grade]
 
-    def for_the_cup(self, dice: Dice) -> Dice:
-        cup = self.rivals[terms.CUP]
-        return dice | {name: with_bursts(dice[name], self._level.cup_bursts) for name in cup}
-
-    @cached_property
-    def _dice(self) -> list[Dice]:
-        days = [{name: self._first_die(name, grade) for grade in terms.GRADES for name in self.rivals[grade]}]
-        while name := self.whispered(len(days)):
-            days.append(days[-1] | {name: with_bursts(days[-1][name], terms.WHISPER_BURSTS)})
-        return [*days, self.for_the_cup(days[-1])]
-
-    def _first_die(self, name: str, grade: str) -> ForgedDie:
+    def _usual_die(self, name: str, grade: str) -> ForgedDie:
         forged = [
             self._kind(f"face/{name}", n) for n in range(terms.GRADES[grade].forged + self._level.forged)
         ]

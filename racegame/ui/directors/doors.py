@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from racegame.betting.chips import FIRST_CHOSEN
 from racegame.modes.free_play import FreePlay
 from racegame.modes.venue import Venue
 from racegame.ui.directors.base import Director
@@ -46,6 +47,7 @@ class Doors:
     def _go_to(self, director: Director, mode: str = "") -> None:
         """The mode is noted last, so that one that cannot be shown is not tried again at each start."""
         self._env.preferences.change(mode="")
+        self._env.chosen_chip = FIRST_CHOSEN
         director.carry_on()
         self._env.preferences.change(mode=mode)
         for store in self._venue.shelf.stores:

@@ -72,9 +72,10 @@ class PartyDirector(Director):
 
     def _board(self) -> Scene:
         party, programme, seat = self._party, self._programme(), self._party.at_the_mouse
-        purses = [party.purse_cents(seat) for seat in range(len(party.guests))]
+        seats = range(len(party.guests))
+        purses, best = list(map(party.purse_cents, seats)), list(map(party.best_cents, seats))
         room = Gathering(
-            self._heading(), party.guests, party.order, party.save.turns_taken, purses, party.tickets
+            self._heading(), party.guests, party.order, party.save.turns_taken, purses, best, party.tickets
         )
         counter = Counter(party.slip, lambda: programme)
         if seat is None:

@@ -160,7 +160,9 @@ class SeasonDirector(Director):
             note = Note(self.env, DiceScene.paper_corner, whisper_notice(self._season.view), self.show_next)
             self.scenes.show(DiceEnding(self.env, show, note))
 
-        show = Show(self._round, SIDESHOW, None, settle, heading="Win, and you learn which horse it is")
+        show = Show(
+            self._round, SIDESHOW, None, settle, heading="Beat the stable lad, and he names the horse"
+        )
         return DiceScene(self.env, show)
 
     def _race(self) -> Scene:

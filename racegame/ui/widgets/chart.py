@@ -17,8 +17,8 @@ TOKEN_SIZE, TOKEN_ROOM = 0.6, 30
 
 
 class Chart:
-    def __init__(self, swing: Swing, colours: Mapping[Pick, str]) -> None:
-        self._swing, self._colours = swing, colours
+    def __init__(self, swing: Swing, colours: Mapping[Pick, str], is_photo: bool = False) -> None:
+        self._swing, self._colours, self._is_photo = swing, colours, is_photo
         picks = sorted(swing.chances, key=lambda pick: pick == swing.winner)  # the winner goes on top
         self._lines = {
             pick: tuple(self._at(*point) for point in enumerate(swing.chances[pick])) for pick in picks
@@ -33,9 +33,11 @@ class Chart:
         box, plot, swing = BOX, PLOT, self._swing
         canvas.panel("panel", box)
         canvas.text("CHANCE TO WIN", box.x + 18, box.y + 23, LABEL._replace(size=20, track=1.6))
-        decided = f"DECIDED ON TURN {swing.deciding_turn}"
+        last = len(swing.chances[swing.winner]) - 1
+        turn = last if self._is_photo else swing.deciding_turn
+        decided = "LEVEL: THE PHOTO DECIDED" if self._is_photo else f"DECIDED ON TURN {turn}"
         canvas.text(decided, box.right - 18, box.y + 23, Style("number", 22, GOLD, 1), RIGHT)
-        left, right = (self._at(turn, 0)[0] for turn in (swing.deciding_turn - 1, swing.deciding_turn))
+        left, right = self._at(turn - 1, 0)[0], self._at(turn, 0)[0]
         canvas.fill(Box(left, plot.y, right - left, plot.h), GOLD + "48")
         for share in (0, 0.5, 1):
             y = self._at(0, share)[1]

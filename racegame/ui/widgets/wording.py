@@ -38,6 +38,11 @@ def chance_words(chance: float) -> str:
     return f"{chance:.0%}"
 
 
+def fine_chance_words(chance: float) -> str:
+    """The same, to a tenth of a point."""
+    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance:.1%}"
+
+
 def value_words(offer: Offer, chance: float) -> str:
     shown = f"{chance:.1%}" if chance >= 0.01 else f"1 in {round(1 / chance):,}"
     keeps = house_keeps(offer.price, chance)

@@ -106,6 +106,7 @@ def test_commands_out_of_turn_change_nothing(home):
             command()
     assert party.save == before
     bet(party, "win", 1, 500)
+    assert party.best_cents(0) == 9500 + prize(party.tickets[0]) and party.best_cents(1) == 10_000
     bet(party, "show", 1, 500)
     party.start()
     party.round.advance()

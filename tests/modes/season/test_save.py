@@ -43,10 +43,10 @@ def test_a_released_save_opens_whole_and_its_race_is_the_same(home):
     season = Season(season_in(home))
     view, (cup,) = season.view, season.room.past
     assert (season.store.notice, view.name, view.day, view.step) == (None, "Treacle", 9, "race")
-    assert (view.purse_cents, view.horse.die) == (16708, ForgedDie(0, 0, 0, 3, 9, 4, "kick"))
-    assert view.race.names[view.race.tip - 1] == "Quiet Sunday"
-    assert cup.line.endswith("Biscuit won the Gold Cup. Form 3-2-1-2-2-3-1-2-1-1. Purse $1,077.90.")
-    assert season.settle().code == "23WQ-3KM1-9D25-G00D-HRCA-DJ0F-G8XG-EXHJ-0AHQ-8RXR"
+    assert (view.purse_cents, view.horse.die) == (75842, ForgedDie(0, 0, 0, 7, 9, 0, "kick"))
+    assert view.race.names[view.race.tip - 1] == "Golden Hour"
+    assert cup.line.endswith("Biscuit won the Gold Cup. Form 4-6-2-1-4-2-2-2-2-1. Purse $1,001.12.")
+    assert season.settle().code == "22YC-05X7-PHM9-W051-Q14H-NCJ6-X5R2-TR6Z-7HJX-A59W"
 
 
 @pytest.mark.parametrize(

@@ -64,8 +64,8 @@ def moments(races: Sequence[Race], strides: Sequence[Stride], backed: Collection
         if first in backed:
             yield Moment("yours_leads", first, holds=leading)
         yield Moment("lead_change", first, past_leaders[-1], leading)
-    for kind, mark in (("straight", BETS_CLOSE), ("halfway", LENGTH // 2)):
-        if margin and races[-3 if len(races) > 2 else 0].lead <= mark < before.lead:
+    for kind, mark, until in (("straight", BETS_CLOSE, LENGTH), ("halfway", LENGTH // 2, BETS_CLOSE)):
+        if margin and races[-3 if len(races) > 2 else 0].lead <= mark < before.lead and race.lead <= until:
             yield Moment(kind, first, holds=leading)
     for lane in sorted(LANES, key=lambda lane: (lane not in backed, race.place(lane))):
         event = strides[lane - 1].event

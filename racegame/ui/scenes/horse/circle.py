@@ -50,7 +50,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         self._race, self._setting = show.round.state, setting_for(show.programme)
         self._winner, *self._others = self._race.order or ()
         self._rider = salute(show.programme.looks[self._winner - 1], self._winner)
-        self._chart = Chart(swing(show.round), LINE_COLOURS)
+        self._chart = Chart(swing(show.round), LINE_COLOURS, self._race.photo_finish)
         env.audio.cut_short("bugle")
         env.audio.play("applause", 0.7)
 
@@ -93,6 +93,6 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
             canvas.fill(box, "#0c181e", 10)
             draw_token(canvas, lane, box.x + 24, box.y + 20, 0.66)
             canvas.text(place, box.x + 46, box.y + 19, Style("number", 24, SAGE))
-            words = (owners and owners[lane - 1]) or str(race.distance(lane))
+            words = owners[lane - 1] if any(owners) else str(race.distance(lane))
             canvas.name(words, box.right - 12, box.y + 19, Style("number", 24, SAGE), box.w - 100, RIGHT)
             canvas.name(names[lane - 1], box.x + 11, box.y + 48, Style("label", 25, CREAM), box.w - 20)

@@ -128,7 +128,7 @@ class AccountsScene(HallScene):
         canvas.name(card.horses[account.winner - 1].name, box.x + 390, box.cy, Style("label", 28, NIGHT), 230)
         figures = (
             (f"{sum(account.sold):,}", NIGHT, 96),
-            (money(account.payout_cents) if account.payout_cents else "No winner", NIGHT, 180),
+            (money(account.payout_cents) if account.payout_cents else "No tickets", NIGHT, 180),
             (
                 money(account.correction_cents, is_change=True) if account.race.corrected else "–",
                 LOSS if account.race.corrected else FADED,

@@ -124,13 +124,16 @@ class Announcement(Papers):
         canvas.panel("panel", BOARD)
         self._bill.billing.draw_title(canvas, title, 56)
         if account.payout_cents:
-            heading, cents = f"EACH TICKET PAYS ({account.winning_tickets:,} SOLD)", account.payout_cents
+            heading, sum_ = (
+                f"EACH TICKET PAYS ({account.winning_tickets:,} SOLD)",
+                money(account.payout_cents),
+            )
         else:
             fate = "GOES TO THE CAUSE" if account.is_last else "CARRIES OVER"
-            heading, cents = f"NO WINNING TICKET: THE POOL {fate}", account.unwon_cents
+            heading, sum_ = f"THE POOL OF {money(account.unwon_cents)} {fate}", "NO TICKETS"
         for box, label, words, ink in (
             (number, "WINNER", str(account.winner), CREAM),
-            (payout, heading, money(cents), GOLD),
+            (payout, heading, sum_, GOLD),
         ):
             canvas.fill(box, "#0c181e", 14)
             canvas.text(label, box.cx, box.y + 32, LABEL, CENTRE, box.w - 20)
@@ -141,7 +144,7 @@ class Announcement(Papers):
                 if account.prize_cents
                 else f"Owned by {name}"
             )
-            canvas.name(words, *owner.centre, Style("voice", 38, CREAM), owner.w, CENTRE)
+            canvas.name(words, *owner.centre, Style("label", 40, CREAM), owner.w, CENTRE)
         canvas.fill(raised.top_part(2), SLATE)
         used = canvas.text("TOTAL RAISED", raised.x, raised.cy + 4, LABEL._replace(size=40))
         canvas.text(

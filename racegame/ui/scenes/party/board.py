@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from racegame.betting.chips import FIRST_CHOSEN
 from racegame.betting.money import dollars, rough
 from racegame.betting.tickets import Ticket
 from racegame.modes.night.line_up import Guests
@@ -20,9 +21,9 @@ from racegame.ui.scenes.horse.card_panel import KIND_TABS, CardPanel
 from racegame.ui.scenes.horse.entry import TOOLBAR
 from racegame.ui.scenes.panel import Counter
 from racegame.ui.scenes.table import TableScene
-from racegame.ui.theme import CREAM, FADED, GOLD, MINT, NIGHT, PINE, PROFIT
+from racegame.ui.theme import CREAM, FADED, GOLD, MINT, NIGHT, PINE, PROFIT, SAGE
 from racegame.ui.widgets import pager
-from racegame.ui.widgets.bubbles import caption
+from racegame.ui.widgets.bubbles import caption, tag
 from racegame.ui.widgets.control import Button, Control, Mood, Painted
 from racegame.ui.widgets.hall import draw_masthead
 from racegame.ui.widgets.paper import ADVICE, RULE, draw_paper
@@ -44,6 +45,7 @@ class Gathering(NamedTuple):
     order: Sequence[int]
     turns_taken: int
     purses: Sequence[int]  # by seat, less what is on the board
+    best: Sequence[int]  # by seat, the most that this race can leave it with
     placed: Sequence[Ticket]
 
 
@@ -108,6 +110,8 @@ class PartyBoard(TableScene):
         if len(bets) > 4:
             bets[3:] = [f"{len(bets) - 3} more"]
         hint = "; ".join(bets) or ("No bet on this race" if turn < party.turns_taken else "Yet to bet")
+        if bets:
+            hint += f". At best that leaves {rough(party.best[seat])}."
         paint = partial(self._paint_badge, turn, box)
         return Painted(f"Seat {seat + 1}", box, lambda: None, paint=paint, hint=hint, sound=None)
 
@@ -121,9 +125,15 @@ class PartyBoard(TableScene):
         name = Style("label", 27, NIGHT if is_now else CREAM)
         canvas.name(party.guests[seat].name, box.x + 66, box.y + 23, name, box.w - 76)
         purse = Style("number", 26, PROFIT if is_now else GOLD)
-        canvas.text(rough(party.purses[seat]), box.x + 66, box.y + 52, purse, room=box.w - 110)
-        if turn < party.turns_taken:
-            canvas.icon("tick", box.right - 24, box.y + 52, 0.7, MINT)
+        x, y, room = box.x + 66, box.y + 52, box.w - 76
+        if party.turns_taken == len(party.order) and not party.guests[seat].temperament:
+            tag(canvas, f"KEY {seat + 1}", box.x + 34, box.bottom - 6, GOLD, NIGHT, size=18)
+        if party.best[seat] == party.purses[seat]:
+            canvas.text(rough(party.purses[seat]), x, y, purse, room=room)
+            return
+        x += canvas.text(rough(party.purses[seat]), x, y, purse, room=room / 2 - 10) + 10
+        canvas.icon("forward", x, y, 0.5, SAGE)
+        canvas.text(rough(party.best[seat]), x + 10, y, purse.coloured(MINT), room=box.right - 20 - x)
 
 
 class TurnScene(PartyBoard):
@@ -131,6 +141,7 @@ class TurnScene(PartyBoard):
         super().__init__(env, counter, party, "Done", end_turn)
         self._guest = party.guests[party.order[party.turns_taken]]
         self.paper = SlipPaper(counter.slip, self._guest.name)
+        env.chosen_chip = FIRST_CHOSEN  # not the last player's
         env.audio.play("paper")
 
     def main_button(self) -> Control:

@@ -12,7 +12,7 @@ from racegame.ui.scenes.season.yard import GOING_ICONS, draw_tile
 from racegame.ui.theme import CORAL, CREAM, FADED, GOLD, LOSS, MINT, NIGHT, PROFIT, SAGE, SLATE
 from racegame.ui.widgets.bubbles import tag
 from racegame.ui.widgets.control import Mood
-from racegame.ui.widgets.wording import chance_words
+from racegame.ui.widgets.wording import chance_words, fine_chance_words
 
 LABEL = Style("label", 20, SAGE, 1.6)
 
@@ -56,9 +56,9 @@ def draw_change(canvas: Canvas, now: float, then: float | None, x: float, y: flo
         canvas.text(chance_words(now), x, y, Style("number", size, CREAM))
         return
     ink = MINT if then >= now else CORAL
-    x += canvas.text(f"{now:.1%}", x, y, Style("number", size * 0.6, SAGE)) + size * 0.24
+    x += canvas.text(fine_chance_words(now), x, y, Style("number", size * 0.6, SAGE)) + size * 0.24
     canvas.icon("forward", x, y, size / 70, ink)
-    canvas.text(f"{then:.1%}", x + size * 0.24, y, Style("number", size * 0.9, ink))
+    canvas.text(fine_chance_words(then), x + size * 0.24, y, Style("number", size * 0.9, ink))
 
 
 def draw_race(canvas: Canvas, race: RaceCard, then: RaceCard | None, box: Box, odds: OddsFormat) -> None:
@@ -95,10 +95,10 @@ def draw_race(canvas: Canvas, race: RaceCard, then: RaceCard | None, box: Box, o
         LABEL.coloured(MINT if edge > 0 else SAGE),
     )
     x += canvas.text(
-        written(offer.price, odds) if offer else "–", x, box.y + 132, Style("number", 52, CREAM), room=124
+        written(offer.price, odds) if offer else "–", x, box.y + 132, Style("number", 52, CREAM), room=104
     )
     if edge > 0:
-        tag(canvas, f"+{edge:.0%}", x + 12, box.y + 132, MINT, NIGHT, LEFT, "star", 26)
+        tag(canvas, f"GAINS {edge:.0%}", x + 10, box.y + 132, MINT, NIGHT, LEFT, "star", 22)
     room = enter_box(box).x - page.x - 12
     canvas.text(
         " · ".join(map(dollars, race.prizes_cents)),

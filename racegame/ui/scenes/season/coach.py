@@ -37,7 +37,7 @@ def _news(view: View) -> str:
     if view.story.streak > 1 and view.days[-2].grade != terms.CUP_RIVALS:
         return f"That is {view.story.streak} wins running. A better class of race pays far more."
     if short:
-        return f"{short} more {kind} faces will bring us into form. Each one puts the prices up."
+        return f"{short} more {kind} faces will bring us into form. The forge has one every morning."
     return "We are in form. Those Group horses are the ones to beat in the Cup."
 
 
@@ -56,6 +56,8 @@ def at_the_course(view: View) -> str:
 def in_the_evening(view: View) -> str:
     if view.today.unpaid_cents:
         return "Your trainer let the keep go unpaid, just this once."
+    if view.race and view.race.tip and view.today.duel != "win":
+        return f"The whisper was about {view.race.names[view.race.tip - 1]}."
     if view.day + 1 == terms.CUP_DAY:
         return "Tomorrow is the Gold Cup."
     return f"Keep is due after every race. Tomorrow it is {dollars(view.keep_cents)}."

@@ -16,13 +16,14 @@ from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.scene import Env
+from racegame.ui.scenes.dice.scene import DiceScene
 from racegame.ui.scenes.horse.art import race_art
 from racegame.ui.scenes.horse.billing import Billing
 from racegame.ui.scenes.horse.card_panel import CardPanel
 from racegame.ui.scenes.horse.entry import TOOLBAR
 from racegame.ui.scenes.panel import NOTE, Counter
 from racegame.ui.scenes.season import coach
-from racegame.ui.scenes.season.colours import KnownRunners, programme_for
+from racegame.ui.scenes.season.colours import SIDESHOW, KnownRunners, programme_for
 from racegame.ui.scenes.season.yard import GOING_ICONS, PROPS, Heading, draw_advice
 from racegame.ui.scenes.table import TableScene
 from racegame.ui.theme import CREAM, FADED, LOSS, MINT, NIGHT, PROFIT
@@ -59,7 +60,7 @@ class SeasonPanel(CardPanel):
         if self.is_own(lane):
             return "Your horse, in form" if self._race.own.die.in_form else "Your horse", PROFIT
         if lane == self._race.tip:
-            return f"Secretly gained {terms.WHISPER_BURSTS} Bursts", LOSS
+            return f"{terms.WHISPER_BURSTS} secret Bursts today", LOSS
         counts = self._race.runners[lane - 1].die.counts()
         return ", ".join(f"{counts[kind]} {terms.FACE_NAMES[kind]}" for kind in FORGED if counts[kind]), FADED
 
@@ -91,7 +92,8 @@ class CourseScene(TableScene):
         return (*super().needs(), PROPS)
 
     def wants(self) -> Sequence[AnyAsset]:
-        return race_art(self.counter.programme())
+        table = DiceScene.art(SIDESHOW) if not self._ring.why_not_whisper else ()
+        return (*table, *race_art(self.counter.programme()))
 
     def heading_controls(self) -> list[Control]:
         words = f"DUEL FOR THE WHISPER: {dollars(terms.WHISPER_FEE)}"

@@ -94,12 +94,13 @@ class CeremonyScene(Scene):
     def __init__(self, env: Env, trophy: Trophy, choices: Mapping[str, Callable[[], None]]) -> None:
         super().__init__(env)
         self._trophy, self._story, self.focus = trophy, Story(env, trophy, choices), next(iter(choices))
-        self._rider = HorseFile("salute", (Outfit(look_of(trophy.colours), 1, 1.5),), packed=True)
+        self._rider = HorseFile("salute", (Outfit(look_of(trophy.colours), 1, 1.2),), packed=True)
+        self._silks = HorseFile("silks", (Outfit(look_of(trophy.colours), 1, 2.2),))
         self._age, self._confetti = 0.0, Particles()
         env.audio.play("fanfare")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (STAGE, PROPS, EFFECTS, self._rider)
+        return (STAGE, PROPS, EFFECTS, self._rider, self._silks)
 
     def controls(self) -> list[Control]:
         return self._story.controls()
@@ -126,8 +127,15 @@ class CeremonyScene(Scene):
         if (glint := int(self._age * 10) % 18) < 6 and risen == 1 and self.env.is_lively:
             canvas.picture(canvas.assets[EFFECTS].picture("sparkle", glint, 1.4), x - 70, y - 300)
         draw_portrait(canvas, trophy.trainer, STEPS[2][0], STEPS[2][1] - 112)
-        canvas.icon("ground_shadow", 330, 1014, 0.8)
-        canvas.picture(canvas.assets[self._rider][0].frames.at(self._age / SALUTE_SECONDS % 1), 600, 1018)
+        canvas.picture(canvas.assets[self._silks][0].frames[0], STEPS[1][0], STEPS[1][1] - 86)
+        for (x, y), words in zip(
+            STEPS, (terms.LEVELS[trophy.level].title, "Your colours", "Trainer"), strict=True
+        ):
+            plaque = Box.around(x, y + 36, 230, 58)  # over the step's numeral
+            canvas.panel("panel", plaque)
+            canvas.text(words.upper(), *plaque.centre, Style("label", 28, GOLD, 2), CENTRE)
+        canvas.icon("ground_shadow", 700, 1056, 0.7)
+        canvas.picture(canvas.assets[self._rider][0].frames.at(self._age / SALUTE_SECONDS % 1), 920, 1060)
         self._confetti.draw(canvas)
         self._story.draw(canvas)
 

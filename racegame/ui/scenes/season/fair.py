@@ -5,7 +5,6 @@ from functools import partial
 
 from racegame.betting.formats import written
 from racegame.betting.money import dollars
-from racegame.modes.season import terms
 from racegame.modes.season.forge import face_words
 from racegame.modes.season.view import FairBet, View
 from racegame.ui.audio import MUSIC
@@ -20,18 +19,16 @@ from racegame.ui.scenes.meadow.panel import PICTURE_HEIGHT, PORTRAITS, draw_port
 from racegame.ui.scenes.meadow.scene import MeadowScene
 from racegame.ui.scenes.season.colours import SIDESHOW
 from racegame.ui.scenes.season.yard import PROPS, Heading, draw_tile
-from racegame.ui.theme import CREAM, FADED, GOLD, NIGHT
+from racegame.ui.theme import CREAM, FADED, GOLD, NIGHT, PROFIT
 from racegame.ui.widgets.control import Button, Control, digit_keys
 from racegame.ui.widgets.paper import SMALL
-from racegame.ui.widgets.wording import chance_words
+from racegame.ui.widgets.wording import chance_words, fine_chance_words
 
 GREEN = SETTINGS[0].course
 NOTICE, CARDS = Box(360, 130, 1200, 128), Box(200, 290, 1520, 720).columns(1, 1.3, 1, gap=46)[::2]
 
 
 class FairScene(Scene):
-    focus = "Go home"
-
     def __init__(
         self,
         env: Env,
@@ -42,7 +39,7 @@ class FairScene(Scene):
     ) -> None:
         super().__init__(env)
         self._view, self._why_not, self._bet, self._leave = view, why_not, bet, leave
-        self._heading = Heading(env, view)
+        self._heading, self.focus = Heading(env, view), f"Back the {view.fair[0].animal}"
 
     def needs(self) -> Sequence[AnyAsset]:
         return (GREEN, PORTRAITS, PROPS)
@@ -95,9 +92,16 @@ class FairScene(Scene):
         canvas.text(f"{chance_words(bet.chance)} to win", page.x, y, figure)
         canvas.text(f"pays {dollars(bet.offer.price.pays(bet.stake_cents))}", page.right, y, figure, RIGHT)
         draw_tile(canvas, bet.prize, page.x + 58, y + 104, 0.95)
-        canvas.text("THE PRIZE", page.x + 134, y + 58, SMALL)
-        canvas.text(terms.FACE_NAMES[bet.prize], page.x + 134, y + 90, Style("title", 36, NIGHT))
-        words = face_words(bet.prize, bet.prize == self._view.horse.die.in_form)
+        x, view = page.x + 134, self._view
+        words = face_words(bet.prize, bet.prize == view.horse.die.in_form)
         canvas.paragraph(
-            words, Box(page.x + 134, y + 112, page.w - 134, 0), Style("body", 22, FADED), leading=1.2
+            f"The prize: {words}", Box(x, y + 42, page.right - x, 0), Style("body", 22, NIGHT), leading=1.2
+        )
+        canvas.text("YOUR CUP CHANCE WITH IT", x, y + 118, SMALL)
+        now, then = (race.chances().win for race in (view.cup, view.cup_with(bet.prize)))
+        canvas.text(
+            f"{fine_chance_words(then)}, from {fine_chance_words(now)}",
+            x,
+            y + 148,
+            Style("number", 30, PROFIT if then > now else FADED),
         )

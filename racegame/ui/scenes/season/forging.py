@@ -56,7 +56,7 @@ class Forging:
             draw_tile(canvas, self._event, x, y, SIZE, True)
             caption(canvas, self._words, x, 380, size=48)
         else:
-            caption(canvas, f"Forging a {FACE_NAMES[self._event]}", x, 130, size=48)
+            caption(canvas, f"Forging a {FACE_NAMES[self._event]}", x - 480, y, size=48)
             struck = sum(blow <= age for blow in BLOWS)
             canvas.picture(props.picture(f"tile_{self._event}", 0, SIZE), x, y)
             canvas.picture(

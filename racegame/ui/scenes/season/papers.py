@@ -140,5 +140,5 @@ def fair_notice(view: View) -> Notice:
         words = f"Your bet returns {returned}, and this face is yours to forge in the morning."
         return Notice("You Win!", words, True, after, prize.kind)
     return Notice(
-        "No Luck", f"You lose {dollars(terms.FAIR_STAKE)}, but it was a lovely evening.", False, after
+        "No Luck", f"You lose {dollars(terms.FAIR_STAKE)}, but it was a lovely day out.", False, after
     )

@@ -218,13 +218,23 @@ class StableScene(YardScene):
             if not runner.is_own
         )
         rivals = ", ".join(f"{name} ({'-'.join(form)})" if form else name for name, form in forms)
+        notes = (
+            f"Prizes are up {terms.BONUS_PERCENT - 100}%. " * race.has_bonus
+            + f"One rival has {terms.WHISPER_BURSTS} secret Bursts. " * race.has_whisper
+        )
+        button = f"Enter the {race.title}"
         fee = f"for {dollars(race.entry_cents)}" if race.entry_cents else "free"
         return [
             Painted(
-                f"{race.title} race", box, lambda: None, paint=paint, hint=f"Against {rivals}", sound=None
+                f"{race.title} race",
+                box,
+                partial(setattr, self, "focus", button),
+                paint=paint,
+                hint=f"{notes}Against {rivals}",
+                sound=None,
             ),
             Button(
-                f"Enter the {race.title}",
+                button,
                 cards.enter_box(box),
                 partial(stall.enter, race.grade),
                 primary=True,
@@ -252,8 +262,10 @@ class StableScene(YardScene):
         canvas.panel("panel", FORGE.top_part(56))
         canvas.icon("anvil", FORGE.x + 38, y, 1.1, GOLD)
         canvas.text("The Forge", FORGE.x + 70, y, Style("title", 36, CREAM))
-        words = f"TONIGHT’S KEEP {dollars(view.keep_cents)}" if view.keep_cents else "NO KEEP TONIGHT"
-        canvas.text(words, FORGE.right - 24, y, Style("number", 26, SAGE, 1.4), RIGHT)
+        keep = f"KEEP TONIGHT {dollars(view.keep_cents)}" if view.keep_cents else "NO KEEP TONIGHT"
+        words = f"EACH FACE PUTS PRICES UP {dollars(terms.PRICE_RISE)}"
+        canvas.text(words, FORGE.right - 24, y - 11, Style("label", 20, GOLD, 1.2), RIGHT)
+        canvas.text(keep, FORGE.right - 24, y + 12, Style("label", 20, SAGE, 1.2), RIGHT)
 
     def _draw_cup(self, canvas: Canvas, preview: Preview | None) -> None:
         cup = self._view.cup

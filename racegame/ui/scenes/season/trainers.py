@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from racegame.betting.money import dollars
 from racegame.modes.season import terms
 from racegame.modes.season.forge import face_words
 from racegame.modes.season.view import View
+from racegame.sim.horse_race import FACES
 from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
@@ -60,8 +62,11 @@ class TrainerScene(YardScene):
         canvas.icon(GOING_ICONS[going], NOTICE.x + 76, NOTICE.cy, 2.4, GOLD)
         words = f"The Gold Cup will be run on {going} going. Who shall train your horse?"
         canvas.text(words, NOTICE.x + 146, NOTICE.y + 42, Style("title", 48, CREAM))
-        words = f"Get {terms.IN_FORM_AT} faces of your trainer’s kind on your die, and they are all in form."
-        canvas.text(words, NOTICE.x + 147, NOTICE.y + 93, Style("body", 28, GOLD))
+        words = (
+            f"Each turn your horse rolls a die of {FACES} faces, which you can replace. With "
+            f"{terms.IN_FORM_AT} of your trainer’s kind, they are “in form”, and add more."
+        )
+        canvas.text(words, NOTICE.x + 147, NOTICE.y + 93, Style("body", 28, GOLD), room=NOTICE.w - 170)
         for kind, card in zip(terms.TRAINERS, CARDS, strict=True):
             canvas.remember(card, None, partial(self._draw_card, canvas, kind, card))
 
@@ -74,7 +79,8 @@ class TrainerScene(YardScene):
         canvas.fill(Box(page.x, card.y + 360, page.w, 2), RULE)
         draw_tile(canvas, kind, page.x + 62, card.y + 444)
         have = self._view.horse.faces.count(kind)
-        words = f"Trains {terms.FACE_NAMES[kind]} faces. You start with {have or 'none'}."
+        price = dollars(terms.FACE_PRICES[kind])
+        words = f"{terms.FACE_NAMES[kind]} faces, from {price}. You start with {have or 'none'}."
         canvas.paragraph(words, Box(page.x + 144, card.y + 396, page.w - 144, 0), Style("body", 26, NIGHT))
         for y, label, is_in_form in ((536, "ADDS TO A TURN", False), (604, "IN FORM", True)):
             canvas.text(label, page.x, card.y + y, SMALL)

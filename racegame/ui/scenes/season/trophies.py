@@ -3,7 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+import pygame
+
 from racegame.modes.season import terms
+from racegame.modes.season.story import ORDINALS
 from racegame.modes.season.trophies import Trophy, TrophyRoom
 from racegame.ui.audio import MUSIC
 from racegame.ui.box import Box
@@ -21,6 +24,12 @@ from racegame.ui.widgets.control import Button, Control, Mood, Painted
 GALLERY = SheetFile("season/gallery")
 PLACES = [Box(70 + 300 * column, shelf - 234, 280, 318) for shelf in (470, 830) for column in range(6)]
 HEADER, PAGER, STORY = Box(40, 24, 1840, 110), Box(1520, 156, 360, pager.HEIGHT + 8), Box(40, 932, 1560, 132)
+
+
+def _outcome(trophy: Trophy) -> str:
+    if len(trophy.places) == terms.CUP_DAY:
+        return "Winner" if trophy.result == "won" else ORDINALS[trophy.places[-1] - 1].capitalize()
+    return "Broke" if trophy.result == "broke" else "Retired"
 
 
 class TrophyScene(Scene):
@@ -60,7 +69,7 @@ class TrophyScene(Scene):
         return [
             *controls,
             *self._pager.controls(PAGER, len(past)),
-            Button("Back", back, self._back, primary=True),
+            Button("Back", back, self._back, primary=True, keys=(pygame.K_ESCAPE,)),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -114,7 +123,7 @@ class TrophyScene(Scene):
             else terms.LEVELS[trophy.level].title
         )
         canvas.text(
-            f"Season {trophy.number} · {which}",
+            f"{_outcome(trophy)} · {which}",
             box.cx,
             plate.y + 56,
             Style("label", 21, SAGE),
