@@ -10,7 +10,6 @@ import pygame
 from racegame.errors import GameError
 from racegame.ui.box import Point
 from racegame.ui.files import SPRITES, reading
-from racegame.ui.settings import Preferences
 from racegame.ui.stage import HEIGHT, SMALLEST_WINDOW, WIDTH
 from racegame.ui.view import View
 
@@ -18,8 +17,6 @@ TITLE = "Racegame"  # also the name by which a desktop matches the window to its
 UTF8_TEXT = "text/plain;charset=utf-8"
 DESKTOP_SHARE = 0.8  # of the desktop that a new window covers
 FRAME_ROOM = 64  # of the desktop's height, so that the title bar stays within reach
-REST_SECONDS = 0.5  # that a window must keep a size for it to be remembered
-RETURN_SECONDS = 1.0  # that a window manager may take to end full screen
 
 
 class Display:
@@ -141,46 +138,6 @@ class SharpDisplay(Display):
         super().close()
 
 
-class Sizing:
-    """Shows the window as the settings say, and keeps in them the size that the player gives it."""
-
-    def __init__(self, display: Display, preferences: Preferences) -> None:
-        self._display, self._preferences = display, preferences
-        display.show(preferences.now.window_size)
-        self._seen, self._rested = display.size, 0.0
-        # The first size that it rests at is not the player's: a window manager may have imposed it.
-        self._settled: tuple[int, int] | None = None
-        self._is_full, self._returning_for = False, 0.0
-        self.follow_full_screen()
-
-    def follow_full_screen(self) -> None:
-        if self._preferences.now.full_screen != self._is_full:
-            if not self._is_full and self._returning_for <= 0:
-                self.remember()
-                self._display.note_size()
-            self._is_full, self._returning_for = not self._is_full, RETURN_SECONDS
-            self._display.set_full_screen(self._is_full)
-
-    def update(self, seconds: float) -> None:
-        if self._is_full:
-            return
-        if self._returning_for > 0:
-            # It comes back late, and at the wrong size if it was maximised or on the original pygame.
-            self._returning_for -= seconds
-            self._display.regain_size()
-        else:
-            size = self._display.size
-            self._seen, self._rested = size, self._rested + seconds if size == self._seen else 0
-            if self._rested >= REST_SECONDS:
-                self.remember()
-                self._settled = size
-
-    def remember(self) -> None:
-        if self._settled not in (None, self._seen):
-            self._settled = self._seen
-            self._preferences.change(window_size=self._seen)
-
-
 def start_video() -> None:
     """Raises GameError if there is no screen."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
@@ -188,8 +145,6 @@ def start_video() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's list of candidates
     if sys.platform == "win32":  # or the taskbar shows Python's icon
-        import ctypes
-
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(TITLE)
     advice = "`racegame run GAME` plays without one."
     try:

@@ -11,6 +11,7 @@ from racegame.errors import GameError
 from racegame.ui.box import Box, Point
 from racegame.ui.display import Display
 from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.keys import ARROWS, COMMAND, ENTER, is_command, is_paste, nearest
 from racegame.ui.scene import Env, Scene
 from racegame.ui.theme import CREAM, NIGHT
 from racegame.ui.widgets.bubbles import tooltip
@@ -20,9 +21,6 @@ from racegame.ui.widgets.editor import Editor
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.45, 16
 HINT_SECONDS, WARNING_SECONDS, KEY_PRESS_SECONDS = 0.45, 4.0, 0.1
 HELD_KEY_SECONDS, NO_FONT_SECONDS = 1.0, 7.0
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 NOWHERE = (math.inf, math.inf)
 
 
@@ -166,7 +164,7 @@ class Input:
         scene = self._env.scenes.top
         controls = scene.controls()
         focused = _called(scene.focus, controls)
-        if _is_paste(event) and (paste := next((c for c in controls if c.takes_paste), None)):
+        if is_paste(event) and (paste := next((c for c in controls if c.takes_paste), None)):
             self._activate(paste)
             return True
         if event.mod & (COMMAND | pygame.KMOD_ALT) or not controls:
@@ -199,7 +197,7 @@ class Input:
         elif ARROWS[event.key][0] and focused.nudge(ARROWS[event.key][0]):
             target = focused
         else:
-            target = _nearest(focused, ARROWS[event.key], controls)
+            target = nearest(focused, ARROWS[event.key], controls)
         scene.focus, self._by_keyboard, self._timers["hint"] = target.label, True, HINT_SECONDS
         self._env.audio.play("hover", x=target.box.cx)
 
@@ -215,10 +213,10 @@ class Input:
             self._go_on(editor, self._leave)
         elif event.key == pygame.K_ESCAPE:
             self._stop_editing()
-        elif _is_paste(event):
+        elif is_paste(event):
             editor.paste(self._display.pasted())
             self.warning = None
-        elif _is_command(event, pygame.K_a, pygame.KSCAN_A):
+        elif is_command(event, pygame.K_a, pygame.KSCAN_A):
             editor.select_all()
         else:
             editor.press(event.key)
@@ -286,17 +284,6 @@ class Input:
             pygame.key.set_repeat()
 
 
-def _is_command(event: Event, key: int, scancode: int) -> bool:
-    """Greek and Cyrillic layouts have no V, so there the key's place counts. AltGr arrives as Ctrl+Alt."""
-    is_in_place = event.key > ord("z") and getattr(event, "scancode", None) == scancode
-    return bool(event.mod & COMMAND) and not event.mod & pygame.KMOD_ALT and (event.key == key or is_in_place)
-
-
-def _is_paste(event: Event) -> bool:
-    is_shifted_insert = event.key == pygame.K_INSERT and bool(event.mod & pygame.KMOD_SHIFT)
-    return is_shifted_insert or _is_command(event, pygame.K_v, pygame.KSCAN_V)
-
-
 def _no_font_for(text: str, field: Field) -> str | None:
     from racegame.ui.gfx.fonts import missing
 
@@ -309,18 +296,3 @@ def _no_font_for(text: str, field: Field) -> str | None:
 
 def _called(label: str | None, controls: Sequence[Control]) -> Control | None:
     return next((control for control in controls if control.label == label), None)
-
-
-def _nearest(start: Control, direction: tuple[int, int], controls: Sequence[Control]) -> Control:
-    """The closest control that way, preferring those in line."""
-
-    def ahead(box: Box) -> float:
-        return (box.cx - start.box.cx) * direction[0] + (box.cy - start.box.cy) * direction[1]
-
-    def aside(box: Box) -> float:
-        if direction[0]:
-            return max(0, box.y - start.box.bottom, start.box.y - box.bottom) * 6 + abs(box.cy - start.box.cy)
-        return max(0, box.x - start.box.right, start.box.x - box.right) * 6 + abs(box.cx - start.box.cx) / 4
-
-    candidates = [control for control in controls if ahead(control.box) > 20]
-    return min(candidates, key=lambda control: ahead(control.box) + aside(control.box), default=start)

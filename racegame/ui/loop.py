@@ -10,13 +10,15 @@ from pygame.event import Event
 from racegame.modes.pacer import LONGEST_STEP
 from racegame.ui.audio import MUSIC, Audio
 from racegame.ui.box import Box
-from racegame.ui.display import Display, Sizing
+from racegame.ui.display import Display
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import KIT, ROOM
-from racegame.ui.input import COMMAND, Input
+from racegame.ui.input import Input
+from racegame.ui.keys import COMMAND
 from racegame.ui.scene import Env, Scene, SceneManager
 from racegame.ui.screen import Screen
 from racegame.ui.settings import Preferences
+from racegame.ui.sizing import Sizing
 from racegame.ui.stage import HEIGHT, WIDTH
 from racegame.ui.theme import VEIL
 from racegame.ui.widgets.bubbles import caption, tooltip
