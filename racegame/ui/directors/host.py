@@ -81,10 +81,8 @@ class HostDirector(Director):
         )
         others: Choices = {"Back": self._leave, "Clear the card": clear, "Print the card": self._export_card}
         edits = host.why_not_set, host.set_term, host.why_not_edit, host.edit_card
-        return DeskScene(
-            self.env,
-            Desk(lambda: host.save, host.race, *edits, self._take_file, self._paste, others, self._go_on),
-        )
+        desk = Desk(lambda: host.save, host.race, *edits, self._take_file, self._paste, others, self._go_on)
+        return DeskScene(self.env, desk, self._bill(host.number).programme)
 
     def _take_file(self, path: Path) -> None:
         self._preview(partial(reader.read_file, path))

@@ -1,5 +1,6 @@
 """Baked sheets, cut up and scaled for one window size."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -59,6 +60,9 @@ class Baked:
             self._page = number, page
         return self._page[1]
 
+    def let_go(self) -> None:
+        self._page = None
+
     def frame(self, name: str, number: int) -> Piece:
         cuts = self.index.sprites[name].cuts
         if number >= len(cuts):
@@ -78,16 +82,24 @@ Sheet: TypeAlias = dict[str, Frames]  # sprites that are drawn at one size
 class Kit:
     """Small sprites that are drawn at several sizes or in several colours, each made on first use."""
 
-    def __init__(self, baked: Baked, view: View) -> None:
-        baked.page(1)  # a kit has only the one
-        self.index = baked.index
-        self._baked, self._scale = baked, view.scale
+    def __init__(self, baked: Baked, view: View, only: tuple[str, ...] = ()) -> None:
+        """A kit of one page keeps it. From a larger one, the sprites whose names begin so are cut out."""
+        self.index, self._scale = baked.index, view.scale
         self._made: dict[tuple[str, int, float, str | None], Picture] = {}
+        self._frame: Callable[[str, int], Piece] = baked.frame
+        if only:
+            cut = {
+                frame: baked.frame(*frame) for frame in baked.index.in_order() if frame[0].startswith(only)
+            }
+            self._frame = lambda name, number: cut.get((name, number)) or baked.frame(name, number)
+            baked.let_go()
+        else:
+            baked.page(1)
 
     def picture(self, name: str, frame: int = 0, size: float = 1, tint: str | None = None) -> Picture:
         if (key := (name, frame, size, tint)) not in self._made:
             entry = self.index.sprites[name]
-            piece = scaled(self._baked.frame(name, frame), self._scale * size / entry.density)
+            piece = scaled(self._frame(name, frame), self._scale * size / entry.density)
             self._made[key] = (piece._replace(surface=tinted(piece.surface, tint)) if tint else piece,)
         return self._made[key]
 
@@ -111,9 +123,10 @@ class SheetFile:
 
 class KitFile(NamedTuple):
     name: str
+    only: tuple[str, ...] = ()
 
     def load(self, view: View) -> Kit:
-        return Kit(Baked(self.name), view)
+        return Kit(Baked(self.name), view, self.only)
 
 
 KIT, ROOM = KitFile("hall/kit"), SheetFile("hall/room")

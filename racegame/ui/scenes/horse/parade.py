@@ -17,6 +17,7 @@ from racegame.ui.scenes.horse.art import runners, setting_for
 from racegame.ui.scenes.horse.billing import Billing
 from racegame.ui.scenes.horse.motion import PACE
 from racegame.ui.scenes.horse.weather import Weather
+from racegame.ui.scenes.show import Programme
 from racegame.ui.stage import LANE_SCALE, STRIDE_CM, TOUCHDOWNS, scale_at
 from racegame.ui.theme import CREAM, GOLD, SAGE
 from racegame.ui.widgets.control import Button, Control, Mood, Painted, digit_keys
@@ -32,6 +33,10 @@ EACH_SECONDS = 4.5
 PLATE = Box(400, 262, 1120, 132)
 
 
+def parade_art(programme: Programme) -> list[AnyAsset]:
+    return [*setting_for(programme).art, runners(programme)["gallop"]]
+
+
 class ParadeScene(Scene):
     def __init__(self, env: Env, bill: Billing, label: str, go_on: Callable[[], None]) -> None:
         super().__init__(env)
@@ -44,7 +49,7 @@ class ParadeScene(Scene):
         env.audio.play("bugle")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (*self._setting.art, self._gallop)
+        return parade_art(self._bill.programme)
 
     def wants(self) -> Sequence[AnyAsset]:
         return (*entry.pictures(self._bill.programme), *runners(self._bill.programme).values())

@@ -1,6 +1,6 @@
 """Setting up a night: its terms, and its card, which may be typed, pasted or dropped on the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +11,14 @@ from racegame.modes.night.terms import LONGEST_SIGN, NUMBERS
 from racegame.modes.racecard.card import LONGEST, CardRace, RaceCard
 from racegame.sim.horse_race import LANES
 from racegame.ui.box import Box
+from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scene import Env
 from racegame.ui.scenes.hall import FELT, HallScene, menu_button, rail_boxes
+from racegame.ui.scenes.horse.parade import parade_art
 from racegame.ui.scenes.menus import BUTTON_HEIGHT, Dialog
+from racegame.ui.scenes.show import Programme
 from racegame.ui.theme import CREAM, FADED, LOSS, NIGHT, SAGE
 from racegame.ui.widgets import pager
 from racegame.ui.widgets.control import Button, Control
@@ -49,11 +52,14 @@ class Desk(NamedTuple):
 class DeskScene(HallScene):
     focus = "Begin"
 
-    def __init__(self, env: Env, desk: Desk) -> None:
+    def __init__(self, env: Env, desk: Desk, next_race: Programme) -> None:
         super().__init__(env)
-        self._desk = desk
+        self._desk, self._next_race = desk, next_race
         self._pager = pager.Pager(1, "race")
         self._pager.reveal(len(desk.night().held))
+
+    def wants(self) -> Sequence[AnyAsset]:
+        return parade_art(self._next_race)
 
     def take_file(self, path: Path) -> None:
         self._desk.take_file(path)

@@ -69,6 +69,7 @@ class PartyRace(HorseScene):
         lines = LINES | (DECIDER if rails.is_decider else {})
         super().__init__(env, show, Voice(lines, lambda lane: in_words(self._backers(lane))))
         self._seen = SeenTick(show)
+        self._built: tuple[object, list[Control]] = None, []
         self.shows_closing_line = True
         self.hold_if_resumed(f"Cashing out is {'still open' if rails.prices.is_open else 'now closed'}.")
 
@@ -83,16 +84,25 @@ class PartyRace(HorseScene):
         super().update(seconds)
 
     def controls(self) -> list[Control]:
-        boxes = badge_boxes(Box(40, self.top + 122, 1840, 92), len(self._rails.guests), 280)
-        return [*map(self._badge, range(len(boxes)), boxes), *super().controls()]
+        race = self.show.round
+        if self._built[0] != (now := (race.tick, len(race.commands), self._seen.tick, self.top)):
+            boxes = badge_boxes(Box(40, self.top + 122, 1840, 92), len(self._rails.guests), 280)
+            self._built = now, list(map(self._badge, range(len(boxes)), boxes))
+        return self._built[1] + super().controls()
 
     def draw_graphics(self, canvas: Canvas, field: Sequence[hud.Standing]) -> None:
         self.draw_progress(canvas, field)
         hud.draw_cards(canvas, self.cards, field)
         for lane, card in zip(LANES, self.cards, strict=True):
-            draw_seats(canvas, self._backers(lane), card.right - 8, card.y - 6, 0.85, card.w - 128)
+            row = Box(card.x + 120, card.y - 14, card.w - 128, 16)
+            canvas.remember(
+                row, len(self.show.round.commands), partial(self._draw_backers, canvas, lane, row)
+            )
         if self.caller.line and not self.is_held:
             caption(canvas, self.caller.line, WIDTH / 2, self.top + 252)
+
+    def _draw_backers(self, canvas: Canvas, lane: int, row: Box) -> None:
+        draw_seats(canvas, self._backers(lane), row.right, row.cy, 0.85, row.w)
 
     def _backers(self, lane: int) -> list[Guest]:
         seats = {ticket.seat for ticket in self.show.round.riding if ticket.offer.selection == (lane,)}

@@ -17,7 +17,16 @@ from racegame.ui.scenes.papers import buttons_under
 from racegame.ui.scenes.party.podium import STAGE, STEPS
 from racegame.ui.scenes.season import coach
 from racegame.ui.scenes.season.colours import look_of
-from racegame.ui.scenes.season.yard import PROPS, YardScene, draw_advice, draw_portrait, draw_tile, slot_box
+from racegame.ui.scenes.season.yard import (
+    CUPS,
+    PROPS,
+    SMITHY,
+    YardScene,
+    draw_advice,
+    draw_portrait,
+    draw_tile,
+    slot_box,
+)
 from racegame.ui.stage import SLIP_WIDTH
 from racegame.ui.theme import CREAM, GOLD, NIGHT, PINE, PROFIT
 from racegame.ui.widgets.celebration import shower
@@ -100,7 +109,7 @@ class CeremonyScene(Scene):
         env.audio.play("fanfare")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (STAGE, PROPS, EFFECTS, self._rider, self._silks)
+        return (STAGE, PROPS, CUPS, EFFECTS, self._rider, self._silks)
 
     def controls(self) -> list[Control]:
         return self._story.controls()
@@ -119,7 +128,7 @@ class CeremonyScene(Scene):
         return {"crowd_murmur": 0.6}
 
     def draw(self, canvas: Canvas) -> None:
-        trophy, props, (x, y) = self._trophy, canvas.assets[PROPS], STEPS[0]
+        trophy, props, (x, y) = self._trophy, canvas.assets[CUPS], STEPS[0]
         risen = ease_out(ramp(self._age, 0.2, RAISED)) if self.env.is_lively else 1
         canvas.backdrop(STAGE)
         with canvas.clipped(Box(0, 0, 2 * x, y + 6)):
@@ -162,7 +171,7 @@ class EpilogueScene(YardScene):
         self._story.draw(canvas)
 
     def _draw_die(self, canvas: Canvas, board: Box) -> None:
-        canvas.picture(canvas.assets[PROPS].picture("board"), board.x, board.y)
+        canvas.picture(canvas.assets[SMITHY].picture("board"), board.x, board.y)
         canvas.text("The die, as it ended", board.x + 24, board.y + 28, Style("title", 36, CREAM))
         for slot, event in enumerate(self._trophy.faces):
             draw_tile(canvas, event, *slot_box(board, slot).centre)

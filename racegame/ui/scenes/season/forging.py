@@ -7,7 +7,7 @@ from racegame.ui.box import Point
 from racegame.ui.easing import ease, lerp, ramp
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env
-from racegame.ui.scenes.season.yard import PROPS, TILE, YARD, draw_tile
+from racegame.ui.scenes.season.yard import PROPS, SMITHY, TILE, YARD, draw_tile
 from racegame.ui.theme import VEIL
 from racegame.ui.widgets.bubbles import caption
 
@@ -39,7 +39,7 @@ class Forging:
             self._env.audio.play(self._cues.pop(0)[1])
 
     def draw(self, canvas: Canvas) -> None:
-        age, props = self._age, canvas.assets[PROPS]
+        age, props, tools = self._age, canvas.assets[PROPS], canvas.assets[SMITHY]
         if age >= FLIES:
             t = ease(ramp(age, FLIES, LANDS))
             x, y = (lerp(start, end, t) for start, end in zip(RESTS_AT, self._slot_at, strict=True))
@@ -51,7 +51,7 @@ class Forging:
         x, y = RESTS_AT[0], RESTS_AT[1] + jolt
         canvas.backdrop(YARD)
         canvas.wash(VEIL)
-        canvas.picture(props.picture("anvil", 0, 1.2), ANVIL[0], ANVIL[1] + jolt)
+        canvas.picture(tools.picture("anvil", 0, 1.2), ANVIL[0], ANVIL[1] + jolt)
         if age >= COOLED:
             draw_tile(canvas, self._event, x, y, SIZE, True)
             caption(canvas, self._words, x, 380, size=48)
@@ -68,8 +68,8 @@ class Forging:
         top = y - TILE * SIZE / 2
         if age < QUENCH:
             raised = min(abs(age - blow) for blow in BLOWS) / SWING
-            canvas.picture(props.picture("hammer", round(7 * (1 - min(1, raised))), 1.2), x, top)
+            canvas.picture(tools.picture("hammer", round(7 * (1 - min(1, raised))), 1.2), x, top)
         if since < SPARKS:
-            canvas.picture(props.picture("spark", int(since / SPARKS * 6), 1.6), x, top)
+            canvas.picture(tools.picture("spark", int(since / SPARKS * 6), 1.6), x, top)
         if QUENCH <= age < COOLED:
-            canvas.picture(props.picture("steam", int(ramp(age, QUENCH, COOLED) * 8), 1.6), x, y)
+            canvas.picture(tools.picture("steam", int(ramp(age, QUENCH, COOLED) * 8), 1.6), x, y)

@@ -19,7 +19,7 @@ from racegame.ui.gfx.lettering import Style
 from racegame.ui.looks import PATTERNS
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.season.colours import COATS, DYE_NAMES
-from racegame.ui.scenes.season.yard import PROPS, YARD, draw_horse, standing
+from racegame.ui.scenes.season.yard import PROPS, SMITHY, YARD, draw_horse, standing
 from racegame.ui.stable_looks import DYES
 from racegame.ui.theme import CREAM, GOLD, NIGHT, SAGE
 from racegame.ui.widgets.control import Button, Control, Mood, Painted
@@ -58,7 +58,7 @@ class NamingScene(Scene):
         return (YARD,)
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (PROPS,)
+        return (PROPS, SMITHY)
 
     def ambience(self) -> Mapping[str, float]:
         return {MUSIC: 0.7, "birds": 0.5}

@@ -24,7 +24,8 @@ from racegame.ui.widgets.bubbles import caption
 from racegame.ui.widgets.particles import EFFECTS
 
 STEP, SMALL, LARGE = 50, 0.38, 1.3
-GROWN, COOLED = 0.15, 0.4  # shares of a turn
+GROWN, COOLED, SETTLED = 0.15, 0.4, 0.8  # shares of a turn
+STEPS = 30  # pictures of a fired face in a turn
 
 
 class SeasonRace(HorseScene):
@@ -66,7 +67,11 @@ class SeasonRace(HorseScene):
         canvas.remember(die, self._slot, partial(self._draw_die, canvas, die))
         beside = die.moved(die.w + 10, 0)._replace(w=290)
         if self._fired and self.pacer.progress < 1.2:
-            self._show_off(canvas, self._fired, beside)
+            progress = min(self.pacer.progress, SETTLED) if self.env.is_lively else SETTLED
+            looks = (self._fired, int(progress * STEPS))
+            canvas.remember(
+                beside, looks, partial(self._show_off, canvas, self._fired, beside, looks[1] / STEPS)
+            )
         elif self._slot is not None and self._view.horse.faces[self._slot] == KICK and not self._fired:
             caption(canvas, "Too soon to kick", beside.cx - 10, beside.y + 30, size=26)
         if self.caller.line:
@@ -85,8 +90,7 @@ class SeasonRace(HorseScene):
             elif self._slot is not None:
                 canvas.fill(Box.around(x, y, STEP, STEP), "#14262e80", 8)
 
-    def _show_off(self, canvas: Canvas, stride: Stride, box: Box) -> None:
-        progress = self.pacer.progress if self.env.is_lively else 1
+    def _show_off(self, canvas: Canvas, stride: Stride, box: Box, progress: float) -> None:
         x, y, size = box.x + 100, box.cy, round(lerp(0.5, LARGE, ease_out(ramp(progress, 0, GROWN))), 1)
         canvas.panel("panel", box)
         canvas.outline(box, GOLD, 14, 3)
@@ -97,9 +101,9 @@ class SeasonRace(HorseScene):
             )
         else:
             draw_tile(canvas, stride.event, x, y, LARGE, True)
-        if progress < 0.8:
+        if progress < SETTLED:
             canvas.picture(
-                canvas.assets[EFFECTS].picture("sparkle", int(progress / 0.8 * 6), 1.4), x + 62, y - 70
+                canvas.assets[EFFECTS].picture("sparkle", int(progress / SETTLED * 6), 1.4), x + 62, y - 70
             )
         is_in_form = stride.event == self._view.horse.die.in_form
         canvas.text(with_sign(stride.offset), box.right - 54, y - 6, Style("number", 68, GOLD), CENTRE, 96)

@@ -1,6 +1,6 @@
 """A morning in the stable: the die, the forge, and today's races."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -13,14 +13,18 @@ from racegame.modes.season.races import RaceCard
 from racegame.modes.season.view import View
 from racegame.sim.horse_race import FACES
 from racegame.ui.box import Box
+from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
+from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.scene import Env
+from racegame.ui.scenes.horse.parade import parade_art
 from racegame.ui.scenes.season import cards, coach
+from racegame.ui.scenes.season.colours import programme_for
 from racegame.ui.scenes.season.forging import Forging
 from racegame.ui.scenes.season.yard import (
     GOING_ICONS,
-    PROPS,
+    SMITHY,
     Heading,
     YardScene,
     draw_advice,
@@ -63,6 +67,10 @@ class StableScene(YardScene):
             self._forging = Forging(env, bought.kind, SLOTS[bought.slot].centre, words, is_new_form)
         elif before:
             env.audio.play("anvil")
+
+    def wants(self) -> Sequence[AnyAsset]:
+        view = self._view
+        return parade_art(programme_for(view, view.cup)) if view.day == terms.CUP_DAY else (ROOM,)
 
     def controls(self) -> list[Control]:
         if self._built[0] != self._held:
@@ -247,7 +255,7 @@ class StableScene(YardScene):
     def _draw_furniture(self, canvas: Canvas) -> None:
         view, y = self._view, BOARD.y + 28
         kind, count = terms.FACE_NAMES[view.trainer].upper(), view.horse.faces.count(view.trainer)
-        canvas.picture(canvas.assets[PROPS].picture("board"), BOARD.x, BOARD.y)
+        canvas.picture(canvas.assets[SMITHY].picture("board"), BOARD.x, BOARD.y)
         canvas.text("The Die", BOARD.x + 24, y, Style("title", 36, CREAM))
         words = (
             f"{kind} IN FORM" if view.horse.die.in_form else f"{kind}: {count} OF {terms.IN_FORM_AT} FOR FORM"

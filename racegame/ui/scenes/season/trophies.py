@@ -15,7 +15,7 @@ from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.scene import Env, Scene
-from racegame.ui.scenes.season.yard import PROPS
+from racegame.ui.scenes.season.yard import CUPS
 from racegame.ui.theme import CREAM, GOLD, SAGE
 from racegame.ui.widgets import pager
 from racegame.ui.widgets.bubbles import caption
@@ -43,7 +43,7 @@ class TrophyScene(Scene):
         self._pager = pager.Pager(len(PLACES), "season", ("Later", "Earlier"))
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (GALLERY, PROPS)
+        return (GALLERY, CUPS)
 
     def ambience(self) -> Mapping[str, float]:
         return {MUSIC: 0.6}
@@ -102,7 +102,7 @@ class TrophyScene(Scene):
     def _paint(self, trophy: Trophy, box: Box, canvas: Canvas, mood: Mood) -> None:
         is_won, plate = trophy.result == "won", box.bottom_part(76)
         canvas.picture(
-            canvas.assets[PROPS].picture(f"cup_{trophy.level}" if is_won else "shoe"),
+            canvas.assets[CUPS].picture(f"cup_{trophy.level}" if is_won else "shoe"),
             box.cx,
             box.y + 234 - 5 * mood.hovered,
         )

@@ -22,7 +22,9 @@ from racegame.ui.theme import CREAM, GOLD, NIGHT, SAGE, SLATE
 from racegame.ui.widgets.control import Control, Mood, Painted
 from racegame.ui.widgets.purse import draw_purse
 
-YARD, PROPS = SheetFile("season/yard"), KitFile("season/kit")
+YARD, PROPS = SheetFile("season/yard"), KitFile("season/kit", ("tile", "trainer"))
+SMITHY = KitFile("season/kit", ("board", "anvil", "hammer", "spark", "steam"))
+CUPS = KitFile("season/kit", ("cup", "shoe"))
 HEADER, CALENDAR, MENU = Box(20, 10, 1530, 104), Box(470, 20, 920, 84), Box(1406, 36, 128, 54)
 PURSE = Box(1570, 24, 330, 76)
 NOSE, HORSE_SIZE, STAND_SECONDS = (570, 716), 1.5, 2.2
@@ -141,7 +143,7 @@ class YardScene(Scene):
         self._horse, self._clock = standing(colours), 0.0
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (YARD, PROPS, self._horse)
+        return (YARD, PROPS, SMITHY, self._horse)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds * self.env.is_lively
