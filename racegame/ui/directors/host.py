@@ -2,7 +2,7 @@
 
 import os
 import webbrowser
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from urllib.request import url2pathname
@@ -15,8 +15,6 @@ from racegame.modes.racecard.card import RaceCard
 from racegame.modes.rulebook import Page
 from racegame.storage.documents import keep_document
 from racegame.ui.directors.base import Choices, Director
-from racegame.ui.gfx.assets import AnyAsset
-from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.horse.circle import WinnersCircle
 from racegame.ui.scenes.horse.parade import ParadeScene
@@ -51,9 +49,6 @@ class HostDirector(Director):
             "accounts": self._accounts,
         }
         self.scenes.show(scenes[self._host.save.step]())
-
-    def standing_art(self) -> Sequence[AnyAsset]:
-        return (ROOM,)
 
     def rules(self) -> dict[str, Callable[[], Page]]:
         return {"Host": rulebook.host}

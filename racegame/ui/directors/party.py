@@ -1,6 +1,6 @@
 """A party in the window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from racegame.modes.full_card import Running
@@ -9,8 +9,6 @@ from racegame.modes.night.awards import awards
 from racegame.modes.night.party import Party
 from racegame.modes.rulebook import Page, full_card
 from racegame.ui.directors.base import Choices, Director
-from racegame.ui.gfx.assets import AnyAsset
-from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.horse.circle import WinnersCircle
 from racegame.ui.scenes.panel import Counter
@@ -35,9 +33,6 @@ class PartyDirector(Director):
             "standings": self._table,
         }
         self.scenes.show(scenes[self._party.save.step]())
-
-    def standing_art(self) -> Sequence[AnyAsset]:
-        return (ROOM,)
 
     def rules(self) -> dict[str, Callable[[], Page]]:
         return {"Party": rulebook.party, "Full card": full_card}
@@ -89,7 +84,7 @@ class PartyDirector(Director):
         def settle() -> Scene:
             party.settle()
             papers = Winnings(self.env, self._scores(), self.show_next)
-            return WinnersCircle(self.env, show, papers, programme if party.is_over else self._programme())
+            return WinnersCircle(self.env, show, papers, None if party.is_over else self._programme())
 
         show = Show(race, programme, None, lambda: self.scenes.show(settle()), heading=self._heading())
         rails = Rails(party.guests, Running(race), party.cash_out, party.is_decider)

@@ -11,7 +11,16 @@ from pygame import BLEND_PREMULTIPLIED, Surface
 from racegame.ui.box import Box, Point
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
-from racegame.ui.gfx.pictures import Picture, Piece, clear_surface, nine_slice, rounded, stroked, tinted
+from racegame.ui.gfx.pictures import (
+    Picture,
+    Piece,
+    clear_surface,
+    inflated,
+    nine_slice,
+    rounded,
+    stroked,
+    tinted,
+)
 from racegame.ui.gfx.sheets import KIT, Kit, SheetFile
 from racegame.ui.stage import WIDTH
 from racegame.ui.view import View
@@ -166,10 +175,11 @@ class Canvas:
         self._remembered[box] = looks, (Piece(copy, rect.x, rect.y, 0),)
 
     def forget(self) -> None:
-        """Let go of the last scene's panels."""
+        """Let go of the last scene's panels and frames."""
         self._remembered.clear()
         self._stretched.cache_clear()
         self._rounded.cache_clear()
+        inflated.cache_clear()
 
     @contextmanager
     def _through(self, surface: Surface, view: View) -> Iterator[None]:

@@ -66,11 +66,11 @@ class PackedFrames(Frames):
         return len(self._packed)
 
     def _picture(self, number: int) -> Picture:
-        return _inflated(*self._packed[number])
+        return inflated(*self._packed[number])
 
 
 @lru_cache(12)
-def _inflated(pixels: bytes, size: tuple[int, int], left: int, top: int) -> Picture:
+def inflated(pixels: bytes, size: tuple[int, int], left: int, top: int) -> Picture:
     raw = zlib.decompress(pixels, bufsize=4 * size[0] * size[1])
     return (Piece(pygame.image.frombuffer(raw, size, "BGRA"), left, top),)
 

@@ -37,9 +37,11 @@ class Particles:
         self.flying = [particle for particle in self.flying if particle.age < particle.life]
 
     def draw(self, canvas: Canvas) -> None:
-        kits = {file: canvas.assets[file] for file in {p.kit for p in self.flying}}
+        file = kit = None
         for p in self.flying:
             if p.age >= 0:
+                if kit is None or p.kit is not file:
+                    file, kit = p.kit, canvas.assets[p.kit]
                 frame = p.frames[int(p.age / p.life * p.cycles * len(p.frames)) % len(p.frames)]
-                picture = kits[p.kit].picture(p.sprite, frame, p.size)
+                picture = kit.picture(p.sprite, frame, p.size)
                 canvas.picture(picture, p.x + p.vx * p.age, p.y + (p.vy + p.gravity * p.age / 2) * p.age)

@@ -21,6 +21,7 @@ from racegame.ui.scenes.horse.art import race_art
 from racegame.ui.scenes.horse.billing import Billing
 from racegame.ui.scenes.horse.card_panel import CardPanel
 from racegame.ui.scenes.horse.entry import TOOLBAR
+from racegame.ui.scenes.horse.parade import parade_art
 from racegame.ui.scenes.panel import NOTE, Counter
 from racegame.ui.scenes.season import coach
 from racegame.ui.scenes.season.colours import SIDESHOW, KnownRunners, programme_for
@@ -92,8 +93,10 @@ class CourseScene(TableScene):
         return (*super().needs(), PROPS)
 
     def wants(self) -> Sequence[AnyAsset]:
-        table = DiceScene.art(SIDESHOW) if not self._ring.why_not_whisper else ()
-        return (*table, *race_art(self.counter.programme()))
+        programme = self.counter.programme()
+        if self._ring.why_not_whisper:
+            return race_art(programme)
+        return (*DiceScene.art(SIDESHOW), *parade_art(programme))  # both whole would take too much memory
 
     def heading_controls(self) -> list[Control]:
         words = f"DUEL FOR THE WHISPER: {dollars(terms.WHISPER_FEE)}"
