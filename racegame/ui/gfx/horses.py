@@ -5,6 +5,7 @@ layer multiplied by that part's colour. docs/art.md has the recipe.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import pygame
@@ -38,6 +39,14 @@ class HorseFile:
     packed: bool = False
     has_shadow: bool = False
     still: bool = False  # only its first frame
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.animation, self.outfits))
+
+    def __hash__(self) -> int:
+        """It is looked up for each horse in each frame, and its outfits are slow to hash."""
+        return self._hash
 
     def load(self, view: View) -> list[Dressed]:
         baked = Baked(f"horse/{self.animation}")

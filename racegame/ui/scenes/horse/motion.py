@@ -73,6 +73,12 @@ class Pose(NamedTuple):
     phase: float  # from 0 to 1
 
 
+class _Drawn(NamedTuple):
+    nose: float
+    strides: float
+    pose: Pose
+
+
 class Motion:
     """Call `begin_turn` as each turn is shown, and set `time` to the seconds since."""
 
@@ -86,6 +92,7 @@ class Motion:
         self._events: list[list[tuple[int, str]]] = [[] for _ in LANES]  # first stride, animation
         self._marks: dict[int, float] = {}  # where each marker stands on the verge
         self._closing = (math.inf, 0.0)  # where that line is upright, and the camera's travel then
+        self._drawn: tuple[float | None, list[_Drawn]] = None, []
         self.is_final = False
 
     def begin_turn(
@@ -119,6 +126,7 @@ class Motion:
                 )  # so that they are not all at once
                 events[:] = [*events[-1:], (wait + (0 if is_first else math.ceil(now)), animation)]
         self._plant_marks(before, after)
+        self._drawn = None, []
 
     @property
     def seconds(self) -> float:
@@ -136,14 +144,28 @@ class Motion:
         return self._tracked(self.time) - self._lag()
 
     def nose(self, lane: int) -> float:
-        return self._x(lane, self.time) + self._lag() * LANE_SCALE[lane - 1]
+        return self._horses()[lane - 1].nose
 
     def strides(self, lane: int) -> float:
         """Since its leap from the gate ended."""
-        return self._covered(lane, self.time) - self._leaps[lane - 1]
+        return self._horses()[lane - 1].strides
 
     def pose(self, lane: int) -> Pose:
-        strides = self.strides(lane)
+        return self._horses()[lane - 1].pose
+
+    def _horses(self) -> list[_Drawn]:
+        """A frame asks about each horse many times, so they are worked out once."""
+        if self._drawn[0] != self.time:
+            lag, horses = self._lag(), []
+            for lane, leap, scale in zip(LANES, self._leaps, LANE_SCALE, strict=True):
+                strides = self._covered(lane, self.time) - leap
+                horses.append(
+                    _Drawn(self._x(lane, self.time) + lag * scale, strides, self._pose(lane, strides))
+                )
+            self._drawn = self.time, horses
+        return self._drawn[1]
+
+    def _pose(self, lane: int, strides: float) -> Pose:
         if (running := self._earlier + self.time) < LEAP[lane - 1]:
             return Pose("start", running / LEAP[lane - 1])
         if self.past_line < -CLEAN_FINISH:
