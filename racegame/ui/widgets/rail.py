@@ -26,7 +26,7 @@ from racegame.ui.widgets.wording import value_words
 TRAY, KEYPAD, MAIN = Box(40, 932, 668, 128), Box(732, 930, 648, 134), Box(1420, 932, 460, 128)
 FLIGHT_SECONDS, FLIGHT_HEIGHT = 0.26, 70
 PILE_SIZE, TALLEST = 0.78, 5
-DIMMED_PRICE = "#c2d2cb"
+DIMMED_PRICE = "#cad9d2"
 
 
 @dataclass
