@@ -81,7 +81,11 @@ class Bookmaker:
         return [*self._chips(top), everything, *prices, *stubs]
 
     def draw(self, canvas: Canvas, top: float) -> None:
-        box, is_open = self._box(top), self._window.prices.is_open
+        looks = (self._window.prices.is_open, self._news[1] > 0 and self._news[0])
+        canvas.remember(self._box(top), looks, partial(self._draw, canvas, self._box(top)))
+
+    def _draw(self, canvas: Canvas, box: Box) -> None:
+        is_open = self._window.prices.is_open
         canvas.panel("panel", box)
         words = f"BET UNTIL A HORSE PASSES {BETS_CLOSE}" if is_open else "BETTING HAS CLOSED"
         if self._news[1] > 0:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from racegame.modes.rulebook import spoken, with_sign
@@ -67,6 +67,7 @@ def draw_countdown(canvas: Canvas, top: float, field: Sequence[Standing], instea
     canvas.text(figure, right - used - 8 * bool(words), y, Style("number", 48, GOLD), RIGHT, 140 - used)
 
 
+@lru_cache(2)
 def card_boxes(bottom: float, with_prices: bool) -> list[Box]:
     height = CARD_HEIGHT + PRICES_HEIGHT * with_prices
     return Box(40, bottom - 14 - height, 1840, height).columns(*[1] * len(LANES), gap=14)

@@ -52,6 +52,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         self._waited = GATE_SECONDS if under_way else 0.0
         self._clock = self._excitement = self._lingered = 0.0
         self._crossed = False
+        self._built: tuple[object, list[Control], dict[int, Box]] = None, [], {}
         self._chances = chances_now(show.round, show.round.tick)
         self._bookmaker = show.window and Bookmaker(env, show, show.window)
         self.shows_closing_line = bool(show.window)
@@ -101,8 +102,13 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
             self.finish()
 
     def controls(self) -> list[Control]:
-        bets = self._bookmaker.controls(self.top, self.cards, self.ticket_boxes()) if self._bookmaker else []
-        return super().controls() + bets
+        """They are asked for in every frame, but change only with these."""
+        race, page = self.show.round, self.pager.visible(len(self.show.tickets))
+        now = (self.top, self.is_held, self.env.settings.speed, len(race.commands), page)
+        if self._built[0] != now:
+            self._built = now, super().controls(), self.ticket_boxes()
+        _, pace, tickets = self._built
+        return pace + (self._bookmaker.controls(self.top, self.cards, tickets) if self._bookmaker else [])
 
     def update(self, seconds: float) -> None:
         if self._bookmaker:

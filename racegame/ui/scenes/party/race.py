@@ -69,7 +69,7 @@ class PartyRace(HorseScene):
         lines = LINES | (DECIDER if rails.is_decider else {})
         super().__init__(env, show, Voice(lines, lambda lane: in_words(self._backers(lane))))
         self._seen = SeenTick(show)
-        self._built: tuple[object, list[Control]] = None, []
+        self._badges: tuple[object, list[Control]] = None, []
         self.shows_closing_line = True
         self.hold_if_resumed(f"Cashing out is {'still open' if rails.prices.is_open else 'now closed'}.")
 
@@ -85,10 +85,10 @@ class PartyRace(HorseScene):
 
     def controls(self) -> list[Control]:
         race = self.show.round
-        if self._built[0] != (now := (race.tick, len(race.commands), self._seen.tick, self.top)):
+        if self._badges[0] != (now := (race.tick, len(race.commands), self._seen.tick, self.top)):
             boxes = badge_boxes(Box(40, self.top + 122, 1840, 92), len(self._rails.guests), 280)
-            self._built = now, list(map(self._badge, range(len(boxes)), boxes))
-        return self._built[1] + super().controls()
+            self._badges = now, list(map(self._badge, range(len(boxes)), boxes))
+        return self._badges[1] + super().controls()
 
     def draw_graphics(self, canvas: Canvas, field: Sequence[hud.Standing]) -> None:
         self.draw_progress(canvas, field)
