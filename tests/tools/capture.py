@@ -43,7 +43,7 @@ def modes(player):
     yield player.wait(1)
     player.clicks("Menu", "Leave", "Race Night", "Party", *["Add a computer"] * 4, "Start the party")
     player.clicks("Win on 1", "Done", "Win on 3", "Place on 5", "Done", "Start the race")
-    yield player.wait(9)
+    yield player.wait(7.3)
     player.clicks("Pause", "Menu", "Leave", "Host")
     venue.host.edit_card(1, None, "name", "The Bakers’ Dozen")
     venue.host.edit_card(1, None, "sponsor", "The Corner Bakery")

@@ -124,7 +124,7 @@ def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[Standing]) -> None
     """Keep every horse known: one that is out of sight, hidden by a neighbour, backed, or in the news."""
     edge, lead = canvas.view.bounds.x, max(horse.distance for horse in field)
     is_pinned = sum(horse.backed for horse in field) <= MOST_PINS
-    noses = {lane: motion.nose(lane) for lane in LANES}
+    noses, news = {lane: motion.nose(lane) for lane in LANES}, []
     for lane, horse, y, scale in zip(LANES, field, LANE_Y, LANE_SCALE, strict=True):
         x, pose = noses[lane], motion.pose(lane)
         if x < edge + OUT_OF_SIGHT:
@@ -148,15 +148,12 @@ def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[Standing]) -> None
         ):
             size = 30 if pose.animation in BIG_EVENTS else 24
             rise = 14 * (1 - ease_out(ramp(pose.phase, 0, 0.2)))
-            callout(
-                canvas,
-                spoken(horse.stride.event),
-                horse.stride.offset,
-                x - SADDLE_CM * scale,
-                y - 12 + rise,
-                size,
-                lane,
+            at = x - SADDLE_CM * scale, y - 12 + rise
+            news.append(
+                partial(callout, canvas, spoken(horse.stride.event), horse.stride.offset, *at, size, lane)
             )
+    for draw in news:  # last, so that no nearer horse's tag covers the words
+        draw()
 
 
 def _draw_edge_marker(canvas: Canvas, lane: int, x: float, y: float, behind: int) -> None:
