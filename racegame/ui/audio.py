@@ -44,7 +44,8 @@ class Audio:
         self._loader = threading.Thread(target=self._load_all)
         try:
             _check_for_a_device()
-            pygame.mixer.init(44100, -16, 2, BUFFER)
+            # Mix in stereo and let SDL convert: on a mono or surround mixer, `play` could not set a volume.
+            pygame.mixer.init(44100, -16, 2, BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError):  # the second if pygame was built with no mixer
             self._works = False
             return
