@@ -11,10 +11,11 @@ from racegame.ui.display import TITLE, load_icon, start_video
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
-from racegame.ui.stage import SMALLEST_WINDOW, WIDTH
+from racegame.ui.stage import WIDTH
 from racegame.ui.theme import CREAM, GOLD, NIGHT
 from racegame.ui.view import View
 
+WINDOW_SIZE = (768, 432)  # with its title bar, it fits a 1366x768 screen that is scaled to 150%
 WORDS, BUTTON = Box(200, 270, WIDTH - 400, 530), Box.around(WIDTH / 2, 910, 440, 120)
 LEADING = 1.35
 CLOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_SPACE)
@@ -46,8 +47,8 @@ def _show(words: str, until: float) -> None:
     pygame.display.set_caption(TITLE)
     with contextlib.suppress(GameError):
         pygame.display.set_icon(load_icon())
-    view = View(SMALLEST_WINDOW)
-    canvas = Canvas(pygame.display.set_mode(view.size), Assets(view))
+    surface = pygame.display.set_mode(WINDOW_SIZE)
+    canvas = Canvas(surface, Assets(View(surface.get_size())))  # a scaled desktop gives more pixels
     try:
         draw_message(canvas, words)
     except Exception:  # the fonts may be what is broken
@@ -55,11 +56,14 @@ def _show(words: str, until: float) -> None:
         return
     while time.monotonic() < until:
         pygame.display.flip()
-        event = pygame.event.wait(200)
-        is_clicked = event.type == pygame.MOUSEBUTTONUP and BUTTON.holds(view.to_stage(event.pos))
-        if (
-            is_clicked
-            or event.type == pygame.QUIT
-            or (event.type == pygame.KEYDOWN and event.key in CLOSING_KEYS)
-        ):
+        if _is_dismissal(pygame.event.wait(200)):
             return
+
+
+def _is_dismissal(event: pygame.event.Event) -> bool:
+    if event.type == pygame.MOUSEBUTTONUP:
+        # The mouse is measured in the window's units, which on a scaled desktop are not its pixels.
+        return BUTTON.holds(View(pygame.display.get_window_size()).to_stage(event.pos))
+    if event.type == pygame.KEYDOWN:
+        return event.key in CLOSING_KEYS
+    return event.type == pygame.QUIT
