@@ -79,7 +79,10 @@ class Screen:
             assets.close(wait=True)
 
     def _paint(self, surface: pygame.Surface, paint: Callable[[Canvas], None]) -> None:
-        self.canvas.surface, view = surface, self.canvas.view
+        # A window on macOS has alpha. If it blended, the canvas's copy of the sky would come out clear.
+        surface.set_alpha(None)
+        self.canvas.surface = surface
+        view = self.canvas.view
         if not pygame.Rect(view.to_rect(view.bounds)).contains(surface.get_rect()):
             surface.fill(BARS)
         with self.canvas.clipped(view.bounds):
