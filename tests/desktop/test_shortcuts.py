@@ -1,9 +1,11 @@
 import configparser
 import plistlib
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,6 +18,8 @@ from racegame.ui.display import TITLE
 ODD = "Скачки 100%f it's $HOME `x` a=b" + ("" if sys.platform == "win32" else ' "q" \\n')
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX system")
 windows_only = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
+not_on_a_mac = pytest.mark.skipif(sys.platform == "darwin", reason="needs the stand-in for macOS's tools")
+MAC_SCRIPT = "Contents/Resources/Scripts/main.scpt"
 EVERY_SYSTEM = [pytest.param(linux, marks=posix_only), macos, pytest.param(windows, marks=windows_only)]
 
 
@@ -33,6 +37,39 @@ def user(tmp_path, monkeypatch):
     return user
 
 
+class MacTools:
+    """A stand-in for osacompile, xattr and codesign. `signed` is what the last app held when signed."""
+
+    def __init__(self):
+        self.signed = None
+        self.failing = None
+
+    def run(self, command, **_):
+        tool = Path(command[0]).name
+        if tool == self.failing:
+            return subprocess.CompletedProcess(command, 1, "", "its last words\n")
+        if tool == "osacompile":
+            self._compile(Path(command[command.index("-o") + 1]), command[command.index("-e") + 1])
+        elif tool == "codesign":
+            self.signed = contents_of(Path(command[-1]))
+        return subprocess.CompletedProcess(command, 0, "", "")
+
+    def _compile(self, app, source):
+        (app / MAC_SCRIPT).parent.mkdir(parents=True)
+        (app / MAC_SCRIPT).write_text(source, "utf-8")
+        facts = {"CFBundleExecutable": "applet", "CFBundleIconFile": "applet", "CFBundleIconName": "applet"}
+        (app / "Contents/Info.plist").write_bytes(plistlib.dumps(facts))
+
+
+@pytest.fixture(autouse=True)
+def mac_tools(monkeypatch):
+    """The stand-in for macOS's tools. On a Mac the real ones are used."""
+    tools = MacTools()
+    if sys.platform != "darwin":
+        monkeypatch.setattr(macos, "subprocess", SimpleNamespace(run=tools.run, DEVNULL=subprocess.DEVNULL))
+    return tools
+
+
 @pytest.fixture
 def odd(tmp_path):
     """A program in an oddly named folder, which prints its argument and where it was started."""
@@ -44,6 +81,18 @@ def odd(tmp_path):
 
 def files_in(folder):
     return [path for path in folder.rglob("*") if path.is_file()]
+
+
+def contents_of(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in files_in(folder)}
+
+
+def output_of_applescript(script):
+    """Runs a script of one `do shell script` line: with osascript on a Mac, and otherwise as it would."""
+    if sys.platform == "darwin":
+        return subprocess.check_output(["osascript", script], text=True)
+    quoted = re.fullmatch(r'do shell script "((?:[^"\\]|\\["\\])*)"', script.read_text("utf-8"))[1]
+    return subprocess.check_output(re.sub(r"\\(.)", r"\1", quoted), shell=True, text=True)
 
 
 @pytest.mark.parametrize("system", EVERY_SYSTEM)
@@ -115,12 +164,32 @@ def test_glib_starts_the_linux_entry(tmp_path, odd):
 
 
 @posix_only
-def test_the_mac_bundle_starts_the_program(tmp_path, odd):
-    macos.write(bundle := tmp_path / "Racegame.app", odd)
-    facts = plistlib.loads((bundle / "Contents/Info.plist").read_bytes())
-    assert (bundle / "Contents/Resources" / facts["CFBundleIconFile"]).read_bytes().startswith(b"icns")
-    printed = subprocess.check_output([bundle / "Contents/MacOS" / facts["CFBundleExecutable"]], text=True)
-    assert printed.splitlines() == [ODD, str(odd.folder)]
+def test_the_mac_app_is_an_applet_that_starts_the_program(tmp_path, odd):
+    app = tmp_path / "Racegame.app"
+    macos.write(app, odd)
+    facts = plistlib.loads((app / "Contents/Info.plist").read_bytes())
+    assert facts["CFBundleExecutable"] == "applet"
+    assert "CFBundleIconName" not in facts
+    assert (app / "Contents/Resources" / facts["CFBundleIconFile"]).read_bytes().startswith(b"icns")
+    assert output_of_applescript(app / MAC_SCRIPT).splitlines() == [ODD, str(odd.folder)]
+
+
+@not_on_a_mac
+def test_the_mac_app_is_not_changed_after_it_is_signed(tmp_path, odd, mac_tools):
+    app = tmp_path / "Racegame.app"
+    macos.write(app, odd)
+    assert mac_tools.signed == contents_of(app)
+
+
+@not_on_a_mac
+@pytest.mark.parametrize("tool", ["osacompile", "xattr", "codesign"])
+def test_a_mac_tool_that_fails_is_named_and_the_old_shortcut_stays(user, odd, mac_tools, tool):
+    list(shortcuts.add(macos, odd))
+    before = contents_of(user)
+    mac_tools.failing = tool
+    with pytest.raises(GameError, match=f"cannot be written: {tool} failed: its last words"):
+        list(shortcuts.add(macos, this_program()))
+    assert contents_of(user) == before
 
 
 @windows_only
