@@ -7,6 +7,7 @@ It uses only the standard library, and must run on Python 3.6 in order to say th
 import contextlib
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -27,6 +28,12 @@ NO_VENV = "Python could not make the .venv folder. " + (
     else "Close any other Racegame, delete that folder, and start it again."
 )
 NO_PACKAGES = "The packages could not be installed. Check the internet connection, and start it again."
+NO_WHEEL = (
+    "There is no ready-made {} for this Python on this computer. Install a 64-bit Python from python.org "
+    "(the release before the newest, if this is the newest), and start the game with that."
+)
+# Without a wheel, pip would try to compile these. Not ":all:", since pytweening comes only as source.
+COMPILED = ("pygame-ce", "numpy", "msgspec")
 TK_NOTICE = """
 import sys, tkinter as tk
 window = tk.Tk(className="Racegame")
@@ -143,6 +150,18 @@ def check(done: "subprocess.CompletedProcess[str]", advice: str) -> None:
         raise SetupFailed("\n".join([advice, "", *causes[-6:]]))
 
 
+def advice_for(pip_output: str) -> str:
+    """Says what to do about a failed install.
+
+    pip reports "no matching distribution" when it is offline too, but then it has retried first.
+    """
+    missing = re.search(r"No matching distribution found for ([\w-]+)", pip_output)
+    is_offline = "Retrying" in pip_output or "Could not fetch URL" in pip_output
+    if missing and missing[1] in COMPILED and not is_offline:
+        return NO_WHEEL.format(missing[1])
+    return NO_PACKAGES
+
+
 def receipt(extra: str) -> str:
     """It changes whenever the install must be done again."""
     place = os.fsencode(f"{CHECKOUT} {sys.version_info[:2]}")
@@ -164,10 +183,11 @@ def install(extra: str, lock: "tuple[int, ...]") -> None:
         before = []
         check(run([sys.executable, "-m", "venv", "--clear", VENV], lock), NO_VENV)
     project = f".[{extra}]" if extra else "."
-    done = run([PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-e", project], lock)
+    options = ["--disable-pip-version-check", "--only-binary=" + ",".join(COMPILED)]
+    done = run([PYTHON, "-m", "pip", "install", *options, "-e", project], lock)
     if done.returncode == 1:  # pip gave up in good order
         record.write_text("\n".join(before))
-    check(done, NO_PACKAGES)
+    check(done, advice_for(done.stdout))
     for link in VENV.rglob("*racegame*.pth"):
         # Python reads it in the locale's encoding, and would not start if that cannot spell the path.
         link.write_text(os.path.relpath(CHECKOUT, link.parent.resolve()), errors="surrogateescape")

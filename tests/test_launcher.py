@@ -15,15 +15,21 @@ import play
 
 
 class Machine:
-    """`ran` lists the modules that were run, and `endings` gives some an exit status or an exception."""
+    """`ran` lists the modules that were run, and `endings` gives some an exit status or an exception.
+
+    Each of them prints `output`, and `commands` has the last command that ran each.
+    """
 
     def __init__(self):
         self.ran, self.endings, self.windows, self.viewer = [], {}, [], "zenity"
+        self.output = "its last words"
+        self.commands = {}
 
     def run(self, command, **_):
         if command[1] == "-c":
             return subprocess.CompletedProcess(command, 0)
         self.ran.append(command[2])
+        self.commands[command[2]] = command
         if command[2] == "venv":
             shutil.rmtree(play.VENV, ignore_errors=True)
             (play.VENV / "lib").mkdir(parents=True)
@@ -33,7 +39,7 @@ class Machine:
         ending = self.endings.pop(command[2], 0)
         if not isinstance(ending, int):
             raise ending
-        return subprocess.CompletedProcess(command, ending, "its last words")
+        return subprocess.CompletedProcess(command, ending, self.output)
 
     def open(self, command, **_):
         if command[0] not in (self.viewer, sys.executable):
@@ -97,6 +103,34 @@ def test_a_failure_stays_up_and_is_mended_next_time(machine, capsys, step, advic
     assert advice in window.words and "its last words" in window.words and window.closer == "player"
     assert window.words in capsys.readouterr().err
     assert (click(), machine.ran[-3:]) == (0, ["venv", "pip", "racegame"])
+
+
+def test_pip_is_not_left_to_compile_anything(machine):
+    click()
+    assert "--only-binary=pygame-ce,numpy,msgspec" in machine.commands["pip"]
+
+
+NOT_FOUND = """ERROR: Could not find a version that satisfies the requirement {0} (from versions: none)
+ERROR: No matching distribution found for {0}
+"""
+RETRYING = "WARNING: Retrying (Retry(total=0, connect=None, read=None)) after connection broken by ...\n"
+
+
+@pytest.mark.parametrize(
+    ("output", "advice"),
+    [
+        (NOT_FOUND.format("msgspec>=0.21"), "no ready-made msgspec for this Python"),
+        (NOT_FOUND.format("pygame-ce>=2.5.2"), "no ready-made pygame-ce for this Python"),
+        (RETRYING + NOT_FOUND.format("msgspec>=0.21"), "internet connection"),
+        (NOT_FOUND.format("hatchling>=1.24"), "internet connection"),
+    ],
+    ids=["msgspec", "pygame-ce", "offline", "needs no wheel"],
+)
+def test_a_missing_wheel_is_told_apart_from_a_missing_connection(machine, output, advice):
+    machine.endings["pip"] = 1
+    machine.output = output
+    assert click() == 1
+    assert advice in machine.windows[-1].words
 
 
 @pytest.mark.parametrize("ending", [KeyboardInterrupt, -9])
