@@ -4,23 +4,21 @@ import platform
 import re
 import sys
 import sysconfig
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from importlib import metadata
 from pathlib import Path
 
 from racegame import __version__
-from racegame.bundle import CHECKOUT, NAME, libraries
+from racegame.bundle import CHECKOUT, NAME, libraries, sources
 from racegame.errors import GameError
 
 FILE = "LICENCES.txt"
 PREFACE = f"""{NAME} {__version__} comes with the software and fonts below, each under its own licence.
 Those under the LGPL may be replaced: the libraries are separate files, and the app can be built again from
-its source. The source of pygame-ce, and the scripts that fetch and build its libraries, are at
-https://github.com/pygame-community/pygame-ce
-
-This software is based in part on the work of the Independent JPEG Group and of the FreeType Team.
+its source. They were built from these source releases:
 """
+THANKS = "This software is based in part on the work of the Independent JPEG Group and of the FreeType Team."
 LICENCE_NAME = re.compile(r"(.*_)?(LICEN[CS]E|COPYING|NOTICE|LGPL|OFL)(?!.*\.pyc?$).*")
 OURS = [CHECKOUT / folder for folder in ("racegame", "sprites", "sounds")]
 STANDARD_LIBRARY, PYTHON_HOME = Path(sysconfig.get_path("stdlib")).resolve(), Path(sys.base_prefix).resolve()
@@ -29,7 +27,7 @@ Entry = tuple[str, str | None, str]  # PyInstaller's: the name in the app, the s
 Credits = dict[str, list[Path]]
 
 
-def text(entries: Iterable[Entry]) -> str:
+def text(entries: Sequence[Entry]) -> str:
     credits: Credits = {}
     for entry in entries:
         credits |= _credits(*entry)
@@ -41,7 +39,16 @@ def text(entries: Iterable[Entry]) -> str:
             covered.setdefault(file.read_text(encoding="utf-8", errors="replace").strip(), {})[title] = None
     rule = "=" * 80
     sections = ("\n".join([rule, *titles, rule, "", words, ""]) for words, titles in covered.items())
-    return "\n".join([PREFACE, *sections])
+    return "\n".join([PREFACE, *_lgpl_sources(entries), "", THANKS, "", *sections])
+
+
+def _lgpl_sources(entries: Sequence[Entry]) -> list[str]:
+    """Returns a line for each part that is under the LGPL, naming its source release."""
+    files = [(Path(source).resolve(), kind) for _, source, kind in entries if source]
+    packages = {_owners()[path] for path, _ in files if path in _owners()}
+    lines = {sources.of_package(package) for package in packages}
+    lines |= {sources.of_library(path) for path, kind in files if kind == "BINARY"}
+    return sorted((f"- {line}" for line in lines if line), key=str.lower)
 
 
 def _credits(name: str, source: str | None, kind: str) -> Credits:

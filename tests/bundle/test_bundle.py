@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import tarfile
@@ -7,10 +8,11 @@ from importlib import metadata
 from pathlib import Path
 
 import numpy
+import pygame
 import pytest
 
 from racegame import __version__
-from racegame.bundle import archive, contents, entry, libraries, licences
+from racegame.bundle import archive, contents, entry, libraries, licences, sources
 from racegame.cli import measurements
 from racegame.errors import GameError
 
@@ -62,6 +64,40 @@ def test_the_licences_are_those_of_what_went_in():
     ):
         assert words in text
     assert "msgspec" not in text
+
+
+@pytest.mark.skipif(not hasattr(pygame, "IS_CE"), reason="the app is built with pygame-ce")
+def test_each_lgpl_part_of_pygame_has_its_source_release_named():
+    package = metadata.distribution("pygame-ce")
+    files = [file for file in package.files if libraries.short_name(file.name) in sources.PROJECTS]
+    binaries = [(file.name, str(file.locate()), "BINARY") for file in files]
+    text = licences.text([("pygame", pygame.__file__, "PYMODULE"), *binaries])
+    releases = re.findall(r"^- (\S+) ([\d.]+).*: (https://\S+)$", text, re.MULTILINE)
+    assert len(releases) == 1 + len(files)
+    assert ("pygame-ce", package.version) in [(name, version) for name, version, _ in releases]
+    for _, version, address in releases:
+        assert f"{version}.tar." in address
+
+
+def test_every_library_with_the_lgpl_as_its_notice_has_a_source():
+    under_the_lgpl = {name for name, notices in libraries.LIBRARIES.items() if libraries.LGPL in notices}
+    assert under_the_lgpl <= sources.PROJECTS.keys()
+
+
+def test_an_lgpl_library_that_will_not_give_its_version_stops_the_build(tmp_path):
+    with pytest.raises(GameError, match=r"libxmp\.so\.4 does not give its version"):
+        licences.text([("libxmp.so.4", str(tmp_path / "libxmp.so.4"), "BINARY")])
+
+
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [
+        ("libquadmath-96973f99-934c22de.so.0.0.0", "gcc-4.8.5-44.el7.src.rpm"),
+        ("libquadmath-00000000.so.0.0.0", f"libquadmath-00000000.so.0.0.0 for numpy {numpy.__version__}"),
+    ],
+)
+def test_libquadmath_is_named_by_its_build_or_else_by_numpy_s_release(file, words):
+    assert words in sources.of_library(Path(file))
 
 
 @pytest.mark.parametrize("kind", ["BINARY", "DATA", "PYMODULE"])
