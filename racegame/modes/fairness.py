@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -25,6 +26,10 @@ TRIALS: dict[str, tuple[Pick, ...]] = {
 }
 LEAST_EXPECTED = 5  # of each way, below which the chi-squared test is not to be trusted
 UNUSUAL, VERY_UNUSUAL = 0.01, 0.0001
+# Every look at the charts is another chance to be unlucky. This share of players sees an odd verdict
+# on at least one chart if they look after each of LOOKS races. A test checks it by simulation.
+EVER_UNUSUAL = Fraction(2, 5)
+LOOKS = 1000
 MOST = 10**15
 
 

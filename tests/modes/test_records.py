@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import msgspec
+import numpy as np
 import pytest
 
 from racegame.modes import fairness, records
@@ -77,6 +78,23 @@ def test_fair_dice_are_called_unusual_as_often_as_the_page_says():
     hands = (dice.choices(range(6), k=throws) for _ in range(4000))
     odd = sum(finding(Counts(tuple(map(hand.count, range(6))), (throws / 6,) * 6)).is_odd for hand in hands)
     assert odd / 4000 == pytest.approx(fairness.UNUSUAL, abs=0.005)
+
+
+def test_those_who_look_after_every_race_see_unusual_luck_as_often_as_the_page_says():
+    """Each career's counts are drawn at a real race's rates, and its worst look at each chart is judged."""
+    careers, generator = 1000, np.random.default_rng(1)
+    is_ever_odd = np.zeros(careers, bool)
+    for race in counted({}, Round(HorseRace(), 1)).values():
+        expected = np.outer(np.arange(1, fairness.LOOKS + 1), race.expected)
+        expected = expected[expected.min(axis=1) >= fairness.LEAST_EXPECTED]
+        chances = np.array(race.expected) / race.total
+        draws = generator.multinomial(race.total, chances, (careers, fairness.LOOKS))
+        seen = draws.cumsum(axis=1)[:, -len(expected) :]
+        worst_looks = ((seen - expected) ** 2 / expected).sum(axis=2).argmax(axis=1)
+        for career, look in enumerate(worst_looks):
+            counts = Counts(tuple(seen[career, look].tolist()), tuple(expected[look].tolist()))
+            is_ever_odd[career] |= finding(counts).is_odd
+    assert is_ever_odd.mean() == pytest.approx(float(fairness.EVER_UNUSUAL), abs=0.07)
 
 
 def test_our_dice_pass_and_a_loaded_die_does_not(monkeypatch):

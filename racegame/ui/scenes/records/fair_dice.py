@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from racegame.betting.money import brief
-from racegame.modes.fairness import TRIALS, Counts, counts_of, finding
+from racegame.modes.fairness import EVER_UNUSUAL, LOOKS, TRIALS, Counts, counts_of, finding
 from racegame.modes.rulebook import spoken
 from racegame.sim.rules import Pick
 from racegame.ui.box import Box
@@ -27,6 +27,10 @@ TITLES = {
 }
 BAND = "#14262e30"
 SPREAD = 2  # standard deviations, which hold about 19 bars in 20
+LOOKING_OFTEN = (
+    f"With fair dice, {EVER_UNUSUAL.numerator} in {EVER_UNUSUAL.denominator} players who check after each of "
+    f"{LOOKS:,} races see “Unusual luck” at some point."
+)
 
 
 def draw_fair_dice(canvas: Canvas, rolled: Mapping[str, Counts]) -> None:
@@ -46,6 +50,7 @@ def _draw_key(canvas: Canvas) -> None:
         canvas.fill(Box(x, KEY_Y - 14, 40, 28), CREAM, 5)
         canvas.fill(Box.around(x + 20, KEY_Y, 30, height), colour)
         x += 86 + canvas.text(words, x + 50, KEY_Y, HEADING)
+    canvas.text(LOOKING_OFTEN, GRID.right, KEY_Y, Style("body", 24, CREAM), RIGHT, GRID.right - x)
 
 
 def _draw_trial(canvas: Canvas, trial: str, counts: Counts, card: Box) -> None:
