@@ -20,12 +20,13 @@ jobs:
       fail-fast: false
       matrix:
         # An app runs only where glibc is at least as new as the builder's, hence the older Ubuntu.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # The Mac is named because it decides which Macs the app runs on: see docs/releasing.md.
+        os: [ubuntu-22.04, windows-latest, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[test,bundle]"
@@ -35,7 +36,7 @@ jobs:
       - run: python -m pytest
       - run: python -m racegame.bundle
       - run: python tests/bundle/try_archive.py dist/*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -53,7 +54,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
