@@ -22,5 +22,4 @@ def pytest_cmdline_main(config):
 def home(tmp_path, monkeypatch):
     """No test touches a player's own files."""
     monkeypatch.setenv("RACEGAME_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr("webbrowser.open", lambda address: False)
     return tmp_path / "home"

@@ -127,5 +127,24 @@ class Player:
             del canvas.stamp
         return " | ".join(lines)
 
+    def gold_buttons(self):
+        """The labels of the controls that a fresh frame draws in gold."""
+        canvas, boxes = self.app.screen.canvas, []
+        panel = canvas.panel
+
+        def watch(skin, box):
+            if skin.startswith("gold"):
+                boxes.append(box)
+            panel(skin, box)
+
+        canvas.forget()
+        canvas.panel = watch
+        try:
+            self.redraw()
+        finally:
+            del canvas.panel
+        on_top_first = self.scene.controls()[::-1]
+        return [next((c.label for c in on_top_first if c.box.holds(box.centre)), None) for box in boxes]
+
     def screenshot(self, path):
         pygame.image.save(self.app.display.surface, path)

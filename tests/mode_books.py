@@ -24,15 +24,10 @@ class ModeBooks:
 
     def check(self, venue):
         for name, audit in (("party", _party), ("host", _host), ("season", _season)):
-            if mode := vars(venue).get(name):
-                state = getattr(mode, "save", None) or mode._diary
-                if self._last.get(name) is not state:
-                    self._last[name], self.audits = state, self.audits + 1
-                    saved = type(mode.store)(mode.store.path, mode.store.kind, mode.store.version).read()
-                    assert getattr(saved, "season", saved) == state, (
-                        f"the {name} on disk is not the one in memory"
-                    )
-                    audit(mode)
+            if (mode := vars(venue).get(name)) and self._last.get(name) is not mode.save:
+                self._last[name], self.audits = mode.save, self.audits + 1
+                assert mode.store.read() == mode.save, f"the {name} on disk is not the one in memory"
+                audit(mode)
 
 
 def _party(party):

@@ -61,7 +61,7 @@ class Monkey:
             for target, name, stand_in in (
                 (Assets, "_start", lambda assets, asset: _lazy_job(load, asset, assets.view)),
                 (Audio, "preload", lambda audio: None),
-                (host.webbrowser, "open", lambda address: False),
+                (host, "open_file", lambda path: None),
                 (os, "fsync", lambda descriptor: None),
                 (pygame.event, "get", lambda: self._audited(fetch())),
             ):

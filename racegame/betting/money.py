@@ -1,19 +1,12 @@
 """Reading and writing amounts of money."""
 
-import re
-from fractions import Fraction
-
-from racegame.errors import BadInput, GameError, NotAllowed
+from racegame.betting.amounts import read_cents
+from racegame.errors import GameError, NotAllowed
 
 DOLLAR = 100
 MIN_STAKE = DOLLAR
 NEW_PURSE = 100 * DOLLAR
-LONGEST_STAKE = 40  # characters
 
-_AMOUNT = re.compile(
-    r"(?P<sign>[-+−]?\s*\$?|\$\s*[-+−])\s*(?P<whole>[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(?P<part>\d*))?",
-    re.ASCII,
-)
 _SUFFIXES = ("", "K", "M", "B", "T")
 
 
@@ -27,24 +20,14 @@ def parse_stake(text: str, most_cents: int) -> int:
     Raises NoStake for 0 or less, BadInput for what is no amount, and NotAllowed for an amount
     that cannot be staked.
     """
-    text = text.strip()
-    if not text:
-        raise BadInput("The stake is empty. Type an amount, such as 25 or 2.50.")
-    if len(text) > LONGEST_STAKE:
-        raise BadInput(f"That is too long for a stake: {LONGEST_STAKE} characters at most.")
-    found = _AMOUNT.fullmatch(text)
-    if not found or not (found["whole"] or found["part"]):
-        raise BadInput("That is not a number. Type an amount, such as 25 or 2.50.")
-    cents = Fraction(f"0{found['whole'].replace(',', '')}.{found['part'] or 0}") * DOLLAR
-    if not cents or set(found["sign"]) & set("-−"):
+    cents = read_cents(text)
+    if cents <= 0:
         raise NoStake("A stake of 0 or less means that you want to leave.")
     check_stake(cents, most_cents)
-    if cents.denominator != 1:
-        raise BadInput("A stake is whole cents: two decimal places at most.")
-    return int(cents)
+    return cents
 
 
-def why_not_stake(cents: int | Fraction, most_cents: int) -> str | None:
+def why_not_stake(cents: int, most_cents: int) -> str | None:
     if cents < MIN_STAKE:
         return f"The smallest stake is {dollars(MIN_STAKE)}."
     if cents > most_cents:
@@ -52,7 +35,7 @@ def why_not_stake(cents: int | Fraction, most_cents: int) -> str | None:
     return None
 
 
-def check_stake(cents: int | Fraction, most_cents: int) -> None:
+def check_stake(cents: int, most_cents: int) -> None:
     if reason := why_not_stake(cents, most_cents):
         raise NotAllowed(reason)
 

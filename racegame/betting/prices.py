@@ -10,6 +10,7 @@ from racegame.errors import BadInput
 
 MOST_RETURNED = Fraction(98, 100)  # of each dollar staked, on average
 LEAST_RETURNED = Fraction(88, 100)
+LARGEST_TERM = 100_000  # as in the top rung, 100000/1
 
 _RUNGS = """
     1/100 1/66 1/50 1/40 1/33 1/28 1/25 1/22 1/20 1/18 1/16 1/14 1/12 1/11 1/10 1/9 1/8 2/15 1/7 2/13 1/6
@@ -31,8 +32,8 @@ class Price(Struct, frozen=True, array_like=True):
     per: int
 
     def __post_init__(self) -> None:
-        if self.wins < 1 or self.per < 1:
-            raise BadInput(f"{self} is not a price")
+        if not (1 <= self.wins <= LARGEST_TERM and 1 <= self.per <= LARGEST_TERM):
+            raise BadInput(f"each side of a price is from 1 to {LARGEST_TERM:,}")
 
     def __str__(self) -> str:
         return f"{self.wins}/{self.per}"

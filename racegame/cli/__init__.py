@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from racegame import __version__
 from racegame.cli import bench, card, odds, play, replay, run, shortcut, simulate, status
 from racegame.cli.arguments import Parser
-from racegame.cli.failure import report
+from racegame.cli.failure import complain, report
 
 COMMANDS = {
     "play": play,
@@ -43,7 +43,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         COMMANDS[arguments.command].main(arguments)
         if sys.stdout:  # a windowed program has none
             sys.stdout.flush()
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as interruption:
+        for note in getattr(interruption, "__notes__", ()):
+            complain(note)
         return INTERRUPTED
     except Exception as error:
         if not _is_closed_pipe(error):

@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,33 +11,44 @@ from racegame.betting.tickets import Ticket
 from racegame.errors import NotAllowed
 from racegame.modes.full_card import Card, Running, draw_field
 from racegame.modes.games import FULL_CARD, GAMES, TABLES
+from racegame.modes.mode import Mode
 from racegame.modes.names import clean_name
 from racegame.modes.receipt import Receipt
 from racegame.modes.records import PastRound
-from racegame.modes.round import AnyRound, Round
+from racegame.modes.round import AnyRound, Round, SavedRound
 from racegame.modes.save import HOUSE_LIMIT, Save
 from racegame.modes.tally import Tally
 from racegame.sim import codes
 from racegame.sim.draws import round_seeds
 from racegame.sim.horse_race import HorseRace
-from racegame.storage.store import Store
+from racegame.storage.store import Keeper
 
 RECENT_ROUNDS = 8  # kept for each game
 
 
-class FreePlay:
-    """Every change is saved before it is shown."""
+class FreePlay(Mode[Save]):
+    """The moves of free play: betting on any of the games, from one purse."""
 
-    def __init__(self, store: Store[Save], seed: int | None = None) -> None:
-        self.store = store
-        self.save = store.open()
-        self.round: AnyRound | None = Round.resume(self.save.open_round) if self.save.open_round else None
+    def __init__(self, store: Keeper[Save], seed: int | None = None) -> None:
+        super().__init__(store)
         self.arrived_with_cents = self.purse_cents + self.staked_cents
         self._seeds = {table: round_seeds(table, seed) for table in TABLES}
         self._slips: dict[str, Slip] = {}
-        self._field = self.save.open_field
-        if self._field:
-            self._write()  # more of it is about to be shown
+
+    @property
+    def progress(self) -> str | None:
+        return "with the open round" if self.save.open_round else None
+
+    @property
+    def bets_in_running(self) -> bool:
+        return bool(self.save.open_field)
+
+    def saved_round(self) -> SavedRound | None:
+        return self.save.open_round
+
+    def resuming_at(self, tick: int) -> Save:
+        assert self.save.open_round
+        return replace(self.save, open_round=self.save.open_round.at(tick))
 
     @property
     def purse_cents(self) -> int:
@@ -62,7 +72,7 @@ class FreePlay:
 
     def choose_full_card(self, wanted: bool) -> None:
         if wanted != self.save.full_card:
-            self._write(full_card=wanted)
+            self.commit(replace(self.save, full_card=wanted))
 
     def slip(self, game: str) -> Slip:
         """Each table has its own until a round starts, which clears them all."""
@@ -89,86 +99,92 @@ class FreePlay:
             raise NotAllowed(reason)
         _check_cover(slip.spare_cents, slip.tickets)
         table, card = self._table(game)
-        self.round = Round(card.rules if card else GAMES[game].rules, next(self._seeds[table]), slip.tickets)
-        last_bets = self.save.last_bets | ({table: slip.tickets} if slip.tickets else {})
-        self._field = card.names if card else ()
-        self._move_money(self.purse_cents - slip.total_cents, last_bets=last_bets)
-        return self.round
+        started = Round(card.rules if card else GAMES[game].rules, next(self._seeds[table]), slip.tickets)
+        record = replace(
+            self.save,
+            purse_cents=self.purse_cents - slip.total_cents,
+            open_round=started.saved_past_betting() if card else started.saved(),
+            open_field=card.names if card else (),
+            last_bets=self.save.last_bets | ({table: slip.tickets} if slip.tickets else {}),
+        )
+        self._move_money(record, starting=started)
+        return started
 
     def bet_in_running(self, tick: int, kind: str, lane: int, stake_cents: int) -> None:
         """At the price that was showing after `tick` turns, if it still is."""
         race = self._full_card_race()
         check_stake(stake_cents, self.purse_cents)
         bet = Running(race).bet(tick, kind, lane, stake_cents)
-        _check_cover(self.purse_cents - stake_cents, [*race.riding, bet.ticket])
-        race.apply(bet)
-        self._move_money(self.purse_cents - stake_cents)
+        purse_cents = self.purse_cents - stake_cents
+        _check_cover(purse_cents, [*race.riding, bet.ticket])
+        self._move_money(
+            replace(self.save, purse_cents=purse_cents, open_round=race.saved_past_betting([bet]))
+        )
 
     def cash_out(self, tick: int, indexes: Sequence[int]) -> None:
         race = self._full_card_race()
         commands = Running(race).cash_out(tick, indexes)
-        for command in commands:
-            race.apply(command)
-        self._move_money(self.purse_cents + sum(command.cents for command in commands))
+        purse_cents = self.purse_cents + sum(command.cents for command in commands)
+        open_round = race.saved_past_betting(commands)
+        self._move_money(replace(self.save, purse_cents=purse_cents, open_round=open_round))
 
     def settle(self) -> Receipt:
         """Play the open round to its end, and pay it."""
-        if self.round is None:
-            raise NotAllowed("No round is open.")
-        played, save, (table, card) = self.round, self.save, self._table(self.round.rules.name)
+        played = self.open_round()
         played.finish()
         unpaid = Receipt(tuple(played.lines()), self.purse_cents, played.code)
         receipt = dataclasses.replace(unpaid, after_cents=self.purse_cents + unpaid.paid_at_finish_cents)
-        history: dict[str, Any]
-        if card:
-            history = {"form": card.form_after(played.state), "full_cards_run": save.full_cards_run + 1}
-        else:
-            recent = (*save.recent_codes.get(played.rules.name, ()), receipt.code)[-RECENT_ROUNDS:]
-            history = {"recent_codes": save.recent_codes | {played.rules.name: recent}}
-        self.round, self._field = None, ()
-        tally, rounds = save.tally.after(receipt), save.rounds_played + 1
-        names = save.names if table == HorseRace.name else ()
-        past = PastRound(rounds, table, receipt.code, receipt.staked_cents, receipt.returned_cents, names)
-        records = save.records.after(past, played, receipt)
-        self._move_money(receipt.after_cents, tally, rounds_played=rounds, records=records, **history)
+        record = self._with_history_of(played, receipt)
+        self._move_money(replace(record, purse_cents=receipt.after_cents, open_round=None, open_field=()))
         return receipt
 
     def rename(self, lane: int, text: str) -> None:
         before, after = self.save.names[: lane - 1], self.save.names[lane:]
-        self._write(names=(*before, clean_name(text, before + after), *after))
+        self.commit(replace(self.save, names=(*before, clean_name(text, before + after), *after)))
 
     def new_purse(self) -> None:
         if not self.is_broke:
             raise NotAllowed("There is still money in this purse.")
+        self._move_money(replace(self.save, purse_cents=NEW_PURSE, tally=Tally()))
         self.arrived_with_cents = NEW_PURSE
-        self._move_money(NEW_PURSE, Tally())
-
-    def close(self) -> None:
-        """Note just how far an open round has been shown, and try once more any save that failed."""
-        if self.round or self.store.trouble:
-            self._write(is_closing=True)
 
     def _table(self, game: str) -> tuple[str, Card | None]:
         card = self.card if game == HorseRace.name else None
         return FULL_CARD if card else game, card
 
     def _full_card_race(self) -> AnyRound:
-        if not (self.round and self.save.open_field):
+        if not self.bets_in_running:
             raise NotAllowed("Only a Full card race takes bets in running.")
-        return self.round
+        return self.open_round()
 
-    def _move_money(self, purse_cents: int, tally: Tally | None = None, **changes: Any) -> None:
+    def _with_history_of(self, played: AnyRound, receipt: Receipt) -> Save:
+        """Return the record with a finished round in its tally, its records, and its form or recent codes."""
+        save = self.save
+        game = played.rules.name
+        table, card = self._table(game)
+        past = PastRound(
+            number=save.rounds_played + 1,
+            table=table,
+            code=receipt.code,
+            staked_cents=receipt.staked_cents,
+            returned_cents=receipt.returned_cents,
+            names=save.names if table == HorseRace.name else (),
+        )
+        save = replace(
+            save,
+            rounds_played=past.number,
+            tally=save.tally.after(receipt),
+            records=save.records.after(past, played, receipt),
+        )
+        if card:
+            return replace(save, form=card.form_after(played.state), full_cards_run=save.full_cards_run + 1)
+        recent = (*save.recent_codes.get(game, ()), receipt.code)[-RECENT_ROUNDS:]
+        return replace(save, recent_codes=save.recent_codes | {game: recent})
+
+    def _move_money(self, record: Save, starting: AnyRound | None = None) -> None:
+        """Commit a record that has a new purse. Slips that were made for the old one are cleared."""
         self.clear_slips()
-        self._write(purse_cents=purse_cents, tally=(tally or self.save.tally).holding(purse_cents), **changes)
-
-    def _write(self, is_closing: bool = False, **changes: Any) -> None:
-        """After a crash a Full card resumes with betting closed, or one could bet on turns already seen."""
-        open_round = None
-        if self.round:
-            may_be_seen = self._field and not is_closing
-            open_round = self.round.saved_past_betting() if may_be_seen else self.round.saved()
-        self.save = replace(self.save, open_round=open_round, open_field=self._field, **changes)
-        self.store.write(self.save)
+        self.commit(replace(record, tally=record.tally.holding(record.purse_cents)), starting)
 
 
 def _check_cover(left_cents: int, tickets: Sequence[Ticket]) -> None:

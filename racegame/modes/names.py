@@ -63,9 +63,17 @@ def printable(text: str) -> str:
     return "".join(map(_thinned, characters(unicodedata.normalize("NFC", kept))))
 
 
+def is_too_long(text: str, longest: int) -> bool:
+    """Characters are counted as a reader counts them, though a script may spell each with several codes."""
+    if len(text) <= longest:
+        return False
+    return len(text) > longest * LONGEST_CHARACTER or len(characters(text)) > longest
+
+
 def is_storable(name: str, longest: int = LONGEST_NAME) -> bool:
     """Looser than `clean_name`, whose verdict may change as Unicode grows."""
-    return 0 < len(name) <= longest and all(unicodedata.category(letter) != "Cc" for letter in name)
+    has_controls = any(unicodedata.category(letter) == "Cc" for letter in name)
+    return not has_controls and 0 < len(name) <= longest * LONGEST_CHARACTER
 
 
 def clean_name(text: str, taken: Iterable[str] = (), noun: str = "horse") -> str:
@@ -73,7 +81,7 @@ def clean_name(text: str, taken: Iterable[str] = (), noun: str = "horse") -> str
     name = " ".join(map(_without_loose_joiner, printable(text).split()))
     if not any(unicodedata.category(letter)[0] in "LNPSC" for letter in name):
         raise BadInput(f"A {noun} needs a name.")
-    if len(name) > LONGEST_NAME:
+    if is_too_long(name, LONGEST_NAME):
         raise BadInput(f"A name has {LONGEST_NAME} characters at most.")
     if is_among(name, taken):
         raise BadInput(f"Another {noun} is called {name} already.")

@@ -1,5 +1,6 @@
 """What free play remembers of past rounds. Every part is bounded, so the save does not grow."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,7 +10,7 @@ from racegame.errors import BadInput
 from racegame.modes.fairness import Counts, counted
 from racegame.modes.names import is_storable
 from racegame.modes.receipt import Receipt
-from racegame.modes.round import AnyRound, Count
+from racegame.modes.round import MOST, AnyRound, Cents, Count
 from racegame.sim import codes
 from racegame.sim.horse_race import LANES
 
@@ -17,11 +18,11 @@ RECENT, BEST, STRETCHES = 40, 5, 200
 
 
 class PastRound(Struct, frozen=True):
-    number: Annotated[int, Meta(ge=1)]
+    number: Annotated[int, Meta(ge=1, le=MOST)]
     table: str  # its game, or the Full card
     code: str
-    staked_cents: Count
-    returned_cents: Count
+    staked_cents: Cents
+    returned_cents: Cents
     names: tuple[str, ...] = ()  # of Classic horses, as they were then
 
     def __post_init__(self) -> None:
@@ -40,8 +41,8 @@ class Results(Struct, frozen=True):
     rounds: Count = 0
     won: Count = 0
     lost: Count = 0
-    staked_cents: Count = 0
-    returned_cents: Count = 0
+    staked_cents: Cents = 0
+    returned_cents: Cents = 0
 
     def __post_init__(self) -> None:
         if self.won + self.lost > self.rounds:
@@ -64,11 +65,11 @@ class Results(Struct, frozen=True):
 class Stretch(Struct, frozen=True, array_like=True):
     """The purse over some rounds in a row."""
 
-    rounds: Annotated[int, Meta(ge=1)]
-    first_cents: Count  # before them
-    low_cents: Count
-    high_cents: Count
-    last_cents: Count
+    rounds: Annotated[int, Meta(ge=1, le=MOST)]
+    first_cents: Cents  # before them
+    low_cents: Cents
+    high_cents: Cents
+    last_cents: Cents
 
     def __post_init__(self) -> None:
         ends = (self.first_cents, self.last_cents)
@@ -88,6 +89,15 @@ class Records(Struct, frozen=True):
     best: Annotated[tuple[PastRound, ...], Meta(max_length=BEST)] = ()  # largest win first
     recent: Annotated[tuple[PastRound, ...], Meta(max_length=RECENT)] = ()  # newest first
     rolled: dict[str, Counts] = {}  # by trial
+
+    def sums_cents(self) -> Iterator[int]:
+        """Yield the largest amounts that each part holds."""
+        for stretch in self.purse:
+            yield stretch.high_cents
+        for results in self.results.values():
+            yield max(results.staked_cents, results.returned_cents)
+        for past in self.best + self.recent:
+            yield max(past.staked_cents, past.returned_cents)
 
     def after(self, past: PastRound, played: AnyRound, receipt: Receipt) -> "Records":
         ends = (receipt.before_cents, receipt.after_cents)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeAlias, cast
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from racegame.betting.exotics import EXOTICS
 from racegame.betting.tickets import Ticket, Verdict
@@ -15,7 +16,10 @@ from racegame.sim.setup import Setup
 
 CLOSED, PRICE_GONE = "Betting has closed.", "That price has gone."
 
-Count: TypeAlias = Annotated[int, Meta(ge=0)]
+MOST = 10**15  # of anything that is counted, such as rounds or rolls
+
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=MOST)]
+Cents: TypeAlias = Annotated[int, Meta(ge=0)]
 Seed: TypeAlias = Annotated[int, Meta(ge=0, lt=SEEDS)]
 
 
@@ -31,7 +35,7 @@ class CashOut(Struct, frozen=True, tag="cash-out"):
 
     tick: Count
     index: Count
-    cents: Count
+    cents: Cents
 
 
 Command: TypeAlias = Bet | CashOut
@@ -45,6 +49,10 @@ class SavedRound(Struct, frozen=True):
     tickets: tuple[Ticket, ...] = ()
     commands: tuple[Command, ...] = ()
     tick: Count = 0
+
+    def at(self, tick: int) -> "SavedRound":
+        """Return the same round, to be resumed after that many turns."""
+        return replace(self, tick=tick)
 
 
 class Line(NamedTuple):
@@ -62,7 +70,7 @@ class Round(Generic[State, Events]):
         self.rules = rules
         self._seed = seed
         self._opening_tickets = tuple(map(self._checked, tickets))
-        self.commands: list[Command] = []
+        self.commands: tuple[Command, ...] = ()
         self.states = [rules.start()]
         self.turns: list[Events] = []
 
@@ -77,11 +85,20 @@ class Round(Generic[State, Events]):
         return resumed
 
     def saved(self) -> SavedRound:
-        return SavedRound(self._setup, self._seed, self._opening_tickets, tuple(self.commands), self.tick)
+        return SavedRound(self._setup, self._seed, self._opening_tickets, self.commands, self.tick)
 
-    def saved_past_betting(self) -> SavedRound:
-        """As it will be when betting closes. Whatever is shown after this is saved, nobody can bet on it."""
+    def is_playing(self, saved: SavedRound) -> bool:
+        """Whether this is that round, however far either has gone."""
+        return (saved.seed, saved.setup, saved.tickets) == (self._seed, self._setup, self._opening_tickets)
+
+    def saved_past_betting(self, new_commands: Sequence[Command] = ()) -> SavedRound:
+        """Return the round as it will be when betting closes, if these commands are given now.
+
+        The round itself is not changed. Raises what `apply` raises.
+        """
         ahead = Round.resume(self.saved())
+        for command in new_commands:
+            ahead.apply(command)
         while ahead.rules.takes_bets(ahead.state):
             ahead.advance()
         return ahead.saved()
@@ -147,7 +164,7 @@ class Round(Generic[State, Events]):
             raise NotAllowed("There is no such ticket.")
         elif command.index in self.cashed_out:
             raise NotAllowed("That ticket is cashed out already.")
-        self.commands.append(command)
+        self.commands = (*self.commands, command)
 
     def lines(self, seat: int = 0) -> list[Line]:
         """How each of a seat's tickets ended."""

@@ -8,18 +8,17 @@ from msgspec import Meta, Struct
 from racegame.betting.money import NEW_PURSE
 from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput
-from racegame.modes.fairness import MOST, TRIALS
+from racegame.modes.fairness import TRIALS
 from racegame.modes.games import TABLES
 from racegame.modes.names import CLASSIC_NAMES, is_storable
 from racegame.modes.records import PastRound, Records
-from racegame.modes.round import Count, SavedRound, checked
+from racegame.modes.round import MOST, Cents, Count, SavedRound, checked
 from racegame.modes.stable import field_with
 from racegame.modes.tally import Tally
 from racegame.sim import codes
 from racegame.sim.horse_race import LANES, HorseRace
 from racegame.storage.store import Store
 
-VERSION = 1
 HOUSE_LIMIT = 10**1000  # cents; no bet is taken that could lift a purse over it, so a save always fits
 
 Place: TypeAlias = Annotated[int, Meta(ge=1, le=len(LANES))]
@@ -28,7 +27,7 @@ Place: TypeAlias = Annotated[int, Meta(ge=1, le=len(LANES))]
 class Save(Struct, frozen=True):
     """Purse and open round share one file, so a stake is never in both or in neither."""
 
-    purse_cents: Count = NEW_PURSE
+    purse_cents: Cents = NEW_PURSE
     names: tuple[str, ...] = CLASSIC_NAMES
     open_round: SavedRound | None = None
     rounds_played: Count = 0
@@ -41,7 +40,7 @@ class Save(Struct, frozen=True):
     form: dict[str, tuple[Place, ...]] = {}  # of the stable's horses
     records: Records = Records()
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         """Refuse what has the right types but could not have been written by the game."""
         if len(self.names) != len(CLASSIC_NAMES) or not all(map(is_storable, self.names)):
             raise BadInput("the names are not those of six horses")
@@ -52,8 +51,9 @@ class Save(Struct, frozen=True):
             raise BadInput("a record is of no known game")
         if any(len(counts.seen) != len(TRIALS.get(name, ())) for name, counts in self.records.rolled.items()):
             raise BadInput("a count of rolls is of no known die")
-        if self.purse_cents > HOUSE_LIMIT or max(self.rounds_played, self.full_cards_run) > MOST:
-            raise BadInput("the purse or the rounds played are more than the game allows")
+        sums = (self.tally.best_win_cents, self.tally.peak_cents, *self.records.sums_cents())
+        if self.purse_cents > HOUSE_LIMIT or max(sums) > HOUSE_LIMIT * MOST:
+            raise BadInput("the purse or a sum in the records is more than the game allows")
         if self.open_round:
             self._check_open(self.open_round)
         elif self.open_field:
@@ -75,4 +75,6 @@ class Save(Struct, frozen=True):
 
 
 def save_in(folder: Path) -> Store[Save]:
-    return Store(folder / "save.json", Save, VERSION, needs=("purse_cents", "open_round"))
+    return Store(
+        folder / "save.json", Save, "your purse", needs=("purse_cents", "open_round"), check=Save.check
+    )

@@ -5,19 +5,18 @@ from msgspec.structs import replace
 
 from racegame.betting.money import NEW_PURSE
 from racegame.errors import BadInput
-from racegame.modes.fairness import MOST
 from racegame.modes.receipt import Receipt
-from racegame.modes.round import Count
+from racegame.modes.round import Cents, Count
 
 
 class Tally(Struct, frozen=True):
     rounds: Count = 0
     wins: Count = 0
-    best_win_cents: Count = 0
-    peak_cents: Count = NEW_PURSE
+    best_win_cents: Cents = 0
+    peak_cents: Cents = NEW_PURSE
 
     def __post_init__(self) -> None:
-        if not self.wins <= self.rounds <= MOST:
+        if self.wins > self.rounds:
             raise BadInput("the tally's wins and rounds do not agree")
 
     def after(self, receipt: Receipt) -> "Tally":

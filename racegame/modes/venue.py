@@ -1,9 +1,10 @@
 """The modes beside free play. Each has its own save, which is opened when it is first asked for."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from racegame.errors import GameError
+from racegame.modes.mode import Mode
 from racegame.storage.shelf import Shelf
 
 if TYPE_CHECKING:
@@ -21,9 +22,8 @@ class Venue:
     def progress(self, mode: str) -> str | None:
         """In a few words, if it is under way. A save that cannot be opened says so later."""
         try:
-            if mode == "season":
-                return None if self.season.step == "setup" else f"day {self.season.view.day}"
-            return (self.party if mode == "party" else self.host).progress
+            opened: Mode[Any] = getattr(self, mode)
+            return opened.progress
         except GameError:
             return None
 

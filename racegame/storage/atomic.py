@@ -1,7 +1,9 @@
 """Writing a file so that a crash leaves either the old contents or the new."""
 
+import contextlib
 import errno
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -15,16 +17,27 @@ def write_whole(path: Path, data: bytes) -> None:
     with draft.open("wb") as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        _sync(file.fileno())
     _replace(draft, path)
     if os.name == "posix":
         _sync_folder(path.parent)
 
 
+def _sync(descriptor: int) -> None:
+    """Wait until the data is on the disk. On macOS, fsync leaves it in the drive's own cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with contextlib.suppress(OSError):  # not every kind of drive can do it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def _sync_folder(folder: Path) -> None:
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        os.fsync(descriptor)
+        _sync(descriptor)
     except OSError as error:
         if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # as some shared drives answer
             raise

@@ -20,7 +20,7 @@ def log_crash(error: BaseException, folder: Path, version: str) -> Path | None:
     path = folder / "crash.log"
     with contextlib.suppress(OSError):
         write_whole(path, (path.read_bytes()[-KEPT_BYTES:] if path.exists() else b"") + entry)
-        return path
+        return path.resolve()
     with (
         contextlib.suppress(OSError),
         tempfile.NamedTemporaryFile(prefix="racegame-", suffix=".log", delete=False) as file,

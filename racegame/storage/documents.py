@@ -24,6 +24,11 @@ def _create(wanted: Path, data: bytes) -> Path:
     wanted.parent.mkdir(parents=True, exist_ok=True)
     paths = itertools.chain([wanted], (wanted.with_stem(f"{wanted.stem} ({n})") for n in itertools.count(2)))
     path = next(path for path in paths if not path.exists())
-    with path.open("xb") as file:
-        file.write(data)
-    return path
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except BaseException:
+        path.unlink()  # an empty or cut-off file would pass for the document
+        raise
+    return path.resolve()

@@ -2,10 +2,9 @@
 
 import codecs
 import itertools
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, Protocol, TypeAlias, TypeVar
 
 import msgspec
 
@@ -13,8 +12,11 @@ from racegame.errors import GameError
 from racegame.storage.atomic import write_whole
 
 Record = TypeVar("Record", bound=msgspec.Struct)
+Fields: TypeAlias = dict[str, Any]
+Migration: TypeAlias = Callable[[Fields], Fields]  # from one version's JSON to the next one's
 
 LARGEST_BYTES = 4_000_000
+_FAULTS = (msgspec.MsgspecError, ValueError, RecursionError)  # of bytes that are not a record
 
 
 class Unreadable(GameError):
@@ -25,37 +27,89 @@ class Damaged(GameError):
     """The file's contents are not a record."""
 
 
+class WouldNotLoad(GameError):
+    """A record was not written, because it could not have been read back."""
+
+
 class _Header(msgspec.Struct):
     version: Annotated[int, msgspec.Meta(ge=1)]
 
 
-@dataclass
-class Store(Generic[Record]):
-    """`notice` and `trouble` are for the player: what happened on opening, and why saving fails."""
+class Keeper(Protocol[Record]):
+    """Whatever holds a mode's record: a `Store`, or `InMemory` where nothing is to be saved."""
 
-    path: Path
-    kind: type[Record]
-    version: int
-    needs: tuple[str, ...] = ()  # fields whose absence is damage, though they have defaults
-    claim: Callable[[], None] = field(default=lambda: None)  # raises OSError unless it may write
-    notice: str | None = None
-    trouble: str | None = None
-    _damaged: list[Path] = field(default_factory=list)
-    _unsaved: Record | None = None
+    record: Record
+
+    def open(self) -> Record: ...
+
+    def write(self, record: Record) -> None: ...
+
+
+class InMemory(Generic[Record]):
+    """Holds a record without a file, for simulations and for working a change out before it is made."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+
+    def open(self) -> Record:
+        return self.record
+
+    def write(self, record: Record) -> None:
+        self.record = record
+
+
+class Store(Generic[Record]):
+    """Holds the present record, and keeps a file and its spare copy up to date with it.
+
+    `title` names the record for the player, as in "your purse". `needs` are fields whose absence is
+    damage, though they have defaults. `check` raises BadInput for a record that has the right types but
+    could not have been written by the game.
+
+    The first of the `migrations` turns version 1 into version 2, and so on. The version that is written
+    follows from how many there are, so it cannot be raised without one.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        kind: type[Record],
+        title: str,
+        *,
+        needs: Sequence[str] = (),
+        check: Callable[[Record], None] = lambda record: None,
+        migrations: Sequence[Migration] = (),
+    ) -> None:
+        self.path = path
+        self.spare = path.with_suffix(".backup.json")
+        self.title = title
+        self.version = 1 + len(migrations)
+        self.record = kind()
+        self.claim: Callable[[], None] = lambda: None  # raises OSError unless this process may write
+        self.notice: str | None = None  # for the player: what had to be mended on opening
+        self.failure: str | None = None  # the system's reason why the last write failed
+        self.bytes_written: bytes | None = None
+        self._kind = kind
+        self._needs = needs
+        self._check = check
+        self._migrations = migrations
+        self._on_disk: Record | None = self.record
+        self._damaged: list[Path] = []
 
     @property
-    def spare(self) -> Path:
-        return self.path.with_suffix(".backup.json")
+    def is_saved(self) -> bool:
+        return self._on_disk is self.record
 
     def read(self) -> Record:
-        """The record, or its last good copy, or a new one if there is neither. Changes no file.
+        """Return the file's record, or its last good copy, or a new one if there is neither.
 
-        Raises Unreadable, or Damaged if there is no good copy.
+        It changes no file. Raises Unreadable, or Damaged if there is no good copy.
         """
-        self.notice, self._damaged, faults = None, [], []
+        self.notice = None
+        self._damaged = []
+        faults = []
         for path in (self.path, self.spare):
             try:
-                record = self._decode(path)
+                record = self._read_file(path)
             except Damaged as fault:
                 self._damaged.append(path)
                 faults.append(fault)
@@ -70,58 +124,109 @@ class Store(Generic[Record]):
                 return record
         if faults:
             raise faults[0]
-        return self.kind()
+        return self._kind()
 
     def open(self) -> Record:
-        """As `read`, but damaged files are set aside, and with no good copy a new record is begun."""
+        """Read the record and hold it. Damaged files are set aside, and with no good copy it begins anew."""
         try:
             record = self.read()
         except Damaged:
-            record = self.kind()
+            record = self._kind()
             self.notice = f"{self.path.name} was damaged and had no good copy, so a new one was begun."
+        self.record = self._on_disk = record
         if self.notice:
             if self._damaged:
                 self.notice += f" The damaged file is kept as {_aside(self._damaged[0]).name}."
-            self.write(record)
+            self.write_again()
         return record
 
     def write(self, record: Record) -> None:
-        """A failure does not stop play: it is kept in `trouble` until a write succeeds."""
-        self._unsaved = record
-        fields = {"version": self.version, **msgspec.structs.asdict(record)}
-        data = msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
+        """Make this the present record, and save it.
+
+        Raises WouldNotLoad, changing nothing, if it could not be read back. A failure of the disk does
+        not stop play: its reason is kept in `failure` until a `retry` succeeds.
+        """
+        data = self._encode(record)
         try:
-            self.claim()
-            while self._damaged:  # never overwritten, even if it could not be moved at first
-                if self._damaged[-1].exists():
-                    self._damaged[-1].rename(_aside(self._damaged[-1]))
-                self._damaged.pop()
-            write_whole(self.path, data)
-            write_whole(self.spare, data)
-        except OSError as error:
-            self.trouble = f"{self.path.name} cannot be saved: {error.strerror}."
-        else:
-            self.trouble = self._unsaved = None
+            self._decode(data)
+        except _FAULTS as error:
+            cause = str(error).rstrip(".")
+            raise WouldNotLoad(f"That was not done, as it would damage {self.title}: {cause}.") from error
+        self.record = record  # the one step at which a change happens
+        self._save(data)
+
+    def write_again(self) -> None:
+        """Save the present record, because its file has gone or cannot be trusted."""
+        self._on_disk = None
+        self.retry()
 
     def retry(self) -> None:
-        if self._unsaved is not None:
-            self.write(self._unsaved)
+        """Save the present record, if a failure or an interruption has left it unsaved."""
+        if not self.is_saved:
+            self._save(self._encode(self.record))
 
-    def _decode(self, path: Path) -> Record:
+    def _save(self, data: bytes) -> None:
+        try:
+            self.claim()
+            self._set_damaged_files_aside()
+            write_whole(self.path, data)
+            self.bytes_written = data
+            write_whole(self.spare, data)
+        except OSError as error:
+            self._on_disk = None
+            self.failure = error.strerror or str(error)
+        else:
+            self._on_disk = self.record
+            self.failure = None
+
+    def _set_damaged_files_aside(self) -> None:
+        """They are never overwritten, even if they could not be moved at first."""
+        while self._damaged:
+            if self._damaged[-1].exists():
+                self._damaged[-1].rename(_aside(self._damaged[-1]))
+            self._damaged.pop()
+
+    def _encode(self, record: Record) -> bytes:
+        fields = {"version": self.version, **msgspec.structs.asdict(record)}
+        return msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
+
+    def _read_file(self, path: Path) -> Record:
         with path.open("rb") as file:
             data = file.read(LARGEST_BYTES + 1)
-        if len(data) > LARGEST_BYTES:
-            raise Damaged(f"{path} is damaged: it is over {LARGEST_BYTES:,} bytes long.")
         try:
-            is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # Notepad's "Unicode"
-            text = data.decode("utf-16" if is_wide else "utf-8-sig")
-            if msgspec.json.decode(text, type=_Header).version > self.version:
-                raise Unreadable(f"{path} is from a newer Racegame. Update the game to open it.")
-            if lacking := set(self.needs) - msgspec.json.decode(text, type=dict[str, msgspec.Raw]).keys():
-                raise Damaged(f"{path} is damaged: it has no {min(lacking)}.")
-            return msgspec.json.decode(text, type=self.kind)
-        except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+            return self._decode(data)
+        except Unreadable:
+            raise Unreadable(f"{path} is from a newer Racegame. Update the game to open it.") from None
+        except _FAULTS as error:
             raise Damaged(f"{path} is damaged: {str(error).rstrip('.')}.") from error
+
+    def _decode(self, data: bytes) -> Record:
+        """Raise one of _FAULTS if the bytes are no record, or Unreadable if they are of a later version."""
+        if len(data) > LARGEST_BYTES:
+            raise ValueError(f"it is over {LARGEST_BYTES:,} bytes long")
+        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # Notepad's "Unicode"
+        text = data.decode("utf-16" if is_wide else "utf-8-sig")
+        version = msgspec.json.decode(text, type=_Header).version
+        if version > self.version:
+            raise Unreadable
+        if version < self.version:
+            text = self._migrated(text, version)
+        present = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
+        if lacking := set(self._needs) - present.keys():
+            raise ValueError(f"it has no {min(lacking)}")
+        record = msgspec.json.decode(text, type=self._kind)
+        self._check(record)
+        return record
+
+    def _migrated(self, text: str, version: int) -> str:
+        """Bring a file's JSON up to date, one version at a time."""
+        fields = msgspec.json.decode(text, type=Fields)
+        for migration in self._migrations[version - 1 :]:
+            try:
+                fields = migration(fields)
+            except (LookupError, TypeError, AttributeError) as error:
+                raise ValueError(f"it is not laid out as version {version} was") from error
+        return msgspec.json.encode(fields).decode()
 
 
 def _aside(path: Path) -> Path:

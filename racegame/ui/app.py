@@ -31,30 +31,40 @@ class App(Loop):
             self.play = FreePlay(self.shelf.keep(save_in(folder)), options.seed)
             settings = self.shelf.keep(settings_in(folder))
             preferences = Preferences(settings.open(), settings.write)
-            undo.callback(self.play.close)
+            undo.callback(self.play.leave)
             display = open_display(options.size)
             if options.size:
                 preferences.change(full_screen=False)
             super().__init__(display, preferences, options.mute, options.seed)
             undo.callback(super().close)
-            from racegame.ui.directors.doors import Doors  # imported while the hall loads
+            # These are imported while the hall loads.
+            from racegame.ui.departure import Departure
+            from racegame.ui.directors.doors import Doors
+
+            self._departure = Departure(self.env, self.shelf)
 
             self.venue = Venue(self.shelf, options.seed)
-            Doors(self.env, self.play, self.venue, options.game).open_first()
+            Doors(self.env, self.play, self.venue, self._departure, options.game).open_first()
             self.begin()
             undo.pop_all()
 
     def trouble(self, seconds: float) -> str | None:
         self.shelf.update(seconds)
-        return self.shelf.trouble and f"{self.shelf.trouble} Play on: it is tried again every few seconds."
+        unsaved = self.shelf.unsaved
+        return f"{unsaved} Play on: it is tried again every few seconds." if unsaved else None
+
+    def ask_to_close(self) -> None:
+        if self.input.may_close():
+            self._departure.quit()
 
     def close(self) -> None:
         with contextlib.ExitStack() as last:
             last.callback(super().close)
             last.callback(self.shelf.close)
-            last.callback(self.shelf.retry)
-            last.callback(self.env.director.close)
-            self.play.close()
+            last.callback(self.shelf.save_all)
+            last.callback(self.env.director.leave)
+            if self.is_running:  # it was stopped from outside, as by Ctrl-C
+                self.input.keep_typing()
 
 
 class Viewer(Loop):
@@ -77,8 +87,11 @@ def launch(folder: Path, options: Options) -> None:
         try:
             with contextlib.closing(app):
                 app.run()
-        except Exception as error:
-            error.add_note(app.shelf.trouble or "Your purse is saved.")
+        except (Exception, KeyboardInterrupt) as error:
+            if app.shelf.unsaved:
+                error.add_note(str(app.shelf.unsaved))
+            elif isinstance(error, Exception):
+                error.add_note("Your purse is saved.")
             raise
     finally:
         pygame.quit()

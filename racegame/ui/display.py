@@ -16,7 +16,7 @@ from racegame.ui.view import View
 TITLE = "Racegame"  # also the name by which a desktop matches the window to its shortcut
 UTF8_TEXT = "text/plain;charset=utf-8"
 DESKTOP_SHARE = 0.8  # of the desktop that a new window covers
-FRAME_ROOM = 64  # of the desktop's height, so that the title bar stays within reach
+FRAME_ROOM = 96  # of the desktop's height, so that a centred window clears its title bar and a taskbar
 
 
 class Display:
@@ -144,6 +144,8 @@ def start_video() -> None:
     os.environ["SDL_VIDEO_X11_WMCLASS"] = TITLE  # importing pygame has set it to the script's name
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's list of candidates
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
+    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")  # a hosted race stays on the projector
     if sys.platform == "win32":  # or the taskbar shows Python's icon
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(TITLE)
     advice = "`racegame run GAME` plays without one."

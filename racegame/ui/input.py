@@ -11,7 +11,7 @@ from racegame.errors import GameError
 from racegame.ui.box import Box, Point
 from racegame.ui.display import Display
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.keys import ARROWS, COMMAND, ENTER, is_command, is_paste, nearest
+from racegame.ui.keys import ARROWS, KeyPress, nearest
 from racegame.ui.scene import Env, Scene
 from racegame.ui.theme import CREAM, NIGHT
 from racegame.ui.widgets.bubbles import tooltip
@@ -21,6 +21,7 @@ from racegame.ui.widgets.editor import Editor
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.45, 16
 HINT_SECONDS, WARNING_SECONDS, KEY_PRESS_SECONDS = 0.45, 4.0, 0.1
 HELD_KEY_SECONDS, NO_FONT_SECONDS = 1.0, 7.0
+CLOSE_AGAIN_SECONDS = 15.0
 NOWHERE = (math.inf, math.inf)
 
 
@@ -37,6 +38,8 @@ class Input:
         self._by_keyboard = False  # tooltips follow whichever of focus and pointer moved last
         self._scene: Scene | None = None
         self._leaving_click: Point = NOWHERE
+        self._last_click: Point = NOWHERE
+        self._is_command_down = False
         self._timers: dict[str, float] = {}
 
     def handle(self, event: Event) -> bool:
@@ -46,20 +49,40 @@ class Input:
             self._mouse(event)
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer = NOWHERE
-        elif event.type == pygame.TEXTINPUT and self.editor:
+        elif event.type == pygame.TEXTINPUT and self.editor and not self._is_command_down:
             self.editor.insert(event.text)
             self.warning = None
             self._env.audio.play("type")
         elif event.type == pygame.TEXTEDITING and self.editor:
             self.editor.compose(event.text, event.start)
         elif event.type == pygame.DROPFILE:
+            self.keep_typing()
             self._stop_editing()
             self._env.scenes.top.take_file(Path(event.file))
         elif event.type == pygame.KEYUP:
+            self._is_command_down = False
             self._timers.pop("held enter", None)
-        elif event.type == pygame.KEYDOWN and not (event.key in ENTER and "held enter" in self._timers):
-            return self._edit_key(self.editor, event) if self.editor else self._key(event)
+        elif event.type == pygame.KEYDOWN:
+            return self._key_down(KeyPress.of(event))
         return True
+
+    def keep_typing(self) -> bool:
+        """Commit whatever is being typed, if it is something that is saved.
+
+        Returns False if it was refused. The field then stays open, and says why.
+        """
+        editor = self.editor
+        return not (editor and editor.field.is_saved) or self._leave(editor)
+
+    def may_close(self) -> bool:
+        """Keep what is being typed as the window closes. If it is refused, only a second try closes it."""
+        if self.keep_typing() or "asked to close" in self._timers:
+            return True
+        if self.warning:
+            words, box = self.warning
+            self.warning = f"{words} Close again to leave without it.", box
+        self._timers["warning"] = self._timers["asked to close"] = CLOSE_AGAIN_SECONDS
+        return False
 
     def update(self, seconds: float) -> bool:
         """Returns whether something on screen has changed."""
@@ -79,7 +102,8 @@ class Input:
         self._env.scenes.top.pointed = focus if self._by_keyboard else self._hovered
         for control in controls:
             is_pressed = self._pressed is not None and self._pressed.label == control.label
-            control.draw(canvas, Mood(control.label == self._hovered, is_pressed))
+            takes_enter = control.label == focus and not self.editor
+            control.draw(canvas, Mood(control.label == self._hovered, is_pressed, takes_enter))
         if self.editor:
             self.editor.draw(canvas)
         elif focused := _called(focus, controls):
@@ -120,7 +144,7 @@ class Input:
         if control and control.label != before:
             self._timers["hint"] = HINT_SECONDS
             self._env.audio.play("hover", x=control.box.cx)
-        if math.dist(self._pointer, self._leaving_click) > DOUBLE_CLICK_REACH:
+        if not self._is_near(self._leaving_click):
             self._timers.pop("double click", None)
         if event.type == pygame.MOUSEMOTION:
             if event.buttons[0] and self._pressed:
@@ -131,14 +155,24 @@ class Input:
             else:
                 self._release(control, event.button)
 
+    def _is_near(self, click: Point) -> bool:
+        return math.dist(self._pointer, click) <= DOUBLE_CLICK_REACH
+
     def _press(self, scene: Scene, button: int) -> None:
         # A click meant for the last scene, such as half of a double click, must not land on this one.
         if "double click" in self._timers:
             return
         self.warning = None
-        if self.editor and (
-            self.editor.field.editor_box.holds(self._pointer) or not self._leave(self.editor)
-        ):
+        is_second_click = "click" in self._timers and self._is_near(self._last_click)
+        self._last_click = self._pointer
+        self._timers["click"] = DOUBLE_CLICK_SECONDS
+        if self.editor and self.editor.field.editor_box.holds(self._pointer):
+            if is_second_click:
+                self.editor.select_all()
+            else:
+                self.editor.click(self._pointer[0])
+            return
+        if self.editor and not self._leave(self.editor):
             return
         control = self._hover(scene.controls())
         if control is None:
@@ -160,67 +194,78 @@ class Input:
         elif pressed.undo:
             self._attempt(pressed.undo, pressed.box)
 
-    def _key(self, event: Event) -> bool:
+    def _key_down(self, press: KeyPress) -> bool:
+        # On some layouts Ctrl+V also arrives as the letter on that key, which must not be typed.
+        self._is_command_down = press.is_command
+        if press.is_full_screen:
+            return False
+        if press.key == pygame.K_RETURN and "held enter" in self._timers:
+            return True
+        if self.editor:
+            self._edit_key(self.editor, press)
+            return True
+        return self._key(press)
+
+    def _key(self, press: KeyPress) -> bool:
         scene = self._env.scenes.top
         controls = scene.controls()
         focused = _called(scene.focus, controls)
-        if is_paste(event) and (paste := next((c for c in controls if c.takes_paste), None)):
+        if press.is_paste and (paste := next((c for c in controls if c.takes_paste), None)):
             self._activate(paste)
             return True
-        if event.mod & (COMMAND | pygame.KMOD_ALT) or not controls:
+        if not press.is_plain or not controls:
             return False
         self.warning = None
-        if event.key == pygame.K_TAB or event.key in ARROWS:
-            self._move_focus(scene, controls, focused, event)
-        elif event.key == pygame.K_DELETE and focused and focused.undo:
+        if press.key == pygame.K_TAB or press.key in ARROWS:
+            self._move_focus(scene, controls, focused, press)
+            return True
+        if press.key == pygame.K_DELETE and focused and focused.undo:
             self._attempt(focused.undo, focused.box)
-        elif (
-            chosen := focused
-            if event.key in ENTER
-            else next((c for c in controls if event.key in c.keys), None)
-        ):
-            self._pressed, self._timers["key press"] = chosen, KEY_PRESS_SECONDS
+            return True
+        by_shortcut = next((control for control in controls if press.key in control.keys), None)
+        chosen = focused if press.key == pygame.K_RETURN else by_shortcut
+        if chosen:
+            self._pressed = chosen
+            self._timers["key press"] = KEY_PRESS_SECONDS
             self._sound(chosen)
             self._activate(chosen)
-        else:
-            return False
-        return True
+        return chosen is not None
 
     def _move_focus(
-        self, scene: Scene, controls: Sequence[Control], focused: Control | None, event: Event
+        self, scene: Scene, controls: Sequence[Control], focused: Control | None, press: KeyPress
     ) -> None:
         if focused is None:
             target = controls[0]
-        elif event.key == pygame.K_TAB:
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+        elif press.key == pygame.K_TAB:
+            step = -1 if press.has_shift else 1
             target = controls[(controls.index(focused) + step) % len(controls)]
-        elif ARROWS[event.key][0] and focused.nudge(ARROWS[event.key][0]):
+        elif ARROWS[press.key][0] and focused.nudge(ARROWS[press.key][0]):
             target = focused
         else:
-            target = nearest(focused, ARROWS[event.key], controls)
+            target = nearest(focused, ARROWS[press.key], controls)
         scene.focus, self._by_keyboard, self._timers["hint"] = target.label, True, HINT_SECONDS
         self._env.audio.play("hover", x=target.box.cx)
 
-    def _edit_key(self, editor: Editor, event: Event) -> bool:
+    def _edit_key(self, editor: Editor, press: KeyPress) -> None:
         """Every key is the editor's, so shortcuts are off while typing."""
+        self._timers.pop("asked to close", None)
         if editor.composing:  # the keys are the input method's
-            if event.key == pygame.K_ESCAPE:
+            if press.key == pygame.K_ESCAPE:
                 editor.compose("", 0)
-        elif event.key in ENTER:
+        elif press.key == pygame.K_RETURN:
             self._timers["held enter"] = HELD_KEY_SECONDS  # its repeat would press Start
             self._go_on(editor, self._commit)
-        elif event.key == pygame.K_TAB:
+        elif press.key == pygame.K_TAB:
             self._go_on(editor, self._leave)
-        elif event.key == pygame.K_ESCAPE:
+        elif press.key == pygame.K_ESCAPE:
             self._stop_editing()
-        elif is_paste(event):
+        elif press.is_paste:
             editor.paste(self._display.pasted())
             self.warning = None
-        elif is_command(event, pygame.K_a, pygame.KSCAN_A):
+        elif press.key == pygame.K_a and press.is_command:
             editor.select_all()
         else:
-            editor.press(event.key)
-        return True
+            editor.press(press)
 
     def _sound(self, control: Control) -> None:
         if control.sound and not control.refusal:

@@ -14,7 +14,7 @@ from racegame.ui.display import Display
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import KIT, ROOM
 from racegame.ui.input import Input
-from racegame.ui.keys import COMMAND
+from racegame.ui.keys import KeyPress
 from racegame.ui.scene import Env, Scene, SceneManager
 from racegame.ui.screen import Screen
 from racegame.ui.settings import Preferences
@@ -28,7 +28,8 @@ FRAME_SECONDS, DOZING_SECONDS, HIDDEN_SECONDS, LOADING_SECONDS = 1 / 60, 1 / 30,
 DOZE_AFTER = 1.0  # seconds without a new picture
 NOTICE_SECONDS = 2.0
 PATIENCE = 0.15  # seconds of loading after which the player is told
-BLIND_KEYS = (pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11)
+BLIND_KEYS = (pygame.K_SPACE, pygame.K_ESCAPE)
+CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
@@ -63,6 +64,10 @@ class Loop:
         """A warning to keep on screen. It is asked in every frame."""
         return None
 
+    def ask_to_close(self) -> None:
+        """The player has clicked the window's cross."""
+        self.scenes.quit()
+
     @property
     def is_running(self) -> bool:
         return bool(self.scenes.stack)
@@ -73,19 +78,31 @@ class Loop:
         return self._shown != (self.scenes.base, self.scenes.top) and not self._hidden
 
     def run(self) -> None:
-        last = time.perf_counter()
+        """Step until the window closes.
+
+        Each frame is due a fixed time after the last was due, so a sleep that runs over is made up.
+        A frame that is itself late is not, or the next ones would come in a rush.
+        """
+        last = due = time.perf_counter()
         while self.is_running:
             began = time.perf_counter()
             self.step(began - last)
             last = began
-            time.sleep(max(0, began + self._pause() - time.perf_counter()))
+            now = time.perf_counter()
+            due = max(due + self._pause(), now)
+            time.sleep(due - now)
 
     def step(self, seconds: float) -> None:
         """One frame: events, then time, then a picture if anything has changed."""
         seconds = min(seconds, LONGEST_STEP)
+        is_asked_to_close = False  # one click on the window's cross may come as two events
         for event in pygame.event.get():
-            if self.is_running:
+            is_asked_to_close |= event.type in CLOSING
+            if self.is_running and not is_asked_to_close:
                 self._handle(event)
+        if is_asked_to_close and self.is_running:
+            self._stale = True
+            self.ask_to_close()
         if not self.is_running:
             self._sizing.remember()
             return
@@ -118,25 +135,26 @@ class Loop:
 
     def _handle(self, event: Event) -> None:
         self._stale = True
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.scenes.quit()
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.scenes.base.look_away()
         elif event.type in HIDING + SHOWING:
             self._hidden = event.type in HIDING
         elif self.is_loading and _is_aimed(event):
             return  # the scene that it would reach is not the one on screen
-        elif not self.input.handle(event) and not event.mod & COMMAND:
-            self._shortcut(event.key)
+        elif not self.input.handle(event):
+            self._shortcut(KeyPress.of(event))
         self._sizing.follow_full_screen()
 
-    def _shortcut(self, key: int) -> None:
-        if key == pygame.K_m:
+    def _shortcut(self, press: KeyPress) -> None:
+        key = press.key if press.is_plain else None
+        if press.is_full_screen:
+            self.env.preferences.change(full_screen=not self.env.settings.full_screen)
+        elif key == pygame.K_m:
             self.env.audio.muted = not self.env.audio.muted
             self._notice = (
                 "Sound off. M turns it on." if self.env.audio.muted else "Sound on",
                 NOTICE_SECONDS,
             )
-        elif key == pygame.K_F11:
-            self.env.preferences.change(full_screen=not self.env.settings.full_screen)
         elif key == pygame.K_F1:
             self.env.director.open_rules()
         elif key == pygame.K_ESCAPE:
@@ -196,6 +214,7 @@ class Loop:
 
 def _is_aimed(event: Event) -> bool:
     """Whether it is a press whose meaning depends on what the player can see."""
-    return event.type == pygame.MOUSEBUTTONDOWN or (
-        event.type == pygame.KEYDOWN and event.key not in BLIND_KEYS
-    )
+    if event.type == pygame.KEYDOWN:
+        press = KeyPress.of(event)
+        return press.key not in BLIND_KEYS and not press.is_full_screen
+    return event.type == pygame.MOUSEBUTTONDOWN

@@ -15,7 +15,7 @@ from racegame.ui.stage import WIDTH
 from racegame.ui.theme import CREAM, GOLD, NIGHT
 from racegame.ui.view import View
 
-WINDOW_SIZE = (768, 432)  # with its title bar, it fits a 1366x768 screen that is scaled to 150%
+WINDOW_SIZE = (736, 414)  # with its title bar, it fits a 1366x768 screen that is scaled to 150%
 WORDS, BUTTON = Box(200, 270, WIDTH - 400, 530), Box.around(WIDTH / 2, 910, 440, 120)
 LEADING = 1.35
 CLOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_SPACE)

@@ -61,6 +61,12 @@ class Scene:
     def hurry(self) -> None:
         """A click on no control: cut short any flourish."""
 
+    def release(self) -> None:
+        """Go on, if it has stopped itself."""
+
+    def look_away(self) -> None:
+        """The window has lost the focus, so the player may not be watching."""
+
     def take_file(self, path: Path) -> None:
         """It was dropped on the window."""
 
@@ -103,7 +109,7 @@ class InCharge(Protocol):
 
     def open_rules(self) -> None: ...
 
-    def close(self) -> None: ...
+    def leave(self) -> None: ...
 
 
 @dataclass

@@ -10,8 +10,6 @@ from msgspec.structs import replace
 from racegame.betting.formats import OddsFormat
 from racegame.storage.store import Store
 
-VERSION = 1
-
 Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 Speed: TypeAlias = Literal[1, 2, 4]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
@@ -29,7 +27,7 @@ class Settings(Struct, frozen=True):
 
 
 def settings_in(folder: Path) -> Store[Settings]:
-    return Store(folder / "settings.json", Settings, VERSION)
+    return Store(folder / "settings.json", Settings, "your settings")
 
 
 class Preferences:

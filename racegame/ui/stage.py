@@ -1,7 +1,7 @@
 """Measures that the drawings and the scenes agree on, in stage units: pixels at 1920x1080."""
 
 WIDTH, HEIGHT = 1920, 1080
-SMALLEST_WINDOW, LARGEST_WINDOW = (960, 540), (7680, 4320)  # in pixels
+SMALLEST_WINDOW, LARGEST_WINDOW = (640, 360), (7680, 4320)  # in pixels
 
 # A wider or taller window shows up to this much more scenery on each side, and bars beyond that.
 BLEED_X, BLEED_Y = 320, 180

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from racegame.modes.free_play import FreePlay
 from racegame.modes.save import Save, save_in
+from racegame.storage.store import InMemory
 
 MARKS = (1_000, 10_000, 100_000)
 CYCLE = ["horse-race", "tortoise-hare", *["dice-duel"] * 18]
@@ -22,7 +23,7 @@ REPEATS, STARTS = 200, 9
 def saves(folder):
     save_in(folder).write(Save(purse_cents=10**8))
     play = FreePlay(save_in(folder), 1)
-    play.store.write = lambda _: None
+    play.store = InMemory(play.save)
     for number in range(1, MARKS[-1] + 1):
         game = CYCLE[number % len(CYCLE)]
         play.slip(game).back(play.slip(game).board.offers[:1], 500)

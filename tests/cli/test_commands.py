@@ -87,7 +87,7 @@ def test_status_names_a_damaged_save_and_leaves_it(capsys, home):
         ("run dice-duel -n 0", "-n"),
         ("run dice-duel -n 1.5", "-n"),
         ("run dice-duel --seed " + "9" * 5000, "--seed"),
-        ("play --size 100x100", "960x540"),
+        ("play --size 100x100", "640x360"),
         ("--size big", "--size"),
         ("status --loud", "--loud"),
     ],

@@ -13,7 +13,7 @@ import pytest
 from racegame.errors import NotAllowed
 from racegame.modes.free_play import FreePlay
 from racegame.modes.save import HOUSE_LIMIT, Save, save_in
-from racegame.storage.store import LARGEST_BYTES, Damaged
+from racegame.storage.store import LARGEST_BYTES, Damaged, InMemory
 
 HORSES = "horse-race"
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -66,7 +66,7 @@ def moves(play):
 def standing(play):
     """What the player has, and what it comes to when any open round is paid."""
     now = play.purse_cents, play.save.rounds_played, play.round and len(play.round.commands)
-    play.store.write = lambda _: None
+    play.store = InMemory(play.save)
     code = play.settle().code if play.round else [past.code for past in play.save.records.recent]
     return now, code, play.purse_cents, play.save.rounds_played
 
@@ -106,10 +106,10 @@ def test_a_full_disk_anywhere_is_told_and_costs_nothing(home, monkeypatch, stage
         play = new_game(home)
         with monkeypatch.context() as patch:
             disk = Disk(patch, doomed, OSError(errno.ENOSPC, "No space left on device"))
-            troubles = [play.store.trouble for _ in moves(play) if play.store.trouble]
+            troubles = [play.store.failure for _ in moves(play) if play.store.failure]
         if len(disk.operations) < doomed:
             break
-        assert troubles == ["save.json cannot be saved: No space left on device."]
+        assert troubles == ["No space left on device"]
         play.store.retry()
         assert standing(FreePlay(save_in(home))) == stages[-1]
     assert doomed > 40
@@ -150,13 +150,12 @@ def test_a_save_with_any_one_value_changed_is_damaged_or_can_be_played(home):
             part[path[-1]] = wrong
             (home / "save.json").write_text(json.dumps(whole))
             store = save_in(home)
-            store.write = lambda _: None
             try:
-                store.read()
+                record = store.read()
             except Damaged:
                 refused += 1
                 continue
-            play, opened = FreePlay(store), opened + 1
+            play, opened = FreePlay(InMemory(record)), opened + 1
             play.settle()
             assert play.purse_cents >= 0 and play.slip(HORSES).board.offers, path
     assert refused > opened > 50

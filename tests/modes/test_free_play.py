@@ -81,7 +81,7 @@ def test_closing_neither_dodges_a_loss_nor_forfeits_a_win(tmp_path, game, seed):
 def test_an_open_round_resumes_where_it_was_closed(home):
     play = opened(home)
     begin(play, "horse-race", "5").run_to(6)
-    play.close()
+    play.leave()
     assert opened(home).round.tick == 6
 
 
@@ -210,7 +210,7 @@ def test_a_version_1_save_opens_whole(home):
         4,
     )
     assert [past.outcome for past in play.recent("dice-duel")] == [("lose",)]
-    play.close()
+    play.leave()
     kept = json.loads((home / "save.json").read_text("utf-8"))
     assert kept.items() >= json.loads((SAMPLES / "save-v1.json").read_text("utf-8")).items()
     assert play.settle().after_cents == 14_083

@@ -30,6 +30,7 @@ SAMPLE = Path(__file__).parents[1] / "samples/save-v1-full-card.json"
 def opened(folder, seed=3):
     play = FreePlay(save_in(folder), seed)
     play.choose_full_card(True)
+    play.resume()
     return play
 
 
@@ -165,9 +166,9 @@ def test_nothing_that_was_shown_is_news_to_a_price(seed, visits):
         for turns, closes in visits:
             with contextlib.suppress(NotAllowed):
                 race.run_to(race.tick + turns)
-            shown = race.tick
+            shown = race.tick - 1 if race.is_over else race.tick  # a last turn is shown again
             if closes:
-                play.close()
+                play.leave()
             play = opened(Path(folder))
             race = play.round
             assert race.tick == shown if closes else not Running(race).is_open
@@ -224,7 +225,7 @@ def test_money_balances_in_running(seed, opening, steps):
                 elif action == "turn":
                     race.advance()
                 elif action == "reopen":
-                    play.close()
+                    play.leave()
                     play = opened(Path(folder))
             assert play.purse_cents == save_in(Path(folder)).read().purse_cents == ledger >= 0
         race, receipt = play.round, play.settle()
@@ -239,7 +240,7 @@ def test_a_version_1_save_with_an_open_full_card_opens_whole(home):
     shutil.copy(SAMPLE, home / "save.json")
     play = FreePlay(save_in(home))
     assert (play.round.tick, len(play.round.tickets), list(play.round.cashed_out)) == (4, 3, [0])
-    play.close()
+    play.leave()
     assert json.loads((home / "save.json").read_text()).items() >= json.loads(SAMPLE.read_text()).items()
     assert [line.verdict for line in play.settle().lines] == ["cashed out", "lost", "won"]
 

@@ -18,12 +18,13 @@ from racegame.modes.stable import STABLE, rules_for
 from racegame.sim import dice_duel
 from racegame.sim.dice_duel import DiceDuel
 from racegame.sim.horse_race import HorseRace
+from racegame.storage.store import InMemory
 
 SAMPLE = Path(__file__).parents[1] / "samples/save-v1-records.json"
 
 
 def rounds_of(play, game, count):
-    play.store.write = lambda _: None
+    play.store = InMemory(play.save)
     for number in range(count):
         slip = play.slip(game)
         slip.back(slip.board.offers[:1], 100 + number % 7 * 100)

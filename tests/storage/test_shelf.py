@@ -1,16 +1,18 @@
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from racegame.modes.save import Save, save_in
+from racegame.modes.season.save import SeasonSave, season_in
 from racegame.storage.lock import AlreadyOpen
 from racegame.storage.shelf import RETRY_SECONDS, Shelf
 
 HOLDER = """
 import pathlib, sys
-from racegame.storage.lock import lock
-print(lock(pathlib.Path(sys.argv[1])))
+from racegame.storage.shelf import Shelf
+print(shelf := Shelf(pathlib.Path(sys.argv[1])))
 input()
 """
 
@@ -30,24 +32,42 @@ def test_saving_resumes_by_itself_when_the_folder_can_be_made(home):
     shelf = Shelf(home)
     shelf.keep(save_in(home)).write(Save(purse_cents=777))
     shelf.update(RETRY_SECONDS)
-    assert "save.json cannot be saved" in shelf.trouble
+    assert "Your purse cannot be saved" in str(shelf.unsaved)
     home.unlink()
     shelf.update(RETRY_SECONDS)
-    assert (shelf.trouble, save_in(home).read().purse_cents) == (None, 777)
+    assert (shelf.unsaved, save_in(home).read().purse_cents) == (None, 777)
     with pytest.raises(AlreadyOpen):
         Shelf(home)
     shelf.close()
 
 
-def test_a_copy_that_began_with_no_lock_never_writes_over_one_that_had_it(home):
+@pytest.mark.skipif("os.name == 'nt'", reason="Windows does not delete a folder whose lock is held")
+def test_a_deleted_folder_lets_no_second_copy_in_and_is_put_back(home):
+    season_in(home).write(SeasonSave())
+    unopened = (home / "season.json").read_bytes()
+    shelf = Shelf(home)
+    shelf.keep(save_in(home)).write(Save(purse_cents=777))
+    shutil.rmtree(home)
+    with pytest.raises(AlreadyOpen):
+        Shelf(home)
+    shelf.update(RETRY_SECONDS)
+    assert (shelf.unsaved, save_in(home).read().purse_cents) == (None, 777)
+    assert (home / "season.json").read_bytes() == unopened
+    shelf.close()
+
+
+def test_a_copy_that_has_no_lock_never_writes_over_one_that_had_it(home, tmp_path, monkeypatch):
+    """The second copy has other temporary files, as it would on another computer."""
     home.write_text("a file where the folder should be")
     first = Shelf(home)
     store = first.keep(save_in(home))
     home.unlink()
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     second = Shelf(home)
     second.keep(save_in(home)).write(Save(purse_cents=222))
     for _ in ("while it is open", "and after"):
         store.write(Save(purse_cents=111))
-        assert "another copy" in first.trouble
+        assert "another copy" in str(first.save_all())
         assert save_in(home).read().purse_cents == 222
         second.close()
+    first.close()

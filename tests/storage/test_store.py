@@ -4,23 +4,40 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from racegame.errors import BadInput
 from racegame.storage import atomic
-from racegame.storage.store import LARGEST_BYTES, Damaged, Store, Unreadable
+from racegame.storage.store import LARGEST_BYTES, Damaged, Store, Unreadable, WouldNotLoad
 
 
 class Note(msgspec.Struct):
     words: str = "new"
 
 
+def name_the_words(fields):
+    """Version 1 called them `text`."""
+    return {"lines": [fields["text"]]}
+
+
+def join_the_lines(fields):
+    """Version 2 had a list of lines."""
+    return {"words": " ".join(fields["lines"])}
+
+
+def check(note):
+    if note.words == "forbidden":
+        raise BadInput("those words are forbidden")
+
+
 @pytest.fixture
 def store(home):
-    store = Store(home / "note.json", Note, version=3, needs=("words",))
+    migrations = (name_the_words, join_the_lines)
+    store = Store(home / "note.json", Note, "your note", needs=("words",), check=check, migrations=migrations)
     store.write(Note("old"))
     return store
 
 
 def test_a_missing_file_is_a_new_record_and_is_not_made(home):
-    assert Store(home / "note.json", Note, 1).open() == Note("new")
+    assert Store(home / "note.json", Note, "your note").open() == Note("new")
     assert not home.exists()
 
 
@@ -60,6 +77,8 @@ DAMAGE = {
     "huge": b'{"version": 3, "words": "x"}' + b" " * LARGEST_BYTES,
     "long number": b'{"version": ' + b"9" * 100_000 + b"}",
     "a list": b"[]",
+    "not as its old version was": b'{"version": 1, "lines": []}',
+    "impossible": b'{"version": 3, "words": "forbidden"}',
     "a field lost": b'{"version": 3, "w0rds": "old"}',
 }
 
@@ -105,9 +124,9 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(store, home, mon
         patch.setattr(Path, "rename", refuse)
         assert store.open() == Note("old")
         store.write(Note("next"))
-    assert ("Read-only" in store.trouble, store.path.read_text()) == (True, "precious")
+    assert ("Read-only" in store.failure, store.path.read_text()) == (True, "precious")
     store.retry()
-    assert (store.trouble, store.read()) == (None, Note("next"))
+    assert (store.failure, store.read()) == (None, Note("next"))
     assert contents(home)["note.damaged-1.json"] == b"precious"
 
 
@@ -119,3 +138,19 @@ def test_a_newer_file_is_left_alone(store, home, first):
     with pytest.raises(Unreadable, match="newer"):
         store.open()
     assert contents(home) == before
+
+
+@pytest.mark.parametrize("text", ['{"version": 1, "text": "a b"}', '{"version": 2, "lines": ["a", "b"]}'])
+def test_an_old_file_is_migrated_a_version_at_a_time_and_kept_until_the_next_write(store, text):
+    store.path.write_text(text)
+    assert (store.open(), store.notice, store.path.read_text()) == (Note("a b"), None, text)
+    store.write(store.record)
+    assert msgspec.json.decode(store.path.read_bytes()) == {"version": 3, "words": "a b"}
+
+
+@pytest.mark.parametrize("words", [5, "forbidden", "x" * LARGEST_BYTES], ids=["type", "check", "size"])
+def test_a_record_that_would_not_load_is_never_written(store, home, words):
+    before = contents(home)
+    with pytest.raises(WouldNotLoad, match="would damage your note"):
+        store.write(Note(words))
+    assert (store.record, store.is_saved, contents(home)) == (Note("old"), True, before)

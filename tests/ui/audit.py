@@ -80,4 +80,6 @@ def faults(player):
     for line in lines:
         if np.abs(pixels(line.rect).astype(int) - line.pixels)[line.inked].max(initial=0) > 40:
             found.append(f"{line.words!r} is covered")
+    for label in set(player.gold_buttons()) - {player.scene.focus}:
+        found.append(f"{label!r} is gold, but Enter does not press it")
     return found

@@ -45,12 +45,16 @@ def heard(monkeypatch):
 
 @pytest.fixture
 def launch(home, monkeypatch):
-    """Opens the game, closing any that is open. `save` gives fields of a save to start from."""
+    """Opens the game, closing any that is open. `save` gives fields of a save to start from.
+
+    `meanwhile` is called while no game is open.
+    """
     players = []
 
-    def launch(save=None, real_loading=False, **options):
+    def launch(save=None, real_loading=False, meanwhile=lambda: None, **options):
         if players:
             players.pop().close()
+        meanwhile()
         if save is not None:
             save_in(home).write(replace(Save(), **save))
         if not real_loading:

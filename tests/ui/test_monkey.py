@@ -39,7 +39,7 @@ def test_a_cent_slipped_into_the_purse_is_found(home, monkeypatch, unpainted):
     settle = FreePlay.settle
 
     def settle_generously(play):
-        play.save = replace(play.save, purse_cents=play.purse_cents + 1)
+        play.store.record = replace(play.save, purse_cents=play.purse_cents + 1)
         return settle(play)
 
     monkeypatch.setattr(FreePlay, "settle", settle_generously)
@@ -48,13 +48,13 @@ def test_a_cent_slipped_into_the_purse_is_found(home, monkeypatch, unpainted):
 
 
 def test_a_cent_slipped_into_the_save_is_found(home, monkeypatch, unpainted):
-    write = Store.write
+    encode = Store._encode
 
-    def write_generously(store, record):
+    def encode_generously(store, record):
         is_racing = isinstance(record, Save) and record.open_round
-        write(store, replace(record, purse_cents=record.purse_cents + 1) if is_racing else record)
+        return encode(store, replace(record, purse_cents=record.purse_cents + 1) if is_racing else record)
 
-    monkeypatch.setattr(Store, "write", write_generously)
+    monkeypatch.setattr(Store, "_encode", encode_generously)
     with pytest.raises(MonkeyFailed, match="the purse on disk"):
         Monkey(home, seed=1, modes=[""]).run(5000)
 

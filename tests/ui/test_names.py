@@ -11,6 +11,7 @@ from racegame.ui.gfx import fonts
 from racegame.ui.gfx.coverage import Coverage
 from racegame.ui.gfx.lettering import PLAIN, Style, Typesetter
 from racegame.ui.gfx.runs import runs_of
+from racegame.ui.keys import KeyPress
 from racegame.ui.theme import FACES
 from racegame.ui.widgets.control import Field
 from racegame.ui.widgets.editor import Editor
@@ -143,10 +144,10 @@ def test_no_text_at_all_can_crash_the_typesetter(setter):
 def test_keys_move_and_delete_by_whole_characters(editor):
     editor.insert(f"q\u0308{FAMILY}🇬🇷x")
     for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_BACKSPACE):
-        editor.press(key)
+        editor.press(KeyPress(key))
     assert editor.text == "q\u0308🇬🇷x"
     for key in (pygame.K_HOME, pygame.K_DELETE, pygame.K_RIGHT, pygame.K_DELETE):
-        editor.press(key)
+        editor.press(KeyPress(key))
     assert editor.text == "🇬🇷"
 
 

@@ -150,3 +150,11 @@ def test_a_long_race_gallops_at_full_pace_with_more_to_say(seed):
     assert tuple(sorted(LANES, key=motion.nose, reverse=True)) == race.outcome
     assert motion.nose(race.outcome[0]) == pytest.approx(motion.line(LANE_SCALE[0]))
     assert len(set(said)) == len(said) >= 30
+
+
+@pytest.mark.parametrize("pasted", ["", "Race card.xlsx"], ids=["from Explorer", "from Finder"])
+def test_pasting_a_copied_file_says_how_to_open_it(player, pasted):
+    player.clicks("Race Night", "Host")
+    player.app.env.pasted = lambda: pasted
+    player.click("Paste a card")
+    assert "drag it onto this window" in player.words()

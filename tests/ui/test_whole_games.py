@@ -76,7 +76,9 @@ def test_a_round_that_was_closed_is_resumed_and_paid_once(launch, game, seed, af
     player.frame()
     assert not player.app.is_running
     player = launch(game=MEADOW if game == HORSES else HORSES)
-    assert player.scene.game == game
+    assert (player.scene.game, player.scene.is_held) == (game, game != DICE)
+    if game != DICE:
+        player.press(pygame.K_RETURN)
     player.watch()
     assert player.purse == launch().purse == after
 

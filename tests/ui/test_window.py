@@ -1,11 +1,12 @@
 import json
 import os
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from racegame.storage.store import Store
-from racegame.ui import message
+from racegame.ui import loop, message
 from racegame.ui.settings import Settings, settings_in
 from racegame.ui.stage import SMALLEST_WINDOW
 
@@ -54,11 +55,44 @@ def test_a_size_that_was_asked_for_or_imposed_is_not_remembered(launch, home):
     assert settings_in(home).read().window_size == (1100, 600)
 
 
-@pytest.mark.parametrize(("stored", "size"), [([-5, 0], SMALLEST_WINDOW), ([10**30, 4000], (1366, 704))])
+@pytest.mark.parametrize(("stored", "size"), [([-5, 0], SMALLEST_WINDOW), ([10**30, 4000], (1366, 672))])
 def test_an_impossible_size_is_fitted_to_the_screen(launch, home, stored, size):
     home.mkdir()
     (home / "settings.json").write_text(json.dumps({"version": 1, "window_size": stored}))
     assert launch(size=None).app.display.size == size
+
+
+@pytest.mark.parametrize("remembered", [None, (1600, 900)])
+def test_the_whole_window_fits_a_small_scaled_desktop(launch, home, monkeypatch, remembered):
+    """It is centred, and must leave room for a title bar above it and a taskbar below."""
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(911, 512)])
+    settings_in(home).write(Settings(window_size=remembered))
+    width, height = launch(size=None).app.display.size
+    assert 700 < width <= 911 and (512 - height) / 2 >= 48
+
+
+def test_sleeping_too_long_is_made_up(launch, monkeypatch):
+    """The clock is a stand-in, on which every sleep runs 2 ms over, as on macOS."""
+    app, clock, frames = launch().app, SimpleNamespace(now=0.0), []
+
+    def sleep(seconds):
+        clock.now += seconds + 0.002
+
+    def step(seconds):
+        frames.append(seconds)
+        if clock.now >= 10:
+            app.scenes.quit()
+
+    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep))
+    monkeypatch.setattr(app, "step", step)
+    app.run()
+    assert len(frames) == pytest.approx(600, abs=2)
+
+
+def test_on_a_mac_ctrl_click_is_a_right_click(launch, monkeypatch):
+    monkeypatch.delenv("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", raising=False)
+    launch()
+    assert os.environ["SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK"] == "1"
 
 
 def test_a_game_begun_in_full_screen_comes_back_to_its_size(launch, home):

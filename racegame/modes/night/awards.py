@@ -45,6 +45,6 @@ def _claims(saved: SavedRound) -> Iterator[tuple[float, Award]]:
                 yield cents - stake, Award(BIGGEST, seat, f"{rough(cents)} from {rough(stake)} on {what}")
             elif verdict == "lost":
                 best = max(now.chance(offer.kind, offer.selection) for now in markets)
-                yield best, Award(UNLUCKIEST, seat, f"Lost on {what} from a {min(best, 0.99):.0%} chance")
+                yield best, Award(UNLUCKIEST, seat, f"Lost on {what} from a chance of {min(best, 0.99):.0%}")
             elif offer.verdict(race.finish()) == "lost":
                 yield cents, Award(COOLEST, seat, f"Took {rough(cents)} before {what} lost")

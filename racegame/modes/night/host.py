@@ -1,32 +1,37 @@
 """A hosted night: Classic races for an audience with paper tickets. It counts money, and handles none."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from racegame.errors import BadInput, NotAllowed, refuse
+from racegame.modes.mode import Mode
 from racegame.modes.night import running_order
 from racegame.modes.night.host_save import MOST_TICKETS, NONE_SOLD, HeldRace, HostSave, Step
 from racegame.modes.night.pool import Account, Pool, accounts, total
 from racegame.modes.night.terms import OF_MONEY, Terms
 from racegame.modes.racecard.card import MOST_RACES, CardRace, RaceCard
-from racegame.modes.round import Round
+from racegame.modes.round import AnyRound, Round, SavedRound
 from racegame.sim.draws import SEEDS, draw, round_seeds
-from racegame.sim.horse_race import HorseRace, Race
-from racegame.storage.store import Store
+from racegame.sim.horse_race import HorseRace
+from racegame.storage.store import Keeper
 
 _NEXT: dict[Step, Step] = {"parade": "selling", "selling": "closed"}
 _BACK: dict[Step, Step] = {"parade": "setup", "selling": "parade", "closed": "selling"}
 
 
-class Host:
-    """Every change is saved before it is shown."""
+class Host(Mode[HostSave]):
+    """The moves of a hosted night, from its set-up to its accounts."""
 
-    def __init__(self, store: Store[HostSave], seed: int | None = None) -> None:
-        self.store = store
-        self.save = store.open()
+    def __init__(self, store: Keeper[HostSave], seed: int | None = None) -> None:
+        super().__init__(store)
         self._seeds = round_seeds("host", seed)
-        self._round: Round[Race, Any] | None = None
+
+    def saved_round(self) -> SavedRound | None:
+        if self.save.step != "racing":
+            return None
+        return SavedRound(HorseRace(), self.save.held[-1].seed, tick=self.save.tick)
+
+    def resuming_at(self, tick: int) -> HostSave:
+        return replace(self.save, tick=tick)
 
     @property
     def terms(self) -> Terms:
@@ -39,7 +44,6 @@ class Host:
 
     @property
     def progress(self) -> str | None:
-        """None unless it is under way."""
         save = self.save
         if save.step == "accounts":
             return "to the accounts"
@@ -76,15 +80,11 @@ class Host:
         sold = save.held[-1].sold if save.step == "racing" else save.sold
         return Pool(self.terms, sold, before[-1].carried_out_cents if before else 0)
 
-    @property
-    def round(self) -> Round[Race, Any]:
-        """The latest to have been started."""
-        if self._round is None:
-            self._round = Round(HorseRace(), self.save.held[-1].seed)
-            self._round.run_to(self.save.tick)
-        if self.save.step != "racing":
-            self._round.finish()
-        return self._round
+    def last_race(self) -> AnyRound:
+        """Return the latest race that was started, played to its end."""
+        race = Round(HorseRace(), self.save.held[-1].seed)
+        race.finish()
+        return race
 
     def why_not_set(self, name: str) -> str | None:
         is_sold = self.save.held or any(self.save.sold)
@@ -96,7 +96,7 @@ class Host:
         terms = self.terms.with_typed(name, text)
         if terms.races < self.number:
             raise BadInput(f"The night is at race {self.number} already.")
-        self._write(terms=terms)
+        self.commit(replace(self.save, terms=terms))
 
     def why_not_edit(self, number: int) -> str | None:
         return "That race has been run." if number < self.number else None
@@ -104,7 +104,7 @@ class Host:
     def edit_card(self, number: int, lane: int | None, what: str, text: str) -> None:
         self._expect("setup")
         refuse(self.why_not_edit(number))
-        self._write(card=running_order.edited(self.save.card, number, lane, what, text))
+        self.commit(replace(self.save, card=running_order.edited(self.save.card, number, lane, what, text)))
 
     def why_not_use(self, card: RaceCard) -> str | None:
         if 0 < len(card.races) < self.number:
@@ -115,35 +115,40 @@ class Host:
         """The night gets as many races as the card has. Any that have been run stay as they were."""
         self._expect("setup")
         refuse(self.why_not_use(card))
-        self._write(card=card.races, terms=replace(self.terms, races=len(card.races) or self.terms.races))
+        self.commit(
+            replace(
+                self.save,
+                card=card.races,
+                terms=replace(self.terms, races=len(card.races) or self.terms.races),
+            )
+        )
 
     def go_on(self) -> None:
         """The host's click: set-up, parade, selling, close, start, result, and round again."""
         save = self.save
         if save.step == "setup":
-            self._write(step="parade", seed=next(self._seeds))
+            self.commit(replace(self.save, step="parade", seed=next(self._seeds)))
         elif save.step in _NEXT:
-            self._write(step=_NEXT[save.step])
+            self.commit(replace(self.save, step=_NEXT[save.step]))
         elif save.step == "closed":
             race = HeldRace(
                 self.race(self.number), draw(save.seed, "host/race", self.number, SEEDS), save.sold
             )
-            self._round = None
-            self._write(step="racing", held=(*save.held, race), sold=NONE_SOLD, tick=0)
+            self.commit(replace(self.save, step="racing", held=(*save.held, race), sold=NONE_SOLD, tick=0))
         elif save.step == "racing":
-            self._write(step="result", tick=0)
+            self.commit(replace(self.save, step="result", tick=0))
         else:
             self._expect("result")
-            self._write(step="accounts" if self.number == self.terms.races else "parade")
+            self.commit(replace(self.save, step="accounts" if self.number == self.terms.races else "parade"))
 
     def go_back(self) -> None:
         if self.save.step not in _BACK:
             raise NotAllowed("A race that has started cannot be taken back.")
-        self._write(step=_BACK[self.save.step])
+        self.commit(replace(self.save, step=_BACK[self.save.step]))
 
     def count(self, lane: int, tickets: int) -> None:
         self._expect("selling")
-        self._write(sold=_recounted(self.save.sold, lane, tickets))
+        self.commit(replace(self.save, sold=_recounted(self.save.sold, lane, tickets)))
 
     def correct(self, number: int, lane: int, tickets: int) -> None:
         """The payout that was announced stands, and the cause bears the difference."""
@@ -152,16 +157,13 @@ class Host:
         race = held[number - 1]
         sold = _recounted(race.corrected or race.sold, lane, tickets)
         held[number - 1] = replace(race, corrected=None if sold == race.sold else sold)
-        self._write(held=tuple(held))
+        self.commit(replace(self.save, held=tuple(held)))
 
     def note_progress(self) -> None:
-        """So that a race that is cut off resumes where it was."""
-        if self.save.step == "racing" and self.round.tick != self.save.tick and not self.round.is_over:
-            self._write(tick=self.round.tick)
-
-    def rewind(self) -> None:
-        """To the last turn that was noted, which is never the one that ends the race."""
-        self._round = None
+        """Save each turn as it is shown, so that even after a crash the room sees no turn twice."""
+        race = self.round
+        if race and not race.is_over and race.tick != self.save.tick:
+            self.commit(self.resuming_at(race.tick))
 
     def why_not_end(self) -> str | None:
         if self.save.step == "racing" or any(self.save.sold):
@@ -172,22 +174,16 @@ class Host:
         """Any pool that was being carried goes to the cause."""
         refuse(self.why_not_end())
         run = len(self.save.held)
-        self._write(
-            step="accounts", terms=replace(self.terms, races=run), races_dropped=self.terms.races - run
-        )
+        terms = replace(self.terms, races=run)
+        self.commit(replace(self.save, step="accounts", terms=terms, races_dropped=self.terms.races - run))
 
     def new_night(self) -> None:
         """With the same terms and card."""
         races = min(MOST_RACES, self.terms.races + self.save.races_dropped)
-        self.save = HostSave(terms=replace(self.terms, races=races), card=self.save.card)
-        self._write()
+        self.commit(HostSave(terms=replace(self.terms, races=races), card=self.save.card))
 
     def _expect(self, step: Step) -> None:
         refuse(None if self.save.step == step else "That cannot be done just now.")
-
-    def _write(self, **changes: Any) -> None:
-        self.save = replace(self.save, **changes)
-        self.store.write(self.save)
 
 
 def _recounted(sold: tuple[int, ...], lane: int, tickets: int) -> tuple[int, ...]:

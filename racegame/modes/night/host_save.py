@@ -13,7 +13,6 @@ from racegame.modes.round import Count, SavedRound, Seed, checked
 from racegame.sim.horse_race import LANES, HorseRace
 from racegame.storage.store import Store
 
-VERSION = 1
 MOST_TICKETS = 9_999  # on one horse
 
 Sold: TypeAlias = Annotated[
@@ -43,7 +42,7 @@ class HostSave(Struct, frozen=True):
     races_dropped: Annotated[int, Meta(ge=0, lt=MOST_RACES)] = 0  # from the terms, by ending early
     tick: Count = 0  # how much of a running race has been shown
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         """Refuse what has the right types but could not have been written by the game."""
         races = (*self.card, *(race.card for race in self.held))
         texts = [
@@ -69,4 +68,10 @@ class HostSave(Struct, frozen=True):
 
 
 def host_in(folder: Path) -> Store[HostSave]:
-    return Store(folder / "host.json", HostSave, VERSION, needs=("step", "terms", "held"))
+    return Store(
+        folder / "host.json",
+        HostSave,
+        "the hosted night",
+        needs=("step", "terms", "held"),
+        check=HostSave.check,
+    )

@@ -14,7 +14,6 @@ from racegame.modes.stable import STABLE, field_with, rules_for
 from racegame.sim.horse_race import LANES, HorseRace
 from racegame.storage.store import Store
 
-VERSION = 1
 SEATS, RACES = range(2, 9), range(3, 9)
 COLOURS = ("red", "blue", "yellow", "green", "purple", "orange", "pink", "white")
 SYMBOLS = ("star", "heart", "moon", "clover", "bolt", "diamond", "drop", "bell")
@@ -49,7 +48,16 @@ class PartySave(Struct, frozen=True):
     placed: tuple[Ticket, ...] = ()  # in those turns
     open_round: SavedRound | None = None
 
-    def __post_init__(self) -> None:
+    @property
+    def number(self) -> int:
+        """The number of the race that is on, or is next."""
+        return len(self.past) + 1
+
+    @property
+    def is_decider(self) -> bool:
+        return self.number == self.races
+
+    def check(self) -> None:
         """Refuse what has the right types but could not have been written by the game."""
         is_live = self.step in ("betting", "racing")
         if len(self.guests) not in SEATS or self.races not in RACES or self.turns_taken > len(self.guests):
@@ -63,11 +71,11 @@ class PartySave(Struct, frozen=True):
             raise BadInput("there are bets on no race")
         now = [self.open_round or SavedRound(rules_for(self.field), 0, self.placed)] if is_live else []
         for number, race in enumerate((*self.past, *now)):
-            self._check(race, self.past[:number])
+            self._check_race(race, self.past[:number])
         if now and now[0].setup != rules_for(self.field):
             raise BadInput("the field is not the one in the open race")
 
-    def _check(self, saved: SavedRound, earlier: tuple[SavedRound, ...]) -> None:
+    def _check_race(self, saved: SavedRound, earlier: tuple[SavedRound, ...]) -> None:
         if not (isinstance(saved.setup, HorseRace) and field_with(saved.setup.dice)):
             raise BadInput("a race is not a Full card")
         left = {standing.seat: standing.next_cents for standing in standings(len(self.guests), earlier)}
@@ -78,4 +86,6 @@ class PartySave(Struct, frozen=True):
 
 
 def party_in(folder: Path) -> Store[PartySave]:
-    return Store(folder / "party.json", PartySave, VERSION, needs=("step", "guests", "past"))
+    return Store(
+        folder / "party.json", PartySave, "the party", needs=("step", "guests", "past"), check=PartySave.check
+    )

@@ -1,21 +1,18 @@
 """What a host decides before the night, and how each is typed and written."""
 
 import re
-import unicodedata
-from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from racegame.betting.amounts import read_cents, read_count
 from racegame.errors import BadInput
-from racegame.modes.names import is_storable
+from racegame.modes.names import is_storable, is_too_long
 from racegame.modes.racecard.card import LONGEST, MOST_RACES, tidy
 
 MOST_CENTS, LONGEST_SIGN = 10_000_00, 4
 SHORTEST_RACE, LONGEST_RACE = 20, 120  # seconds
-
-_AMOUNT = re.compile(r"([1-9]\d{0,2}(?:,\d{3})+|\d{0,9})(?:[.,](\d{1,2}))?", re.ASCII)
 
 
 class Terms(Struct, frozen=True):
@@ -34,7 +31,7 @@ class Terms(Struct, frozen=True):
         if not is_storable(self.title, LONGEST):
             raise BadInput("The night needs a name.")
         if self.sign and not is_storable(self.sign, LONGEST_SIGN):
-            raise BadInput(f"A currency sign has {LONGEST_SIGN} characters at most.")
+            raise BadInput("The currency sign is not text.")
         for name, (label, _, least, most) in NUMBERS.items():
             if not least <= getattr(self, name) <= most:
                 low, high = (self._written(name, limit) for limit in (least, most))
@@ -52,10 +49,18 @@ class Terms(Struct, frozen=True):
 
     def with_typed(self, name: str, text: str) -> "Terms":
         """Raises BadInput."""
+        if name == "sign" and is_too_long(tidy(text), LONGEST_SIGN):
+            raise BadInput(f"A currency sign has {LONGEST_SIGN} characters at most.")
+        return replace(self, **{name: self._read(name, text)})
+
+    def _read(self, name: str, text: str) -> int | str:
         if name not in NUMBERS:
-            return replace(self, **{name: tidy(text)})
-        read = _READERS.get(name.rpartition("_")[2], whole_number)
-        return replace(self, **{name: read(text.replace(self.sign, "") if name.endswith("cents") else text)})
+            return tidy(text)
+        if name.endswith("cents"):
+            return read_cents(text, self.sign)
+        if name == "seconds":
+            return _read_seconds(text)
+        return read_count(text.strip().removesuffix("%") if name == "cause_percent" else text)
 
     def _written(self, name: str, value: int) -> str:
         units = {"seconds": " s", "cause_percent": "%"}
@@ -82,32 +87,8 @@ NUMBERS = {
 OF_MONEY = ("sign", "cause_percent", *(name for name in NUMBERS if name.endswith("cents")))
 
 
-def whole_number(text: str) -> int:
-    if not re.fullmatch(r"[1-9]\d{0,2}(,\d{3}){1,2}|\d{1,9}", text.strip(), re.ASCII):
-        raise BadInput("Type a whole number, such as 12.")
-    return int(text.replace(",", ""))
-
-
-def _cents(text: str) -> int:
-    """Either a point or a comma may come before the cents, or they may stand alone, as "50p"."""
-    if found := re.fullmatch(r"(\d{1,2}) ?[pc¢]", text.strip(), re.ASCII):
-        return int(found[1])
-    found = _AMOUNT.fullmatch(
-        "".join(sign for sign in text if sign == "¢" or unicodedata.category(sign) != "Sc").strip()
-    )
-    if not found or not found[0]:
-        raise BadInput("Type an amount, such as 2 or 0.50.")
-    return int(found[1].replace(",", "") or 0) * 100 + int((found[2] or "").ljust(2, "0"))
-
-
-def _seconds(text: str) -> int:
+def _read_seconds(text: str) -> int:
+    """Read a length such as "45", "45 s" or "1:30"."""
     if found := re.fullmatch(r"(\d):([0-5]\d)", text.strip(), re.ASCII):
         return int(found[1]) * 60 + int(found[2])
-    return whole_number(text.strip().removesuffix("s"))
-
-
-_READERS: dict[str, Callable[[str], int]] = {
-    "cents": _cents,
-    "seconds": _seconds,
-    "percent": lambda text: whole_number(text.strip().removesuffix("%")),
-}
+    return read_count(text.strip().removesuffix("s"))

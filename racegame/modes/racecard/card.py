@@ -3,7 +3,7 @@
 import msgspec
 
 from racegame.errors import BadInput
-from racegame.modes.names import printable
+from racegame.modes.names import is_too_long, printable
 
 MOST_RACES = 50
 LONGEST = 60  # characters in a name
@@ -29,6 +29,6 @@ def tidy(text: str) -> str:
     spaced = " ".join(text.split())
     if len(spaced) <= LONGEST * 20:  # no sense in cleaning a page
         spaced = " ".join(printable(spaced).split())
-    if len(spaced) > LONGEST:
+    if is_too_long(spaced, LONGEST):
         raise BadInput(f'"{printable(spaced[:20])}..." is too long: a name has {LONGEST} characters at most.')
     return spaced

@@ -30,6 +30,17 @@ class Colours(Struct, frozen=True):
     pattern: Small = 0
 
 
+DAILY = 0  # on an entry form in place of a level, for the season of the day
+
+
+class EntryForm(Struct, frozen=True):
+    """What the player chooses before a season begins."""
+
+    name: str
+    colours: Colours
+    level: Annotated[int, Meta(ge=DAILY, le=len(terms.LEVELS))]
+
+
 class Purchase(Struct, frozen=True):
     offer: Annotated[int, Meta(ge=0, le=terms.OFFERS)]  # the last is a fair's prize
     kind: str

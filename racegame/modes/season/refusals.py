@@ -28,7 +28,9 @@ _MEANWHILE: dict[Step, str] = {
 
 
 class Refusals(ABC):
-    room: TrophyRoom
+    @property
+    @abstractmethod
+    def room(self) -> TrophyRoom: ...
 
     @property
     @abstractmethod

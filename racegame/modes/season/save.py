@@ -9,18 +9,17 @@ from msgspec import Struct
 from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput
 from racegame.modes.names import is_storable
-from racegame.modes.round import Round
+from racegame.modes.round import Count, Round, SavedRound, checked
 from racegame.modes.season import terms
-from racegame.modes.season.diary import Day, Diary
+from racegame.modes.season.diary import Day, Diary, EntryForm
 from racegame.modes.season.trophies import TrophyRoom
-from racegame.modes.season.world import NAMES, World
+from racegame.modes.season.world import NAMES, World, world_of
 from racegame.sim import codes
+from racegame.sim.dice_duel import DiceDuel
 from racegame.sim.forged import ForgedRace
 from racegame.sim.horse_race import LANES
-from racegame.sim.tortoise_hare import ANIMALS
+from racegame.sim.tortoise_hare import ANIMALS, TortoiseHare
 from racegame.storage.store import Store
-
-VERSION = 1
 
 
 class SeasonSave(Struct, frozen=True):
@@ -28,15 +27,44 @@ class SeasonSave(Struct, frozen=True):
 
     season: Diary | None = None
     room: TrophyRoom = TrophyRoom()
+    tick: Count = 0  # how much of an open round had been shown when the player left
+    entry: EntryForm | None = None  # as far as it has been filled in for the next season
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         """Refuse what has the right types but could not have been written by the game."""
         if self.season and (fault := next(_faults(self.season, self.room), None)):
             raise BadInput(fault)
+        if self.entry and not is_storable(self.entry.name):
+            raise BadInput("the next horse has no proper name")
+        saved = self.open_round()
+        if saved:
+            checked(saved)
+
+    def open_round(self) -> SavedRound | None:
+        """Return the round that the season is committed to. It is drawn from the seed, and is not stored."""
+        diary = self.season
+        if diary is None or diary.step not in ("duel", "race", "fair race"):
+            return None
+        return _round_of(diary).at(self.tick)
 
 
 def season_in(folder: Path) -> Store[SeasonSave]:
-    return Store(folder / "season.json", SeasonSave, VERSION, needs=("season", "room"))
+    return Store(
+        folder / "season.json", SeasonSave, "your season", needs=("season", "room"), check=SeasonSave.check
+    )
+
+
+@lru_cache(1)
+def _round_of(diary: Diary) -> SavedRound:
+    world = world_of(diary.seed, diary.level, diary.trainer)
+    day, today = len(diary.days), diary.days[-1]
+    if diary.step == "duel":
+        return SavedRound(DiceDuel(), world.round_seed(f"duel/{today.pushes}", day))
+    if diary.step == "race":
+        rules = world.race(day, today.grade, diary.horse().die)
+        return SavedRound(rules, world.round_seed(today.grade, day), (today.ticket,) if today.ticket else ())
+    assert today.fair_ticket
+    return SavedRound(TortoiseHare(), world.round_seed("fair", day), (today.fair_ticket,))
 
 
 def _faults(diary: Diary, room: TrophyRoom) -> Iterator[str]:
@@ -46,7 +74,7 @@ def _faults(diary: Diary, room: TrophyRoom) -> Iterator[str]:
         yield "the horse has no name of its own"
     if diary.trainer not in (terms.TRAINERS if days else ("",)) or len(days) > terms.CUP_DAY:
         yield "the trainer or the number of days is not a season's"
-    world = World(diary.seed, diary.level, diary.trainer)
+    world = world_of(diary.seed, diary.level, diary.trainer)
     for number, day in enumerate(days, 1):
         if not _is_whole(day, number, diary.name, world) or (number < len(days) and not day.place):
             yield f"day {number} cannot have been played"

@@ -9,19 +9,18 @@ from msgspec.structs import replace
 
 from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput, NotAllowed, refuse
+from racegame.modes.mode import Mode
 from racegame.modes.names import clean_name
 from racegame.modes.receipt import Receipt
-from racegame.modes.round import AnyRound, Round
+from racegame.modes.round import AnyRound, SavedRound
 from racegame.modes.season import refusals, terms
-from racegame.modes.season.diary import Colours, Day, Diary, Purchase, Result, Step
+from racegame.modes.season.diary import Colours, Day, Diary, EntryForm, Purchase, Result, Step
 from racegame.modes.season.save import SeasonSave
 from racegame.modes.season.trophies import Trophy, TrophyRoom
 from racegame.modes.season.view import View
-from racegame.modes.season.world import NAMES, World, daily_seed
-from racegame.sim.dice_duel import DiceDuel
+from racegame.modes.season.world import NAMES, daily_seed, world_of
 from racegame.sim.draws import SEEDS, draw
-from racegame.sim.tortoise_hare import TortoiseHare
-from racegame.storage.store import Store
+from racegame.storage.store import InMemory, Keeper
 
 
 def horse_name(text: str) -> str:
@@ -29,33 +28,48 @@ def horse_name(text: str) -> str:
     return clean_name(text, NAMES)
 
 
-class Season(refusals.Refusals):
-    """With no store it keeps nothing. A seed fixes every season but that of the day."""
+class Season(Mode[SeasonSave], refusals.Refusals):
+    """The moves of a season. With no store nothing is kept. A seed fixes all but the season of the day."""
 
-    def __init__(
-        self, store: Store[SeasonSave] | None = None, seed: int | None = None, room: TrophyRoom | None = None
-    ) -> None:
-        self.store, self._seed = store, seed
-        save = store.open() if store else SeasonSave(room=room or TrophyRoom())
-        self.room = save.room
-        self.round: AnyRound | None = None
-        self._diary: Diary | None = None
-        self._show(save.season)
+    def __init__(self, store: Keeper[SeasonSave] | None = None, seed: int | None = None) -> None:
+        super().__init__(store or InMemory(SeasonSave()))
+        self._seed = seed
+        self._view: tuple[Diary, View] | None = None  # with the diary that it was made for
+
+    @property
+    def progress(self) -> str | None:
+        return None if self.step == "setup" else f"day {self.view.day}"
+
+    def saved_round(self) -> SavedRound | None:
+        return self.save.open_round()
+
+    def resuming_at(self, tick: int) -> SeasonSave:
+        return replace(self.save, tick=tick)
+
+    @property
+    def room(self) -> TrophyRoom:
+        return self.save.room
 
     @property
     def step(self) -> Step:
-        return self._diary.step if self._diary else "setup"
+        return self.save.season.step if self.save.season else "setup"
 
     @property
     def view(self) -> View:
-        if not self._diary:
-            raise NotAllowed("No season has begun.")
-        return self._view
+        diary = self._diary
+        if self._view is None or self._view[0] is not diary:
+            self._view = diary, View(diary, world_of(diary.seed, diary.level, diary.trainer))
+        return self._view[1]
 
     @property
     def trophy(self) -> Trophy | None:
         """This season's, once it is over."""
         return self.room.past[-1] if self.step == "over" else None
+
+    def fill_in(self, entry: EntryForm) -> None:
+        """Keep what has been chosen for the next season so far. Raises BadInput for a bad name."""
+        refuse(self.why_not_begin())
+        self.commit(replace(self.save, entry=replace(entry, name=horse_name(entry.name))))
 
     def begin(self, name: str, colours: Colours, level: int = 1, date: Date | None = None) -> None:
         """With a date it is the season of that day, which has one level for everybody."""
@@ -65,16 +79,17 @@ class Season(refusals.Refusals):
         if not all(0 <= getattr(colours, part) <= 255 for part in colours.__struct_fields__):
             raise BadInput("There are no such colours.")
         if date:
-            seed, self.room = daily_seed(date), self.room.trying(date)
+            seed = daily_seed(date)
         elif self._seed is None:
             seed = secrets.randbelow(SEEDS)
         else:
             seed = draw(self._seed, "seasons", self.room.seasons, SEEDS)
-        self._write(Diary(seed, name, colours, level, terms.PURSE, date=date, is_practice=is_practice))
+        diary = Diary(seed, name, colours, level, terms.PURSE, date=date, is_practice=is_practice)
+        self.commit(SeasonSave(diary, self.room.trying(date) if date else self.room))
 
     def choose_trainer(self, kind: str) -> None:
         refuse(self.why_not_trainer(kind))
-        self._write(replace(self._open, trainer=kind, step="stable", days=(Day(),)))
+        self._write(replace(self._diary, trainer=kind, step="stable", days=(Day(),)))
 
     def buy(self, offer: int, slot: int | None = None) -> None:
         """Into the suggested slot, unless one is given."""
@@ -92,7 +107,7 @@ class Season(refusals.Refusals):
     def start_duel(self) -> AnyRound:
         refuse(self.why_not_whisper())
         self._move("duel", whisper_cents=terms.WHISPER_FEE)
-        return self._playing
+        return self.open_round()
 
     def start_race(self, tickets: Sequence[Ticket] = ()) -> AnyRound:
         """With the slip's tickets: one bet, or none."""
@@ -101,20 +116,20 @@ class Season(refusals.Refusals):
         assert race
         is_own = bool(ticket and ticket.offer.selection == (race.own.lane,))
         self._move("race", ticket=ticket, is_bet_on_own=is_own, chance=round(race.chances().win, 6))
-        return self._playing
+        return self.open_round()
 
     def start_fair(self, animal: str) -> AnyRound:
         refuse(self.why_not_fair(animal))
         bet = next(bet for bet in self.view.fair if bet.animal == animal)
         self._move("fair race", fair_ticket=Ticket(bet.offer, bet.stake_cents))
-        return self._playing
+        return self.open_round()
 
     def settle(self) -> Receipt:
         """Play the open round to its end, and pay it. After a push, the next throw is open at once.
 
         The receipt is for the bet alone: the day's account has the prize and the keep.
         """
-        played, today = self._playing, self.view.today
+        played, today = self.open_round(), self.view.today
         outcome, lines = played.finish(), tuple(played.lines())
         returned = sum(line.return_cents for line in lines)
         receipt = Receipt(lines, self.view.purse_cents + returned, played.code)
@@ -139,15 +154,17 @@ class Season(refusals.Refusals):
     def give_up(self) -> None:
         """It counts as lost. A round that has started is settled first, and may end the season itself."""
         refuse(self.why_not_give_up())
-        while self.round:
-            self.settle()
-        if self.step != "over":
-            self._write(replace(self._open, step="over", result="lost"))
+        draft = Season(InMemory(self.save))  # so that its several steps are one change
+        while draft.round:
+            draft.settle()
+        if draft.step != "over":
+            draft._write(replace(draft._diary, step="over", result="lost"))
+        self.commit(draft.save)
 
     def put_away(self) -> None:
         """Leave a finished season to the trophy room, and go back to the set-up."""
         refuse(None if self.step == "over" else "This season is not over.")
-        self._write(None)
+        self.commit(SeasonSave(None, self.room))
 
     def _settle_race(self, played: AnyRound, receipt: Receipt) -> None:
         view, race = self.view, self.view.race
@@ -171,19 +188,14 @@ class Season(refusals.Refusals):
         )
 
     @property
-    def _open(self) -> Diary:
-        assert self._diary
-        return self._diary
-
-    @property
-    def _playing(self) -> AnyRound:
-        if self.round is None:
-            raise NotAllowed("No round is open.")
-        return self.round
+    def _diary(self) -> Diary:
+        if self.save.season is None:
+            raise NotAllowed("No season has begun.")
+        return self.save.season
 
     def _move(self, step: Step, *tomorrow: Day, result: Result | None = None, **changes: Any) -> None:
         """The purse moves only with the day's account, so the two cannot disagree."""
-        diary = self._open
+        diary = self._diary
         *earlier, before = diary.days
         today = replace(before, **changes)
         purse = diary.purse_cents + today.net_cents - before.net_cents
@@ -191,29 +203,6 @@ class Season(refusals.Refusals):
             replace(diary, step=step, result=result, purse_cents=purse, days=(*earlier, today, *tomorrow))
         )
 
-    def _write(self, diary: Diary | None) -> None:
-        if diary and diary.result:
-            self.room = self.room.after(diary)
-        if self.store:
-            self.store.write(SeasonSave(diary, self.room))
-        self._show(diary)
-
-    def _show(self, diary: Diary | None) -> None:
-        before, self._diary = self._diary, diary
-        if diary:
-            if not (before and before.days and diary.days):
-                self._world = World(diary.seed, diary.level, diary.trainer)
-            self._view = View(diary, self._world)
-        self.round = self._committed_round() if diary else None
-
-    def _committed_round(self) -> AnyRound | None:
-        """It comes from the seed and takes no bets in running, so starting it again changes nothing."""
-        world, day, today = self._world, self.view.day, self.view.today
-        if self.step == "duel":
-            return Round(DiceDuel(), world.round_seed(f"duel/{today.pushes}", day))
-        if self.step == "race":
-            rules = world.race(day, today.grade, self.view.horse.die)
-            return Round(rules, world.round_seed(today.grade, day), [today.ticket] if today.ticket else [])
-        if self.step == "fair race" and today.fair_ticket:
-            return Round(TortoiseHare(), world.round_seed("fair", day), [today.fair_ticket])
-        return None
+    def _write(self, diary: Diary) -> None:
+        """A season that has ended goes into the trophy room in the same change."""
+        self.commit(SeasonSave(diary, self.room.after(diary) if diary.result else self.room))

@@ -6,10 +6,12 @@ from racegame.modes.season import terms
 from racegame.modes.season.bots import Greedy, Random
 from racegame.modes.season.careful import Careful
 from racegame.modes.season.diary import Colours
+from racegame.modes.season.save import SeasonSave
 from racegame.modes.season.season import Season
 from racegame.modes.season.trophies import TrophyRoom
 from racegame.modes.season.view import View
 from racegame.sim.draws import round_seeds
+from racegame.storage.store import InMemory
 
 BOTS: dict[str, type[Greedy]] = {"random": Random, "greedy": Greedy, "careful": Careful}
 
@@ -17,7 +19,7 @@ _ALL_OPEN = TrophyRoom(len(terms.LEVELS), (1,) * len(terms.LEVELS))
 
 
 def play_season(bot: Greedy, seed: int, level: int = 1, trainer: str | None = None) -> View:
-    season = Season(seed=seed, room=_ALL_OPEN)
+    season = Season(InMemory(SeasonSave(room=_ALL_OPEN)), seed)
     season.begin("Clockwork", Colours(), level)
     if trainer:
         season.choose_trainer(trainer)

@@ -129,3 +129,9 @@ class World:
 
     def _draw(self, stream: str, tick: int, sides: int = SEEDS) -> int:
         return draw(self._seed, f"season/{stream}", tick, sides)
+
+
+@lru_cache(1)
+def world_of(seed: int, level: int, trainer: str) -> World:
+    """Return the world of the season that is being played, so that each move need not draw it anew."""
+    return World(seed, level, trainer)

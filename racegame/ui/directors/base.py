@@ -6,6 +6,7 @@ from typing import Any, ParamSpec, TypeAlias
 import pygame
 
 from racegame.modes.games import FULL_CARD, TABLES
+from racegame.modes.mode import Mode
 from racegame.modes.rulebook import PAGES, Page, full_card
 from racegame.storage.store import Store
 from racegame.ui.gfx.assets import AnyAsset
@@ -22,13 +23,18 @@ class Director:
 
     keeps_awake = False  # the screen, even when nobody touches the mouse
 
-    def __init__(self, env: Env) -> None:
-        self.env, self.scenes = env, env.scenes
+    def __init__(self, env: Env, mode: Mode[Any] | None = None) -> None:
+        """`mode` is the one that it shows, which it resumes as it takes charge and leaves as it goes."""
+        self.env = env
+        self.scenes = env.scenes
+        self._mode = mode
 
     def carry_on(self) -> None:
         """Take charge, and go to wherever the player belongs."""
         self.env.director = self
         pygame.display.set_allow_screensaver(not self.keeps_awake)
+        if self._mode:
+            self._mode.resume()
         self.show_next()
 
     def show_next(self) -> None:
@@ -58,8 +64,10 @@ class Director:
     def first_rules(self) -> str:
         return next(iter(self.rules()))
 
-    def close(self) -> None:
-        """The window is closing."""
+    def leave(self) -> None:
+        """The player is going to another mode, or the window is closing."""
+        if self._mode:
+            self._mode.leave()
 
     def menu(self) -> Choices:
         return {"Rules": self.open_rules, "Settings": self._open_settings, **self.exits()}
@@ -85,7 +93,7 @@ class Director:
 
     def _resume(self) -> None:
         self.scenes.pop()
-        self.scenes.top.is_held = False
+        self.scenes.top.release()
 
     def _open_settings(self) -> None:
         self.scenes.push(SettingsMenu(self.env))

@@ -6,6 +6,7 @@ from functools import partial
 from racegame.betting.chips import FIRST_CHOSEN
 from racegame.modes.free_play import FreePlay
 from racegame.modes.venue import Venue
+from racegame.ui.departure import Departure
 from racegame.ui.directors.base import Director
 from racegame.ui.directors.free_play import FreePlayDirector
 from racegame.ui.scene import Env
@@ -13,8 +14,10 @@ from racegame.ui.scenes.betting import Door
 
 
 class Doors:
-    def __init__(self, env: Env, play: FreePlay, venue: Venue, game: str | None) -> None:
-        self._env, self._venue, self._is_game_wanted = env, venue, bool(game or play.round)
+    def __init__(
+        self, env: Env, play: FreePlay, venue: Venue, departure: Departure, game: str | None
+    ) -> None:
+        self._env, self._venue, self._is_game_wanted = env, venue, bool(game or play.progress)
         doors = [
             Door(
                 "Season",
@@ -26,7 +29,7 @@ class Doors:
                 "Race Night", "people", "A party at one screen, or a night to host for a cause", self._lobby
             ),
         ]
-        self._free_play = FreePlayDirector(env, play, game, doors)
+        self._free_play = FreePlayDirector(env, play, game, doors, departure)
         self._modes: dict[str, Callable[[], Director]] = {
             "party": self._party,
             "host": self._host,
@@ -54,13 +57,13 @@ class Doors:
             director.report(store)
 
     def _leave(self) -> None:
-        self._env.director.close()
+        self._env.director.leave()
         self._go_to(self._free_play)
 
     def _lobby(self) -> None:
         from racegame.ui.directors.lobby import LobbyDirector
 
-        self._env.director.close()
+        self._env.director.leave()
         self._go_to(LobbyDirector(self._env, self._venue, self._enter, self._leave))
 
     def _party(self) -> Director:
@@ -71,7 +74,7 @@ class Doors:
     def _host(self) -> Director:
         from racegame.ui.directors.host import HostDirector
 
-        return HostDirector(self._env, self._venue.host, self._lobby)
+        return HostDirector(self._env, self._venue.host, self._venue.shelf.folder, self._lobby)
 
     def _season(self) -> Director:
         from racegame.ui.directors.season import SeasonDirector

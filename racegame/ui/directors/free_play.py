@@ -11,6 +11,8 @@ from racegame.modes.receipt import Receipt
 from racegame.modes.records import PastRound
 from racegame.modes.round import AnyRound
 from racegame.sim.horse_race import HorseRace
+from racegame.storage.shelf import Unsaved
+from racegame.ui.departure import Departure
 from racegame.ui.directors.base import Choices, Director
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.scene import Env
@@ -28,8 +30,11 @@ from racegame.ui.scenes.show import Programme, Rematch, Seat, Show, Window
 class FreePlayDirector(Director):
     """What is not needed for the first frame is imported when it is asked for."""
 
-    def __init__(self, env: Env, play: FreePlay, game: str | None, doors: Sequence[Door]) -> None:
-        super().__init__(env)
+    def __init__(
+        self, env: Env, play: FreePlay, game: str | None, doors: Sequence[Door], departure: Departure
+    ) -> None:
+        super().__init__(env, play)
+        self._departure = departure
         self._play, self._doors = play, doors
         self._game = game or (play.round.rules.name if play.round else next(iter(GAMES)))
         self._is_rematch = False
@@ -101,11 +106,9 @@ class FreePlayDirector(Director):
 
     def _watch(self, round_: AnyRound) -> None:
         play = self._play
-        window = Window(Running(round_), play.bet_in_running, play.cash_out) if play.save.open_field else None
+        window = Window(Running(round_), play.bet_in_running, play.cash_out) if play.bets_in_running else None
         show = Show(round_, self._programme(), Seat(0, lambda: play.purse_cents), self._settle, window)
         self.scenes.show(SCREENS[round_.rules.name].scene(self.env, show))
-        if round_.is_over:
-            self._settle()
 
     def _settle(self) -> None:
         scene = self.scenes.base
@@ -138,9 +141,17 @@ class FreePlayDirector(Director):
         )
 
     def _leave(self) -> None:
-        play, left = self._play, self.scenes.base
-        if isinstance(left, GoodbyeScene):
-            self.scenes.quit()
-            return
-        visit = Visit(play.arrived_with_cents, play.purse_cents, play.staked_cents, not play.store.trouble)
-        self.scenes.show(GoodbyeScene(self.env, visit, partial(self.scenes.show, left)))
+        if isinstance(self.scenes.base, GoodbyeScene):
+            self._departure.quit()
+        else:
+            self._departure.ask_first(self._say_goodbye)
+
+    def _say_goodbye(self, lost: Unsaved | None) -> None:
+        """A player who has agreed to lose something is not asked again."""
+        play = self._play
+        visit = Visit(
+            play.arrived_with_cents, play.purse_cents, play.staked_cents, lost.subject if lost else ""
+        )
+        close = self.scenes.quit if lost else self._departure.quit
+        stay = partial(self.scenes.show, self.scenes.base)
+        self.scenes.show(GoodbyeScene(self.env, visit, close, stay))

@@ -1,12 +1,13 @@
 """A hosted night in the window."""
 
 import os
-import webbrowser
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from urllib.request import url2pathname
 
+from racegame.desktop.opening import open_file
 from racegame.errors import GameError, refuse
 from racegame.modes.night import exports, rulebook
 from racegame.modes.night.host import Host
@@ -27,13 +28,19 @@ from racegame.ui.scenes.menus import Question
 from racegame.ui.scenes.show import Programme, Show
 from racegame.ui.stable_looks import STABLE_LOOKS
 
+HOW_TO_PASTE = (
+    "To use a file, drag it onto this window. Or open it, copy its cells or its lines, and paste those."
+)
+_FILE_NAME = re.compile(r".+\.(csv|tsv|txt|xlsx?|xlsm|ods|numbers)", re.IGNORECASE)
+
 
 class HostDirector(Director):
     keeps_awake = True
 
-    def __init__(self, env: Env, host: Host, leave: Callable[[], None]) -> None:
-        super().__init__(env)
+    def __init__(self, env: Env, host: Host, folder: Path, leave: Callable[[], None]) -> None:
+        super().__init__(env, host)
         self._host, self._leave = host, leave
+        self._folder = folder
         self._go_on, self._go_back = self.then(host.go_on), self.then(host.go_back)
 
     def show_next(self) -> None:
@@ -83,12 +90,15 @@ class HostDirector(Director):
         self._preview(partial(reader.read_file, path))
 
     def _paste(self) -> None:
-        """A file that was copied in a file manager is pasted as its path or its URI."""
+        """A copied file arrives as its path or URI on Linux, its name on macOS, and nothing on Windows."""
         text = self.env.pasted()
         line = text.strip().strip('"')
         path = url2pathname(line.removeprefix("file://")) if line.startswith("file://") else line
         if os.path.isabs(path) and os.path.isfile(path):  # noqa: PTH113, PTH117 (Path raises on very long text)
             self._take_file(Path(path))
+        elif not line or _FILE_NAME.fullmatch(line):
+            answers = {"Close": self.scenes.pop}
+            self.scenes.push(Question(self.env, "There is no card to paste", HOW_TO_PASTE, answers))
         else:
             self._preview(partial(reader.read_text, text))
 
@@ -123,20 +133,22 @@ class HostDirector(Director):
 
     def _race(self) -> Scene:
         host, bill = self._host, self._bill(self._host.number)
-        if host.round.is_over:  # it was left at the line, so the finish is run again
-            host.rewind()
         skip = partial(
             self.confirm, "Skip the race?", "The room will not see how it was won.", "Skip", self._go_on
         )
         pool = host.pool
-        show = Show(host.round, bill.programme, None, skip, heading=f"Pool {host.terms.money(pool.cents)}")
+        show = Show(
+            host.open_round(), bill.programme, None, skip, heading=f"Pool {host.terms.money(pool.cents)}"
+        )
         return HostRace(self.env, show, bill, pool, Steward(host.note_progress, self._go_on))
 
     def _result(self) -> Scene:
         host, bill = self._host, self._bill(self._host.number)
         papers = Announcement(self.env, bill, host.accounts[-1], host.raised_cents, self._go_on)
         following = self._bill(min(host.number + 1, host.terms.races)).programme
-        return WinnersCircle(self.env, Show(host.round, bill.programme, None, self._go_on), papers, following)
+        return WinnersCircle(
+            self.env, Show(host.last_race(), bill.programme, None, self._go_on), papers, following
+        )
 
     def _accounts(self) -> Scene:
         host = self._host
@@ -174,15 +186,10 @@ class HostDirector(Director):
         self._export("Race night results.csv", exports.results_csv(self._host.accounts))
 
     def _export(self, name: str, data: bytes) -> None:
-        path = keep_document(name, data, self._host.store.path.parent)
-
-        def open_it() -> None:
-            if not webbrowser.open(path.as_uri()):
-                raise GameError("No program on this computer offered to open it.")
-
+        path = keep_document(name, data, self._folder)
         answers: Choices = {
             "Copy the path": partial(self.env.copy, str(path)),
-            "Open": open_it,
+            "Open": partial(open_file, path),
             "Done": self.scenes.pop,
         }
         self.scenes.push(Question(self.env, "Saved", str(path), answers))

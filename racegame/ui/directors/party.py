@@ -22,7 +22,7 @@ from racegame.ui.scenes.show import Programme, Show
 
 class PartyDirector(Director):
     def __init__(self, env: Env, party: Party, leave: Callable[[], None]) -> None:
-        super().__init__(env)
+        super().__init__(env, party)
         self._party, self._leave = party, leave
 
     def show_next(self) -> None:
@@ -41,9 +41,6 @@ class PartyDirector(Director):
         words = "This party’s races and purses will be lost. To keep them for later, choose Leave instead."
         again = partial(self.confirm, "Start again?", words, "Start again", self.then(self._party.break_up))
         return ({"New party": again} if self._party.progress else {}) | {"Leave": self._leave}
-
-    def close(self) -> None:
-        self._party.close()
 
     def _programme(self) -> Programme:
         """The decider is run under the floodlights, and the races before it by day."""
@@ -79,16 +76,17 @@ class PartyDirector(Director):
 
     def _race(self) -> Scene:
         party = self._party
-        race, programme = party.watch(), self._programme()
+        race, programme = party.open_round(), self._programme()
 
-        def settle() -> Scene:
+        def settle() -> None:
             party.settle()
             papers = Winnings(self.env, self._scores(), self.show_next)
-            return WinnersCircle(self.env, show, papers, None if party.is_over else self._programme())
+            following = None if party.is_over else self._programme()
+            self.scenes.show(WinnersCircle(self.env, show, papers, following))
 
-        show = Show(race, programme, None, lambda: self.scenes.show(settle()), heading=self._heading())
+        show = Show(race, programme, None, settle, heading=self._heading())
         rails = Rails(party.guests, Running(race), party.cash_out, party.is_decider)
-        return settle() if race.is_over else PartyRace(self.env, show, rails)
+        return PartyRace(self.env, show, rails)
 
     def _table(self) -> Scene:
         party = self._party

@@ -5,11 +5,11 @@ from datetime import date as Date
 from functools import partial
 
 from racegame.modes.replay import replay
-from racegame.modes.round import AnyRound
 from racegame.modes.rulebook import Page
 from racegame.modes.season import rulebook, terms
+from racegame.modes.season.diary import EntryForm
 from racegame.modes.season.races import RaceCard
-from racegame.modes.season.season import Season, horse_name
+from racegame.modes.season.season import Season
 from racegame.modes.season.view import View
 from racegame.ui.directors.base import Choices, Director
 from racegame.ui.gfx.assets import AnyAsset
@@ -22,7 +22,7 @@ from racegame.ui.scenes.season.colours import FIRST_COLOURS, SIDESHOW, programme
 from racegame.ui.scenes.season.course import CourseScene, Ring, cup_billing
 from racegame.ui.scenes.season.ending import CeremonyScene, EpilogueScene
 from racegame.ui.scenes.season.fair import FairScene
-from racegame.ui.scenes.season.naming import Entry, NamingScene, Office
+from racegame.ui.scenes.season.naming import NamingScene, Office
 from racegame.ui.scenes.season.papers import DayAccount, Note, fair_notice, whisper_notice
 from racegame.ui.scenes.season.race import SeasonRace
 from racegame.ui.scenes.season.stable import StableScene, Stall
@@ -31,12 +31,12 @@ from racegame.ui.scenes.season.trophies import TrophyScene
 from racegame.ui.scenes.season.yard import PROPS
 from racegame.ui.scenes.show import Seat, Show
 
-FIRST_ENTRY = Entry("Dark Horse", FIRST_COLOURS, 1)
+FIRST_ENTRY = EntryForm("Dark Horse", FIRST_COLOURS, 1)
 
 
 class SeasonDirector(Director):
     def __init__(self, env: Env, season: Season, leave: Callable[[], None]) -> None:
-        super().__init__(env)
+        super().__init__(env, season)
         self._season, self._leave = season, leave
 
     def show_next(self) -> None:
@@ -84,11 +84,6 @@ class SeasonDirector(Director):
         assert race
         return race
 
-    @property
-    def _round(self) -> AnyRound:
-        assert self._season.round
-        return self._season.round
-
     def _minding_keep(self, cents: int, label: str, action: Callable[[], None]) -> None:
         if warning := self._season.view.warning(cents):
             self.confirm("Mind the keep", warning, label, action)
@@ -96,14 +91,22 @@ class SeasonDirector(Director):
             action()
 
     def _naming(self) -> Scene:
-        room = self._season.room
-        entry = next(
-            (Entry(past.name, past.colours, past.level) for past in reversed(room.past)), FIRST_ENTRY
-        )
+        season = self._season
         others = {"Back": self._leave, "Trophy room": self._trophies}
-        return NamingScene(
-            self.env, entry, Office(room, Date.today(), horse_name, self.then(self._season.begin), others)
+        office = Office(
+            season.room, Date.today(), self._entry, season.fill_in, self.then(season.begin), others
         )
+        return NamingScene(self.env, office)
+
+    def _entry(self) -> EntryForm:
+        """The form starts out as the last season's."""
+        save = self._season.save
+        if save.entry:
+            return save.entry
+        if save.room.past:
+            last = save.room.past[-1]
+            return EntryForm(last.name, last.colours, last.level)
+        return FIRST_ENTRY
 
     def _trophies(self) -> None:
         self.scenes.show(
@@ -161,7 +164,11 @@ class SeasonDirector(Director):
             self.scenes.show(DiceEnding(self.env, show, note))
 
         show = Show(
-            self._round, SIDESHOW, None, settle, heading="Beat the stable lad, and he names the horse"
+            self._season.open_round(),
+            SIDESHOW,
+            None,
+            settle,
+            heading="Beat the stable lad, and he names the horse",
         )
         return DiceScene(self.env, show)
 
@@ -173,7 +180,10 @@ class SeasonDirector(Director):
             self.scenes.show(self._evening(self.show_next)) if season.step == "over" else self.show_next()
 
         show = Show(
-            self._round, programme_for(view, self._entered), Seat(0, lambda: view.purse_cents), settle
+            self._season.open_round(),
+            programme_for(view, self._entered),
+            Seat(0, lambda: view.purse_cents),
+            settle,
         )
         return SeasonRace(self.env, show, view, self._entered)
 
@@ -201,7 +211,7 @@ class SeasonDirector(Director):
             note = Note(self.env, (1420, 140), fair_notice(season.view), self.show_next)
             self.scenes.show(MeadowEnding(self.env, show, note))
 
-        show = Show(self._round, SIDESHOW, Seat(0, lambda: view.purse_cents), settle)
+        show = Show(self._season.open_round(), SIDESHOW, Seat(0, lambda: view.purse_cents), settle)
         return MeadowScene(self.env, show)
 
     def _ending(self) -> Scene:

@@ -81,7 +81,7 @@ class Visit(NamedTuple):
     arrived_with_cents: int
     purse_cents: int
     riding_cents: int
-    is_saved: bool
+    unsaved: str  # such as "Your season", or empty if everything is saved
 
 
 class GoodbyeScene(Scene):
@@ -90,9 +90,10 @@ class GoodbyeScene(Scene):
     focus = "Close"
     BACKDROP, RIDER = SheetFile("course/night_circle"), salute(CLASSIC_LOOKS[0], 1)
 
-    def __init__(self, env: Env, visit: Visit, stay: Callable[[], None]) -> None:
+    def __init__(self, env: Env, visit: Visit, close: Callable[[], None], stay: Callable[[], None]) -> None:
         super().__init__(env)
         self._visit, self._stay = visit, stay
+        self._close = close
         self._age = 0.0
         env.audio.play("goodbye")
 
@@ -102,14 +103,15 @@ class GoodbyeScene(Scene):
     def controls(self) -> list[Control]:
         note = f"by itself in {int(GOODBYE_SECONDS - self._age) + 1} s"
         return [
-            Button("Close", FIRST_BUTTON, self.env.scenes.quit, primary=True, note=note),
+            Button("Close", FIRST_BUTTON, self._close, primary=True, note=note),
             Button("Stay", SECOND_BUTTON, self._stay),
         ]
 
     def update(self, seconds: float) -> None:
         self._age += seconds
         if self._age >= GOODBYE_SECONDS:
-            self.env.scenes.quit()
+            self._age = 0.0  # closing may ask a question, and the player may stay
+            self._close()
 
     def is_moving(self) -> bool:
         return True
@@ -118,12 +120,12 @@ class GoodbyeScene(Scene):
         canvas.backdrop(self.BACKDROP)
         draw_salute(canvas, canvas.assets[self.RIDER][0].frames, self._age)
         caption(canvas, "Thank you for coming. See you at the races!", RING[0], CAPTION_Y)
-        arrived, purse, riding, is_saved = self._visit
+        arrived, purse, riding, unsaved = self._visit
         rows = {"You came with": dollars(arrived), "This visit": signed(purse + riding - arrived)}
         words = "Your purse is saved. It will be here when you come back."
         if riding:
             rows["Still riding"] = dollars(riding)
             words = "Your purse and the unfinished round will be here when you come back."
-        if not is_saved:
-            words = "The game could not be saved, so this purse may be lost."
+        if unsaved:
+            words = f"{unsaved} could not be saved."
         _draw_summary(canvas, "Goodbye", PINE, words, rows, purse)

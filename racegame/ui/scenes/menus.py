@@ -8,6 +8,7 @@ from racegame.modes.rulebook import spoken
 from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
+from racegame.ui.keys import full_screen_key
 from racegame.ui.scene import Env, Scene
 from racegame.ui.scenes.running import speed_buttons
 from racegame.ui.stage import HEIGHT, WIDTH
@@ -71,7 +72,7 @@ class SettingsMenu(Dialog):
         ("Music", "In the betting hall"),
         ("Speed", "Of every round"),
         ("Odds", "How prices are written"),
-        ("Full screen", "F11 does the same"),
+        ("Full screen", f"{full_screen_key()} does the same"),
         ("Reduced motion", "Still scenery, no confetti or flashes"),
     )
 

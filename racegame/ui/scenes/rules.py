@@ -7,6 +7,7 @@ from racegame.modes.rulebook import Page, Table
 from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.lettering import Style
+from racegame.ui.keys import full_screen_key
 from racegame.ui.scene import Env
 from racegame.ui.scenes.menus import Dialog
 from racegame.ui.theme import FADED, LOSS, NIGHT
@@ -25,13 +26,16 @@ CONTROLS = Page(
             ("Key", "Does"),
             [
                 ("1 to 6", "Put a chip on that choice"),
+                ("C", "Choose the next chip"),
                 ("Enter", "Press the outlined control"),
                 ("Tab, arrows", "Move the outline"),
                 ("Backspace, R", "Undo; repeat the last bet"),
                 ("Delete", "Take a chip off the outlined bet"),
-                ("Space", "Skip to the result"),
+                ("S, Space", "Next speed; skip to the result"),
+                ("X", "Cash out all your tickets"),
                 ("Esc", "Pause menu"),
-                ("M, F11, F1", "Mute; full screen; rules"),
+                ("M, F1", "Mute; rules"),
+                (full_screen_key(), "Full screen"),
             ],
         )
     ],
@@ -53,7 +57,7 @@ class RulesScene(Dialog):
                 Button(title, box, partial(self._turn_to, title), selected=title == self._open, sound="tab")
                 for title, box in zip(self._pages, tabs, strict=True)
             ),
-            Button("Done", done, self.env.scenes.pop),
+            Button("Done", done, self.env.scenes.pop, primary=True),
         ]
 
     def draw(self, canvas: Canvas) -> None:

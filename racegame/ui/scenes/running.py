@@ -43,7 +43,9 @@ class RoundScene(Scene, Generic[State, Events]):
         self.show = show
         self.game = show.round.rules.name
         self.pacer = Pacer(show.round)
+        self._focus_before_hold = self.focus
         self.pager = pager.Pager(TICKETS_SHOWN)
+        self.hold_if_resumed("It will end just as it would have.")
 
     @staticmethod
     def art(programme: Programme) -> Sequence[AnyAsset]:
@@ -98,11 +100,17 @@ class RoundScene(Scene, Generic[State, Events]):
         pause, *speeds, skip = self.pace_boxes()
         _, resume, menu = HOLD.inset(16).columns(1.1, 1, 1, gap=12)
         held = [
-            Button("Resume", resume, self._flip_hold, primary=True),
+            Button("Resume", resume, self.release, primary=True),
             Button("Menu", menu, self.env.director.open_menu),
         ]
         return [
-            Button("Pause", pause, self._flip_hold, icon="play" if self.is_held else "pause", caption=""),
+            Button(
+                "Pause",
+                pause,
+                self.release if self.is_held else self.hold,
+                icon="play" if self.is_held else "pause",
+                caption="",
+            ),
             *(speed_buttons(self.env, speeds) if speeds else ()),
             Button(
                 "Skip",
@@ -116,9 +124,32 @@ class RoundScene(Scene, Generic[State, Events]):
             *(held if self.is_held else ()),
         ]
 
+    def hold(self, note: str = "") -> None:
+        """Pause the picture, with Enter ready to resume it. `note` says why, if the player did not ask."""
+        if not self.is_held:
+            self._focus_before_hold = self.focus
+        self.is_held = True
+        self.hold_note = note
+        self.focus = "Resume"
+
+    def release(self) -> None:
+        self.is_held = False
+        self.hold_note = ""
+        if self.focus in ("Resume", "Menu"):
+            self.focus = self._focus_before_hold
+
     def hold_if_resumed(self, note: str) -> None:
         if self.show.round.tick:
-            self.is_held, self.hold_note = True, f"This race was interrupted. {note}"
+            self.hold(f"This race was interrupted. {note}")
+
+    @property
+    def is_betting_open(self) -> bool:
+        """Whether a player who is not watching could miss a bet or a cash-out."""
+        return False
+
+    def look_away(self) -> None:
+        if self.is_betting_open and not self.is_held:
+            self.hold("The race waited while you were in another window.")
 
     def draw_hold(self, canvas: Canvas) -> None:
         if self.is_held:
@@ -163,12 +194,10 @@ class RoundScene(Scene, Generic[State, Events]):
     def _pager_box(self) -> Box:
         return self.corner.inset(16, 10).bottom_part(pager.HEIGHT)
 
-    def _flip_hold(self) -> None:
-        self.is_held = not self.is_held
-        self.focus, self.hold_note = "Pause", ""
-
 
 def speed_buttons(env: Env, boxes: Sequence[Box]) -> list[Control]:
+    """Return a button for each speed. S presses the one after the present speed."""
+    following = SPEEDS[(SPEEDS.index(env.settings.speed) + 1) % len(SPEEDS)]
     return [
         Button(
             f"{speed}x",
@@ -176,6 +205,8 @@ def speed_buttons(env: Env, boxes: Sequence[Box]) -> list[Control]:
             partial(env.preferences.change, speed=speed),
             selected=env.settings.speed == speed,
             caption=f"{speed}×",
+            hint="S goes to the next speed",
+            keys=(pygame.K_s,) if speed == following else (),
         )
         for speed, box in zip(SPEEDS, boxes, strict=True)
     ]

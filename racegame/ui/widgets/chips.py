@@ -1,8 +1,10 @@
 """Chips, flat or lying in piles."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+
+import pygame
 
 from racegame.betting import chips
 from racegame.betting.money import DOLLAR, brief, dollars
@@ -57,7 +59,18 @@ def draw_pile(
         canvas.text(figure, *top, style, CENTRE)
 
 
-def chip_control(env: Env, cents: int, at: Point, size: float, in_hand: int, refusal: str | None) -> Control:
+def chip_tray(
+    env: Env, places: Mapping[int, Point], size: float, in_hand: int, why_not: Callable[[int], str | None]
+) -> list[Control]:
+    """Return a control for each chip, given by its cents. C presses the next one that can be used."""
+    controls = {cents: _chip(env, cents, at, size, in_hand, why_not(cents)) for cents, at in places.items()}
+    usable = [cents for cents, control in controls.items() if not control.refusal]
+    following = next((cents for cents in usable if cents > in_hand), min(places))
+    controls[following].keys = (pygame.K_c,)
+    return list(controls.values())
+
+
+def _chip(env: Env, cents: int, at: Point, size: float, in_hand: int, refusal: str | None) -> Control:
     """A chip in a tray. The one in hand is raised and ringed."""
     chosen = cents == in_hand and not refusal
     x, y, reach = at[0], at[1] - 10 * size * chosen, (2 * CHIP_RADIUS + 12) * size
@@ -78,6 +91,7 @@ def chip_control(env: Env, cents: int, at: Point, size: float, in_hand: int, ref
         choose,
         paint=paint,
         refusal=refusal,
+        hint="C goes to the next chip",
         sound="chip_back",
         radius=reach / 2,
     )

@@ -10,14 +10,17 @@ from racegame.ui.box import Box, Point
 from racegame.ui.easing import clamp
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.lettering import Style
-from racegame.ui.theme import CREAM, DIMMED, GOLD, NIGHT, SLATE
+from racegame.ui.theme import CREAM, DIMMED, GOLD, NIGHT, PAPER, SLATE
 
 LIP = 6  # a baked button's thickness
 
 
 class Mood(NamedTuple):
+    """What the pointer and the keyboard are doing to a control."""
+
     hovered: bool = False
     pressed: bool = False
+    takes_enter: bool = False
 
 
 @dataclass
@@ -58,6 +61,8 @@ class Painted(Control):
 
 @dataclass(kw_only=True)
 class Button(Control):
+    """Gold means one thing: Enter presses it. A primary button that Enter would not press has a gold rim."""
+
     primary: bool = False
     selected: bool = False  # one of a group; it is shown pressed in, so that colour is not the only sign
     icon: str | None = None
@@ -66,12 +71,23 @@ class Button(Control):
 
     def draw_body(self, canvas: Canvas, mood: Mood) -> tuple[Box, str]:
         """Returns where its lettering goes, and in what colour."""
-        gold = self.primary or self.selected
-        sunk = (mood.pressed or self.selected) and not self.refusal
-        skin = ("gold" if gold else "teal") + ("_pressed" if sunk else "_hover" if mood.hovered else "")
-        canvas.panel("dim" if self.refusal else skin, self.box)
-        face = self.box.top_part(self.box.h - LIP).moved(0, LIP - 2 if sunk else 0).inset(6, 0)
-        return face, DIMMED if self.refusal else NIGHT if gold else CREAM
+        face = self.box.top_part(self.box.h - LIP)
+        if self.refusal:
+            canvas.panel("dim", self.box)
+            return face.inset(6, 0), DIMMED
+        is_gold = self.primary and mood.takes_enter
+        skin = "gold" if is_gold else "teal"
+        if mood.pressed or self.selected:
+            face = face.moved(0, LIP - 2)
+            skin += "_pressed"
+        elif mood.hovered:
+            skin += "_hover"
+        canvas.panel(skin, self.box)
+        if self.selected:
+            canvas.fill(face, PAPER, self.radius)
+        elif self.primary and not is_gold:
+            canvas.outline(face, GOLD, self.radius, 2.5)
+        return face.inset(6, 0), NIGHT if is_gold or self.selected else CREAM
 
     def draw(self, canvas: Canvas, mood: Mood) -> None:
         looks = (
@@ -123,6 +139,7 @@ class Field(Painted):
     editor_box: Box
     style: Style
     then_focus: str | None = None  # where the focus goes after a commit
+    is_saved: bool = True  # what is committed outlives the window, so closing that commits it
 
 
 @dataclass(kw_only=True)
@@ -152,6 +169,6 @@ class Slider(Control):
         canvas.text(f"{self.percent}%", self.box.right - 12, self.box.cy, Style("number", 32, CREAM), RIGHT)
 
 
-def digit_keys(digit: int) -> tuple[int, int]:
-    """On the top row and on the keypad, for 1 to 9."""
-    return pygame.K_1 + digit - 1, pygame.K_KP1 + digit - 1
+def digit_keys(digit: int) -> tuple[int]:
+    """Return the `keys` of a control that a digit from 1 to 9 presses."""
+    return (pygame.K_0 + digit,)

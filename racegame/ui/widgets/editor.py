@@ -1,13 +1,17 @@
 """The line of text that is being typed."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from itertools import accumulate
 
 import pygame
 
-from racegame.modes.names import characters, printable
+from racegame.modes.names import characters, is_too_long, printable
 from racegame.ui.box import Box
 from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.lettering import Style
+from racegame.ui.keys import KeyPress
 from racegame.ui.theme import GOLD, NIGHT
 from racegame.ui.widgets.control import Field
 
@@ -25,6 +29,7 @@ class Editor:
         self.all_selected = True
         self.composing = ""  # what an input method has yet to hand over
         self._composing_caret = 0
+        self._drawn_x: Callable[[str, int], float] | None = None  # of a caret in a line, once it is drawn
 
     def insert(self, typed: str) -> None:
         """One character more than the longest is let in, so that committing explains the limit."""
@@ -35,11 +40,12 @@ class Editor:
             return
         kept = ""
         for character in characters(wanted):
-            is_full = len((kept + after).rstrip()) > self.field.longest
-            if len(kept) >= len(before) and (is_full or len(kept + after) > self.field.longest + 1):
+            is_full = is_too_long((kept + after).rstrip(), self.field.longest)
+            if len(kept) >= len(before) and (is_full or is_too_long(kept + after, self.field.longest + 1)):
                 break
             kept += character
-        self.text, self.caret, self.all_selected = kept + after, len(kept), False
+        self.text = kept + after
+        self._put_caret(len(kept))
 
     def paste(self, text: str) -> None:
         """Lines become words, and the space around them is left out."""
@@ -50,23 +56,27 @@ class Editor:
         self.composing = printable(text[:LONGEST_COMPOSITION])
         self._composing_caret = min(max(0, caret), len(self.composing))
 
-    def press(self, key: int) -> None:
-        stops = [0, *accumulate(map(len, characters(self.text)))]
-        left = max((stop for stop in stops if stop < self.caret), default=0)
-        right = min((stop for stop in stops if stop > self.caret), default=len(self.text))
-        moves = {
-            pygame.K_LEFT: 0 if self.all_selected else left,
-            pygame.K_RIGHT: right,
-            pygame.K_HOME: 0,
-            pygame.K_END: len(self.text),
-        }
-        if key in moves:
-            self.caret, self.all_selected = moves[key], False
-        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            start, end = (left, self.caret) if key == pygame.K_BACKSPACE else (self.caret, right)
-            if self.all_selected:
-                start, end = 0, len(self.text)
-            self.text, self.caret, self.all_selected = self.text[:start] + self.text[end:], start, False
+    def press(self, press: KeyPress) -> None:
+        """Move the caret or delete, if that is what the key does."""
+        if press.key in (pygame.K_HOME, pygame.K_END):
+            self._put_caret(0 if press.key == pygame.K_HOME else len(self.text))
+        elif press.key == pygame.K_LEFT:
+            goes_to_start = self.all_selected and not press.goes_by_word
+            self._put_caret(0 if goes_to_start else self._stop_before(press))
+        elif press.key == pygame.K_RIGHT:
+            self._put_caret(self._stop_after(press))
+        elif press.key in (pygame.K_BACKSPACE, pygame.K_DELETE) and self.all_selected:
+            self._delete(0, len(self.text))
+        elif press.key == pygame.K_BACKSPACE:
+            self._delete(self._stop_before(press), self.caret)
+        elif press.key == pygame.K_DELETE:
+            self._delete(self.caret, self._stop_after(press))
+
+    def click(self, x: float) -> None:
+        """Put the caret at the gap between characters that was last drawn nearest to x."""
+        if self._drawn_x and not self.composing:
+            drawn_x = self._drawn_x
+            self._put_caret(min(self._gaps(), key=lambda gap: abs(drawn_x(self.text, gap) - x)))
 
     def select_all(self) -> None:
         self.caret, self.all_selected = len(self.text), True
@@ -79,11 +89,11 @@ class Editor:
         is_replacing = self.all_selected and self.composing
         before, after = ("", "") if is_replacing else (self.text[: self.caret], self.text[self.caret :])
         line = before + self.composing + after
-        whole = canvas.type.width(line, style)
         shown = canvas.type.set(line, style, room.w).width / canvas.view.scale
+        drawn_x = self._drawn_x = partial(_x_of_caret, canvas, style, room)
 
         def x_after(count: int) -> float:
-            return room.x + canvas.type.caret(line, len(before) + count, style) * shown / (whole or 1)
+            return drawn_x(line, len(before) + count)
 
         if self.all_selected and line and not is_replacing:
             canvas.fill(Box(room.x - 3, room.y + 8, shown + 6, room.h - 16), GOLD, 4)
@@ -93,3 +103,36 @@ class Editor:
         canvas.text(line, room.x, room.cy, style, room=room.w)
         caret = x_after(self._composing_caret if self.composing else 0)
         canvas.fill(Box(caret + 2, room.y + 10, 2.5, room.h - 20), NIGHT)
+
+    def _put_caret(self, caret: int) -> None:
+        self.caret = caret
+        self.all_selected = False
+
+    def _delete(self, start: int, end: int) -> None:
+        self.text = self.text[:start] + self.text[end:]
+        self._put_caret(start)
+
+    def _gaps(self) -> list[int]:
+        """Return each place that the caret can be: never between a letter and its marks."""
+        return [0, *accumulate(map(len, characters(self.text)))]
+
+    def _stops(self, press: KeyPress) -> list[int]:
+        """Return the places that an arrow stops at, with these modifiers."""
+        if press.goes_by_line:
+            return []
+        if press.goes_by_word:
+            return [word.start() for word in re.finditer(r"\S+", self.text)]
+        return self._gaps()
+
+    def _stop_before(self, press: KeyPress) -> int:
+        return max((stop for stop in self._stops(press) if stop < self.caret), default=0)
+
+    def _stop_after(self, press: KeyPress) -> int:
+        return min((stop for stop in self._stops(press) if stop > self.caret), default=len(self.text))
+
+
+def _x_of_caret(canvas: Canvas, style: Style, room: Box, line: str, caret: int) -> float:
+    """A line that is too long for its room is drawn smaller, and the caret's place shrinks with it."""
+    natural_width = canvas.type.width(line, style)
+    shown_width = canvas.type.set(line, style, room.w).width / canvas.view.scale
+    return room.x + canvas.type.caret(line, caret, style) * shown_width / (natural_width or 1)

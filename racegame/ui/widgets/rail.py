@@ -8,8 +8,9 @@ from functools import partial
 import pygame
 
 from racegame.betting import chips
+from racegame.betting.amounts import LONGEST_AMOUNT
 from racegame.betting.formats import written
-from racegame.betting.money import LONGEST_STAKE, NoStake, dollars, rough
+from racegame.betting.money import NoStake, dollars, rough
 from racegame.betting.slip import Slip
 from racegame.betting.tickets import Offer
 from racegame.ui.box import Box, Point
@@ -18,7 +19,7 @@ from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.lettering import Style
 from racegame.ui.scene import Env
 from racegame.ui.theme import CREAM, GOLD, NIGHT
-from racegame.ui.widgets.chips import THICKNESS, chip_control, draw_chip, draw_lying, draw_pile
+from racegame.ui.widgets.chips import THICKNESS, chip_tray, draw_chip, draw_lying, draw_pile
 from racegame.ui.widgets.control import Button, Control, Field, Mood, Painted, digit_keys
 from racegame.ui.widgets.hall import paint_well
 from racegame.ui.widgets.wording import value_words
@@ -71,10 +72,7 @@ class Rail:
         undo, clear, repeat = lower.columns(1, 1, 1, gap=12)
         edit = partial(Button, sound="chips_slide")
         return [
-            *(
-                chip_control(self._env, cents, at, 1, self.chip, slip.why_not_chip(cents))
-                for cents, at in self._tray().items()
-            ),
+            *chip_tray(self._env, self._tray(), 1, self.chip, slip.why_not_chip),
             Field(
                 "Stake",
                 stake,
@@ -82,10 +80,11 @@ class Rail:
                 paint=partial(self._paint_stake, stake),
                 text="",
                 commit=self._type_stake,
-                longest=LONGEST_STAKE,
+                longest=LONGEST_AMOUNT,
                 editor_box=stake,
                 style=Style("number", 36, NIGHT),
                 then_focus=self.main_label,
+                is_saved=False,
             ),
             edit("All in", all_in, slip.all_in, refusal=slip.why_not_all_in()),
             edit("Undo", undo, slip.undo, refusal=slip.why_not_undo(), keys=(pygame.K_BACKSPACE,)),

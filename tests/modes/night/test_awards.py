@@ -62,7 +62,7 @@ def test_the_unluckiest_lost_from_the_highest_chance():
     seat, words = given("Unluckiest", past)
     assert seat == 1
     assert words.startswith("Lost on Golden Hour from ")
-    assert words.endswith(" 86% chance")
+    assert words.endswith(" a chance of 86%")
 
 
 def test_the_coolest_head_cashed_out_for_the_most_and_would_have_lost():

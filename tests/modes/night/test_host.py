@@ -132,10 +132,10 @@ def test_typed_terms(name, text, value):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        *(
-            ("ticket_cents", text, "Type an amount")
-            for text in ("", "²", "1e3", "-1", "1.234", "0.50¢", "9" * 50)
-        ),
+        *(("ticket_cents", text, "Type an amount") for text in ("", "²", "1e3", "0.50¢")),
+        ("ticket_cents", "9" * 50, "too long"),
+        ("ticket_cents", "-1", "from \\$0.01"),
+        ("seconds", "180", "from 20 s to 120 s"),
         ("ticket_cents", "0", "from \\$0.01"),
         ("seconds", "19", "from 20 s to 120 s"),
         ("races", "51", "from 1 to 50"),
@@ -162,7 +162,8 @@ def test_a_night_can_be_reopened_at_every_step(home):
             host.note_progress()
             assert len(host.accounts) == host.number - 1  # nothing gives the result away
         before, host = host, Host(host_in(home))
-        assert host.save == before.save and (not host.save.held or host.round.states == before.round.states)
+        assert host.save == before.save
+        assert not before.round or host.round.states == before.round.states
     assert steps == ["parade", "selling", "closed", "racing", "result"] * 2 + ["accounts"]
     assert total(host.accounts, "sales") == 2400 and not (home / "save.json").exists()
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from racegame.errors import BadInput, NotAllowed
-from racegame.modes.night import line_up
+from racegame.modes.night import line_up, turns
 from racegame.modes.night.awards import awards
 from racegame.modes.night.party import Party
 from racegame.modes.night.party_save import FIRST_GUESTS, TEMPERAMENTS, party_in
@@ -42,7 +42,7 @@ def run(party):
 
 
 def order_of_finish(party):
-    return Round(party.card.rules, party._draw("race")).finish()
+    return Round(party.card.rules, turns.drawn(party.save, "race")).finish()
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -61,7 +61,7 @@ def test_money_balances_and_any_step_can_be_reopened(home, seed):
         party.round.run_to(2)
         if random.random() < 0.5:
             party.cash_out(0, 2)
-        party.close()
+        party.leave()
         party = Party(party_in(home))
         race = party.round
         party.settle()

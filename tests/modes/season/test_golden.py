@@ -20,7 +20,7 @@ from racegame.modes.season.season import Season
 from racegame.modes.season.trophies import TrophyRoom
 from racegame.modes.season.world import daily_seed
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "season-playthroughs.txt"
+SAMPLE = Path(__file__).with_name("playthroughs.txt")
 
 # Each is the SHA-256 of "<the date's ordinal>/season of the day/0", modulo 2**56.
 DAILY_SEEDS = {

@@ -58,13 +58,13 @@ def test_the_keep_is_let_go_once():
 def test_a_push_is_thrown_again_for_no_more_money():
     for seed in range(99):
         season = begun(seed)
-        season._move("bet", grade=season._world.marked(1))
+        season.enter(marked(season).grade)
         if season.start_duel().finish() == ("push",):
             break
     season.settle()
     assert (season.step, season.round.tick, season.view.today.pushes) == ("duel", 0, 1)
     play(season, lambda season: season.step == "bet")
-    assert season.view.purse_cents == terms.PURSE - terms.WHISPER_FEE
+    assert season.view.purse_cents == terms.PURSE - terms.WHISPER_FEE  # this trainer enters races free
     assert season.why_not_whisper() == "You have had your one duel today."
 
 

@@ -1,8 +1,10 @@
+import inspect
+
 import pytest
 
 from racegame.betting.markets import market
 from racegame.errors import NotAllowed
-from racegame.modes.season import rulebook, terms
+from racegame.modes.season import rulebook, save, terms
 from racegame.modes.season.forge import face_words
 from racegame.modes.season.world import World
 from racegame.sim import codes
@@ -16,6 +18,7 @@ def whispering(monkeypatch, rival):
         return world.rivals[world.marked(day)][rival] if world.marked(day) else None
 
     monkeypatch.setattr(World, "whispered", whispered)
+    monkeypatch.setattr(save, "_round_of", inspect.unwrap(save._round_of))  # or it remembers another secret
 
 
 def test_nothing_shown_depends_on_the_secret_until_the_off(monkeypatch):

@@ -148,7 +148,7 @@ class DiceResult(DiceEnding):
         return [
             self._rail.spot("Your dice", slip.board.offers, SPOT, SPOT.centre, self._paint_spot, 1),
             *self._rail.controls(),
-            Button("Continue", proceed, self._payout.proceed, note="to the hall"),
+            Button("Continue", proceed, self._payout.proceed, primary=True, note="to the hall"),
             Button(
                 "Roll again",
                 again,

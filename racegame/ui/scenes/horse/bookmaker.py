@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
+
 from racegame.betting import chips
 from racegame.betting.money import rough
 from racegame.modes.full_card import SINGLES
@@ -14,7 +16,7 @@ from racegame.ui.gfx.lettering import Style
 from racegame.ui.scene import Env
 from racegame.ui.scenes.show import AnyShow, Window
 from racegame.ui.theme import CORAL, SAGE
-from racegame.ui.widgets.chips import chip_control
+from racegame.ui.widgets.chips import chip_tray
 from racegame.ui.widgets.control import Control, Quote, digit_keys
 from racegame.ui.widgets.paper import STUB_WIDTH
 from racegame.ui.widgets.wording import value_words
@@ -76,8 +78,9 @@ class Bookmaker:
             if index in riding and self._window.prices.is_open
         ]
         everything = self._cash_out(
-            "Cash out all", "CASH OUT ALL", riding, self._box(top).inset(12, 10).bottom_part(56)
+            "Cash out all", "CASH OUT ALL (X)", riding, self._box(top).inset(12, 10).bottom_part(56)
         )
+        everything.keys = (pygame.K_x,)
         return [*self._chips(top), everything, *prices, *stubs]
 
     def draw(self, canvas: Canvas, top: float) -> None:
@@ -106,17 +109,11 @@ class Bookmaker:
 
     def _chips(self, top: float) -> list[Control]:
         box = self._box(top)
-        return [
-            chip_control(
-                self._env,
-                cents,
-                (box.x + 10 + (n + 0.5) * CHIP_STEP, box.y + 91),
-                CHIP_SIZE,
-                self._chip,
-                self._why_not_chip(cents),
-            )
-            for n, cents in enumerate(self._tray)
-        ]
+        places = {
+            cents: (box.x + 10 + (number + 0.5) * CHIP_STEP, box.y + 91)
+            for number, cents in enumerate(self._tray)
+        }
+        return chip_tray(self._env, places, CHIP_SIZE, self._chip, self._why_not_chip)
 
     def _price(self, lane: int, kind: str, box: Box, card: Box) -> Control:
         prices, tick, chip = self._window.prices, self._seen.tick, self._chip

@@ -66,6 +66,10 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def art(programme: Programme) -> Sequence[AnyAsset]:
         return race_art(programme)
 
+    @property
+    def is_betting_open(self) -> bool:
+        return self.show.window is not None and self.show.window.prices.is_open
+
     def followed(self) -> set[Pick]:
         """The horses that the camera keeps in view."""
         return self.show.picks()

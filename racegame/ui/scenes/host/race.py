@@ -47,7 +47,6 @@ class HostRace(HorseScene):
             env, show, bill.voice(pool, env.random), StretchedPacer(show.round, bill.terms.seconds)
         )
         self._is_home = False
-        self.hold_if_resumed("It will end just as it would have.")
 
     def followed(self) -> set[Pick]:
         return set(LANES)

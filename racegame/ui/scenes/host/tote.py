@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from racegame.betting.amounts import read_count
 from racegame.modes.night.host_save import MOST_TICKETS
 from racegame.modes.night.pool import Account, Pool
-from racegame.modes.night.terms import whole_number
 from racegame.sim.horse_race import LANES
 from racegame.ui.box import Box
 from racegame.ui.gfx.assets import AnyAsset
@@ -125,7 +125,7 @@ class ToteScene(HallScene):
             paint=paint,
             hint="Type how many were sold. Enter goes on to the next horse",
             text=str(tickets),
-            commit=lambda text: count(lane, whole_number(text)),
+            commit=lambda text: count(lane, read_count(text)),
             longest=len(f"{MOST_TICKETS:,}"),
             editor_box=box,
             style=BIG._replace(size=52, colour=NIGHT),

@@ -73,6 +73,10 @@ class PartyRace(HorseScene):
         self.shows_closing_line = True
         self.hold_if_resumed(f"Cashing out is {'still open' if rails.prices.is_open else 'now closed'}.")
 
+    @property
+    def is_betting_open(self) -> bool:
+        return self._rails.prices.is_open
+
     def followed(self) -> set[Pick]:
         return {pick for ticket in self.show.round.riding for pick in ticket.offer.selection}
 
@@ -138,15 +142,13 @@ class PartyRace(HorseScene):
         canvas.name(guest.name, box.x + 48, box.y + 25, Style("label", 26, CREAM), room)
         foot = box.inset(7).bottom_part(38)
         if is_live:
-            canvas.panel(
-                "gold_pressed" if mood.pressed else "gold_hover" if mood.hovered else "gold",
-                foot.inset(0, -3),
-            )
+            skin = "teal_pressed" if mood.pressed else "teal_hover" if mood.hovered else "teal"
+            canvas.panel(skin, foot.inset(0, -3))
             key = Box(foot.x + 6, foot.cy - 15, 58, 27)
-            canvas.fill(key, NIGHT, 6)
-            canvas.text(f"KEY {seat + 1}", *key.centre, Style("number", 21, CREAM), CENTRE)
+            canvas.fill(key, CREAM, 6)
+            canvas.text(f"KEY {seat + 1}", *key.centre, Style("number", 21, NIGHT), CENTRE)
             worth = rough(sum(prices.worths()[index] for index in riding))
-            words, style = f"TAKE {worth}", Style("number", 25, NIGHT)
+            words, style = f"TAKE {worth}", Style("number", 25, CREAM)
             canvas.text(words, foot.right - 8, key.cy, style, RIGHT, foot.w - key.w - 20)
             return
         cashed = sum(cents for index, cents in race.cashed_out.items() if tickets[index].seat == seat)

@@ -26,7 +26,7 @@ TABS, CODE = Box(40, 92, 540, 62), Box(40, 960, 1340, 72)
 PAGES = {"Your play": "flag", "Fair dice": "die"}
 FAIRNESS = (
     "Every roll is counted here, won or lost. The dice never know what you backed.",
-    "Even fair dice look unusual on one of these six charts for about 1 player in 17.",
+    "At any one look, fair dice seem unusual on one of these six charts for about 1 player in 17.",
 )
 
 
@@ -90,5 +90,6 @@ class RecordsScene(Scene):
             commit=lambda code: self._watch(code, None),
             longest=codes.LONGEST,
             editor_box=CODE,
+            is_saved=False,
             style=Style("number", 38, NIGHT),
         )

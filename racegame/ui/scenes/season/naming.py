@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from racegame.modes.names import LONGEST_NAME
 from racegame.modes.season import terms
-from racegame.modes.season.diary import Colours
+from racegame.modes.season.diary import DAILY, Colours, EntryForm
 from racegame.modes.season.trophies import TrophyRoom
 from racegame.ui.audio import MUSIC
 from racegame.ui.box import Box
@@ -29,19 +29,13 @@ PANEL, PLATE = Box(660, 30, 1220, 1020), Box(40, 790, 580, 96)
 TITLE, *ROWS, NOTE, FOOT = PANEL.inset(40, 28).rows(1.7, 1, 1, 1, 1, 1, 1.25, 0.5, 1.45, gap=16)
 HEADINGS = ("NAME", "COAT", "SILKS", "TRIM", "PATTERN", "LEVEL")
 CHOICES = [row.right_part(row.w - 150) for row in ROWS]
-DAILY = 0  # in place of a level
-
-
-class Entry(NamedTuple):
-    name: str
-    colours: Colours
-    level: int
 
 
 class Office(NamedTuple):
     room: TrophyRoom
     today: Date
-    check_name: Callable[[str], str]
+    entry: Callable[[], EntryForm]
+    fill_in: Callable[[EntryForm], None]
     begin: Callable[[str, Colours, int, Date | None], None]
     others: Mapping[str, Callable[[], None]]
 
@@ -49,9 +43,9 @@ class Office(NamedTuple):
 class NamingScene(Scene):
     focus = "Begin the season"
 
-    def __init__(self, env: Env, entry: Entry, office: Office) -> None:
+    def __init__(self, env: Env, office: Office) -> None:
         super().__init__(env)
-        self._entry, self._office = entry, office
+        self._office = office
         self._dressed = lru_cache(1)(lambda colours, view: standing(colours, still=True).load(view)[0])
 
     def needs(self) -> Sequence[AnyAsset]:
@@ -64,15 +58,14 @@ class NamingScene(Scene):
         return {MUSIC: 0.7, "birds": 0.5}
 
     def controls(self) -> list[Control]:
-        office, (name, colours, level) = self._office, self._entry
+        office = self._office
+        name, colours, level = self._entry.name, self._entry.colours, self._entry.level
         name_box, coats, silks, trims, patterns, levels = CHOICES
         dyes = [(dye, DYES[dye]) for dye in DYE_NAMES]
         *others, main = FOOT.columns(*[1] * len(office.others), 1.7, gap=16)
         begin = partial(office.begin, name, colours, level, office.today if level == DAILY else None)
         return [
-            text_field(
-                "Name", name_box, name, lambda text: self._change(name=office.check_name(text)), LONGEST_NAME
-            ),
+            text_field("Name", name_box, name, lambda text: self._change(name=text), LONGEST_NAME),
             *self._swatches("coat", [(coat.name.lower(), coat.body) for coat in COATS], coats),
             *self._swatches("silks", dyes, silks),
             *self._swatches("trim", dyes, trims),
@@ -108,6 +101,10 @@ class NamingScene(Scene):
         for heading, row in zip(HEADINGS, ROWS, strict=True):
             canvas.text(heading, row.x, row.cy, Style("label", 26, SAGE, 2))
         canvas.name(self._note(), CHOICES[0].x, NOTE.cy, Style("body", 24, SAGE), CHOICES[0].w)
+
+    @property
+    def _entry(self) -> EntryForm:
+        return self._office.entry()
 
     def _note(self) -> str:
         office, level = self._office, self._entry.level
@@ -161,4 +158,4 @@ class NamingScene(Scene):
         self._change(colours=replace(self._entry.colours, **{part: number}))
 
     def _change(self, **changes: Any) -> None:
-        self._entry = self._entry._replace(**changes)
+        self._office.fill_in(replace(self._entry, **changes))

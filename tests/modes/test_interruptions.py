@@ -1,0 +1,164 @@
+"""Ctrl-C arrives at each line of each move of each mode. The move is made whole or not at all."""
+
+import os
+import sys
+from collections import Counter
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+import racegame
+from racegame.modes.free_play import FreePlay
+from racegame.modes.night import line_up
+from racegame.modes.night.host import Host
+from racegame.modes.night.host_save import host_in
+from racegame.modes.night.party import Party
+from racegame.modes.night.party_save import party_in
+from racegame.modes.save import save_in
+from racegame.modes.season.diary import Colours
+from racegame.modes.season.save import season_in
+from racegame.modes.season.season import Season
+from tests.modes.season.playing import marked
+
+PACKAGE = Path(racegame.__file__).parent
+HORSES = "horse-race"
+
+
+def start_with_bets(play):
+    slip = play.slip(HORSES)
+    for lane in (1, 2, 3):
+        slip.back([slip.board.offer("show", (lane,))], 1000)
+    play.start(HORSES)
+
+
+def bet_two_turns_in(play):
+    play.round.run_to(2)
+    play.bet_in_running(2, "place", 3, 500)
+
+
+def take_a_turn(party):
+    party.slip.back(party.slip.board.offers[:2], 500)
+    party.end_turn(party.at_the_mouse)
+
+
+# Each mode, its store, the files in which its state changes, and moves that are made one after another.
+VISITS = {
+    "free play": (
+        FreePlay,
+        save_in,
+        ["modes/free_play.py", "modes/mode.py", "storage/store.py"],
+        [
+            lambda play: play.choose_full_card(True),
+            start_with_bets,
+            bet_two_turns_in,
+            lambda play: play.cash_out(2, [0, 1]),
+            FreePlay.settle,
+        ],
+    ),
+    "party": (
+        Party,
+        party_in,
+        ["modes/night/party.py", "modes/mode.py"],
+        [
+            lambda party: party.invite(line_up.added(party.guests, is_computer=True)),
+            Party.begin,
+            take_a_turn,
+            take_a_turn,
+            Party.start,
+            lambda party: party.cash_out(0, 0),
+            Party.settle,
+            Party.next_race,
+            Party.break_up,
+        ],
+    ),
+    "host": (
+        Host,
+        host_in,
+        ["modes/night/host.py", "modes/mode.py"],
+        [
+            Host.go_on,
+            Host.go_on,
+            lambda host: host.count(2, 9),
+            *[Host.go_on] * 3,
+            Host.end_early,
+            Host.new_night,
+        ],
+    ),
+    "season": (
+        Season,
+        season_in,
+        ["modes/season/season.py", "modes/mode.py"],
+        [
+            lambda season: season.begin("Biscuit", Colours(), date=date(2026, 5, 1)),
+            lambda season: season.choose_trainer("burst"),
+            lambda season: season.buy(0),
+            lambda season: season.enter(marked(season).grade),
+            Season.start_race,
+            Season.give_up,
+        ],
+    ),
+}
+
+
+def run_traced(move, mode, files, doomed=None):
+    """Returns each line that ran, with its first two visits and its last. Interrupts the doomed one."""
+    watched = {str(PACKAGE / name) for name in files}
+    visits, lines = Counter(), []
+
+    def trace(frame, event, argument):
+        if frame.f_code.co_filename not in watched:
+            return None
+        if event == "line":
+            line = frame.f_code.co_filename, frame.f_lineno
+            visits[line] += 1
+            if (line, visits[line]) == doomed:
+                raise KeyboardInterrupt
+            if visits[line] <= 2:
+                lines.append((line, visits[line]))
+        return trace
+
+    sys.settrace(trace)
+    try:
+        move(mode)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        sys.settrace(None)
+    return dict.fromkeys([*lines, *visits.items()])
+
+
+def whatever_was_shown(mode):
+    return mode.resuming_at(0) if mode.round else mode.save
+
+
+@pytest.mark.parametrize("visit", VISITS.values(), ids=VISITS)
+def test_a_move_is_made_whole_or_not_at_all(home, monkeypatch, visit):
+    kind, store_in, files, moves = visit
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+
+    def opened_at(record):
+        store_in(home).write(record)
+        mode = kind(store_in(home), 3)
+        mode.resume()
+        return mode
+
+    record = store_in(home).read()
+    for move in moves:
+        undisturbed = opened_at(record)
+        before = whatever_was_shown(undisturbed)
+        lines = run_traced(move, undisturbed, files)
+        after = whatever_was_shown(undisturbed)
+        outcomes = []
+        for doomed in lines:
+            mode = opened_at(record)
+            run_traced(move, mode, files, doomed)
+            if mode.round:
+                assert mode.round.commands == mode.saved_round().commands, doomed
+            mode.leave()  # as the window does on its way out
+            mode.store.retry()
+            outcomes.append(whatever_was_shown(kind(store_in(home))))
+            assert outcomes[-1] in (before, after), doomed
+        assert before != after and before in outcomes and after in outcomes
+        undisturbed.leave()
+        record = undisturbed.save
