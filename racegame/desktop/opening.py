@@ -21,13 +21,9 @@ def open_file(path: Path) -> None:
 
 
 def _start(command: list[str]) -> None:
-    """The program outlives the game, and gets the system's libraries and not the stand-alone app's."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    """The program outlives the game."""
     program = subprocess.Popen(
         command,
-        env=environment,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
