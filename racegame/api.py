@@ -5,8 +5,9 @@ from typing import Any
 
 from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput, GameError
-from racegame.modes.games import Game, game_called
-from racegame.modes.round import Round
+from racegame.games.game import Game
+from racegame.games.registry import game_called
+from racegame.rounds.round import Round
 from racegame.sim.draws import round_seeds
 from racegame.sim.rules import items
 
@@ -52,7 +53,7 @@ def play(
     return report
 
 
-def _ticket(game: Game, bet: object) -> Ticket:
+def _ticket(game: Game[Any, Any], bet: object) -> Ticket:
     pick, stake_cents = items(bet, 2, "a bet as (selection, stake in cents)")
     if type(stake_cents) is not int:
         raise BadInput(f"a stake is a whole number of cents, not {stake_cents!r}")

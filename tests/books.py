@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import floor
 
-from racegame.modes.round import Round
 from racegame.odds.horse_race import podiums
+from racegame.rounds.round import Round
 
 SMALLEST_STAKE, NEW_PURSE, CASH_OUT_SHARE = 100, 10_000, Fraction(98, 100)
 PLACES = {"win": 1, "duel": 1, "place": 2, "show": 3, "exacta": 2, "quinella": 2, "trifecta": 3}

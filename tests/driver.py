@@ -1,8 +1,13 @@
-"""Plays the real application by posting real events, finding controls by their labels."""
+"""Plays the real application by posting real events, finding controls by their labels or ids."""
+
+import itertools
 
 import pygame
 
-from racegame.modes.pacer import LONGEST_STEP
+from racegame.modes.host.mode import Host
+from racegame.modes.party.mode import Party
+from racegame.modes.season.mode import Season
+from racegame.rounds.pacer import LONGEST_STEP
 from racegame.ui.app import App, Options
 
 FRAME = 1 / 60
@@ -63,10 +68,31 @@ class Player:
         """Let the open round play to its result."""
         self.until(lambda: self.app.play.round is None)
 
-    def control(self, label):
-        controls = {control.label: control for control in self.scene.controls()}
-        assert label in controls, f"{self.screen} has no {label!r}, only {list(controls)}"
-        return controls[label]
+    @property
+    def party(self):
+        return self.app.saved_modes.opened[Party]
+
+    @property
+    def host(self):
+        return self.app.saved_modes.opened[Host]
+
+    @property
+    def season(self):
+        return self.app.saved_modes.opened[Season]
+
+    def find(self, name):
+        """The control whose id this spells, or else whose label the player reads as this. Or None."""
+        controls = self.scene.controls()
+        by_label = (control for control in controls if getattr(control, "label", "").lower() == name.lower())
+        by_id = (control for control in controls if control.id == name.lower().replace(" ", "-"))
+        return next(itertools.chain(by_id, by_label), None)
+
+    def control(self, name):
+        found = self.find(name)
+        assert found, (
+            f"{self.screen} has no {name!r}, only {[control.id for control in self.scene.controls()]}"
+        )
+        return found
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.event.Event(kind, attributes))
@@ -128,7 +154,7 @@ class Player:
         return " | ".join(lines)
 
     def gold_buttons(self):
-        """The labels of the controls that a fresh frame draws in gold."""
+        """The ids of the controls that a fresh frame draws in gold."""
         canvas, boxes = self.app.screen.canvas, []
         panel = canvas.panel
 
@@ -144,7 +170,7 @@ class Player:
         finally:
             del canvas.panel
         on_top_first = self.scene.controls()[::-1]
-        return [next((c.label for c in on_top_first if c.box.holds(box.centre)), None) for box in boxes]
+        return [next((c.id for c in on_top_first if c.box.holds(box.centre)), None) for box in boxes]
 
     def screenshot(self, path):
         pygame.image.save(self.app.display.surface, path)

@@ -2,15 +2,16 @@
 
 from random import Random
 
-from racegame.modes.night import line_up
-from racegame.modes.night.host import Host
-from racegame.modes.night.host_save import host_in
-from racegame.modes.night.party import Party
-from racegame.modes.night.party_save import party_in
-from racegame.modes.round import Round
+from racegame.modes.host.mode import Host
+from racegame.modes.host.save import host_in
+from racegame.modes.party import line_up
+from racegame.modes.party.mode import Party
+from racegame.modes.party.save import party_in
 from racegame.modes.season import terms
+from racegame.modes.season.mode import Season
 from racegame.modes.season.save import season_in
-from racegame.sim import codes
+from racegame.rounds import codes
+from racegame.rounds.round import Round
 from racegame.ui.settings import Settings, settings_in
 from tests.books import NEW_PURSE, SMALLEST_STAKE, prize, wins
 from tests.modes.season import playing
@@ -22,11 +23,11 @@ class ModeBooks:
     def __init__(self):
         self._last, self.audits = {}, 0
 
-    def check(self, venue):
-        for name, audit in (("party", _party), ("host", _host), ("season", _season)):
-            if (mode := vars(venue).get(name)) and self._last.get(name) is not mode.save:
-                self._last[name], self.audits = mode.save, self.audits + 1
-                assert mode.store.read() == mode.save, f"the {name} on disk is not the one in memory"
+    def check(self, saved_modes):
+        for kind, audit in ((Party, _party), (Host, _host), (Season, _season)):
+            if (mode := saved_modes.opened.get(kind)) and self._last.get(kind) is not mode.save:
+                self._last[kind], self.audits = mode.save, self.audits + 1
+                assert mode.store.read() == mode.save, f"the {kind.__name__} on disk is not the one in memory"
                 audit(mode)
 
 

@@ -20,15 +20,19 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
-from racegame.modes.save import Save, save_in
+from racegame.artspec.looks import CLASSIC_LOOKS
+from racegame.artspec.stage import SMALLEST_WINDOW
+from racegame.modes.free_play.save import Save, save_in
 from racegame.ui.app import App, Options
 from racegame.ui.audio import Audio
-from racegame.ui.directors import host, lobby, party, replay, season  # noqa: F401 (so that every scene is known)
+from racegame.ui.games import replay  # noqa: F401 (so that every scene is known)
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.horses import HorseFile
-from racegame.ui.looks import CLASSIC_LOOKS
+from racegame.ui.modes.host import director as host
+from racegame.ui.modes.lobby import director as lobby  # noqa: F401 (so that every scene is known)
+from racegame.ui.modes.party import director as party  # noqa: F401 (so that every scene is known)
+from racegame.ui.modes.season import director as season  # noqa: F401 (so that every scene is known)
 from racegame.ui.scene import Scene
-from racegame.ui.stage import SMALLEST_WINDOW
 from tests.books import NEW_PURSE, Books
 from tests.mode_books import ModeBooks, prepare
 from tests.monkey_hands import Hands
@@ -160,7 +164,7 @@ class Monkey:
         books.follow(play.round)
         books.allow_new_purse(play.purse_cents)
         books.check(play.purse_cents, "in memory")
-        self.mode_books.check(self.app.venue)
+        self.mode_books.check(self.app.saved_modes)
 
     def _new_player(self, cents):
         self._folder = self._root / f"player-{len(self.all_books)}"
@@ -194,7 +198,7 @@ class Monkey:
     def _close(self, is_crash):
         app, self.app = self.app, None
         if app and is_crash:
-            for part in (app.shelf, app.screen, app.env.audio, app.display):
+            for part in (app.data_folder, app.screen, app.env.audio, app.display):
                 part.close()
         elif app:
             app.close()

@@ -7,7 +7,7 @@ from pathlib import Path
 from driver import Player
 
 import racegame
-from racegame.modes.games import GAMES
+from racegame.games.registry import GAMES
 
 assert "site-packages" in racegame.__file__, "this is the checkout, not an installed copy"
 assert not find_spec("racegame.bake") and not find_spec("racegame.bundle"), "the wheel holds a tool"

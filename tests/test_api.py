@@ -1,11 +1,11 @@
 import doctest
-from pathlib import Path
 
 import pytest
 
 import racegame
+from tests.paths import CHECKOUT
 
-README = Path(__file__).parents[1] / "README.md"
+README = CHECKOUT / "README.md"
 
 
 def test_the_readme_examples():

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from racegame.artspec.theme import CREAM, GOLD, NIGHT, RED, SHADE, SUN
 from racegame.bake import ink
 from racegame.bake.ink import Canvas, fill, inside, line, linear, oval, placed, ribbon, spline
 from racegame.bake.sheet import Bounds, render
-from racegame.ui.theme import CREAM, GOLD, NIGHT, RED, SHADE, SUN
 
 WINDOWS_SIZES, MAC_SIZES = (16, 20, 24, 32, 40, 48, 64, 256), (32, 64, 128, 256, 512, 1024)
 MAC_SHARE = 0.84  # of the square, which is as much as the icons beside it in the Dock fill

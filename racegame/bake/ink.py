@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 import skia
 
-from racegame.ui.theme import FACES, SHADE, SUN, Face
+from racegame.artspec.theme import FACES, SHADE, SUN, Face
 
 Canvas: TypeAlias = skia.Canvas
 Shape: TypeAlias = skia.Path

@@ -10,13 +10,13 @@ from typing import NamedTuple, TypeAlias
 import msgspec
 import numpy as np
 import skia
-from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import Image
 
+from racegame.artspec.atlas import Cut, Index, SpriteEntry
+from racegame.artspec.stage import BLEED_X, BLEED_Y, HEIGHT, WIDTH
 from racegame.bake.ink import Canvas
-from racegame.ui.atlas import Cut, Entry, Index
-from racegame.ui.stage import BLEED_X, BLEED_Y, HEIGHT, WIDTH
+from racegame.structs import replace
 
 Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, RGBA with premultiplied alpha
 
@@ -75,13 +75,13 @@ def trimmed(pixels: Pixels, left: int, top: int) -> Piece:
 class Sheet:
     density: float
     pieces: dict[str, list[Piece]] = field(default_factory=dict)
-    entries: dict[str, Entry] = field(default_factory=dict)
+    entries: dict[str, SpriteEntry] = field(default_factory=dict)
 
     def add(self, name: str, bounds: Bounds, frames: Sequence[Pixels], density: float | None = None) -> None:
         """Take frames that were rendered over `bounds`, and trim their clear edges."""
         density = density or self.density
         self.pieces[name] = [trimmed(frame, *bounds.corner(density)) for frame in frames]
-        self.entries[name] = Entry((), density)
+        self.entries[name] = SpriteEntry((), density)
 
     def still(
         self, name: str, bounds: Bounds, draw: Callable[[Canvas], object], density: float | None = None
@@ -109,7 +109,7 @@ class Sheet:
         """A box that stretches, drawn from (0, 0) to `size`, with `margin` round it for its shadow."""
         bounds = Bounds(-margin, -margin, size[0] + 2 * margin, size[1] + 2 * margin)
         self.pieces[name] = [Piece(render(draw, bounds, self.density), *bounds.corner(self.density))]
-        self.entries[name] = Entry((), self.density, corner + margin, margin)
+        self.entries[name] = SpriteEntry((), self.density, corner + margin, margin)
 
     def pages(self) -> Iterator[dict[tuple[str, int], Piece]]:
         """In the order that the game reads them: see Index.in_order."""

@@ -32,7 +32,7 @@ def main(words: list[str]) -> int:
         case ["--probe", "bare"]:
             bare_window()
         case ["--probe", probe, *numbers]:
-            from racegame.ui import probes
+            from racegame.bench import probes
 
             probes.main(probe, *numbers)
         case _:

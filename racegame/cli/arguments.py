@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import NoReturn
 
-from racegame.modes.games import GAMES
+from racegame.games.registry import GAMES
 
 LONGEST_NUMBER = 40  # digits
 

@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    from racegame.cli import measurements  # its imports would slow the start of every other command
+    from racegame.bench import measurements  # its imports would slow the start of every other command
 
     report = measurements.measure(arguments.rounds)
     print(json.dumps(report) if arguments.json else "\n".join(measurements.lines(report)))

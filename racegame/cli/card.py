@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    from racegame.modes.racecard.reader import read_file
+    from racegame.cardfile.reader import read_file
 
     card = read_file(arguments.file)
     if arguments.json:

@@ -6,7 +6,7 @@ import sys
 
 from racegame import __version__
 from racegame.errors import GameError
-from racegame.storage.folder import data_folder
+from racegame.storage.location import data_folder_path
 from racegame.storage.lock import AlreadyOpen
 
 ALREADY_OPEN_SECONDS = 6.0  # that message closes by itself, since the game is there behind it
@@ -18,7 +18,7 @@ def report(error: Exception, has_window: bool) -> None:
     complain(words)
     if has_window and not (sys.stderr and sys.stderr.isatty()):
         with contextlib.suppress(ImportError):  # pygame may be what is broken
-            from racegame.ui.message import tell
+            from racegame.ui.shell.message import tell
 
             tell(words, ALREADY_OPEN_SECONDS if isinstance(error, AlreadyOpen) else math.inf)
 
@@ -34,6 +34,6 @@ def _explained(error: Exception) -> str:
         return str(error)
     from racegame.storage.crash_log import log_crash
 
-    log = log_crash(error, data_folder(), __version__)
+    log = log_crash(error, data_folder_path(), __version__)
     details = f"The details are in {log}" if log else f"No log could be written of this {error!r}"
     return f"Something unexpected went wrong, and the game had to stop. {details}."

@@ -1,7 +1,6 @@
 """What `racegame odds` prints for each game, as JSON and as plain ASCII text."""
 
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from racegame.betting.markets import CARD_KINDS, Market, market, selections
@@ -9,10 +8,11 @@ from racegame.betting.prices import Price, price_for
 from racegame.betting.tickets import Selection
 from racegame.cli.position import race_at, squares_at
 from racegame.errors import BadInput
-from racegame.modes.games import DUEL_PRICE, GAMES, HORSE_PRICE
-from racegame.modes.names import CLASSIC_NAMES
-from racegame.odds import dice_duel, tortoise_hare
-from racegame.sim.dice_duel import DiceDuel
+from racegame.games import horse_race
+from racegame.games.game import Game
+from racegame.games.registry import GAMES
+from racegame.names import CLASSIC_NAMES
+from racegame.odds import tortoise_hare
 from racegame.sim.horse_race import BETS_CLOSE, LANES, HorseRace, Race
 from racegame.sim.tortoise_hare import Squares, TortoiseHare
 
@@ -28,7 +28,10 @@ class Sheet(NamedTuple):
 
 
 def sheet(game: str, at: Sequence[int] | None, offsets: Sequence[int] | None) -> Sheet:
-    """Raises BadInput, naming the argument, for a position that cannot occur or is over."""
+    """Return a game's chances and prices. Two games can also be priced from a position.
+
+    Raises BadInput, naming the argument, for a position that cannot occur or is over.
+    """
     if game == HorseRace.name:
         return _horse_race(race_at(at, offsets))
     if offsets:
@@ -36,8 +39,8 @@ def sheet(game: str, at: Sequence[int] | None, offsets: Sequence[int] | None) ->
     if game == TortoiseHare.name:
         return _tortoise_hare(squares_at(at))
     if at:
-        raise BadInput(f"argument --at: {game} is a single throw, so it has no positions")
-    return _dice_duel()
+        raise BadInput(f"argument --at: {game} has no positions")
+    return _from_the_start(GAMES[game])
 
 
 def _horse_race(race: Race) -> Sheet:
@@ -48,7 +51,7 @@ def _horse_race(race: Race) -> Sheet:
     }
     notes = [
         "Prices are the Full card's, and - is a bet that it does not offer.",
-        f"Classic pays {HORSE_PRICE} on a win, and takes its bet before the off.",
+        f"Classic pays {horse_race.PRICE} on a win, and takes its bet before the off.",
     ]
     if not HorseRace().takes_bets(race):
         notes.append(f"A horse is past {BETS_CLOSE}, so the game would take no more bets.")
@@ -89,11 +92,13 @@ def _tortoise_hare(squares: Squares) -> Sheet:
     return _results(title, chances, {result: price_for(chance) for result, chance in chances.items()})
 
 
-def _dice_duel() -> Sheet:
-    return _results(GAMES[DiceDuel.name].title, dice_duel.chances(), {"win": DUEL_PRICE})
+def _from_the_start(game: Game[Any, Any]) -> Sheet:
+    chances = game.chances(game.rules, game.rules.start())
+    prices = {str(offer.selection[0]): offer.price for offer in game.board().offers}
+    return _results(game.title, {str(result): chance for result, chance in chances.items()}, prices)
 
 
-def _results(title: str, exact: Mapping[str, float | Fraction], prices: Mapping[str, Price | None]) -> Sheet:
+def _results(title: str, exact: Mapping[str, float], prices: Mapping[str, Price | None]) -> Sheet:
     chances = {result: float(chance) for result, chance in exact.items()}
     report = {"chances": chances, "prices": {result: _written(prices.get(result)) for result in chances}}
     rows = [[result.title(), *_cells(chance, prices.get(result))] for result, chance in chances.items()]

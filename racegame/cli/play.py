@@ -3,9 +3,9 @@
 import argparse
 import re
 
+from racegame.artspec.stage import LARGEST_WINDOW, SMALLEST_WINDOW
 from racegame.cli.arguments import add_game, add_seed
-from racegame.storage.folder import data_folder
-from racegame.ui.stage import LARGEST_WINDOW, SMALLEST_WINDOW
+from racegame.storage.location import data_folder_path
 
 
 def window_size(text: str) -> tuple[int, int]:
@@ -32,4 +32,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> None:
     from racegame.ui.app import Options, launch
 
-    launch(data_folder(), Options(arguments.game, arguments.seed, arguments.size, arguments.mute))
+    launch(data_folder_path(), Options(arguments.game, arguments.seed, arguments.size, arguments.mute))

@@ -3,10 +3,10 @@
 import argparse
 import json
 
-from racegame.cli.transcript import transcript
 from racegame.errors import BadInput
-from racegame.modes.replay import replay
-from racegame.storage.folder import data_folder
+from racegame.rounds.replay import replay
+from racegame.rounds.transcript import transcript
+from racegame.storage.location import data_folder_path
 
 SHOWN = 60  # characters of a wrong code
 
@@ -45,4 +45,4 @@ def main(arguments: argparse.Namespace) -> None:
         arguments.has_window = True
         from racegame.ui.app import view
 
-        view(data_folder(), arguments.code)
+        view(data_folder_path(), arguments.code)

@@ -4,9 +4,9 @@ import argparse
 import json
 
 from racegame.cli.arguments import add_game, add_json, add_seed, whole_number
-from racegame.cli.transcript import transcript
-from racegame.modes.games import GAMES
-from racegame.modes.round import Round
+from racegame.games.registry import GAMES
+from racegame.rounds.round import Round
+from racegame.rounds.transcript import transcript
 from racegame.sim.draws import round_seeds
 
 

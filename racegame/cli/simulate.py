@@ -10,10 +10,7 @@ from collections.abc import Iterator
 
 from racegame.cli import simulate_season
 from racegame.cli.arguments import add_json, add_seed, whole_number
-from racegame.modes.games import GAMES
-from racegame.sim.dice_duel import DiceDuel
-from racegame.sim.horse_race import LANES, HorseRace
-from racegame.sim.tortoise_hare import Squares
+from racegame.games.registry import GAMES
 
 MOST_ROUNDS = 10**12
 
@@ -44,7 +41,7 @@ def main(arguments: argparse.Namespace) -> None:
     # numpy and tqdm are slow to import, and every other command would wait for them.
     from tqdm import tqdm
 
-    from racegame.odds.simulate import batches
+    from racegame.rounds.bulk import batches
 
     exact = _exact_chances(arguments.game)
     pending = batches(arguments.game, arguments.n, arguments.seed)
@@ -64,15 +61,10 @@ def main(arguments: argparse.Namespace) -> None:
     _print(arguments, tally, exact, time.perf_counter() - began)
 
 
-def _exact_chances(game: str) -> dict[str, float]:
-    from racegame.odds import dice_duel, horse_race, tortoise_hare
-
-    if game == HorseRace.name:
-        wins = horse_race.wins(HorseRace(), HorseRace().start())
-        return {str(lane): float(chance) for lane, chance in zip(LANES, wins, strict=True)}
-    if game == DiceDuel.name:
-        return {result: float(chance) for result, chance in dice_duel.chances().items()}
-    return tortoise_hare.chances(Squares())
+def _exact_chances(game_name: str) -> dict[str, float]:
+    game = GAMES[game_name]
+    chances = game.chances(game.rules, game.rules.start())
+    return {str(result): float(chance) for result, chance in chances.items()}
 
 
 def _print(
@@ -94,7 +86,7 @@ def _lines(
     yield f"{GAMES[game].title}: {played} round{'s' * (asked != 1)} in {seconds:.2f} s"
     if not rounds:
         return
-    heading = "Lane" if game == HorseRace.name else "Result"
+    heading = GAMES[game].result_heading
     yield f"{heading:<8}{'Count':>17}{'Share':>11}{'Exact':>11}{'Gap':>8}"
     for result, chance in exact.items():
         share = tally[result] / rounds

@@ -8,9 +8,9 @@ import msgspec
 from racegame.betting.money import dollars, signed
 from racegame.cli.arguments import add_json
 from racegame.cli.failure import complain
-from racegame.modes.games import GAMES, TABLES
-from racegame.modes.save import save_in
-from racegame.storage.folder import data_folder
+from racegame.games.registry import GAMES, tables
+from racegame.modes.free_play.save import save_in
+from racegame.storage.location import data_folder_path
 
 RECENT_SHOWN = 5
 
@@ -20,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    store = save_in(data_folder())
+    store = save_in(data_folder_path())
     save = store.read()
     if store.notice:
         complain(store.notice)
@@ -40,9 +40,9 @@ def main(arguments: argparse.Namespace) -> None:
     print(f"Best win        {dollars(save.tally.best_win_cents)}")
     print(f"Open round      {GAMES[save.open_round.setup.name].title if save.open_round else 'none'}")
     for table, results in save.records.results.items():
-        print(f"{TABLES[table]:<15} {results.won:,} won of {results.rounds:,}, {_plain(results.net_cents)}")
+        print(f"{tables()[table]:<15} {results.won:,} won of {results.rounds:,}, {_plain(results.net_cents)}")
     for past in save.records.recent[:RECENT_SHOWN]:
-        print(f"Round {past.number:<9,} {past.code}  {TABLES[past.table]}, {_plain(past.net_cents)}")
+        print(f"Round {past.number:<9,} {past.code}  {tables()[past.table]}, {_plain(past.net_cents)}")
 
 
 def _plain(cents: int) -> str:

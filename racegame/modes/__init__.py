@@ -1,1 +1,1 @@
-"""Ways to play. Each owns its purses and its save, and plays its rounds through `Round`."""
+"""The ways to play. Each folder has a mode's moves in `mode.py` and its saved record in `save.py`."""

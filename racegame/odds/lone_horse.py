@@ -22,21 +22,21 @@ NEGLIGIBLE = 1e-12  # a chance small enough to leave out
 CARRIES = range(2 * min(PIPS) + min(itertools.chain(*OFFSETS.values())), 1)
 
 
-class Run(NamedTuple):
+class LoneRun(NamedTuple):
     """A horse's future, with a row for each turn to come until it is all but surely home."""
 
     short: Array  # [turn, gain, carry]: the chance of that state after the turn, short of home
     home: Array  # [turn, units past the line - 1]: the chance of getting home there, in that very turn
 
 
-def run(die: EventDie, horse: Horse, length: int, is_soft: bool = False) -> Run:
+def run(die: EventDie, horse: Horse, length: int, is_soft: bool = False) -> LoneRun:
     """For a horse that is not yet home."""
     if isinstance(die, ForgedDie) and die.kick and horse.distance <= KICKS_PAST:
         return _run_to_a_kick(die, horse, length, is_soft)
     states, crossings = _tables(die, horse.carry, length, is_soft)
     room, longest = length - horse.distance, crossings.shape[1]
     within_a_stride = states[:-1, room + 1 : room + 1 + longest]
-    return Run(
+    return LoneRun(
         short=states[1:, longest : longest + room + 1],
         home=within_a_stride.reshape(len(within_a_stride), -1) @ crossings,
     )
@@ -69,7 +69,7 @@ def _tables(die: EventDie, carry: int, length: int, is_soft: bool) -> tuple[Arra
 
 
 @lru_cache(maxsize=12)
-def _run_to_a_kick(die: EventDie, horse: Horse, length: int, is_soft: bool) -> Run:
+def _run_to_a_kick(die: EventDie, horse: Horse, length: int, is_soft: bool) -> LoneRun:
     """Its gains depend on where it is, so this table serves one starting place alone."""
     early, late = (_strides(die, is_soft, out).swapaxes(0, 1).reshape(len(CARRIES), -1) for out in (KICK, ""))
     room, wakes = length - horse.distance + 1, KICKS_PAST - horse.distance + 1
@@ -82,7 +82,7 @@ def _run_to_a_kick(die: EventDie, horse: Horse, length: int, is_soft: bool) -> R
         turns.append(np.bincount(landings, moves.ravel()).astype(np.float64).reshape(-1, len(CARRIES)))
         state = turns[-1][:room]
     table = np.array(turns)
-    return Run(table[:, :room], table[:, room:].sum(axis=2))
+    return LoneRun(table[:, :room], table[:, room:].sum(axis=2))
 
 
 def _states(strides: Array, carry: int, length: int) -> Array:

@@ -28,7 +28,7 @@ def draw_tickets(random: Generator, tickets: int, size: int) -> NDArray[np.uint1
     return words
 
 
-class Runner:
+class RunnerTable:
     """One runner's turn rule: a ticket takes it from `position` by `gains[position % rows, ticket]`.
 
     The number of rows is a power of two, which makes the remainder a cheap mask. A rule that is the
@@ -59,7 +59,7 @@ def rows_for(count: int) -> int:
     return 1 << (count - 1).bit_length()
 
 
-def finishes(runners: Sequence[Runner], races: int, random: Generator) -> Iterator[list[Positions]]:
+def finishes(runners: Sequence[RunnerTable], races: int, random: Generator) -> Iterator[list[Positions]]:
     """For each turn until the last race is over: each runner's positions in the races that it ended."""
     field = [runner.line_up(races) for runner in runners]
     while field[0].size:

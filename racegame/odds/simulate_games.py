@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.random import Generator
 
-from racegame.odds.simulate_engine import Positions, Runner, draw_tickets, finishes, rows_for
+from racegame.odds.simulate_engine import Positions, RunnerTable, draw_tickets, finishes, rows_for
 from racegame.sim import dice_duel, horse_race, tortoise_hare
 from racegame.sim.dice_duel import PIPS, Hand, Throw
 from racegame.sim.horse_race import LANES, EventDie, Horse, HorseRace, Roll
@@ -45,13 +45,13 @@ class HorseRaces:
             tuple(itertools.compress(LANES, bits & lanes)): int(sets[lanes]) for lanes in sets.nonzero()[0]
         }
 
-    def _runner(self, rolls: list[Roll]) -> Runner:
+    def _runner(self, rolls: list[Roll]) -> RunnerTable:
         gains = np.zeros((self._rows, len(rolls)), np.int64)
         for row, carry in enumerate(self._carries):
             # A stride is the same anywhere on the track, so those from 0 serve for every distance.
             strides = (horse_race.stride(Horse(0, carry), roll) for roll in rolls)
             gains[row] = [self._position(stride.distance, stride.carry) - row for stride in strides]
-        return Runner(gains, start=self._position(*Horse()), home=(horse_race.LENGTH + 1) * self._rows)
+        return RunnerTable(gains, start=self._position(*Horse()), home=(horse_race.LENGTH + 1) * self._rows)
 
     def _position(self, distance: int, carry: int) -> int:
         return distance * self._rows + self._carries.index(carry)
@@ -84,11 +84,11 @@ class TortoiseHareRaces:
         return results
 
     @staticmethod
-    def _runner(animal: str) -> Runner:
+    def _runner(animal: str) -> RunnerTable:
         moves = [move for move in tortoise_hare.MOVES[animal] for _ in range(move.weight)]
         squares = range(rows_for(tortoise_hare.FINISH))
         gains = [[tortoise_hare.moved(square, move) - square for move in moves] for square in squares]
-        return Runner(np.array(gains), start=tortoise_hare.START, home=tortoise_hare.FINISH)
+        return RunnerTable(np.array(gains), start=tortoise_hare.START, home=tortoise_hare.FINISH)
 
 
 def _rolls(die: EventDie) -> list[Roll]:

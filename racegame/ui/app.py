@@ -7,13 +7,15 @@ from typing import NamedTuple
 import pygame
 
 from racegame.errors import GameError
-from racegame.modes.free_play import FreePlay
-from racegame.modes.save import save_in
-from racegame.modes.venue import Venue
-from racegame.storage.shelf import Shelf
-from racegame.ui.display import open_display, start_video
-from racegame.ui.loop import Loop
+from racegame.modes.free_play.mode import FreePlay
+from racegame.modes.free_play.save import save_in
+from racegame.modes.saved_modes import SavedModes
+from racegame.storage.data_folder import DataFolder
+from racegame.structs import replace
+from racegame.ui.control import Choice
 from racegame.ui.settings import Preferences, Settings, settings_in
+from racegame.ui.shell.display import open_display, start_video
+from racegame.ui.shell.loop import Loop
 
 
 class Options(NamedTuple):
@@ -26,31 +28,31 @@ class Options(NamedTuple):
 class App(Loop):
     def __init__(self, folder: Path, options: Options) -> None:
         with contextlib.ExitStack() as undo:
-            self.shelf = undo.enter_context(contextlib.closing(Shelf(folder)))
+            self.data_folder = undo.enter_context(contextlib.closing(DataFolder(folder)))
             start_video()  # before any file is mended, so that there is a window to say so in
-            self.play = FreePlay(self.shelf.keep(save_in(folder)), options.seed)
-            settings = self.shelf.keep(settings_in(folder))
+            self.saved_modes = SavedModes(self.data_folder, options.seed)
+            self.play = self.saved_modes.open(FreePlay, save_in)
+            settings = self.data_folder.keep(settings_in(folder))
             preferences = Preferences(settings.open(), settings.write)
             undo.callback(self.play.leave)
             display = open_display(options.size)
             if options.size:
-                preferences.change(full_screen=False)
+                preferences.change(replace(preferences.now, full_screen=False))
             super().__init__(display, preferences, options.mute, options.seed)
             undo.callback(super().close)
             # These are imported while the hall loads.
-            from racegame.ui.departure import Departure
-            from racegame.ui.directors.doors import Doors
+            from racegame.ui.common.departure import Departure
+            from racegame.ui.modes.switcher import ModeSwitcher
 
-            self._departure = Departure(self.env, self.shelf)
+            self._departure = Departure(self.env, self.data_folder)
 
-            self.venue = Venue(self.shelf, options.seed)
-            Doors(self.env, self.play, self.venue, self._departure, options.game).open_first()
+            ModeSwitcher(self.env, self.play, self.saved_modes, self._departure, options.game).open_first()
             self.begin()
             undo.pop_all()
 
     def trouble(self, seconds: float) -> str | None:
-        self.shelf.update(seconds)
-        unsaved = self.shelf.unsaved
+        self.data_folder.update(seconds)
+        unsaved = self.data_folder.unsaved
         return f"{unsaved} Play on: it is tried again every few seconds." if unsaved else None
 
     def ask_to_close(self) -> None:
@@ -60,8 +62,8 @@ class App(Loop):
     def close(self) -> None:
         with contextlib.ExitStack() as last:
             last.callback(super().close)
-            last.callback(self.shelf.close)
-            last.callback(self.shelf.save_all)
+            last.callback(self.data_folder.close)
+            last.callback(self.data_folder.save_all)
             last.callback(self.env.director.leave)
             if self.is_running:  # it was stopped from outside, as by Ctrl-C
                 self.input.keep_typing()
@@ -71,13 +73,13 @@ class Viewer(Loop):
     """It takes no lock and writes no file, so it can run beside the game."""
 
     def __init__(self, folder: Path, code: str) -> None:
-        from racegame.ui.directors.replay import ReplayDirector
+        from racegame.ui.games.replay import ReplayDirector
 
         settings = Settings()
         with contextlib.suppress(GameError):
             settings = settings_in(folder).read()
         super().__init__(open_display(None), Preferences(settings, lambda _: None), False, None)
-        ReplayDirector(self.env, code, ("Close", self.scenes.quit)).carry_on()
+        ReplayDirector(self.env, code, Choice("close", "Close", self.scenes.quit)).carry_on()
         self.begin()
 
 
@@ -88,8 +90,8 @@ def launch(folder: Path, options: Options) -> None:
             with contextlib.closing(app):
                 app.run()
         except (Exception, KeyboardInterrupt) as error:
-            if app.shelf.unsaved:
-                error.add_note(str(app.shelf.unsaved))
+            if app.data_folder.unsaved:
+                error.add_note(str(app.data_folder.unsaved))
             elif isinstance(error, Exception):
                 error.add_note("Your purse is saved.")
             raise

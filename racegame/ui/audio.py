@@ -10,10 +10,10 @@ from random import Random
 
 import pygame
 
-from racegame.ui.easing import clamp
-from racegame.ui.files import SOUNDS, BrokenFile, reading
+from racegame.artspec.stage import WIDTH
+from racegame.ui.gfx.easing import clamp
+from racegame.ui.gfx.files import SOUNDS, BrokenFile, reading
 from racegame.ui.settings import Preferences
-from racegame.ui.stage import WIDTH
 
 MUSIC = "music_hall"
 LOOPS = ("crowd_murmur", "crowd_roar", "rain", "birds")  # each has a channel of its own

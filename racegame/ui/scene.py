@@ -8,13 +8,11 @@ from typing import Protocol
 
 from racegame.betting.chips import FIRST_CHOSEN
 from racegame.ui.audio import Audio
+from racegame.ui.control import Control
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.scenes.show import Programme
+from racegame.ui.gfx.viewport import Viewport
 from racegame.ui.settings import Preferences, Settings
-from racegame.ui.view import View
-from racegame.ui.widgets.control import Control
-from racegame.ui.widgets.wording import Wording
 
 
 class Scene:
@@ -23,7 +21,7 @@ class Scene:
     is_overlay = False  # the scene below shows through, stopped
     is_held = False  # it has stopped itself
     game: str | None = None  # whose rules F1 opens
-    focus = ""  # the label of the control that Enter presses
+    focus = ""  # the id of the control that Enter presses
     pointed: str | None = None  # that of the one under the pointer, or with the focus if that moved last
 
     def __init__(self, env: "Env") -> None:
@@ -100,7 +98,7 @@ class SceneManager:
         self.stack = []
 
 
-class InCharge(Protocol):
+class DirectorHooks(Protocol):
     """What the loop and the scenes ask of a director."""
 
     def standing_art(self) -> Sequence[AnyAsset]: ...
@@ -119,19 +117,16 @@ class Env:
     scenes: SceneManager
     audio: Audio
     preferences: Preferences
-    view: View
+    view: Viewport
     random: Random  # for looks only: the rules have their own draws
     copy: Callable[[str], None]  # to the clipboard
     chosen_chip: int = FIRST_CHOSEN
     pasted: Callable[[], str] = field(init=False)  # from the clipboard
-    director: InCharge = field(init=False)
+    director: DirectorHooks = field(init=False)
 
     @property
     def settings(self) -> Settings:
         return self.preferences.now
-
-    def wording(self, programme: Programme) -> Wording:
-        return Wording(programme.names, self.settings.odds)
 
     @property
     def is_lively(self) -> bool:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from racegame.betting.formats import OddsFormat
 from racegame.storage.store import Store
@@ -36,8 +35,7 @@ class Preferences:
     def __init__(self, now: Settings, keep: Callable[[Settings], None]) -> None:
         self.now, self._keep = now, keep
 
-    def change(self, **changes: Any) -> None:
-        changed = replace(self.now, **changes)
+    def change(self, changed: Settings) -> None:
         if changed != self.now:
             self.now = changed
             self._keep(changed)

@@ -4,10 +4,10 @@ import msgspec
 import pygame
 import pytest
 
-from racegame.ui.atlas import Index
-from racegame.ui.files import SPRITES
+from racegame.artspec.atlas import Index
 from racegame.ui.gfx import sheets
-from racegame.ui.view import View
+from racegame.ui.gfx.files import SPRITES
+from racegame.ui.gfx.viewport import Viewport
 
 
 def test_every_page_belongs_to_an_index():
@@ -35,7 +35,7 @@ def test_what_is_baked_is_what_the_game_loads(tmp_path, monkeypatch):
         )
     assert len(list(tmp_path.glob("*.webp"))) == 2
     pygame.display.set_mode((8, 8))
-    frames = sheets.SheetFile("test").load(View((3840, 2160)))["bar"]
+    frames = sheets.SheetFile("test").load(Viewport((3840, 2160)))["bar"]
     pygame.display.quit()
     for number in range(3):
         (piece,) = frames[number]

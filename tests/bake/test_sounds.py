@@ -1,12 +1,12 @@
 """The committed sounds, as pygame decodes them."""
 
-from pathlib import Path
-
 import numpy as np
 import pygame
 import pytest
 
-FOLDER = Path(__file__).resolve().parents[2] / "sounds"
+from tests.paths import CHECKOUT
+
+FOLDER = CHECKOUT / "sounds"
 RATE = 44100
 LOOP_SECONDS = {
     "crowd_murmur-1": (6, 8),

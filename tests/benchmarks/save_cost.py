@@ -11,8 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from racegame.modes.free_play import FreePlay
-from racegame.modes.save import Save, save_in
+from racegame.modes.free_play.mode import FreePlay
+from racegame.modes.free_play.save import Save, save_in
 from racegame.storage.store import InMemory
 
 MARKS = (1_000, 10_000, 100_000)
@@ -35,7 +35,7 @@ def saves(folder):
 
 def first_frame(folder):
     quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    command = [sys.executable, "-m", "racegame.ui.probes", "start"]
+    command = [sys.executable, "-m", "racegame.bench.probes", "start"]
     subprocess.run(
         command, env=os.environ | quiet | {"RACEGAME_HOME": str(folder)}, capture_output=True, check=True
     )

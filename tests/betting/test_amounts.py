@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from racegame.betting.amounts import read_cents, read_count
 from racegame.betting.money import parse_stake
 from racegame.errors import BadInput
-from racegame.modes.night.terms import Terms
+from racegame.modes.host.terms import Terms
 
 READERS = {
     "stake": lambda text: parse_stake(text, 10**9),

@@ -2,7 +2,6 @@ import itertools
 import subprocess
 import sys
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -13,6 +12,7 @@ from racegame.betting.prices import Price
 from racegame.betting.tickets import KINDS, Offer, Ticket
 from racegame.errors import BadInput
 from racegame.sim.horse_race import LANES, Horse, HorseRace, Race
+from tests.paths import CHECKOUT
 
 CLASSIC = HorseRace()
 MIDWAY = Race(tuple(map(Horse, (50, 48, 60, 55, 41, 52))))
@@ -87,4 +87,4 @@ def test_cashing_out_a_certainty():
 
 def test_starting_up_does_not_import_the_markets():
     script = "import sys, racegame.cli; sys.exit('racegame.betting.markets' in sys.modules)"
-    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)
+    subprocess.run([sys.executable, "-c", script], cwd=CHECKOUT, check=True)

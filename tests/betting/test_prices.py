@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from racegame.betting.prices import Price, ladder, price_for
-from racegame.modes.games import GAMES
+from racegame.games.registry import GAMES
 
 
 def test_classic_prices():

@@ -3,7 +3,7 @@ import pytest
 from racegame.betting.slip import Slip
 from racegame.betting.tickets import Ticket
 from racegame.errors import GameError, NotAllowed
-from racegame.modes.games import GAMES
+from racegame.games.registry import GAMES
 
 HORSES, DUEL, MEADOW = (game.board() for game in GAMES.values())
 ONE, TWO = HORSES.offers[:2]

@@ -12,8 +12,8 @@ import pygame
 import pytest
 
 from racegame import __version__
+from racegame.bench import measurements
 from racegame.bundle import archive, contents, entry, libraries, licences, sources
-from racegame.cli import measurements
 from racegame.errors import GameError
 
 
@@ -42,7 +42,7 @@ def test_an_archive_that_is_too_large_is_refused_and_not_left_behind(app, monkey
 
 def test_all_of_the_game_goes_in_and_none_of_the_tools():
     modules = contents.modules()
-    assert {"racegame", "racegame.ui.probes", "racegame.odds.simulate"} <= set(modules)
+    assert {"racegame", "racegame.bench.probes", "racegame.odds.simulate"} <= set(modules)
     assert not [name for name in modules if name.startswith(("racegame.bake", "racegame.bundle"))]
 
 

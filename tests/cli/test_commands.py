@@ -2,17 +2,15 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import racegame
 from racegame.cli import main
-from racegame.modes.free_play import FreePlay
-from racegame.modes.games import GAMES
-from racegame.modes.save import save_in
-
-CHECKOUT = Path(__file__).parents[2]
+from racegame.games.registry import GAMES
+from racegame.modes.free_play.mode import FreePlay
+from racegame.modes.free_play.save import save_in
+from tests.paths import CHECKOUT
 
 
 def output(capsys, *words):

@@ -1,11 +1,11 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from racegame.cli import main
+from tests.paths import CHECKOUT
 
 
 def text(capsys, words):
@@ -100,4 +100,4 @@ def test_an_impossible_position_gets_one_line(capsys, words, cause):
 def test_it_never_imports_pygame():
     script = "import sys; from racegame.cli import main; main(['odds', 'horse-race']); "
     script += "sys.exit('pygame' in sys.modules)"
-    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)
+    subprocess.run([sys.executable, "-c", script], cwd=CHECKOUT, check=True)

@@ -1,15 +1,15 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from racegame.cli import main
-from racegame.modes.full_card import draw_field
-from racegame.modes.games import GAMES
-from racegame.modes.replay import replay
-from racegame.modes.round import Round
-from racegame.modes.save import Save, save_in
-from racegame.modes.stable import STABLE, rules_for
+from racegame.games.registry import GAMES
+from racegame.modes.free_play.save import Save, save_in
+from racegame.rounds.full_card import draw_field
+from racegame.rounds.replay import replay
+from racegame.rounds.roster import STABLE, rules_for
+from racegame.rounds.round import Round
+from tests.paths import SAMPLES
 
 CODE = "20N3-HP2J-7W8N-17A3"
 
@@ -71,9 +71,7 @@ def test_status_reads_the_last_good_copy_and_says_so(capsys, home):
 
 def test_status_prints_the_records(capsys, home):
     home.mkdir()
-    (home / "save.json").write_bytes(
-        (Path(__file__).parents[1] / "samples/save-v1-records.json").read_bytes()
-    )
+    (home / "save.json").write_bytes((SAMPLES / "save-v1-records.json").read_bytes())
     status, text = json.loads(printed(capsys, "status", "--json")), printed(capsys, "status")
     assert sum(results["rounds"] for results in status["results"].values()) == status["rounds_played"] == 4
     assert status["recent_codes"][0] in text and text.isascii()

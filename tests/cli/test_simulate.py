@@ -3,14 +3,14 @@ import signal
 import subprocess
 import sys
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from racegame.cli import main
 from racegame.odds import simulate
+from racegame.rounds import bulk
+from tests.paths import CHECKOUT
 
-CHECKOUT = Path(__file__).parents[2]
 KEYS = {
     "horse-race": ["1", "2", "3", "4", "5", "6"],
     "dice-duel": ["win", "lose", "push"],
@@ -26,14 +26,14 @@ def output(capsys, words, status=0):
 
 
 def interrupt_after(monkeypatch, count):
-    real = simulate.batches
+    real = bulk.batches
 
     def batches(*arguments):
         pending = real(*arguments)
         yield from (next(pending) for _ in range(count))
         signal.raise_signal(signal.SIGINT)
 
-    monkeypatch.setattr(simulate, "batches", batches)
+    monkeypatch.setattr(bulk, "batches", batches)
 
 
 @pytest.fixture(autouse=True)
@@ -54,11 +54,11 @@ def test_json_has_every_key_even_at_zero(capsys, home, game):
 
 def test_a_seed_gives_the_librarys_tally(capsys):
     report = json.loads(output(capsys, "horse-race -n 1000 --seed -8 --json"))
-    assert report["counts"] == sum(simulate.batches("horse-race", 1000, -8), Counter())
+    assert report["counts"] == sum(bulk.batches("horse-race", 1000, -8), Counter())
 
 
 def test_text_sets_the_tally_beside_the_exact_chances(capsys, monkeypatch):
-    monkeypatch.setattr(simulate, "batches", lambda *_: [Counter(win=587, lose=609, push=100)])
+    monkeypatch.setattr(bulk, "batches", lambda *_: [Counter(win=587, lose=609, push=100)])
     title, *table, _ = output(capsys, "dice-duel -n 1296").splitlines()
     assert title.startswith("Dice Duel: 1,296 rounds in ")
     assert table == [

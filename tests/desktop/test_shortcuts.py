@@ -13,7 +13,7 @@ from racegame.cli import main
 from racegame.desktop import linux, macos, program, shortcuts, windows
 from racegame.desktop.program import Program, this_program
 from racegame.errors import GameError
-from racegame.ui.display import TITLE
+from racegame.ui.shell.display import TITLE
 
 ODD = "Скачки 100%f it's $HOME `x` a=b" + ("" if sys.platform == "win32" else ' "q" \\n')
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX system")

@@ -9,16 +9,16 @@ from pathlib import Path
 import pytest
 
 import racegame
-from racegame.modes.free_play import FreePlay
-from racegame.modes.night import line_up
-from racegame.modes.night.host import Host
-from racegame.modes.night.host_save import host_in
-from racegame.modes.night.party import Party
-from racegame.modes.night.party_save import party_in
-from racegame.modes.save import save_in
+from racegame.modes.free_play.mode import FreePlay
+from racegame.modes.free_play.save import save_in
+from racegame.modes.host.mode import Host
+from racegame.modes.host.save import host_in
+from racegame.modes.party import line_up
+from racegame.modes.party.mode import Party
+from racegame.modes.party.save import party_in
 from racegame.modes.season.diary import Colours
+from racegame.modes.season.mode import Season
 from racegame.modes.season.save import season_in
-from racegame.modes.season.season import Season
 from tests.modes.season.playing import marked
 
 PACKAGE = Path(racegame.__file__).parent
@@ -47,7 +47,7 @@ VISITS = {
     "free play": (
         FreePlay,
         save_in,
-        ["modes/free_play.py", "modes/mode.py", "storage/store.py"],
+        ["modes/free_play/mode.py", "modes/base.py", "storage/store.py"],
         [
             lambda play: play.choose_full_card(True),
             start_with_bets,
@@ -59,7 +59,7 @@ VISITS = {
     "party": (
         Party,
         party_in,
-        ["modes/night/party.py", "modes/mode.py"],
+        ["modes/party/mode.py", "modes/base.py"],
         [
             lambda party: party.invite(line_up.added(party.guests, is_computer=True)),
             Party.begin,
@@ -75,7 +75,7 @@ VISITS = {
     "host": (
         Host,
         host_in,
-        ["modes/night/host.py", "modes/mode.py"],
+        ["modes/host/mode.py", "modes/base.py"],
         [
             Host.go_on,
             Host.go_on,
@@ -88,7 +88,7 @@ VISITS = {
     "season": (
         Season,
         season_in,
-        ["modes/season/season.py", "modes/mode.py"],
+        ["modes/season/mode.py", "modes/base.py"],
         [
             lambda season: season.begin("Biscuit", Colours(), date=date(2026, 5, 1)),
             lambda season: season.choose_trainer("burst"),

@@ -8,10 +8,12 @@ import numpy as np
 import pytest
 
 from racegame.errors import BadInput
+from racegame.games.registry import GAMES
 from racegame.odds import simulate
-from racegame.odds.simulate import BATCH, batches
+from racegame.odds.simulate import BATCH
 from racegame.odds.simulate_engine import draw_tickets, finishes
 from racegame.odds.simulate_games import HorseRaces, TortoiseHareRaces
+from racegame.rounds.bulk import batches
 from racegame.sim import dice_duel, horse_race, tortoise_hare
 from racegame.sim.horse_race import PLAIN, EventDie, HorseRace
 from racegame.sim.tortoise_hare import Move
@@ -128,11 +130,9 @@ def test_every_ticket_owns_as_many_words_and_the_rest_are_drawn_again(tickets):
 
 
 @pytest.mark.parametrize("game", EXACT)
-def test_memory_does_not_grow_with_the_rounds(monkeypatch, game):
-    monkeypatch.setattr(simulate, "BATCH", 2000)
-
+def test_memory_does_not_grow_with_the_rounds(game):
     def peak(rounds):
-        pending = batches(game, rounds, 1)
+        pending = simulate.batches(GAMES[game].simulator(), rounds, 1, batch_size=2000)
         tracemalloc.start()
         try:
             sum(itertools.islice(pending, 8), Counter())

@@ -1,16 +1,16 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from racegame.errors import BadInput
-from racegame.modes.round import Round
-from racegame.sim import codes
+from racegame.rounds import codes
+from racegame.rounds.round import Round
 from racegame.sim.draws import SEEDS
 from racegame.sim.forged import EVENTS, FORGED, GOINGS, ON_SOFT, ForgedDie, ForgedRace
 from racegame.sim.horse_race import FACES, Horse, HorseRace, Roll, stride
+from tests.paths import SAMPLES
 
 faces = st.lists(st.sampled_from(EVENTS), min_size=FACES, max_size=FACES)
 dice = st.builds(ForgedDie.of, faces, st.sampled_from(["", *FORGED]))
@@ -18,7 +18,7 @@ races = st.builds(ForgedRace, st.tuples(*[dice] * 6), st.sampled_from(GOINGS))
 
 
 def test_a_released_code_plays_the_same_round():
-    lines = (Path(__file__).parents[1] / "samples/rounds-v1-forged.jsonl").read_text().splitlines()
+    lines = (SAMPLES / "rounds-v1-forged.jsonl").read_text().splitlines()
     for going, pinned in zip(GOINGS, map(json.loads, lines), strict=True):
         played = Round(*codes.decode(pinned["code"]))
         played.finish()

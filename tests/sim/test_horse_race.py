@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from racegame.errors import BadInput
-from racegame.modes.round import Round
+from racegame.rounds.round import Round
 from racegame.sim.horse_race import (
     LANES,
     OFFSETS,

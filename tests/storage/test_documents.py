@@ -5,7 +5,7 @@ import pytest
 
 from racegame.errors import GameError
 from racegame.storage.documents import keep_document
-from racegame.storage.folder import data_folder
+from racegame.storage.location import data_folder_path
 
 
 def test_an_export_that_fails_leaves_no_file(home, monkeypatch):
@@ -30,5 +30,5 @@ def test_a_redirected_folder_is_named_by_its_real_path(home, tmp_path):
     real = tmp_path.resolve() / "real"
     real.mkdir()
     home.symlink_to(real)
-    assert data_folder() == real
+    assert data_folder_path() == real
     assert keep_document("card.html", b"", home) == real / "documents/card.html"

@@ -32,11 +32,11 @@ def film(player, seconds):
 
 def modes(player):
     """It pauses at each picture."""
-    venue = player.app.venue
-    player.clicks("Full card", "Win on 2", "Place on 4", "Place on 4", "$25 chip", "Show on 6")
+    saved_modes = player.app.saved_modes
+    player.clicks("Full card", "Win on 2", "Place on 4", "Place on 4", "chip-2500", "Show on 6")
     yield player.wait(1)
     player.clicks("Season", "Purple silks", "Begin the season", "Sly Malone")
-    playing.play(venue.season, lambda season: season.view.day == 5)
+    playing.play(saved_modes.season, lambda season: season.view.day == 5)
     player.app.env.director.show_next()
     player.frame()
     player.point_at("Offer 1")
@@ -45,11 +45,11 @@ def modes(player):
     player.clicks("Win on 1", "Done", "Win on 3", "Place on 5", "Done", "Start the race")
     yield player.wait(7.3)
     player.clicks("Pause", "Menu", "Leave", "Host")
-    venue.host.edit_card(1, None, "name", "The Bakers’ Dozen")
-    venue.host.edit_card(1, None, "sponsor", "The Corner Bakery")
+    saved_modes.host.edit_card(1, None, "name", "The Bakers’ Dozen")
+    saved_modes.host.edit_card(1, None, "sponsor", "The Corner Bakery")
     player.clicks("Begin", "Sell tickets")
     for lane, tickets in enumerate((12, 7, 21, 8, 9, 14), 1):
-        venue.host.count(lane, tickets)
+        saved_modes.host.count(lane, tickets)
     player.clicks("Close the betting", "Start the race", "Skip", "Skip")
     yield player.wait(1.5)
 

@@ -17,9 +17,9 @@ from pathlib import Path
 
 import msgspec
 
-from racegame.modes.round import Round, SavedRound
-from racegame.modes.save import Save, save_in
-from racegame.storage.shelf import Shelf
+from racegame.modes.free_play.save import Save, save_in
+from racegame.rounds.round import Round, SavedRound
+from racegame.storage.data_folder import DataFolder
 
 FIRST_PURSE = 1_000_000
 SAVING = b"saving\n"
@@ -39,7 +39,7 @@ def play_until_killed(folder, seed):
     while True:
         play = player.app.play
         say(msgspec.json.encode([play.save.rounds_played, play.round and play.round.saved()]) + b"\n")
-        offered = [control.label for control in player.scene.controls() if control.label in LABELS]
+        offered = list(filter(player.find, LABELS))
         if offered and choices.random() < 0.25:
             player.click(choices.choice(offered))
         else:
@@ -92,7 +92,7 @@ def trial(folder, kills, seed):
         assert len(rounds) == save.rounds_played + bool(save.open_round), "a round was lost or played twice"
         due = FIRST_PURSE + sum(worth(saved, number < save.rounds_played) for number, saved in rounds.items())
         assert save.purse_cents == due, f"the purse is {save.purse_cents}, and should be {due}"
-        Shelf(folder).close()  # no lock is left
+        DataFolder(folder).close()  # no lock is left
         is_torn = any(folder.glob("*.new")) or store.path.read_bytes() != store.spare.read_bytes()
         seen.update({"kills": 1, "in mid-save": is_torn, "with a round open": bool(save.open_round)})
         for draft in folder.glob("*.new"):

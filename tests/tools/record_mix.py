@@ -26,11 +26,12 @@ with tempfile.TemporaryDirectory() as folder:
     recording = Path(folder) / "mix.raw"
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(recording))
     sys.path.insert(0, str(Path(__file__).parents[2]))
+    from racegame.ui.settings import Settings
     from tests.driver import FRAME, Player
 
     seed, bet = WINS[options.game]
     player = Player(Path(folder), game=options.game, seed=seed)
-    player.app.env.preferences.change(effects_volume=100, music_volume=100, speed=options.speed)
+    player.app.env.preferences.change(Settings(effects_volume=100, music_volume=100, speed=options.speed))
     for label in (bet, "All in", player.scene.focus):
         player.click(label)
     if options.finish:

@@ -1,12 +1,13 @@
 """Looks at every line of text in a frame, and lists what would make it hard to read."""
 
+import re
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from racegame.ui.theme import VEIL
+from racegame.artspec.theme import VEIL
 
 LEAST_CONTRAST = 4.5
 SMALLEST_AT_720P = 12  # pixels, and in proportion at other sizes
@@ -66,11 +67,11 @@ def faults(player):
     player.redraw()
     remembered = sample()
     canvas.stamp, canvas.wash = watch, forget_what_is_veiled
-    canvas.remember = lambda box, looks, paint: paint()
+    canvas.cached = lambda box, looks, paint: paint()
     try:
         player.redraw()
     finally:
-        del canvas.stamp, canvas.wash, canvas.remember
+        del canvas.stamp, canvas.wash, canvas.cached
     if np.abs(sample() - remembered).max() > 24:
         found.append("a remembered picture is out of date")
     assert lines, "no text was drawn"
@@ -80,6 +81,11 @@ def faults(player):
     for line in lines:
         if np.abs(pixels(line.rect).astype(int) - line.pixels)[line.inked].max(initial=0) > 40:
             found.append(f"{line.words!r} is covered")
+    ids = [control.id for control in player.scene.controls()]
+    if len(set(ids)) < len(ids) or not all(re.fullmatch(r"[a-z0-9-]+", each) for each in ids):
+        found.append(f"the ids {ids} are not all different, or some are words to be read")
+    if ids and player.scene.focus not in ("", *ids):
+        found.append(f"the focus is on {player.scene.focus!r}, which is not there")
     for label in set(player.gold_buttons()) - {player.scene.focus}:
         found.append(f"{label!r} is gold, but Enter does not press it")
     return found

@@ -3,10 +3,10 @@ from functools import lru_cache
 import pytest
 from msgspec.structs import replace
 
-from racegame.modes.save import Save, save_in
+from racegame.modes.free_play.save import Save, save_in
 from racegame.ui.audio import Audio
 from racegame.ui.gfx.assets import Assets
-from racegame.ui.screen import Screen
+from racegame.ui.shell.screen import Screen
 from tests.driver import Player
 
 

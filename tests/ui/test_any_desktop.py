@@ -11,13 +11,13 @@ import pygame
 import pytest
 
 import racegame
+from racegame.artspec.stage import SMALLEST_WINDOW
 from racegame.cli import COMMANDS, main
 from racegame.errors import GameError
-from racegame.modes.round import Round
-from racegame.ui.display import open_display
-from racegame.ui.files import SOUNDS, SPRITES
-from racegame.ui.screen import Screen
-from racegame.ui.stage import SMALLEST_WINDOW
+from racegame.rounds.round import Round
+from racegame.ui.gfx.files import SOUNDS, SPRITES
+from racegame.ui.shell.display import open_display
+from racegame.ui.shell.screen import Screen
 
 DRAW = Screen.draw
 AWKWARD = "Игры 馬 [x]"

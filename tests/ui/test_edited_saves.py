@@ -2,19 +2,18 @@
 
 import json
 from functools import partial
-from pathlib import Path
 
 import pygame
 import pytest
 
-from racegame.modes.night.host_save import host_in
-from racegame.modes.night.party_save import party_in
-from racegame.modes.save import save_in
+from racegame.modes.free_play.save import save_in
+from racegame.modes.host.save import host_in
+from racegame.modes.party.save import party_in
 from racegame.modes.season.save import season_in
 from racegame.storage.store import Damaged
-from tests.modes.test_crashes import leaves
+from tests.modes.free_play.test_crashes import leaves
+from tests.paths import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 ENORMOUS = 10**400
 STORES = {
     "save-v1-records.json": save_in,
@@ -71,7 +70,7 @@ def test_enormous_money_is_shown(launch, home, tmp_path, sample):
             player = launch(meanwhile=partial(loads, STORES[sample](home), text))
             if sample.startswith("party"):
                 player.clicks("Race Night", "Party")
-            if any(control.label == "Skip" for control in player.scene.controls()):
+            if any(control.id == "skip" for control in player.scene.controls()):
                 player.press(pygame.K_SPACE, pygame.K_RETURN)
             if player.screen == "BettingScene":
                 player.click("Records")

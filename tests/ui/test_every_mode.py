@@ -3,15 +3,15 @@
 import pygame
 import pytest
 
-from racegame.modes.night.host_save import MOST_TICKETS
-from racegame.modes.racecard.card import LONGEST
+from racegame.cardfile.card import LONGEST
+from racegame.modes.host.held_race import MOST_TICKETS
 from racegame.modes.season.save import season_in
 from racegame.sim.horse_race import LANES
 from tests.modes.season import playing
 from tests.ui.audit import faults
-from tests.ui.owner import Owner
+from tests.ui.modes.season.owner import Owner
+from tests.ui.modes.season.test_season import seed_that
 from tests.ui.test_every_screen import NAMES, every_size
-from tests.ui.test_season import seed_that
 
 pytestmark = pytest.mark.slow
 
@@ -41,7 +41,7 @@ def test_a_party_of_eight(launch, look, size):
     look(player)
     look(player, "Menu", "Rules")
     player.clicks("Done", "Resume", "Start the party")
-    party = player.app.venue.party
+    party = player.party
     for race in range(3):
         while party.at_the_mouse is not None:
             for lane in LANES if not race else [party.at_the_mouse % 6 + 1]:
@@ -70,7 +70,7 @@ def test_a_hosted_night(launch, look, size, tmp_path):
     (tmp_path / "card.csv").write_text("Race,Sponsor,Horse,Owner\n" + "".join(rows))
     player = launch(size=size, seed=5)
     player.clicks("Race Night", "Host")
-    host = player.app.venue.host
+    host = player.host
     for name in ("missing " * 12, "card.csv"):
         player.post(pygame.DROPFILE, file=str(tmp_path / name))
         look(player, wait=0.1)

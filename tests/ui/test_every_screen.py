@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from racegame.modes.names import LONGEST_NAME
-from racegame.modes.tally import Tally
-from racegame.ui.box import Box
-from racegame.ui.gfx.lettering import Style
-from racegame.ui.theme import CREAM, NIGHT, SLATE
+from racegame.artspec.theme import CREAM, NIGHT, SLATE
+from racegame.modes.free_play.tally import Tally
+from racegame.names import LONGEST_NAME
+from racegame.ui.gfx.box import Box
+from racegame.ui.gfx.text.lettering import Style
 from tests.ui.audit import faults
 
 SIZES = [(960, 540), (1280, 720), (1920, 1080), (2560, 1080), (1024, 768)]
@@ -60,12 +60,12 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
     look("Roll the dice")
     watch(0.1)
     look("Continue")
-    settle("Tortoise & Hare", "$1 chip", "Tie", "$5,000,000,000 chip", "Hare", "Tortoise")
+    settle("Tortoise & Hare", "chip-100", "Tie", "chip-500000000000", "Hare", "Tortoise")
     look("Start the race")
     watch(1.0)
     look("Continue")
     look("Horse Race", "Full card")
-    settle("$1 chip", "Place on 1", "Trifecta", "Box", "Horse 1", "Horse 2", "Horse 3", "Place the bet")
+    settle("chip-100", "Place on 1", "Trifecta", "Box", "Horse 1", "Horse 2", "Horse 3", "Place the bet")
     settle("Win, place, show", "Win on 4", "Settings", "American", "Done")
     player.enter("Stake", "1,888,888,888.88")
     settle()
@@ -74,7 +74,7 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
     look("Pause", "Cash out ticket 1", "Show on 2")
     player.click("Resume")
     watch(0.9)
-    look("Later tickets")
+    look("next-page")
     look("Continue", "Records")
     look("Fair dice")
     look("Your play", "Recent round 1")

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from racegame.cli import main
-from racegame.modes.save import save_in
-from racegame.storage.shelf import RETRY_SECONDS
-from racegame.ui import message
-from racegame.ui.loop import Loop
+from racegame.modes.free_play.save import save_in
+from racegame.storage.data_folder import RETRY_SECONDS
+from racegame.ui.shell import message
+from racegame.ui.shell.loop import Loop
 from tests.tools import kill
 from tests.ui.audit import faults
 

@@ -3,10 +3,10 @@ from msgspec.structs import replace
 
 from racegame.betting.markets import Market
 from racegame.betting.prices import Price
-from racegame.modes.free_play import FreePlay
-from racegame.modes.night.host import Host
-from racegame.modes.night.party import Party
-from racegame.modes.save import Save, save_in
+from racegame.modes.free_play.mode import FreePlay
+from racegame.modes.free_play.save import Save, save_in
+from racegame.modes.host.mode import Host
+from racegame.modes.party.mode import Party
 from racegame.storage.store import Store
 from tests.books import Books
 from tests.monkey import Monkey, MonkeyFailed

@@ -4,11 +4,11 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
+from racegame.artspec.stage import BAND_EDGES, BLEED_Y, HEIGHT, MARKS, WIDTH
 from racegame.bake.course import circle, country, effects, gate, heavens, signs, stand, track
 from racegame.bake.course.crowd import MOODS
 from racegame.bake.course.settings import SETTINGS, Setting
 from racegame.bake.sheet import WINDOW, Bounds, Sheet, backdrop, sheet
-from racegame.ui.stage import BAND_EDGES, BLEED_Y, HEIGHT, MARKS, WIDTH
 
 QUALITY = 90
 HORIZON = 540

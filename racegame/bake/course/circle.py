@@ -4,6 +4,8 @@ import math
 from dataclasses import replace
 from random import Random
 
+from racegame.artspec.stage import BLEED_X, BLEED_Y, HEIGHT, WIDTH
+from racegame.artspec.theme import CREAM, GOLD, SHADE
 from racegame.bake.course.country import hills, woods
 from racegame.bake.course.crowd import MOODS, gallery
 from racegame.bake.course.gate import GREEN
@@ -36,8 +38,6 @@ from racegame.bake.ink import (
     turn,
     union,
 )
-from racegame.ui.stage import BLEED_X, BLEED_Y, HEIGHT, WIDTH
-from racegame.ui.theme import CREAM, GOLD, SHADE
 
 LEFT, RIGHT, BOTTOM = -BLEED_X, WIDTH + BLEED_X, HEIGHT + BLEED_Y
 CENTRE, LAWN = 600, 720

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from racegame.artspec.stage import WIDTH
 from racegame.bake.course.landscape import ridge, tree, wrapped
 from racegame.bake.course.light import bulbs, wash
 from racegame.bake.course.settings import Setting
 from racegame.bake.ink import Canvas, box, fill, layer, linear, oval
-from racegame.ui.stage import WIDTH
 
 RIDGES = ((338, 58, 4), (388, 42, 9), (432, 28, 2))  # mean height of the crest, swell, seed
 TREE_LINES = ((46, 45, 80), (20, 70, 118))  # count, shortest, tallest

@@ -3,14 +3,14 @@
 from random import Random
 from typing import NamedTuple
 
+from racegame.artspec.stage import WIDTH
+from racegame.artspec.theme import SHADE
 from racegame.bake.course.landscape import wrapped
 from racegame.bake.course.light import LAMP, bulbs, lit, wash
 from racegame.bake.course.people import person, speck, umbrella
 from racegame.bake.course.settings import Setting
 from racegame.bake.course.trimmings import swag
 from racegame.bake.ink import Canvas, box, cut, fill, inside, layer, linear, mix, oval, placed
-from racegame.ui.stage import WIDTH
-from racegame.ui.theme import SHADE
 
 LEFT, RIGHT, EAVES, PARAPET, BAY = 70, 1120, 296, 444, 105
 PAINT, PAINT_SHADE = "#fbebcb", "#d3b4a4"

@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from racegame.artspec.theme import GOLD
 from racegame.bake.course.light import glow
 from racegame.bake.course.trimmings import glint
 from racegame.bake.ink import (
@@ -19,7 +20,6 @@ from racegame.bake.ink import (
     turn,
     union,
 )
-from racegame.ui.theme import GOLD
 
 STREAKS = (
     ((0, 240, 2.6),),

@@ -1,5 +1,6 @@
 """The starting gate. Stalls are in centimetres, from the ground under the horse's nose."""
 
+from racegame.artspec.theme import CREAM, GOLD, RED, SHADE
 from racegame.bake.course.light import bulbs, lit
 from racegame.bake.course.people import Person, portrait, umbrella
 from racegame.bake.course.settings import Setting
@@ -22,7 +23,6 @@ from racegame.bake.ink import (
     text,
     turn,
 )
-from racegame.ui.theme import CREAM, GOLD, RED, SHADE
 
 GREEN, DEEP = "#1f7352", "#154a40"
 REAR, FRONT, AWNING = -322, 8, -228

@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from racegame.artspec.stage import BLEED_X, BLEED_Y, WIDTH
 from racegame.bake.course.landscape import cloud, wrapped
 from racegame.bake.course.light import glow
 from racegame.bake.course.settings import Orb, Setting
@@ -24,7 +25,6 @@ from racegame.bake.ink import (
     turn,
     union,
 )
-from racegame.ui.stage import BLEED_X, BLEED_Y, WIDTH
 
 LEFT, RIGHT = -BLEED_X, WIDTH + BLEED_X
 CLOUDS = (

@@ -3,6 +3,8 @@
 import math
 from random import Random
 
+from racegame.artspec.stage import WIDTH
+from racegame.artspec.theme import SHADE, SUN
 from racegame.bake.ink import (
     Canvas,
     box,
@@ -19,8 +21,6 @@ from racegame.bake.ink import (
     turn,
     union,
 )
-from racegame.ui.stage import WIDTH
-from racegame.ui.theme import SHADE, SUN
 
 
 def wrapped(x: float, reach: float) -> list[float]:

@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from racegame.artspec.theme import CREAM, GOLD, RED, SHADE
 from racegame.bake.ink import (
     Canvas,
     box,
@@ -21,7 +22,6 @@ from racegame.bake.ink import (
     turn,
     unit,
 )
-from racegame.ui.theme import CREAM, GOLD, RED, SHADE
 
 CLOTHES = ("#d4553f", "#f5e6c8", "#f0b552", "#4c7f96", "#3d5561", "#e8947c", "#f5e6c8", "#5f9a80", "#7d4f66")
 SKINS = ("#f0bf98", "#dda076", "#b5774f", "#8f5c3e")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from racegame.ui.theme import SUN
+from racegame.artspec.theme import SUN
 
 Fade: TypeAlias = tuple[str, str]  # top to bottom, which on the ground is far to near
 

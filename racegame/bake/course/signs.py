@@ -2,6 +2,7 @@
 
 from random import Random
 
+from racegame.artspec.theme import CREAM, GOLD, LOSS, NIGHT, RED, SHADE
 from racegame.bake.course.gate import GREEN
 from racegame.bake.course.light import bulbs, lit
 from racegame.bake.course.settings import Setting
@@ -21,7 +22,6 @@ from racegame.bake.ink import (
     text,
     turn,
 )
-from racegame.ui.theme import CREAM, GOLD, LOSS, NIGHT, RED, SHADE
 
 DISC = -268j
 MARKER_BOARD = -128j

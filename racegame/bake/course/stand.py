@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from racegame.artspec.theme import CREAM, GOLD, RED, SHADE
 from racegame.bake.course.crowd import (
     BAY,
     EAVES,
@@ -36,7 +37,6 @@ from racegame.bake.ink import (
     spline,
     stroke,
 )
-from racegame.ui.theme import CREAM, GOLD, RED, SHADE
 
 MIDDLE = (LEFT + RIGHT) // 2
 TURRETS = (MIDDLE - 210, MIDDLE + 210)

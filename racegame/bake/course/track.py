@@ -2,6 +2,7 @@
 
 from random import Random
 
+from racegame.artspec.stage import BAND_EDGES, BLEED_Y, HEIGHT, WIDTH
 from racegame.bake.course.landscape import wrapped
 from racegame.bake.course.light import lit
 from racegame.bake.course.settings import Setting
@@ -23,7 +24,6 @@ from racegame.bake.ink import (
     ribbon,
     union,
 )
-from racegame.ui.stage import BAND_EDGES, BLEED_Y, HEIGHT, WIDTH
 
 BANDS = len(BAND_EDGES) - 1
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
+from racegame.artspec.theme import CREAM, GOLD, RED, SHADE
 from racegame.bake.ink import (
     Canvas,
     Shape,
@@ -20,7 +21,6 @@ from racegame.bake.ink import (
     turn,
     union,
 )
-from racegame.ui.theme import CREAM, GOLD, RED, SHADE
 
 FESTIVE = (RED, CREAM, "#4c8fb0", GOLD)
 ROSES = (RED, "#e8607a", RED, "#f7a8a0", CREAM, "#b82c38")

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from racegame.artspec.theme import CREAM, GOLD, RED, SHADE
 from racegame.bake.course.gate import DEEP
 from racegame.bake.course.trimmings import garland, glint, star, swag
 from racegame.bake.ink import (
@@ -18,7 +19,6 @@ from racegame.bake.ink import (
     spline,
     text,
 )
-from racegame.ui.theme import CREAM, GOLD, RED, SHADE
 
 BRONZE, GLEAM = "#a8641e", "#fff4c0"
 PROFILE = (48 - 140j, 48 - 140j, 45 - 104j, 30 - 72j, 9 - 56j, 7 - 34j, 14 - 20j, 30 - 12j, 30 - 12j)

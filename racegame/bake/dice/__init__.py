@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from racegame.artspec.stage import CUP_TILTS
 from racegame.bake.dice import cube, table
 from racegame.bake.ink import Canvas, placed
 from racegame.bake.sheet import Bounds, Sheet, backdrop, sheet
-from racegame.ui.stage import CUP_TILTS
 
 HALF_EDGE, FRAMES, PIXELS = 62, 32, 420
 YAWS = {1: 14, 2: -28, 3: 58, 4: 18, 5: -24, 6: 28}  # how each value lies when it stops

@@ -2,6 +2,8 @@
 
 import math
 
+from racegame.artspec.stage import HOUSE_RING, PLAYER_RING, STAKE_SPOT
+from racegame.artspec.theme import GOLD, NIGHT, PINE
 from racegame.bake.hall.furniture import felt, rail, wood
 from racegame.bake.ink import (
     Canvas,
@@ -24,8 +26,6 @@ from racegame.bake.ink import (
     turn,
     union,
 )
-from racegame.ui.stage import HOUSE_RING, PLAYER_RING, STAKE_SPOT
-from racegame.ui.theme import GOLD, NIGHT, PINE
 
 PRINT = "#f0d08a"
 

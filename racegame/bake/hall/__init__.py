@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
+from racegame.artspec.stage import CHIP_RADIUS, SLIP_WIDTH, TICKET_SIZE
+from racegame.artspec.theme import CHIP_COLOURS, CONFETTI
 from racegame.bake.hall import furniture, icons, panels, pieces, symbols
 from racegame.bake.ink import Canvas
 from racegame.bake.meadow.portraits import hare_token, tortoise_token
 from racegame.bake.sheet import Bounds, Sheet, backdrop, render, sheet
 from racegame.sim.horse_race import LANES
-from racegame.ui.stage import CHIP_RADIUS, SLIP_WIDTH, TICKET_SIZE
-from racegame.ui.theme import CHIP_COLOURS, CONFETTI
 
 
 def centred(reach: float) -> Bounds:

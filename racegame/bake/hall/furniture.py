@@ -2,6 +2,8 @@
 
 from random import Random
 
+from racegame.artspec.stage import BLEED_X, BLEED_Y, FELT_Y, HEIGHT, RAIL_Y, WIDTH
+from racegame.artspec.theme import NIGHT, SUN
 from racegame.bake.course import country, heavens, stand
 from racegame.bake.course.settings import GOLDEN
 from racegame.bake.ink import (
@@ -18,8 +20,6 @@ from racegame.bake.ink import (
     placed,
     radial,
 )
-from racegame.ui.stage import BLEED_X, BLEED_Y, FELT_Y, HEIGHT, RAIL_Y, WIDTH
-from racegame.ui.theme import NIGHT, SUN
 
 LEFT, SPAN = -BLEED_X, WIDTH + 2 * BLEED_X
 BEADING = 14

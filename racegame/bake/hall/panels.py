@@ -1,5 +1,6 @@
 """Boxes that stretch: panels, buttons, cards and paper. Each is drawn SIZE units square."""
 
+from racegame.artspec.theme import CREAM, GOLD, NIGHT, SUN
 from racegame.bake.ink import (
     Canvas,
     Ink,
@@ -15,7 +16,6 @@ from racegame.bake.ink import (
     poly,
     stroke,
 )
-from racegame.ui.theme import CREAM, GOLD, NIGHT, SUN
 
 SIZE, CORNER, MARGIN = 64, 20, 16
 LIP = 6  # a button's thickness, which a press takes away

@@ -2,6 +2,8 @@
 
 import math
 
+from racegame.artspec.looks import CLOTHS
+from racegame.artspec.theme import CHIP_COLOURS, CORAL, CREAM, GOLD, LOSS, MINT, NIGHT, PROFIT, SHADE
 from racegame.bake.hall.shapes import droplet, lightning
 from racegame.bake.ink import (
     Canvas,
@@ -18,8 +20,6 @@ from racegame.bake.ink import (
     turn,
     union,
 )
-from racegame.ui.looks import CLOTHS
-from racegame.ui.theme import CHIP_COLOURS, CORAL, CREAM, GOLD, LOSS, MINT, NIGHT, PROFIT, SHADE
 
 _CORNERS, _SIDES = [-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j], [-1 + 0j, 1 + 0j]
 PIPS = {

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from racegame.artspec.looks import CLOTHS, LEGS, PATTERNS
 from racegame.bake.horse import events, silks, standing
 from racegame.bake.horse.figure import Figure
 from racegame.bake.horse.gallop import gallop, portrait
@@ -10,7 +11,6 @@ from racegame.bake.horse.layers import Separation
 from racegame.bake.horse.palette import Palette
 from racegame.bake.horse.rig import Pose
 from racegame.bake.sheet import Bounds, Sheet, sheet
-from racegame.ui.looks import CLOTHS, LEGS, PATTERNS
 
 RACE_DENSITY, CLOSE_DENSITY, SHADOW_DENSITY, ICON_DENSITY = 1.3, 2.2, 0.65, 2
 

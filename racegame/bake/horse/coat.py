@@ -2,6 +2,7 @@
 
 import skia
 
+from racegame.artspec.theme import CREAM, SHADE, SUN
 from racegame.bake.horse.bones import Bone
 from racegame.bake.horse.legs import HEEL, TOE
 from racegame.bake.horse.outline import Outline
@@ -24,7 +25,6 @@ from racegame.bake.ink import (
     spline,
     stroke,
 )
-from racegame.ui.theme import CREAM, SHADE, SUN
 
 LIGHT = 1.5 + 4.6j
 HORN, PUPIL = "#54423e", "#17111c"

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from racegame.artspec.stage import TOUCHDOWNS
 from racegame.bake.horse.curves import through, wave
 from racegame.bake.horse.legs import Step, limb_of, stride
 from racegame.bake.horse.outline import nose
 from racegame.bake.horse.rig import Pose, Posture, assemble
-from racegame.ui.stage import TOUCHDOWNS
 
 NOSE_X = 177  # how far the nose is ahead of the body's mean centre
 BODY_HEIGHT = 117

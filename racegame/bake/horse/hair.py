@@ -4,13 +4,13 @@ import math
 
 import skia
 
+from racegame.artspec.theme import SHADE, SUN
 from racegame.bake.horse.bones import Bone
 from racegame.bake.horse.curves import wave
 from racegame.bake.horse.outline import crest
 from racegame.bake.horse.palette import Palette
 from racegame.bake.horse.rig import Pose
 from racegame.bake.ink import Canvas, fill, mix, ribbon, spline, turn
-from racegame.ui.theme import SHADE, SUN
 
 # Degrees of droop, length of a link, half-width, and shade (negative for sunlight).
 STRANDS = (

@@ -1,5 +1,6 @@
 """The rider. Hip, back and hands are posed; knees and elbows follow."""
 
+from racegame.artspec.theme import CREAM, SHADE, SUN
 from racegame.bake.horse.bones import Bone, hinge
 from racegame.bake.horse.palette import Palette
 from racegame.bake.horse.rig import STIRRUP, Pose
@@ -24,7 +25,6 @@ from racegame.bake.ink import (
     union,
     unit,
 )
-from racegame.ui.theme import CREAM, SHADE, SUN
 
 BREECHES, BOOT, BOOT_TOP, LENS = "#f8f2e4", "#231c26", "#c98a4a", "#a8d4dc"
 THIGH, SHIN, UPPER_ARM, FOREARM = 41, 33, 26, 24

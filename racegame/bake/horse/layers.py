@@ -10,10 +10,10 @@ from typing import TypeAlias
 
 import numpy as np
 
+from racegame.artspec.looks import Pattern
 from racegame.bake.horse.palette import Palette
 from racegame.bake.ink import Canvas
 from racegame.bake.sheet import Bounds, Pixels, Sheet, render
-from racegame.ui.looks import Pattern
 
 Drawing: TypeAlias = Callable[[Canvas, Palette], None]
 

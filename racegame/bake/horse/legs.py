@@ -8,10 +8,10 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
+from racegame.artspec.stage import STRIDE_CM
 from racegame.bake.horse.bones import Bone
 from racegame.bake.horse.curves import Keys, blend, looping, ramp
 from racegame.bake.ink import turn
-from racegame.ui.stage import STRIDE_CM
 
 STANCE = 0.22  # the part of a stride that a hoof spends on the ground
 TOE, HEEL = 9.2 + 4j, 3.2 - 5.6j  # on the hoof's bone

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from racegame.ui.looks import Pattern
+from racegame.artspec.looks import Pattern
 
 BLACK = "#000000"
 

@@ -1,9 +1,9 @@
 """The patterns on a jockey's jersey, and the flat icon that shows them."""
 
+from racegame.artspec.looks import Pattern
+from racegame.artspec.theme import NIGHT, SHADE
 from racegame.bake.horse.palette import Palette
 from racegame.bake.ink import Canvas, Shape, box, edge, fill, inside, oval, placed, poly, spline, stroke
-from racegame.ui.looks import Pattern
-from racegame.ui.theme import NIGHT, SHADE
 
 CHEVRON = (-1 - 0.7j, 0j, 1 - 0.7j, 1 - 0.38j, 0.32j, -1 - 0.38j)
 

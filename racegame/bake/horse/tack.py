@@ -4,6 +4,7 @@ from random import Random
 
 import skia
 
+from racegame.artspec.theme import GOLD, SHADE, SUN
 from racegame.bake.horse.outline import Outline
 from racegame.bake.horse.palette import Palette
 from racegame.bake.horse.rig import Pose
@@ -24,7 +25,6 @@ from racegame.bake.ink import (
     text,
     turn,
 )
-from racegame.ui.theme import GOLD, SHADE, SUN
 
 STRAP, LEATHER, STEEL = "#2a1a1c", "#8a5230", "#e8dcc0"
 ROSE, LEAF = "#d42a34", "#2c6b42"

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
+from racegame.artspec.stage import BLEED_X, BLEED_Y, SIGNS, WIDTH
 from racegame.bake.meadow import country, plants, portraits, props, spectators
 from racegame.bake.meadow.runners import HARE, TORTOISE
 from racegame.bake.sheet import Bounds, sheet
-from racegame.ui.stage import BLEED_X, BLEED_Y, SIGNS, WIDTH
 
 BEHIND_HILLS, BEHIND_FIELDS, BEHIND_VERGE = 464, 562, 974  # nothing behind these layers shows below here
 

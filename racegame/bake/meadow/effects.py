@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
+from racegame.artspec.theme import BLUE, CREAM, GOLD, MINT, PINE, RED
 from racegame.bake.ink import (
     Canvas,
     Shape,
@@ -21,7 +22,6 @@ from racegame.bake.ink import (
     union,
 )
 from racegame.bake.meadow.motion import Effect, swing
-from racegame.ui.theme import BLUE, CREAM, GOLD, MINT, PINE, RED
 
 
 def ground_shadow(c: Canvas, x: float, reach: float, height: float) -> None:

@@ -1,7 +1,7 @@
 """Distant buildings and crops, in colours already faded by the haze. Each is drawn from its foot."""
 
+from racegame.artspec.theme import SHADE
 from racegame.bake.ink import Canvas, box, edge, fill, line, oval, placed, poly, solid, spline, stroke
-from racegame.ui.theme import SHADE
 
 WALL, TILE, TIMBER, STRAW = "#f8ebc8", "#c98566", "#8a7468", "#e6c670"
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from racegame.artspec.theme import RED, SHADE, SUN
 from racegame.bake.ink import (
     Canvas,
     Shape,
@@ -24,7 +25,6 @@ from racegame.bake.ink import (
 from racegame.bake.meadow.anatomy import IVORY, SMUG, Mood, bone, joint, scarf_ends
 from racegame.bake.meadow.effects import ground_shadow
 from racegame.bake.meadow.hare_head import FUR, NOSE_X, hare_head
-from racegame.ui.theme import RED, SHADE, SUN
 
 SCALE = 0.66  # stage units to a rig unit
 BALANCE = -50 - 130j  # the point that a somersault turns about

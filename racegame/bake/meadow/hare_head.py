@@ -1,5 +1,6 @@
 """The hare's head, centred on the skull and facing right."""
 
+from racegame.artspec.theme import SHADE, SUN
 from racegame.bake.ink import (
     Canvas,
     box,
@@ -16,7 +17,6 @@ from racegame.bake.ink import (
     turn,
 )
 from racegame.bake.meadow.anatomy import DARK, GULLET, IVORY, PINK, WHITE, Mood, eye
-from racegame.ui.theme import SHADE, SUN
 
 FUR, UMBER = "#cc8448", "#5a382e"
 NOSE_X = 82

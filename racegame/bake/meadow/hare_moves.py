@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from racegame.artspec.theme import CREAM
 from racegame.bake.ink import Canvas, fill, ribbon
 from racegame.bake.meadow import anatomy as moods
 from racegame.bake.meadow.effects import banana_skin, confetti, dust, raincloud, snores, stars, streaks
 from racegame.bake.meadow.hare import Hare
 from racegame.bake.meadow.motion import Clip, loop, move, swing
-from racegame.ui.theme import CREAM
 
 REST = Hare()
 CROUCH = Hare(hip=-116 - 70j, lean=68, nod=2, ears=-30, curl=24, near_paw=-10 + 50j, far_paw=30 + 56j)

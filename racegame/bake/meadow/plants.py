@@ -2,6 +2,7 @@
 
 from random import Random
 
+from racegame.artspec.theme import CREAM, GOLD, RED, SHADE, SUN
 from racegame.bake.ink import (
     Canvas,
     box,
@@ -21,7 +22,6 @@ from racegame.bake.ink import (
     turn,
     union,
 )
-from racegame.ui.theme import CREAM, GOLD, RED, SHADE, SUN
 
 GRASS, BARK, POPPY = "#4f8c50", "#7d5038", "#e8583c"
 

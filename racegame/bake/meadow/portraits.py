@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from racegame.artspec.theme import BLUE, CREAM, RED
 from racegame.bake.course.landscape import cloud, ridge, tree
 from racegame.bake.ink import Canvas, box, edge, fill, inside, linear, oval, paint, placed
 from racegame.bake.meadow import hare, tortoise
@@ -10,7 +11,6 @@ from racegame.bake.meadow.anatomy import CALM, SMUG
 from racegame.bake.meadow.country import BLOOMS, NEAR_FIELD, SKY, sunshine
 from racegame.bake.meadow.hare_moves import UPRIGHT
 from racegame.bake.meadow.plants import GRASS, tuft
-from racegame.ui.theme import BLUE, CREAM, RED
 
 TOKEN_RADIUS = 40
 BACKDROP_WIDTH, BACKDROP_HEIGHT = 440, 420

@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 from random import Random
 
+from racegame.artspec.theme import BLUE, CREAM, GOLD, MINT, NIGHT, RED, SHADE
 from racegame.bake.ink import (
     Canvas,
     box,
@@ -22,7 +23,6 @@ from racegame.bake.ink import (
 )
 from racegame.bake.meadow.motion import swing
 from racegame.bake.meadow.plants import GRASS, shade_patch, tuft
-from racegame.ui.theme import BLUE, CREAM, GOLD, MINT, NIGHT, RED, SHADE
 
 WOOD, TWINE, TAPE_BACK = "#8d5a34", "#e6c482", "#a82f2a"
 SIGN_BOARD = 1 - 68j

@@ -1,5 +1,6 @@
 """The woodland onlookers at the finish. They face left, toward the oncoming runners."""
 
+from racegame.artspec.theme import BLUE, GOLD, RED, SHADE
 from racegame.bake.ink import (
     Canvas,
     box,
@@ -18,7 +19,6 @@ from racegame.bake.ink import (
 from racegame.bake.meadow.anatomy import DARK, GULLET, IVORY, PINK, WHITE
 from racegame.bake.meadow.motion import swing
 from racegame.bake.meadow.plants import BARK, shade_patch
-from racegame.ui.theme import BLUE, GOLD, RED, SHADE
 
 FRAMES = 4
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from racegame.artspec.theme import SHADE, SUN
 from racegame.bake.ink import (
     Canvas,
     edge,
@@ -32,7 +33,6 @@ from racegame.bake.meadow.tortoise_head import (
     cap,
     tortoise_head,
 )
-from racegame.ui.theme import SHADE, SUN
 
 SCALE = 0.72  # stage units to a rig unit
 HEAD_SIZE = 1.1

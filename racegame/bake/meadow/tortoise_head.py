@@ -1,5 +1,6 @@
 """The tortoise's head and cap, centred on the skull and facing right."""
 
+from racegame.artspec.theme import SHADE, SUN
 from racegame.bake.ink import (
     Canvas,
     Shape,
@@ -15,7 +16,6 @@ from racegame.bake.ink import (
     stroke,
 )
 from racegame.bake.meadow.anatomy import DARK, GULLET, PINK, WHITE, Mood, eye
-from racegame.ui.theme import SHADE, SUN
 
 SKIN, THROAT, MOSS, COBALT = "#b0cb5e", "#f0eaa8", "#24404a", "#2f6fb8"
 NOSE_X = 54

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from racegame.artspec.theme import CONFETTI, CREAM, GOLD, SHADE
 from racegame.bake.course.circle import BOTTOM, LEFT, RIGHT, WAVES, hedge, lawn
 from racegame.bake.course.crowd import MOODS, gallery
 from racegame.bake.course.heavens import sky
@@ -32,7 +33,6 @@ from racegame.bake.ink import (
     text,
     turn,
 )
-from racegame.ui.theme import CONFETTI, CREAM, GOLD, SHADE
 
 GROUND, STEP_WIDTH = 900, 290
 STEPS = ((700 + 640j, GOLD), (400 + 720j, "#cdd6e4"), (1000 + 770j, "#dc9058"))

@@ -1,8 +1,9 @@
-"""What a season leaves on the shelf. Each stands on the origin."""
+"""What a season leaves on the data_folder. Each stands on the origin."""
 
 from itertools import product
 from random import Random
 
+from racegame.artspec.theme import RED, SHADE
 from racegame.bake.course.trimmings import glint, star
 from racegame.bake.hall.shapes import mirrored, shoe
 from racegame.bake.ink import (
@@ -21,7 +22,6 @@ from racegame.bake.ink import (
     turn,
 )
 from racegame.bake.season.materials import BRONZE, GLEAM, gilt, leaf, raised, rivet, timber
-from racegame.ui.theme import RED, SHADE
 
 # Each level's outline, from the lip down to the plinth, and the line of its handle.
 BOWLS = (

@@ -1,8 +1,8 @@
 """The parts that portraits share. A head is about 100 high, with its nose near the origin."""
 
+from racegame.artspec.theme import RED, SHADE
 from racegame.bake.hall.shapes import mirrored
 from racegame.bake.ink import Canvas, Shape, box, fill, inside, line, mix, oval, poly, ribbon, solid, spline
-from racegame.ui.theme import RED, SHADE
 
 DARK, WHITE, CREASE = "#2e1c28", "#fffaf0", "#701c34"
 

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from racegame.artspec.stage import BLEED_Y
+from racegame.artspec.theme import GOLD, SUN
 from racegame.bake.course.circle import BOTTOM, LEFT, RIGHT
 from racegame.bake.course.light import glow
 from racegame.bake.hall.shapes import mirrored
@@ -19,8 +21,6 @@ from racegame.bake.ink import (
     stroke,
 )
 from racegame.bake.season.materials import timber
-from racegame.ui.stage import BLEED_Y
-from racegame.ui.theme import GOLD, SUN
 
 SPAN, SHELVES, START, END, BAY, DADO = RIGHT - LEFT, (470, 830), 60, 1860, 300, 980
 DARK = "#060c12"
@@ -46,7 +46,7 @@ def panelling(c: Canvas, rng: Random) -> None:
     grain(c, 0.05)
 
 
-def shelf(c: Canvas, y: float, rng: Random) -> None:
+def data_folder(c: Canvas, y: float, rng: Random) -> None:
     with inside(c, box(LEFT, y - 330, SPAN, 330)):
         for x in range(START + BAY // 2, END, BAY):
             with placed(c, complex(x, y), 1, 0, 1.35):
@@ -67,7 +67,7 @@ def gallery(c: Canvas) -> None:
     rng = Random(5)
     panelling(c, rng)
     for y in SHELVES:
-        shelf(c, y, rng)
+        data_folder(c, y, rng)
     shade = linear(
         LEFT + 0j, RIGHT + 0j, DARK + "a0", DARK + "00", DARK + "00", DARK + "a0", stops=[0, 0.2, 0.8, 1]
     )

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from racegame.artspec.theme import GOLD, SHADE
 from racegame.bake.hall.shapes import shoe
 from racegame.bake.ink import (
     Canvas,
@@ -21,7 +22,6 @@ from racegame.bake.ink import (
 )
 from racegame.bake.season.materials import IRON, raised, rivet, timber
 from racegame.bake.season.stable import OAK, STONES, archway, masonry
-from racegame.ui.theme import GOLD, SHADE
 
 
 def fire(c: Canvas, rng: Random) -> None:

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from racegame.artspec.theme import SHADE, SUN
 from racegame.bake.ink import Canvas, Ink, Shape, edge, fill, inside, linear, moved, oval, solid
-from racegame.ui.theme import SHADE, SUN
 
 IRON, STEEL, BRONZE, GLEAM = "#34323f", "#8d93a6", "#a8641e", "#fff4c0"
 GILT = (BRONZE, "#e8a434", "#ffd868", GLEAM, "#eeb040", "#c88428")

@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from racegame.artspec.theme import SHADE, SUN
 from racegame.bake.course.light import glow
 from racegame.bake.course.trimmings import glint, star
 from racegame.bake.hall.shapes import mirrored, shoe
@@ -25,7 +26,6 @@ from racegame.bake.ink import (
     union,
 )
 from racegame.bake.season.materials import IRON, STEEL, raised, rivet, timber
-from racegame.ui.theme import SHADE, SUN
 
 EMBER = "#ff8a3c"
 SWING = (62, 66, 61, 52, 40, 27, 13, 0)  # degrees above the anvil, a frame each

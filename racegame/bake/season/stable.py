@@ -2,6 +2,7 @@
 
 from random import Random
 
+from racegame.artspec.theme import CREAM, SHADE
 from racegame.bake.course.light import LAMP, glow
 from racegame.bake.hall.shapes import shoe
 from racegame.bake.ink import (
@@ -25,7 +26,6 @@ from racegame.bake.ink import (
     union,
 )
 from racegame.bake.season.materials import IRON, STEEL, raised, rivet, timber
-from racegame.ui.theme import CREAM, SHADE
 
 OAK, PAINT = "#6e4230", "#2f7460"
 STRAWS = ("#f4d47c", "#e0b058", "#fbe8a8", "#c08c44")

@@ -5,6 +5,7 @@ from random import Random
 
 import skia
 
+from racegame.artspec.theme import CREAM, GOLD, NIGHT
 from racegame.bake.course.trimmings import glint
 from racegame.bake.hall.pieces import FACES
 from racegame.bake.hall.shapes import droplet, lightning, shoe
@@ -28,7 +29,6 @@ from racegame.bake.ink import (
     union,
 )
 from racegame.bake.season.materials import GLEAM, IRON, leaf, raised, rivet, timber
-from racegame.ui.theme import CREAM, GOLD, NIGHT
 
 HALF, BAND, EMBLEM = 62, 28, -15j
 BOARD = (620, 610)

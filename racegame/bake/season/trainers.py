@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from racegame.artspec.theme import CREAM, GOLD, RED, SHADE
 from racegame.bake.hall.pieces import FACES
 from racegame.bake.hall.shapes import lightning, mirrored
 from racegame.bake.ink import (
@@ -28,7 +29,6 @@ from racegame.bake.ink import (
 )
 from racegame.bake.season.features import brows, bust, collar, eyes, grin, head, lips, wrinkles
 from racegame.bake.season.materials import leaf, raised
-from racegame.ui.theme import CREAM, GOLD, RED, SHADE
 
 RADIUS = 110
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+from racegame.artspec.stage import BLEED_Y
+from racegame.artspec.theme import CREAM, SHADE, SUN
 from racegame.bake.course.circle import BOTTOM, LEFT, RIGHT
 from racegame.bake.course.country import hills, woods
 from racegame.bake.course.heavens import sky
@@ -31,8 +33,6 @@ from racegame.bake.meadow.plants import tuft
 from racegame.bake.season import smithy, stable
 from racegame.bake.season.hearth import forge, tools
 from racegame.bake.season.materials import timber
-from racegame.ui.stage import BLEED_Y
-from racegame.ui.theme import CREAM, SHADE, SUN
 
 SPAN, EAVES, FLOOR = RIGHT - LEFT, 112, 660
 ARCH, ARCH_RADIUS = 420 + 372j, 158

@@ -36,8 +36,8 @@ def loop(raw: Signal, loudness: float) -> Signal:
 
 def _weighted(x: Signal) -> Signal:
     """Roughly the K-weighting of broadcast meters: less bass, and 4 dB more treble."""
-    shelf = np.interp(frequencies(x), (700, 3000), (1, 1.58))
-    return filtered(highpass(x, 80), shelf)
+    data_folder = np.interp(frequencies(x), (700, 3000), (1, 1.58))
+    return filtered(highpass(x, 80), data_folder)
 
 
 def _levelled(x: Signal, power: float, loudness: float) -> Signal:

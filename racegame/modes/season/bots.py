@@ -1,4 +1,4 @@
-"""Computer players, for measuring the balance. They read a `View` and make the moves that screens make."""
+"""Computer players, for measuring the balance. They see and do only what a player can."""
 
 from dataclasses import dataclass
 
@@ -6,17 +6,17 @@ from racegame.betting.money import MIN_STAKE
 from racegame.betting.tickets import Ticket
 from racegame.modes.season import terms
 from racegame.modes.season.forge import FaceOffer
-from racegame.modes.season.races import RaceCard
-from racegame.modes.season.view import View
+from racegame.modes.season.races import SeasonRaceCard
+from racegame.modes.season.view import SeasonView
 from racegame.sim.draws import draw
 from racegame.sim.horse_race import FACES, LANES
 
 
-def affordable_faces(view: View) -> list[FaceOffer]:
+def affordable_faces(view: SeasonView) -> list[FaceOffer]:
     return [face for face in view.offers if not face.is_sold and face.price_cents <= view.purse_cents]
 
 
-def affordable_races(view: View) -> list[RaceCard]:
+def affordable_races(view: SeasonView) -> list[SeasonRaceCard]:
     return [race for race in view.races if race.entry_cents <= view.purse_cents]
 
 
@@ -29,27 +29,27 @@ class Greedy:
     may_whisper: bool = True
     _draws: int = 0
 
-    def trainer(self, view: View) -> str:
+    def trainer(self, view: SeasonView) -> str:
         kinds = [kind for kind in terms.KINDS if kind != "mud" or view.cup_going == "soft"]
         return kinds[self._pick(len(kinds))]
 
-    def face(self, view: View) -> tuple[int, int | None] | None:
+    def face(self, view: SeasonView) -> tuple[int, int | None] | None:
         """The next offer to buy and its slot, or None to stop."""
         return next(((face.number, None) for face in affordable_faces(view)), None)
 
-    def race(self, view: View) -> str:
+    def race(self, view: SeasonView) -> str:
         return max(
             affordable_races(view), key=lambda race: race.expected_prize_cents - race.entry_cents
         ).grade
 
-    def wants_whisper(self, view: View, race: RaceCard) -> bool:
+    def wants_whisper(self, view: SeasonView, race: SeasonRaceCard) -> bool:
         return False
 
-    def bet(self, view: View, race: RaceCard) -> Ticket | None:
+    def bet(self, view: SeasonView, race: SeasonRaceCard) -> Ticket | None:
         offer, cents = race.offer(), min(view.purse_cents, race.limit_cents)
         return Ticket(offer, cents) if offer and cents >= MIN_STAKE else None
 
-    def animal(self, view: View) -> str | None:
+    def animal(self, view: SeasonView) -> str | None:
         return "tortoise"
 
     def _pick(self, choices: int) -> int:
@@ -60,27 +60,27 @@ class Greedy:
 class Random(Greedy):
     """Makes every choice at random, doing nothing included."""
 
-    def trainer(self, view: View) -> str:
+    def trainer(self, view: SeasonView) -> str:
         return terms.KINDS[self._pick(len(terms.KINDS))]
 
-    def face(self, view: View) -> tuple[int, int | None] | None:
+    def face(self, view: SeasonView) -> tuple[int, int | None] | None:
         faces = affordable_faces(view)
         if (pick := self._pick(len(faces) + 1)) == len(faces):
             return None
         slots = [slot for slot in range(FACES) if view.horse.faces[slot] != faces[pick].kind]
         return faces[pick].number, slots[self._pick(len(slots))]
 
-    def race(self, view: View) -> str:
+    def race(self, view: SeasonView) -> str:
         races = affordable_races(view)
         return races[self._pick(len(races))].grade
 
-    def wants_whisper(self, view: View, race: RaceCard) -> bool:
+    def wants_whisper(self, view: SeasonView, race: SeasonRaceCard) -> bool:
         return bool(self._pick(2))
 
-    def bet(self, view: View, race: RaceCard) -> Ticket | None:
+    def bet(self, view: SeasonView, race: SeasonRaceCard) -> Ticket | None:
         offer = race.offer(terms.BETS[self._pick(len(terms.BETS))], LANES[self._pick(len(LANES))])
         cents = self._pick(min(view.purse_cents, race.limit_cents) // MIN_STAKE + 1) * MIN_STAKE
         return Ticket(offer, cents) if offer and cents else None
 
-    def animal(self, view: View) -> str | None:
+    def animal(self, view: SeasonView) -> str | None:
         return (*(bet.animal for bet in view.fair), None)[self._pick(len(view.fair) + 1)]

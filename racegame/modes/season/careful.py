@@ -8,8 +8,8 @@ from racegame.betting.tickets import Ticket
 from racegame.modes.season import terms
 from racegame.modes.season.bots import Greedy, affordable_faces, affordable_races
 from racegame.modes.season.forge import FaceOffer, suggested_slot
-from racegame.modes.season.races import RaceCard
-from racegame.modes.season.view import View
+from racegame.modes.season.races import SeasonRaceCard
+from racegame.modes.season.view import SeasonView
 from racegame.sim.forged import offsets_of
 from racegame.sim.horse_race import KICK
 
@@ -20,7 +20,7 @@ PROSPECTS = 10 * DOLLAR  # what each day to come adds to the wealth that a stake
 
 
 class Careful(Greedy):
-    def face(self, view: View) -> tuple[int, int | None] | None:
+    def face(self, view: SeasonView) -> tuple[int, int | None] | None:
         faces = affordable_faces(view)
         if view.day == terms.CUP_DAY:
             return _best_for_the_cup(view, faces)
@@ -33,19 +33,19 @@ class Careful(Greedy):
                 return face.number, None
         return None
 
-    def race(self, view: View) -> str:
+    def race(self, view: SeasonView) -> str:
         return max(affordable_races(view), key=lambda race: self._worth(view, race)).grade
 
-    def wants_whisper(self, view: View, race: RaceCard) -> bool:
+    def wants_whisper(self, view: SeasonView, race: SeasonRaceCard) -> bool:
         return self.may_bet and _whisper_gain(view, race, view.purse_cents) > 0
 
-    def bet(self, view: View, race: RaceCard) -> Ticket | None:
+    def bet(self, view: SeasonView, race: SeasonRaceCard) -> Ticket | None:
         return _best_bet(view, race, view.purse_cents)[1]
 
-    def animal(self, view: View) -> str | None:
+    def animal(self, view: SeasonView) -> str | None:
         return max(view.fair, key=lambda bet: bet.chance * (1 + _strength(view, bet.prize))).animal
 
-    def _worth(self, view: View, race: RaceCard) -> float:
+    def _worth(self, view: SeasonView, race: SeasonRaceCard) -> float:
         purse = view.purse_cents - race.entry_cents
         worth = race.expected_prize_cents - race.entry_cents + 0.0
         if purse < view.keep_cents:
@@ -57,17 +57,17 @@ class Careful(Greedy):
         return worth
 
 
-def _days_left(view: View) -> int:
+def _days_left(view: SeasonView) -> int:
     return terms.CUP_DAY - view.day
 
 
-def _strength(view: View, kind: str) -> float:
+def _strength(view: SeasonView, kind: str) -> float:
     """Roughly what a face adds to a roll in the Cup, if the horse is in form by then."""
     offsets = offsets_of(kind, view.cup_going == "soft", kind == view.trainer)
     return sum(offsets) / len(offsets) * (0.45 if kind == KICK else 1)
 
 
-def _merit(view: View, face: FaceOffer) -> float:
+def _merit(view: SeasonView, face: FaceOffer) -> float:
     """Against one more face of the trainer's kind: by the Cup chance, once the horse is in form."""
     if view.horse.short_of_form:
         return 1 if face.kind == view.trainer else _strength(view, face.kind) / 10
@@ -76,14 +76,14 @@ def _merit(view: View, face: FaceOffer) -> float:
     return gain / max(usual, 1e-6)
 
 
-def _cup_chance(view: View, kinds: list[str]) -> float:
+def _cup_chance(view: SeasonView, kinds: list[str]) -> float:
     horse = view.horse
     for kind in kinds:
         horse = horse.forged(suggested_slot(horse, kind, view.cup), kind)
     return view.cup.with_own(horse.die).chances().win
 
 
-def _best_for_the_cup(view: View, faces: list[FaceOffer]) -> tuple[int, None] | None:
+def _best_for_the_cup(view: SeasonView, faces: list[FaceOffer]) -> tuple[int, None] | None:
     """The first of the set that can be paid for and gives the best chance."""
 
     def chance(chosen: tuple[FaceOffer, ...]) -> float:
@@ -95,7 +95,7 @@ def _best_for_the_cup(view: View, faces: list[FaceOffer]) -> tuple[int, None] | 
     return (best[0].number, None) if best else None
 
 
-def _best_bet(view: View, race: RaceCard, purse_cents: int) -> tuple[float, Ticket | None]:
+def _best_bet(view: SeasonView, race: SeasonRaceCard, purse_cents: int) -> tuple[float, Ticket | None]:
     """By Kelly's rule, with the sure sum in cents that the bet is as good as."""
     most = min(race.limit_cents, purse_cents - view.keep_cents)
     wealth = purse_cents + PROSPECTS * _days_left(view)
@@ -114,7 +114,7 @@ def _best_bet(view: View, race: RaceCard, purse_cents: int) -> tuple[float, Tick
     return best
 
 
-def _whisper_gain(view: View, race: RaceCard, purse_cents: int) -> float:
+def _whisper_gain(view: SeasonView, race: SeasonRaceCard, purse_cents: int) -> float:
     """The duel is an even chance. The rival with the middling die stands for all five."""
     rivals = sorted((runner for runner in race.runners if not runner.is_own), key=lambda runner: runner.die)
     tipped = _best_bet(view, race.with_tip(rivals[len(rivals) // 2].lane), purse_cents - terms.WHISPER_FEE)[0]

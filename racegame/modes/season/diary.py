@@ -6,9 +6,9 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from msgspec import Meta, Struct
 
 from racegame.betting.tickets import Ticket
-from racegame.modes.round import Seed
 from racegame.modes.season import terms
 from racegame.modes.season.horse import OwnHorse
+from racegame.rounds.round import Seed
 from racegame.sim.horse_race import FACES, LANES
 
 Step: TypeAlias = Literal[

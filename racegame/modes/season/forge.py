@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from racegame.modes.rulebook import with_sign
 from racegame.modes.season import terms
 from racegame.modes.season.horse import OwnHorse
-from racegame.modes.season.races import RaceCard
+from racegame.modes.season.races import SeasonRaceCard
 from racegame.sim.forged import offsets_of
 from racegame.sim.horse_race import KICK, KICKS_PAST
+from racegame.words import with_sign
 
 
 class FaceOffer(NamedTuple):
@@ -32,8 +32,8 @@ class Preview(NamedTuple):
 
     slot: int
     horse: OwnHorse
-    races: tuple[RaceCard, ...]
-    cup: RaceCard
+    races: tuple[SeasonRaceCard, ...]
+    cup: SeasonRaceCard
 
 
 def face_words(kind: str, is_in_form: bool = False) -> str:
@@ -44,7 +44,7 @@ def face_words(kind: str, is_in_form: bool = False) -> str:
     return f"{good} once past {KICKS_PAST}" if kind == KICK else good
 
 
-def suggested_slot(horse: OwnHorse, kind: str, cup: RaceCard) -> int:
+def suggested_slot(horse: OwnHorse, kind: str, cup: SeasonRaceCard) -> int:
     """The worst face; or, with no bad face or blank left, the one that is least missed in the Cup."""
     for worst in terms.WORST_FIRST:
         if worst in horse.faces:

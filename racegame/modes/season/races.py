@@ -24,7 +24,7 @@ class Chances(NamedTuple):
         return self[terms.BETS.index(kind)]
 
 
-class Runner(NamedTuple):
+class SeasonRunner(NamedTuple):
     lane: int
     name: str
     last_run: ForgedDie  # what the bookmaker prices it on; for a rival, its usual die
@@ -33,13 +33,13 @@ class Runner(NamedTuple):
 
 
 @dataclass(frozen=True)
-class RaceCard:
+class SeasonRaceCard:
     grade: str
     going: Going
     entry_cents: int
     prizes_cents: tuple[int, ...]  # with any bonus
     limit_cents: int
-    runners: tuple[Runner, ...]
+    runners: tuple[SeasonRunner, ...]
     has_bonus: bool = False
     has_whisper: bool = False
     tip: int | None = None  # the whispered lane, once the player knows it
@@ -49,7 +49,7 @@ class RaceCard:
         return terms.RACES[self.grade].title
 
     @property
-    def own(self) -> Runner:
+    def own(self) -> SeasonRunner:
         return next(runner for runner in self.runners if runner.is_own)
 
     @property
@@ -99,10 +99,10 @@ class RaceCard:
         }
         return Board(tuple(chances), one_bet=True, chances=chances)
 
-    def with_own(self, die: ForgedDie) -> "RaceCard":
+    def with_own(self, die: ForgedDie) -> "SeasonRaceCard":
         return replace(self, runners=tuple(r._replace(die=die) if r.is_own else r for r in self.runners))
 
-    def with_tip(self, lane: int) -> "RaceCard":
+    def with_tip(self, lane: int) -> "SeasonRaceCard":
         """As it would be if that rival were the whispered one."""
         die = with_bursts(self.runners[lane - 1].last_run, terms.WHISPER_BURSTS)
         runners = tuple(r._replace(die=die) if r.lane == lane else r for r in self.runners)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from racegame.betting.money import dollars, why_not_stake
 from racegame.betting.tickets import Ticket
-from racegame.modes.round import PRICE_GONE
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Step
 from racegame.modes.season.slip import why_not_over
 from racegame.modes.season.trophies import TrophyRoom
-from racegame.modes.season.view import View
+from racegame.modes.season.view import SeasonView
+from racegame.rounds.round import PRICE_GONE
 from racegame.sim.horse_race import FACES, LANES
 
 _MEANWHILE: dict[Step, str] = {
@@ -38,7 +38,7 @@ class Refusals(ABC):
 
     @property
     @abstractmethod
-    def view(self) -> View: ...
+    def view(self) -> SeasonView: ...
 
     def why_not_begin(self, level: int = 1) -> str | None:
         if self.step not in ("setup", "over"):

@@ -1,7 +1,7 @@
 """Season's rules in words, with every figure taken from the tables that it is played from."""
 
 from racegame.betting.money import dollars
-from racegame.modes.rulebook import Page, Table
+from racegame.games.rulebook import Page, Table
 from racegame.modes.season import terms
 from racegame.modes.season.forge import face_words
 

@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput
-from racegame.modes.names import is_storable
-from racegame.modes.round import Count, Round, SavedRound, checked
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Day, Diary, EntryForm
 from racegame.modes.season.trophies import TrophyRoom
 from racegame.modes.season.world import NAMES, World, world_of
-from racegame.sim import codes
+from racegame.names import is_storable
+from racegame.rounds import codes
+from racegame.rounds.round import Count, Round, SavedRound, checked
 from racegame.sim.dice_duel import DiceDuel
 from racegame.sim.forged import ForgedRace
 from racegame.sim.horse_race import LANES

@@ -6,10 +6,10 @@ from racegame.modes.season import terms
 from racegame.modes.season.bots import Greedy, Random
 from racegame.modes.season.careful import Careful
 from racegame.modes.season.diary import Colours
+from racegame.modes.season.mode import Season
 from racegame.modes.season.save import SeasonSave
-from racegame.modes.season.season import Season
 from racegame.modes.season.trophies import TrophyRoom
-from racegame.modes.season.view import View
+from racegame.modes.season.view import SeasonView
 from racegame.sim.draws import round_seeds
 from racegame.storage.store import InMemory
 
@@ -18,7 +18,7 @@ BOTS: dict[str, type[Greedy]] = {"random": Random, "greedy": Greedy, "careful": 
 _ALL_OPEN = TrophyRoom(len(terms.LEVELS), (1,) * len(terms.LEVELS))
 
 
-def play_season(bot: Greedy, seed: int, level: int = 1, trainer: str | None = None) -> View:
+def play_season(bot: Greedy, seed: int, level: int = 1, trainer: str | None = None) -> SeasonView:
     season = Season(InMemory(SeasonSave(room=_ALL_OPEN)), seed)
     season.begin("Clockwork", Colours(), level)
     if trainer:
@@ -59,7 +59,7 @@ def seasons(
     trainer: str | None = None,
     may_bet: bool = True,
     may_whisper: bool = True,
-) -> Iterator[View]:
+) -> Iterator[SeasonView]:
     """Endless. Each bot meets the same seasons for the same seed, so that rows can be compared."""
     for season_seed, luck in zip(round_seeds("season", seed), round_seeds("bot", seed), strict=True):
         yield play_season(BOTS[bot](luck, may_bet, may_whisper), season_seed, level, trainer)

@@ -4,16 +4,16 @@ from datetime import date as Date
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from racegame.betting.money import dollars
 from racegame.errors import BadInput
-from racegame.modes.names import is_storable
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Cents, Colours, Diary, LevelNumber, Result
 from racegame.modes.season.story import ORDINALS, story
+from racegame.names import is_storable
 from racegame.sim.forged import EVENTS
 from racegame.sim.horse_race import FACES, LANES
+from racegame.structs import replace
 
 KEPT = 20  # of the seasons that were won, and of the others
 DATES_KEPT = 60

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from racegame.betting.money import dollars
 from racegame.betting.tickets import Offer
-from racegame.modes.games import GAMES
+from racegame.games.registry import GAMES
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Colours, Day, Diary, Result, Step
 from racegame.modes.season.forge import FaceOffer, Preview, suggested_slot
 from racegame.modes.season.horse import OwnHorse
-from racegame.modes.season.races import RaceCard, Runner
+from racegame.modes.season.races import SeasonRaceCard, SeasonRunner
 from racegame.modes.season.slip import LimitedSlip
 from racegame.modes.season.story import Story, story
 from racegame.modes.season.world import Dice, World
@@ -36,7 +36,7 @@ class FairBet(NamedTuple):
     prize: str  # a kind of face
 
 
-class View:
+class SeasonView:
     """One moment of a season. It never changes: each move makes a new one."""
 
     def __init__(self, diary: Diary, world: World) -> None:
@@ -103,25 +103,25 @@ class View:
         return Preview(slot, horse, races, self.cup.with_own(horse.die))
 
     @cached_property
-    def races(self) -> tuple[RaceCard, ...]:
+    def races(self) -> tuple[SeasonRaceCard, ...]:
         """Today's three, or the Cup alone."""
         if self.day == terms.CUP_DAY:
             return (self.cup,)
         return tuple(map(self._todays, terms.GRADES)) if self.day else ()
 
     @cached_property
-    def race(self) -> RaceCard | None:
+    def race(self) -> SeasonRaceCard | None:
         """The one that was entered. From the off it has the true dice, and any whisper is out."""
         if self.today.grade == terms.CUP:
             return self.cup
         return self._todays(self.today.grade) if self.today.grade else None
 
     @cached_property
-    def cup(self) -> RaceCard:
+    def cup(self) -> SeasonRaceCard:
         """Its rivals have the Bursts that they will gain on the day."""
         return self._card(terms.CUP_DAY, terms.CUP, self._world.dice(terms.CUP_DAY))
 
-    def cup_with(self, kind: str) -> RaceCard:
+    def cup_with(self, kind: str) -> SeasonRaceCard:
         """With one more face, in the suggested slot."""
         return self.cup.with_own(self.horse.forged(suggested_slot(self.horse, kind, self.cup), kind).die)
 
@@ -180,27 +180,27 @@ class View:
     def _last_run(self) -> ForgedDie:
         return self._diary.horse(max(0, self.day - 1)).die
 
-    def _todays(self, grade: str) -> RaceCard:
+    def _todays(self, grade: str) -> SeasonRaceCard:
         card = self._card(self.day, grade, self._world.usual_dice)
         is_out = self.today.duel == "win" or self.step == "race" or self.today.place
         if card.has_whisper and grade == self.today.grade and is_out:
             return card.with_tip(card.names.index(self._world.whispered(self.day)) + 1)
         return card
 
-    def _card(self, day: int, grade: str, dice: Dice) -> RaceCard:
+    def _card(self, day: int, grade: str, dice: Dice) -> SeasonRaceCard:
         race, trainer = terms.RACES[grade], terms.trainer(self.trainer)
         going, lanes = self._world.fixture(day, grade)
         has_bonus = grade == self._world.bonus(day)
-        return RaceCard(
+        return SeasonRaceCard(
             grade,
             going,
             race.entry_cents * trainer.entry_percent // 100,
             tuple(cents * (terms.BONUS_PERCENT if has_bonus else 100) // 100 for cents in race.prizes_cents),
             race.limit_cents * trainer.limit_percent // 100,
             tuple(
-                Runner(lane, name, dice[name], dice[name])
+                SeasonRunner(lane, name, dice[name], dice[name])
                 if name
-                else Runner(lane, self.name, self._last_run, self.horse.die, True)
+                else SeasonRunner(lane, self.name, self._last_run, self.horse.die, True)
                 for lane, name in zip(LANES, lanes, strict=True)
             ),
             has_bonus,

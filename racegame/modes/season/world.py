@@ -7,9 +7,9 @@ from datetime import date
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from racegame.modes.round import Round
 from racegame.modes.season import terms
-from racegame.modes.stable import STABLE
+from racegame.rounds.roster import STABLE
+from racegame.rounds.round import Round
 from racegame.sim.draws import SEEDS, draw
 from racegame.sim.forged import GOINGS, ForgedDie, ForgedRace, Going
 from racegame.sim.horse_race import LANES, PLAIN

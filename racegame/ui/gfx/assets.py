@@ -5,7 +5,7 @@ from concurrent import futures
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from racegame.ui.gfx.heap import release_freed_memory
-from racegame.ui.view import View
+from racegame.ui.gfx.viewport import Viewport
 
 Loaded = TypeVar("Loaded")
 Loaded_co = TypeVar("Loaded_co", covariant=True)
@@ -14,7 +14,7 @@ Loaded_co = TypeVar("Loaded_co", covariant=True)
 class Asset(Protocol[Loaded_co]):
     """A hashable description of something to load for one window size."""
 
-    def load(self, view: View) -> Loaded_co: ...
+    def load(self, view: Viewport) -> Loaded_co: ...
 
 
 AnyAsset: TypeAlias = Asset[Any]
@@ -23,7 +23,7 @@ AnyAsset: TypeAlias = Asset[Any]
 class Assets:
     """One sheet at a time, since a decoded sheet is by far the largest thing in memory."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: Viewport) -> None:
         release_freed_memory()  # before the loading thread exists, and so has a heap of its own
         self.view = view
         self._jobs: dict[AnyAsset, futures.Future[Any]] = {}

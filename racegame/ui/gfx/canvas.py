@@ -8,9 +8,9 @@ from functools import cached_property, lru_cache
 import pygame
 from pygame import BLEND_PREMULTIPLIED, Surface
 
-from racegame.ui.box import Box, Point
+from racegame.artspec.stage import WIDTH
 from racegame.ui.gfx.assets import Assets
-from racegame.ui.gfx.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
+from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.pictures import (
     Picture,
     Piece,
@@ -22,8 +22,8 @@ from racegame.ui.gfx.pictures import (
     tinted,
 )
 from racegame.ui.gfx.sheets import KIT, Kit, SheetFile
-from racegame.ui.stage import WIDTH
-from racegame.ui.view import View
+from racegame.ui.gfx.text.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
+from racegame.ui.gfx.viewport import Viewport
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 WASH_ROWS, CURVES = 64, 8
@@ -38,7 +38,7 @@ class Canvas:
         self.view = assets.view
         self.type = Typesetter(self.view.scale)
         self._stretched = lru_cache(REMEMBERED)(self._stretch)
-        self._remembered: dict[Box, tuple[Hashable, Picture]] = {}
+        self._cached: dict[Box, tuple[Hashable, Picture]] = {}
         self._stroked = lru_cache(CURVES)(stroked)
         self._rounded = lru_cache(REMEMBERED)(rounded)
 
@@ -117,7 +117,9 @@ class Canvas:
         self.stamp(words, style, lettered, left, baseline)
         return lettered.width / self.view.scale
 
-    def name(self, words: str, x: float, y: float, style: Style, room: float, align: float = LEFT) -> float:
+    def elided_text(
+        self, words: str, x: float, y: float, style: Style, room: float, align: float = LEFT
+    ) -> float:
         """As `text`, for words from a host's card, which may be too long to show whole."""
         return self.text(self.type.shortened(words, style, room), x, y, style, align, room)
 
@@ -148,41 +150,41 @@ class Canvas:
     @contextmanager
     def lifted(self, units: float) -> Iterator[None]:
         """Draw everything this much higher."""
-        with self._through(self.surface, View(self.view.size, (0, -round(units * self.view.scale)))):
+        with self._through(self.surface, Viewport(self.view.size, (0, -round(units * self.view.scale)))):
             yield
 
-    def remember(self, box: Box, looks: Hashable, paint: Callable[[], object]) -> None:
+    def cached(self, box: Box, looks: Hashable, paint: Callable[[], object]) -> None:
         """Paint something that stays near a box, and show that same picture while `looks` is equal."""
-        if box not in self._remembered or self._remembered[box][0] != looks:
+        if box not in self._cached or self._cached[box][0] != looks:
             x, y, width, height = self.view.to_rect(box.inset(-SHADOW))
             surface = clear_surface((width, height))
-            with self._through(surface, View(self.view.size, (-x, -y))):
+            with self._through(surface, Viewport(self.view.size, (-x, -y))):
                 paint()
-            self._remembered[box] = looks, (Piece(surface, x, y),)
-        self._blit(self._remembered[box][1], 0, 0)
+            self._cached[box] = looks, (Piece(surface, x, y),)
+        self._blit(self._cached[box][1], 0, 0)
 
-    def remember_sky(self, bottom: float, looks: Hashable, paint: Callable[[], object]) -> None:
+    def cached_sky(self, bottom: float, looks: Hashable, paint: Callable[[], object]) -> None:
         """The same for all that is above a line, which `paint` must cover."""
         box = self.view.bounds.top_part(bottom - self.view.bounds.y)
         rect = self.surface.get_rect().clip(self.view.to_rect(box))
-        seen, picture = self._remembered.get(box, (None, ()))
+        seen, picture = self._cached.get(box, (None, ()))
         if picture and seen == looks:
             self._blit(picture, 0, 0)
             return
         paint()
         copy = picture[0].surface if picture else Surface(rect.size, 0, self.surface)
         copy.blit(self.surface, (0, 0), rect)
-        self._remembered[box] = looks, (Piece(copy, rect.x, rect.y, 0),)
+        self._cached[box] = looks, (Piece(copy, rect.x, rect.y, 0),)
 
     def forget(self) -> None:
         """Let go of the last scene's panels and frames."""
-        self._remembered.clear()
+        self._cached.clear()
         self._stretched.cache_clear()
         self._rounded.cache_clear()
         inflated.cache_clear()
 
     @contextmanager
-    def _through(self, surface: Surface, view: View) -> Iterator[None]:
+    def _through(self, surface: Surface, view: Viewport) -> Iterator[None]:
         before = self.surface, self.view
         self.surface, self.view = surface, view
         try:

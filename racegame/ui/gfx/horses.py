@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import pygame
 
-from racegame.ui.files import BrokenFile
+from racegame.artspec.looks import Look
+from racegame.ui.gfx.files import BrokenFile
 from racegame.ui.gfx.pictures import Frames, PackedFrames, Piece, scaled, tinted
 from racegame.ui.gfx.sheets import Baked
-from racegame.ui.looks import Look
-from racegame.ui.view import View
+from racegame.ui.gfx.viewport import Viewport
 
 SILKS_ALONE = "silks"  # the one sheet that has no horse in it
 
@@ -48,7 +48,7 @@ class HorseFile:
         """It is looked up for each horse in each frame, and its outfits are slow to hash."""
         return self._hash
 
-    def load(self, view: View) -> list[Dressed]:
+    def load(self, view: Viewport) -> list[Dressed]:
         baked = Baked(f"horse/{self.animation}")
         sprites = baked.index.sprites
         tints = [outfit.look.tints(outfit.lane) for outfit in self.outfits]

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 import pygame
 from pygame import Surface
 
-from racegame.ui.files import BrokenFile
+from racegame.ui.gfx.files import BrokenFile
 
 TILE = (32, 32)  # pixels
 NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little

@@ -7,10 +7,11 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 import pygame
-from msgspec.structs import replace
 
-from racegame.ui.atlas import Cut, Index
-from racegame.ui.files import SPRITES, BrokenFile, reading
+from racegame.artspec.atlas import Cut, Index
+from racegame.artspec.stage import WIDTH
+from racegame.structs import replace
+from racegame.ui.gfx.files import SPRITES, BrokenFile, reading
 from racegame.ui.gfx.pictures import (
     Frames,
     PackedFrames,
@@ -20,8 +21,7 @@ from racegame.ui.gfx.pictures import (
     scaled,
     tinted,
 )
-from racegame.ui.stage import WIDTH
-from racegame.ui.view import View
+from racegame.ui.gfx.viewport import Viewport
 
 Sprite = TypeVar("Sprite")
 
@@ -82,7 +82,7 @@ Sheet: TypeAlias = dict[str, Frames]  # sprites that are drawn at one size
 class Kit:
     """Small sprites that are drawn at several sizes or in several colours, each made on first use."""
 
-    def __init__(self, baked: Baked, view: View, only: tuple[str, ...] = ()) -> None:
+    def __init__(self, baked: Baked, view: Viewport, only: tuple[str, ...] = ()) -> None:
         """A kit of one page keeps it. From a larger one, the sprites whose names begin so are cut out."""
         self.index, self._scale = baked.index, view.scale
         self._made: dict[tuple[str, int, float, str | None], Picture] = {}
@@ -110,7 +110,7 @@ class SheetFile:
     packed: bool = False
     size: float = 1
 
-    def load(self, view: View) -> Sheet:
+    def load(self, view: Viewport) -> Sheet:
         baked = Baked(self.name)
         kind = PackedFrames if self.packed else Frames
         sheet = Named(baked.path, {name: kind(baked.path) for name in baked.index.sprites})
@@ -125,14 +125,14 @@ class KitFile(NamedTuple):
     name: str
     only: tuple[str, ...] = ()
 
-    def load(self, view: View) -> Kit:
+    def load(self, view: Viewport) -> Kit:
         return Kit(Baked(self.name), view, self.only)
 
 
 KIT, ROOM = KitFile("hall/kit"), SheetFile("hall/room")
 
 
-def _visible(cut: Cut, view: View) -> Cut:
+def _visible(cut: Cut, view: Viewport) -> Cut:
     """The part of a backdrop that this window shows. Backdrops are baked one pixel to a unit."""
     if cut.width <= WIDTH:
         return cut

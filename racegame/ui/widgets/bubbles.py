@@ -1,11 +1,11 @@
 """Small things that point and speak: tooltips, tags, call-outs and captions."""
 
-from racegame.modes.rulebook import with_sign
-from racegame.ui.box import Box
-from racegame.ui.easing import clamp
+from racegame.artspec.theme import CREAM, GOLD, LOSS, NIGHT
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.lettering import Style
-from racegame.ui.theme import CREAM, GOLD, LOSS, NIGHT
+from racegame.ui.gfx.easing import clamp
+from racegame.ui.gfx.text.lettering import Style
+from racegame.words import with_sign
 
 TIP = Style("body", 24, CREAM)
 MARGIN = 16
@@ -22,7 +22,7 @@ def tooltip(canvas: Canvas, words: str, target: Box, is_warning: bool = False) -
     canvas.fill(box.inset(-2), CREAM, 12)
     canvas.icon("pointer" if above else "pointer_up", target.cx, box.bottom if above else box.y, 0.8, CREAM)
     canvas.fill(box, ground, 10)
-    canvas.name(words, box.cx, box.cy, TIP, box.w - 40, CENTRE)
+    canvas.elided_text(words, box.cx, box.cy, TIP, box.w - 40, CENTRE)
 
 
 def tag(

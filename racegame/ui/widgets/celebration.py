@@ -1,10 +1,10 @@
 """Marks a result with sound and, for a win, a display as large as the win."""
 
-from racegame.modes.receipt import Receipt
-from racegame.ui.box import Box
+from racegame.artspec.theme import CONFETTI
+from racegame.rounds.receipt import Receipt
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.sheets import KIT
 from racegame.ui.scene import Env
-from racegame.ui.theme import CONFETTI
 from racegame.ui.widgets.particles import EFFECTS, Particle, Particles
 
 # By acclaim: the sting, and how many sparkles, scraps of confetti and chips.

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from racegame.modes.swing import Swing
+from racegame.artspec.theme import GOLD, SAGE, SLATE
+from racegame.rounds.swing import Swing
 from racegame.sim.rules import Pick
-from racegame.ui.box import Box, Point
+from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import RIGHT, Canvas
-from racegame.ui.gfx.lettering import Style
-from racegame.ui.theme import GOLD, SAGE, SLATE
+from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.wording import draw_token
 
 BOX = Box(1420, 850, 460, 210)

@@ -6,15 +6,16 @@ from functools import partial
 
 import pygame
 
+from racegame.artspec.stage import CHIP_RADIUS
+from racegame.artspec.theme import CHIP_COLOURS
 from racegame.betting import chips
-from racegame.betting.money import DOLLAR, brief, dollars
-from racegame.ui.box import Box, Point
+from racegame.betting.money import DOLLAR, brief
+from racegame.ui.control import Control, Mood
+from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.lettering import SMALLEST, Style
+from racegame.ui.gfx.text.lettering import SMALLEST, Style
 from racegame.ui.scene import Env
-from racegame.ui.stage import CHIP_RADIUS
-from racegame.ui.theme import CHIP_COLOURS
-from racegame.ui.widgets.control import Control, Mood, Painted
+from racegame.ui.widgets.controls import Painted
 
 THICKNESS = 0.22 * CHIP_RADIUS
 FACE_WIDTH = 1.04 * CHIP_RADIUS
@@ -76,7 +77,7 @@ def _chip(env: Env, cents: int, at: Point, size: float, in_hand: int, refusal: s
     x, y, reach = at[0], at[1] - 10 * size * chosen, (2 * CHIP_RADIUS + 12) * size
 
     def paint(canvas: Canvas, mood: Mood) -> None:
-        canvas.remember(box, (cents, chosen, not refusal, mood), partial(draw, canvas, mood))
+        canvas.cached(box, (cents, chosen, not refusal, mood), partial(draw, canvas, mood))
 
     def draw(canvas: Canvas, mood: Mood) -> None:
         top, grown = y - 2 + (3 if mood.pressed else -4 * mood.hovered), size * (1.12 if chosen else 1)
@@ -86,7 +87,7 @@ def _chip(env: Env, cents: int, at: Point, size: float, in_hand: int, refusal: s
 
     choose, box = partial(setattr, env, "chosen_chip", cents), Box.around(x, y, reach, reach)
     return Painted(
-        f"{dollars(cents)} chip",
+        f"chip-{cents}",
         box,
         choose,
         paint=paint,

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from racegame.ui.box import Box
+from racegame.artspec.theme import CREAM, SAGE
+from racegame.ui.control import Control
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.lettering import Style
+from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env
-from racegame.ui.theme import CREAM, SAGE
-from racegame.ui.widgets.control import Button, Control
+from racegame.ui.widgets.controls import Button
 
 HEIGHT, BUTTON_WIDTH, LETTER_WIDTH = 76, 124, 13.5
 
@@ -19,15 +20,15 @@ class CodeStrip:
 
     def control(self) -> Control:
         return Button(
-            "Copy the code",
+            "copy-the-code",
             self._box.inset(12, 11).right_part(BUTTON_WIDTH),
             self._copy,
-            caption="COPIED" if self._is_copied else "COPY",
+            label="COPIED" if self._is_copied else "COPY",
             hint="Paste it into Records on any computer to see this round again",
         )
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.remember(self._box, self._code, partial(self._draw, canvas))
+        canvas.cached(self._box, self._code, partial(self._draw, canvas))
 
     def _draw(self, canvas: Canvas) -> None:
         box = self._box

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from racegame.ui.box import Box
+from racegame.artspec.theme import CREAM, GOLD, NIGHT, SAGE
+from racegame.ui.control import Mood
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import RIGHT, Canvas
-from racegame.ui.gfx.lettering import Style
 from racegame.ui.gfx.sheets import ROOM
-from racegame.ui.theme import CREAM, GOLD, NIGHT, SAGE
-from racegame.ui.widgets.control import Field, Mood
+from racegame.ui.gfx.text.lettering import Style
+from racegame.ui.widgets.controls import TextField
 
 MASTHEAD_END = 600  # where the dark part of the banner ends
 
@@ -16,7 +17,7 @@ def draw_masthead(canvas: Canvas, title: str, motto: str, below: str = "") -> No
     canvas.backdrop(ROOM)
     used = canvas.text(title, 40, 44, Style("title", 58, CREAM))
     canvas.text(motto.upper(), 64 + used, 56, Style("label", 22, SAGE, 2.5), room=MASTHEAD_END - 64 - used)
-    canvas.name(below, 42, 122, Style("voice", 36, GOLD), MASTHEAD_END)
+    canvas.elided_text(below, 42, 122, Style("voice", 36, GOLD), MASTHEAD_END)
 
 
 def draw_well(canvas: Canvas, box: Box, mood: Mood, icon: str = "pencil") -> None:
@@ -33,7 +34,7 @@ def paint_well(box: Box, prompt: str, value: str, canvas: Canvas, mood: Mood) ->
 
 
 def text_field(
-    label: str,
+    control_id: str,
     box: Box,
     text: str,
     commit: Callable[[str], object],
@@ -42,7 +43,7 @@ def text_field(
     refusal: str | None = None,
     hint: str | None = None,
     is_prompt_kept: bool = False,
-) -> Field:
+) -> TextField:
     """The prompt stands in for text that is empty, or if it is kept stays beside it."""
 
     def paint(canvas: Canvas, mood: Mood) -> None:
@@ -50,9 +51,9 @@ def text_field(
         x, room = box.x + 58, box.w - 76
         if is_prompt_kept:
             used = canvas.text(prompt.upper(), x, box.cy, Style("label", 23, SAGE, 1.4))
-            canvas.name(text, x + room, box.cy, Style("number", 34, GOLD), room - used - 14, RIGHT)
+            canvas.elided_text(text, x + room, box.cy, Style("number", 34, GOLD), room - used - 14, RIGHT)
         else:
-            canvas.name(
+            canvas.elided_text(
                 text or prompt,
                 x,
                 box.cy,
@@ -60,8 +61,8 @@ def text_field(
                 room,
             )
 
-    return Field(
-        label,
+    return TextField(
+        control_id,
         box,
         lambda: None,
         paint=paint,

@@ -3,17 +3,19 @@
 import math
 from functools import partial
 
-from racegame.ui.box import Box
+from racegame.ui.control import Control
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.lettering import Style
-from racegame.ui.widgets.control import Button, Control
+from racegame.ui.gfx.text.lettering import Style
+from racegame.ui.widgets.controls import Button
 
 HEIGHT, ARROW_WIDTH = 42, 64
 
 
 class Pager:
-    def __init__(self, rows: int, noun: str = "ticket", ways: tuple[str, str] = ("Earlier", "Later")) -> None:
-        self.rows, self._noun, self._ways = rows, noun, ways
+    def __init__(self, rows: int, noun: str = "ticket") -> None:
+        self.rows = rows
+        self._noun = noun
         self._page = 0
 
     def visible(self, count: int) -> range:
@@ -25,35 +27,27 @@ class Pager:
 
     def controls(self, box: Box, count: int) -> list[Control]:
         page, pages = self._current(count), self._pages(count)
-        arrows = (
-            (
-                f"{self._ways[0]} {self._noun}s",
-                box.left_part(ARROW_WIDTH),
-                "back",
-                page - 1,
-                "These are the first.",
-            ),
-            (
-                f"{self._ways[1]} {self._noun}s",
-                box.right_part(ARROW_WIDTH),
-                "forward",
-                page + 1,
-                "These are the last.",
-            ),
+        if pages == 1:
+            return []
+        previous = Button(
+            "previous-page",
+            box.left_part(ARROW_WIDTH),
+            partial(self.reveal, (page - 1) * self.rows),
+            label="",
+            icon="back",
+            refusal="These are the first." if page == 0 else None,
+            sound="tab",
         )
-        return [
-            Button(
-                label,
-                at,
-                partial(self.reveal, to * self.rows),
-                icon=icon,
-                caption="",
-                refusal=None if 0 <= to < pages else end,
-                sound="tab",
-            )
-            for label, at, icon, to, end in arrows
-            if pages > 1
-        ]
+        following = Button(
+            "next-page",
+            box.right_part(ARROW_WIDTH),
+            partial(self.reveal, (page + 1) * self.rows),
+            label="",
+            icon="forward",
+            refusal="These are the last." if page == pages - 1 else None,
+            sound="tab",
+        )
+        return [previous, following]
 
     def draw(self, canvas: Canvas, box: Box, count: int, colour: str) -> None:
         if self._pages(count) > 1:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from racegame.artspec.stage import TICKET_SIZE
+from racegame.artspec.theme import CREAM, FADED, LOSS, NIGHT, PROFIT
 from racegame.betting.money import dollars, rough
 from racegame.betting.tickets import Ticket
-from racegame.ui.box import Box
+from racegame.ui.control import Control
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
-from racegame.ui.gfx.lettering import Style
-from racegame.ui.stage import TICKET_SIZE
-from racegame.ui.theme import CREAM, FADED, LOSS, NIGHT, PROFIT
+from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets import pager
-from racegame.ui.widgets.control import Control
 from racegame.ui.widgets.wording import Wording, draw_selection
 
 HEADER, PADDING = 80, 28
@@ -50,7 +50,7 @@ def draw_perforation(canvas: Canvas, page: Box, y: float) -> None:
         canvas.fill(Box(x + 2, y, 8, 2), "#b9a67e")
 
 
-class Entry(NamedTuple):
+class LedgerRow(NamedTuple):
     ticket: Ticket
     cents: int  # what it returned, or would
     verdict: str = ""
@@ -71,7 +71,7 @@ class Ledger:
     def controls(self, page: Box, count: int) -> list[Control]:
         return self.pager.controls(self._pager_box(page), count)
 
-    def draw(self, canvas: Canvas, page: Box, entries: Sequence[Entry], wording: Wording) -> None:
+    def draw(self, canvas: Canvas, page: Box, entries: Sequence[LedgerRow], wording: Wording) -> None:
         is_brief = len(entries) * FULL_ENTRY > self._room
         height, draw = (BRIEF_ENTRY, _draw_briefly) if is_brief else (FULL_ENTRY, self._draw_at_length)
         for row, index in enumerate(self.pager.visible(len(entries))):
@@ -83,7 +83,7 @@ class Ledger:
     def _pager_box(self, page: Box) -> Box:
         return page.top_part(self._room - 3).bottom_part(pager.HEIGHT)
 
-    def _draw_at_length(self, canvas: Canvas, entry: Entry, box: Box, wording: Wording) -> None:
+    def _draw_at_length(self, canvas: Canvas, entry: LedgerRow, box: Box, wording: Wording) -> None:
         offer, ink, y = entry.ticket.offer, PROFIT if entry.cents else LOSS, box.y + 30
         used = canvas.text(entry.verdict.upper(), box.right, y, Style("number", 22, ink, 1.4), RIGHT)
         x = draw_selection(canvas, offer, box.x, y, 0.9)
@@ -109,7 +109,7 @@ class Ledger:
             )
 
 
-def _draw_briefly(canvas: Canvas, entry: Entry, box: Box, wording: Wording) -> None:
+def _draw_briefly(canvas: Canvas, entry: LedgerRow, box: Box, wording: Wording) -> None:
     offer, ink, upper, lower = entry.ticket.offer, PROFIT if entry.cents else LOSS, box.y + 20, box.y + 47
     used = canvas.text(dollars(entry.cents), box.right, upper, Style("number", 28, ink), RIGHT, 170)
     x = draw_selection(canvas, offer, box.x, upper, 0.66)

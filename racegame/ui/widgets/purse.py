@@ -1,12 +1,12 @@
 """The purse, which counts up to a win."""
 
+from racegame.artspec.theme import GOLD, NIGHT, SAGE
 from racegame.betting.money import DOLLAR, dollars
 from racegame.ui.audio import Audio
-from racegame.ui.box import Box
-from racegame.ui.easing import ease_out, ramp
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
-from racegame.ui.gfx.lettering import Style
-from racegame.ui.theme import GOLD, NIGHT, SAGE
+from racegame.ui.gfx.easing import ease_out, ramp
+from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.chips import draw_lying
 
 BOX = Box(1570, 18, 310, 76)

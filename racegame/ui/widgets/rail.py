@@ -7,20 +7,21 @@ from functools import partial
 
 import pygame
 
+from racegame.artspec.theme import CREAM, GOLD, NIGHT
 from racegame.betting import chips
 from racegame.betting.amounts import LONGEST_AMOUNT
 from racegame.betting.formats import written
 from racegame.betting.money import NoStake, dollars, rough
 from racegame.betting.slip import Slip
 from racegame.betting.tickets import Offer
-from racegame.ui.box import Box, Point
-from racegame.ui.easing import ease, lerp
+from racegame.ui.control import Control, Mood, digit_keys
+from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.lettering import Style
+from racegame.ui.gfx.easing import ease, lerp
+from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env
-from racegame.ui.theme import CREAM, GOLD, NIGHT
 from racegame.ui.widgets.chips import THICKNESS, chip_tray, draw_chip, draw_lying, draw_pile
-from racegame.ui.widgets.control import Button, Control, Field, Mood, Painted, digit_keys
+from racegame.ui.widgets.controls import Button, Painted, TextField
 from racegame.ui.widgets.hall import paint_well
 from racegame.ui.widgets.wording import value_words
 
@@ -40,10 +41,8 @@ class _Flight:
 
 
 class Rail:
-    def __init__(
-        self, env: Env, slip: Slip, ask_to_leave: Callable[[], None] | None, main_label: str
-    ) -> None:
-        self._env, self.slip, self._ask_to_leave, self.main_label = env, slip, ask_to_leave, main_label
+    def __init__(self, env: Env, slip: Slip, ask_to_leave: Callable[[], None] | None, main_id: str) -> None:
+        self._env, self.slip, self._ask_to_leave, self.main_id = env, slip, ask_to_leave, main_id
         self._flights: list[_Flight] = []
 
     @property
@@ -58,8 +57,8 @@ class Rail:
     def price(self, offer: Offer) -> str:
         return written(offer.price, self._env.settings.odds)
 
-    def focus(self, label: str) -> None:
-        self._env.scenes.top.focus = label
+    def focus(self, control_id: str) -> None:
+        self._env.scenes.top.focus = control_id
 
     @property
     def is_moving(self) -> bool:
@@ -73,8 +72,8 @@ class Rail:
         edit = partial(Button, sound="chips_slide")
         return [
             *chip_tray(self._env, self._tray(), 1, self.chip, slip.why_not_chip),
-            Field(
-                "Stake",
+            TextField(
+                "stake",
                 stake,
                 lambda: None,
                 paint=partial(self._paint_stake, stake),
@@ -83,18 +82,27 @@ class Rail:
                 longest=LONGEST_AMOUNT,
                 editor_box=stake,
                 style=Style("number", 36, NIGHT),
-                then_focus=self.main_label,
+                then_focus=self.main_id,
                 is_saved=False,
             ),
-            edit("All in", all_in, slip.all_in, refusal=slip.why_not_all_in()),
-            edit("Undo", undo, slip.undo, refusal=slip.why_not_undo(), keys=(pygame.K_BACKSPACE,)),
-            edit("Clear", clear, slip.clear, refusal=slip.why_not_clear()),
-            edit("Repeat", repeat, slip.repeat, refusal=slip.why_not_repeat(), keys=(pygame.K_r,)),
+            edit("all-in", all_in, slip.all_in, label="All in", refusal=slip.why_not_all_in()),
+            edit(
+                "undo", undo, slip.undo, label="Undo", refusal=slip.why_not_undo(), keys=(pygame.K_BACKSPACE,)
+            ),
+            edit("clear", clear, slip.clear, label="Clear", refusal=slip.why_not_clear()),
+            edit(
+                "repeat",
+                repeat,
+                slip.repeat,
+                label="Repeat",
+                refusal=slip.why_not_repeat(),
+                keys=(pygame.K_r,),
+            ),
         ]
 
     def spot(
         self,
-        label: str,
+        control_id: str,
         offers: Sequence[Offer],
         box: Box,
         pile_at: Point,
@@ -105,7 +113,7 @@ class Rail:
         """Somewhere to bet: a left click adds a chip, and a right click takes one back."""
         chance = self.slip.board.chances.get(offers[0]) if len(offers) == 1 else None
         return Painted(
-            label,
+            control_id,
             box,
             partial(self._back, offers, pile_at),
             paint=paint,

@@ -1,19 +1,19 @@
 """A receipt, on paper."""
 
+from racegame.artspec.stage import SLIP_WIDTH
+from racegame.artspec.theme import CREAM, LOSS, NIGHT, PINE, PROFIT
 from racegame.betting.money import dollars, signed
-from racegame.modes.receipt import Receipt
-from racegame.ui.box import Box
+from racegame.rounds.receipt import Receipt
+from racegame.ui.control import Control
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.lettering import Style
-from racegame.ui.stage import SLIP_WIDTH
-from racegame.ui.theme import CREAM, LOSS, NIGHT, PINE, PROFIT
-from racegame.ui.widgets.control import Control
+from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.paper import (
     ADVICE,
     FULL_ENTRY,
     HEADER,
-    Entry,
     Ledger,
+    LedgerRow,
     draw_paper,
     draw_perforation,
     draw_row,
@@ -27,7 +27,7 @@ LEDGER_ROOM, TOTALS_HEIGHT = 298, 212
 class ReceiptPaper:
     def __init__(self, receipt: Receipt, x: float, y: float) -> None:
         self._receipt, self._ledger = receipt, Ledger(LEDGER_ROOM, "RETURN")
-        entries = [Entry(ticket, cents, verdict) for ticket, verdict, cents in receipt.lines]
+        entries = [LedgerRow(ticket, cents, verdict) for ticket, verdict, cents in receipt.lines]
         self._entries = sorted(entries, key=lambda entry: not entry.cents)  # those that paid come first
         self.box = Box(
             x, y, SLIP_WIDTH, HEADER + (self._ledger.height(len(entries)) or FULL_ENTRY) + TOTALS_HEIGHT + 6

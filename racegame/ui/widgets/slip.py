@@ -2,15 +2,23 @@
 
 from collections.abc import Sequence
 
+from racegame.artspec.stage import SLIP_WIDTH
+from racegame.artspec.theme import PROFIT
 from racegame.betting.money import dollars
 from racegame.betting.slip import Slip
-from racegame.ui.box import Box
+from racegame.ui.control import Control
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.lettering import Style
-from racegame.ui.stage import SLIP_WIDTH
-from racegame.ui.theme import PROFIT
-from racegame.ui.widgets.control import Control
-from racegame.ui.widgets.paper import ADVICE, Entry, Ledger, draw_paper, draw_perforation, draw_row, page_of
+from racegame.ui.gfx.text.lettering import Style
+from racegame.ui.widgets.paper import (
+    ADVICE,
+    Ledger,
+    LedgerRow,
+    draw_paper,
+    draw_perforation,
+    draw_row,
+    page_of,
+)
 from racegame.ui.widgets.wording import Wording
 
 PAPER = Box(1420, 196, SLIP_WIDTH, 676)
@@ -38,7 +46,7 @@ class SlipPaper:
         slip = self._slip
         draw_paper(canvas, PAPER, self._title, "#c23b27")
         self._ledger.draw(
-            canvas, PAGE, [Entry(ticket, ticket.pays_cents) for ticket in slip.tickets], wording
+            canvas, PAGE, [LedgerRow(ticket, ticket.pays_cents) for ticket in slip.tickets], wording
         )
         top = PAGE.y + self._ledger.height(len(slip.tickets))
         if not slip.tickets:

@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from racegame.artspec.theme import GOLD, NIGHT
 from racegame.betting.formats import OddsFormat, written
 from racegame.betting.prices import house_keeps
 from racegame.betting.tickets import Offer
-from racegame.modes.rulebook import spoken
+from racegame.games.registry import GAMES
 from racegame.sim.rules import Pick
-from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.box import Box
+from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.text.lettering import Style
 
 TOKEN = 40  # across, at size 1
 
 
 class Wording(NamedTuple):
-    names: Sequence[str]
+    """Writes the tickets of one round, with prices in the form that the player has chosen."""
+
+    game: str
+    names: Sequence[str]  # of the horses
     odds: OddsFormat
 
     def price(self, offer: Offer) -> str:
@@ -23,9 +29,7 @@ class Wording(NamedTuple):
     def selection(self, offer: Offer) -> str:
         """Empty for several horses, whose numbers say it all."""
         pick, *others = offer.selection
-        if isinstance(pick, int):
-            return "" if others else self.names[pick - 1]
-        return "Your dice" if offer.kind == "duel" else spoken(pick)
+        return "" if others else GAMES[self.game].name_of_pick(pick, self.names)
 
     def terms(self, offer: Offer) -> str:
         return f"{offer.kind} at {self.price(offer)}".upper()
@@ -51,7 +55,13 @@ def value_words(offer: Offer, chance: float) -> str:
 
 
 def draw_token(canvas: Canvas, pick: Pick, x: float, y: float, size: float = 1) -> None:
-    canvas.icon(f"token_{pick}", x, y, size)
+    """Draw a pick's own sprite, or its initial on a disc if the hall's kit has none."""
+    if f"token_{pick}" in canvas.kit.index.sprites:
+        canvas.icon(f"token_{pick}", x, y, size)
+        return
+    across = TOKEN * size
+    canvas.fill(Box.around(x, y, across, across), GOLD, across / 2)
+    canvas.text(str(pick)[0].upper(), x, y, Style("number", 0.7 * across, NIGHT), CENTRE)
 
 
 def draw_selection(canvas: Canvas, offer: Offer, left: float, y: float, size: float) -> float:

@@ -3,7 +3,7 @@
 import itertools
 
 from racegame.modes.season.diary import Colours
-from racegame.modes.season.season import Season
+from racegame.modes.season.mode import Season
 from racegame.modes.season.trial import BOTS, move
 
 

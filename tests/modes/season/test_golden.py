@@ -15,8 +15,8 @@ from racegame.betting.money import dollars, signed
 from racegame.betting.tickets import Ticket
 from racegame.errors import NotAllowed
 from racegame.modes.season.diary import Colours
+from racegame.modes.season.mode import Season
 from racegame.modes.season.save import SeasonSave, season_in
-from racegame.modes.season.season import Season
 from racegame.modes.season.trophies import TrophyRoom
 from racegame.modes.season.world import daily_seed
 

@@ -3,12 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from racegame.modes.season.mode import Season
 from racegame.modes.season.save import season_in
-from racegame.modes.season.season import Season
 from racegame.modes.season.trial import BOTS, move
 from racegame.sim.forged import ForgedDie
 from racegame.storage import store
 from tests.modes.season.playing import begun, everything_shown, play
+from tests.paths import SAMPLES
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +40,7 @@ def test_reopening_at_every_step_gives_the_same_season(home):
 
 
 def test_a_released_save_opens_whole_and_its_race_is_the_same(home):
-    (home / "season.json").write_bytes((Path(__file__).parents[2] / "samples/season-v1.json").read_bytes())
+    (home / "season.json").write_bytes((SAMPLES / "season-v1.json").read_bytes())
     season = Season(season_in(home))
     view, (cup,) = season.view, season.room.past
     assert (season.store.notice, view.name, view.day, view.step) == (None, "Treacle", 9, "race")

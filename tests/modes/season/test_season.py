@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from racegame.betting.prices import Price
 from racegame.betting.tickets import Offer, Ticket
 from racegame.errors import BadInput, NotAllowed
-from racegame.modes.replay import replay
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Colours, Diary
-from racegame.modes.season.season import Season
+from racegame.modes.season.mode import Season
 from racegame.modes.season.trophies import KEPT, TrophyRoom
+from racegame.rounds.replay import replay
 from tests.modes.season.playing import begun, first, marked, play
 
 TODAY = date(2026, 3, 14)

@@ -7,7 +7,7 @@ from racegame.errors import NotAllowed
 from racegame.modes.season import rulebook, save, terms
 from racegame.modes.season.forge import face_words
 from racegame.modes.season.world import World
-from racegame.sim import codes
+from racegame.rounds import codes
 from racegame.sim.forged import ForgedRace
 from racegame.sim.horse_race import LANES
 from tests.modes.season.playing import begun, everything_shown, marked, play

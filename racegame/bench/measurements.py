@@ -1,0 +1,116 @@
+"""What `racegame bench` measures, and how it is printed. docs/performance.md gives the method."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from typing import Any
+
+from racegame.errors import GameError
+from racegame.games.registry import GAMES
+from racegame.rounds import roster
+from racegame.rounds.full_card import draw_field
+from racegame.rounds.round import Round
+from racegame.sim.horse_race import HorseRace, Race
+
+STARTS, RACES, SIMULATED = 9, 20, 2_000_000
+BARE_PYGAME = (
+    "import pygame; pygame.init(); pygame.display.set_mode((1920, 1080)); pygame.display.flip(); print(0)"
+)
+
+
+def measure(rounds: int) -> dict[str, Any]:
+    starts = [(_probe("bare")[0], _probe("start")[0]) for _ in range(STARTS)]
+    bare, first_frame = (round(1000 * statistics.median(times)) for times in zip(*starts, strict=True))
+    return {
+        "frames": _probe("frames")[1],
+        "odds_ms": _odds_ms(),
+        "simulate_per_second": {game: rounds_a_second(game) for game in GAMES},
+        "start": {"first_frame_ms": first_frame, "bare_pygame_ms": bare},
+        "idle_percent": _probe("idle")[1],
+        "memory_mb": _probe("memory", str(rounds))[1],
+    }
+
+
+def _odds_ms() -> dict[str, float]:
+    """Medians over every turn that takes bets in some Full card races, with nothing cached but the dice."""
+    from racegame.betting.markets import CARD_KINDS, market, selections
+    from racegame.odds.horse_race import wins
+
+    def whole_board(rules: HorseRace, race: Race) -> object:
+        market.cache_clear()
+        return [market(rules, race).offer(kind, picks) for kind in CARD_KINDS for picks in selections(kind)]
+
+    times: dict[str, list[float]] = {"full_board": [], "win_only": []}
+    for number in range(RACES):
+        rules = roster.rules_for(draw_field(number))
+        played = Round(rules, number)
+        played.finish()
+        for race in filter(rules.takes_bets, played.states):
+            for name, work in (("full_board", whole_board), ("win_only", wins)):
+                began = time.perf_counter()
+                work(rules, race)
+                times[name].append(1000 * (time.perf_counter() - began))
+    return {name: round(statistics.median(each), 2) for name, each in times.items()}
+
+
+def rounds_a_second(game: str) -> int:
+    from racegame.rounds.bulk import batches
+
+    rounds = SIMULATED if GAMES[game].simulator else SIMULATED // 100
+    tallies = batches(game, rounds, seed=1)
+    began = time.perf_counter()
+    return round(sum(tally.total() for tally in tallies) / (time.perf_counter() - began))
+
+
+def command(*words: str) -> list[str]:
+    if getattr(sys, "frozen", False):  # the executable is the stand-alone app; see bundle/entry.py
+        return [sys.executable, "--probe", *words]
+    if words == ("bare",):
+        return [sys.executable, "-u", "-c", BARE_PYGAME]
+    return [sys.executable, "-m", "racegame.bench.probes", *words]
+
+
+def _probe(*words: str) -> tuple[float, Any]:
+    """Each measurement has a new process and an empty save. Returns its answer, and how long that took."""
+    with tempfile.TemporaryDirectory() as home:
+        quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        environment = os.environ | quiet | {"RACEGAME_HOME": home}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game starts from compiled files
+        began = time.perf_counter()
+        with subprocess.Popen(command(*words), stdout=subprocess.PIPE, env=environment) as child:
+            answer = child.stdout.readline() if child.stdout else b""
+            seconds = time.perf_counter() - began
+    if child.returncode:
+        raise GameError("a measurement failed")
+    return seconds, json.loads(answer)
+
+
+def lines(report: dict[str, Any]) -> list[str]:
+    text = [f"{'Frames at 1920x1080':<28}{'median':>16}{'99th centile':>16}{'on entering':>14}{'floor':>10}"]
+    for row in report["frames"]:
+        median, p99 = (
+            f"{row[key]:.1f} ms {row[key] / row['floor_ms']:4.1f}x" for key in ("median_ms", "p99_ms")
+        )
+        text.append(
+            f"{row['scene']:<28}{median:>16}{p99:>16}{row['entry_ms']:>11.1f} ms{row['floor_ms']:>7.2f} ms"
+        )
+    start, idle, memory = report["start"], report["idle_percent"], report["memory_mb"]
+    first, bare = start["first_frame_ms"], start["bare_pygame_ms"]
+    odds = report["odds_ms"]
+    race_frame = next(row["median_ms"] for row in report["frames"] if row["scene"] == HorseRace.name)
+    rates = ", ".join(f"{game} {rate:,}" for game, rate in report["simulate_per_second"].items())
+    text += [
+        f"Pricing a Full card: {odds['full_board']} ms, {odds['full_board'] / race_frame:.2f} race frames",
+        f"Chances to win alone: {odds['win_only']} ms",
+        f"Simulated rounds a second: {rates}",
+        f"First frame: {first} ms, {first / bare:.1f}x a bare pygame window ({bare} ms)",
+        f"Idle: {idle['betting']}% of a core on the betting scene, {idle['minimised']}% minimised",
+    ]
+    if memory:
+        peaks = ", ".join(f"{peak} MB after {rounds}" for rounds, peak in memory["peak_after_rounds"].items())
+        text.append(f"Peak memory: {peaks} rounds; {memory['peak_after_every_mode']} MB after every mode")
+    return text

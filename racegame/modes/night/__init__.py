@@ -1,1 +1,0 @@
-"""Race Night: a party that shares one mouse, and a hosted night with paper tickets."""

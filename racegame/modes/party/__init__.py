@@ -1,0 +1,1 @@
+"""A party: two to eight players at one screen, over a few races."""

@@ -1,0 +1,161 @@
+"""A party: two to eight seats, each a purse and its commands, over a few races on the Full card."""
+
+from collections.abc import Sequence
+
+from racegame.betting.slip import Slip
+from racegame.betting.tickets import Ticket
+from racegame.errors import refuse
+from racegame.modes.base import Mode
+from racegame.modes.party import turns
+from racegame.modes.party.guests import RACES
+from racegame.modes.party.line_up import Guests
+from racegame.modes.party.save import PartySave, Step
+from racegame.modes.party.standings import Standing, standings
+from racegame.rounds.full_card import FullCardField, LivePrices
+from racegame.rounds.round import Round, SavedRound
+from racegame.sim.draws import round_seeds
+from racegame.storage.store import Keeper
+from racegame.structs import replace
+
+
+class Party(Mode[PartySave]):
+    """The moves of a party. Each command names its seat."""
+
+    def __init__(self, store: Keeper[PartySave], seed: int | None = None) -> None:
+        super().__init__(store)
+        self._seeds = round_seeds("party", seed)
+        self._slip: tuple[PartySave, Slip] | None = None  # with the record that it was made for
+
+    @property
+    def progress(self) -> str | None:
+        if self.is_over:
+            return "to the podium"
+        return None if self.save.step == "setup" else f"race {self.number} of {self.save.races}"
+
+    @property
+    def bets_in_running(self) -> bool:
+        return True
+
+    def saved_round(self) -> SavedRound | None:
+        return self.save.open_round
+
+    def resuming_at(self, tick: int) -> PartySave:
+        assert self.save.open_round
+        return replace(self.save, open_round=self.save.open_round.at(tick))
+
+    @property
+    def guests(self) -> Guests:
+        return self.save.guests
+
+    @property
+    def number(self) -> int:
+        return self.save.number
+
+    @property
+    def is_decider(self) -> bool:
+        return self.save.is_decider
+
+    @property
+    def is_over(self) -> bool:
+        return self.number > self.save.races
+
+    @property
+    def standings(self) -> list[Standing]:
+        """By seat, after the last race that was settled."""
+        return standings(len(self.guests), self.save.past)
+
+    @property
+    def card(self) -> FullCardField:
+        return turns.card(self.save)
+
+    @property
+    def tickets(self) -> Sequence[Ticket]:
+        return self.round.tickets if self.round else self.save.placed
+
+    def purse_cents(self, seat: int) -> int:
+        cashed = self.round.cashed_out if self.round else {}
+        moved = (cashed.get(n, 0) - t.stake_cents for n, t in enumerate(self.tickets) if t.seat == seat)
+        return self.standings[seat].next_cents + sum(moved)
+
+    def best_cents(self, seat: int) -> int:
+        """Its purse after this race, if the horses finish as best suits its bets."""
+        tickets = [ticket for ticket in self.tickets if ticket.seat == seat]
+        outcomes = turns.board(self.card.names).outcomes
+        return self.purse_cents(seat) + max(
+            sum(t.return_cents(outcome) for t in tickets) for outcome in outcomes
+        )
+
+    @property
+    def order(self) -> list[int]:
+        return turns.order(self.save)
+
+    @property
+    def at_the_mouse(self) -> int | None:
+        return turns.at_the_mouse(self.save)
+
+    @property
+    def slip(self) -> Slip:
+        """The slip of whoever is at the mouse. With nobody there it has no money."""
+        if self._slip is None or self._slip[0] is not self.save:
+            seat = self.at_the_mouse
+            last_tickets = self.save.past[-1].tickets if self.save.past else ()
+            last_bet = [ticket for ticket in last_tickets if ticket.seat == seat]
+            cents = 0 if seat is None else self.purse_cents(seat)
+            self._slip = self.save, Slip(turns.board(self.card.names), cents, last_bet)
+        return self._slip[1]
+
+    def invite(self, guests: Guests) -> None:
+        self._expect("setup")
+        self.commit(replace(self.save, guests=guests))
+
+    def choose_races(self, races: int) -> None:
+        self._expect("setup")
+        refuse(None if races in RACES else f"A party has {RACES[0]} to {RACES[-1]} races.")
+        self.commit(replace(self.save, races=races))
+
+    def begin(self) -> None:
+        """From the set-up, or as a rematch."""
+        refuse(None if self.save.step == "setup" or self.is_over else "This party is not over.")
+        party = PartySave(guests=self.guests, races=self.save.races, seed=next(self._seeds))
+        self.commit(turns.with_betting_open(party))
+
+    def end_turn(self, seat: int) -> None:
+        """Put the slip's bets on the board."""
+        refuse(self.slip.why_not_start() if seat == self.at_the_mouse else "It is not that player's turn.")
+        tickets = [replace(ticket, seat=seat) for ticket in self.slip.tickets]
+        self.commit(turns.after_turn(self.save, tickets))
+
+    def start(self) -> None:
+        self._expect("betting")
+        refuse(None if self.at_the_mouse is None else "Somebody has yet to bet.")
+        race = Round(self.card.rules, turns.drawn(self.save, "race"), self.save.placed)
+        self.commit(
+            replace(self.save, step="racing", open_round=race.saved_past_betting(), placed=(), turns_taken=0),
+            starting=race,
+        )
+
+    def cash_out(self, seat: int, tick: int) -> None:
+        """All of a seat's tickets, at what they were worth after `tick` turns."""
+        race = self.open_round()
+        refuse(self.guests[seat].temperament and "The computer lets its bets ride.")
+        prices = LivePrices(race)
+        commands = prices.cash_out(tick, prices.riding(seat))
+        self.commit(replace(self.save, open_round=race.saved_past_betting(commands)))
+
+    def settle(self) -> None:
+        race = self.open_round()
+        race.finish()
+        past = (*self.save.past, race.saved())
+        self.commit(replace(self.save, step="standings", open_round=None, past=past, field=()))
+
+    def next_race(self) -> None:
+        self._expect("standings")
+        refuse("That was the last race." if self.is_over else None)
+        self.commit(turns.with_betting_open(self.save))
+
+    def break_up(self) -> None:
+        """Back to the set-up, with the same guests."""
+        self.commit(PartySave(guests=self.guests, races=self.save.races))
+
+    def _expect(self, step: Step) -> None:
+        refuse(None if self.save.step == step else "That cannot be done just now.")

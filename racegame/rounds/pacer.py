@@ -1,0 +1,66 @@
+"""Turns time into ticks. It changes when a round's turns run, never what they do."""
+
+from typing import Generic
+
+from racegame.rounds.round import Round
+from racegame.sim.horse_race import Race, Stride
+from racegame.sim.rules import Events, State
+
+LONGEST_STEP = 0.1  # seconds; the rest of a stall is dropped, so nothing happens unseen
+
+
+class Pacer(Generic[State, Events]):
+    """A turn is played as its tick begins, and the picture then moves from `before` to `after`."""
+
+    def __init__(self, round_: Round[State, Events]) -> None:
+        self.round = round_
+        self.seconds = round_.rules.tick_seconds  # that the tick that is showing lasts
+        self.progress = 1.0  # through it; this runs on past 1 after the last
+
+    @property
+    def before(self) -> State:
+        return self.round.states[max(0, self.round.tick - 1)]
+
+    @property
+    def after(self) -> State:
+        return self.round.state
+
+    @property
+    def is_done(self) -> bool:
+        return self.round.is_over and self.progress >= 1
+
+    def run(self, seconds: float) -> list[Events]:
+        """Let game time pass. Returns the events of the turns that began."""
+        self.progress += seconds / self.seconds
+        begun = []
+        while self.progress >= 1 and not self.round.is_over:
+            begun.append(self.round.advance())
+            length = self.time_turn()
+            self.progress, self.seconds = (self.progress - 1) * (self.seconds / length), length
+        return begun
+
+    def time_turn(self) -> float:
+        """How long the turn that has just begun will last."""
+        return self.seconds
+
+
+class StretchedPacer(Pacer[Race, tuple[Stride, ...]]):
+    """Makes a race last about `total` seconds. It never looks ahead: the leader's distance is its clock."""
+
+    USUAL_LEAD, LAST_TURN = 95, (2.1, 3.0, 5.0)  # before the last turn; its least, usual and most seconds
+
+    def __init__(self, round_: Round[Race, tuple[Stride, ...]], total: float) -> None:
+        super().__init__(round_)
+        self._total = total
+        self._elapsed = self._due()
+
+    def time_turn(self) -> float:
+        least, _, most = self.LAST_TURN
+        if self.round.is_over:
+            return max(least, min(most, self._total - self._elapsed))
+        length = max(self.round.rules.tick_seconds, self._total / 30, self._due() - self._elapsed)
+        self._elapsed += length
+        return length
+
+    def _due(self) -> float:
+        return (self._total - self.LAST_TURN[1]) * self.after.lead / self.USUAL_LEAD

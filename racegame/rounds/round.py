@@ -1,0 +1,230 @@
+"""The one driver that plays every game, in a window or without one."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
+
+from racegame.betting.exotics import EXOTICS
+from racegame.betting.tickets import Ticket, Verdict
+from racegame.errors import BadInput, NotAllowed
+from racegame.games.registry import rules_from
+from racegame.rounds import codes
+from racegame.sim.draws import SEEDS
+from racegame.sim.rules import AnyRules, Events, Outcome, Rules, State
+from racegame.structs import replace
+
+CLOSED, PRICE_GONE = "Betting has closed.", "That price has gone."
+
+MOST = 10**15  # of anything that is counted, such as rounds or rolls
+
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=MOST)]
+Cents: TypeAlias = Annotated[int, Meta(ge=0)]
+if TYPE_CHECKING:
+    Setup: TypeAlias = AnyRules
+else:
+    Setup = Any  # msgspec cannot know every game, so it leaves a setup for `SavedRound` to look up
+Seed: TypeAlias = Annotated[int, Meta(ge=0, lt=SEEDS)]
+
+
+class Bet(Struct, frozen=True, tag="bet"):
+    """A ticket bought in running, once `tick` turns had been shown."""
+
+    tick: Count
+    ticket: Ticket
+
+
+class CashOut(Struct, frozen=True, tag="cash-out"):
+    """The round's ticket number `index` (from 0), sold back for `cents`."""
+
+    tick: Count
+    index: Count
+    cents: Cents
+
+
+Command: TypeAlias = Bet | CashOut
+
+
+class SavedRound(Struct, frozen=True):
+    """All that is needed to rebuild a round, as far as it had been shown."""
+
+    setup: Setup
+    seed: Seed
+    tickets: tuple[Ticket, ...] = ()
+    commands: tuple[Command, ...] = ()
+    tick: Count = 0
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.setup, Struct):
+            force_setattr(self, "setup", rules_from(self.setup))
+
+    def at(self, tick: int) -> "SavedRound":
+        """Return the same round, to be resumed after that many turns."""
+        return replace(self, tick=tick)
+
+
+class SettledTicket(NamedTuple):
+    """How one ticket ended."""
+
+    ticket: Ticket
+    verdict: Verdict | Literal["cashed out"]
+    return_cents: int
+
+
+class Round(Generic[State, Events]):
+    """A setup, a seed and tick-stamped commands. It holds no purse: modes move the money."""
+
+    def __init__(self, rules: Rules[State, Any, Events], seed: int, tickets: Sequence[Ticket] = ()) -> None:
+        self.rules = rules
+        self._seed = seed
+        self._opening_tickets = tuple(map(self._checked, tickets))
+        self.commands: tuple[Command, ...] = ()
+        self.states = [rules.start()]
+        self.turns: list[Events] = []
+
+    @staticmethod
+    def resume(saved: SavedRound) -> "AnyRound":
+        """Raises NotAllowed if the round could not have been played so."""
+        resumed: AnyRound = Round(saved.setup, saved.seed, saved.tickets)
+        for command in saved.commands:
+            resumed.run_to(command.tick)
+            resumed.apply(command)
+        resumed.run_to(saved.tick)
+        return resumed
+
+    def saved(self) -> SavedRound:
+        return SavedRound(self.rules, self._seed, self._opening_tickets, self.commands, self.tick)
+
+    def is_playing(self, saved: SavedRound) -> bool:
+        """Whether this is that round, however far either has gone."""
+        return (saved.seed, saved.setup, saved.tickets) == (self._seed, self.rules, self._opening_tickets)
+
+    def saved_past_betting(self, new_commands: Sequence[Command] = ()) -> SavedRound:
+        """Return the round as it will be when betting closes, if these commands are given now.
+
+        The round itself is not changed. Raises what `apply` raises.
+        """
+        ahead = Round.resume(self.saved())
+        for command in new_commands:
+            ahead.apply(command)
+        while ahead.rules.takes_bets(ahead.state):
+            ahead.advance()
+        return ahead.saved()
+
+    @property
+    def tick(self) -> int:
+        return len(self.turns)
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def tickets(self) -> tuple[Ticket, ...]:
+        return (*self._opening_tickets, *(c.ticket for c in self.commands if isinstance(c, Bet)))
+
+    @property
+    def cashed_out(self) -> dict[int, int]:
+        """Cents, by the ticket's index."""
+        return {c.index: c.cents for c in self.commands if isinstance(c, CashOut)}
+
+    @property
+    def code(self) -> str:
+        """The code holds the seed, so it is withheld until the round is over."""
+        if not self.is_over:
+            raise NotAllowed("A round has no code until it is over.")
+        return codes.encode(self.rules, self._seed)
+
+    def advance(self) -> Events:
+        """Play one turn, with rolls drawn from the seed."""
+        return self._step(self.rules.roll(self._seed, self.tick + 1))
+
+    def advance_with(self, rolls: object) -> Events:
+        """Play one turn with given rolls. A round played so cannot be saved or replayed."""
+        return self._step(self.rules.given(rolls, self._seed, self.tick + 1))
+
+    def run_to(self, tick: int) -> None:
+        while self.tick < tick:
+            self.advance()
+
+    def finish(self) -> Outcome:
+        while (outcome := self.outcome) is None:
+            self.advance()
+        return outcome
+
+    def apply(self, command: Command) -> None:
+        """Raises NotAllowed, changing nothing, if the command is late or makes no sense."""
+        if command.tick != self.tick:
+            raise NotAllowed(PRICE_GONE)
+        if not self.rules.takes_bets(self.state):
+            raise NotAllowed(CLOSED)
+        if isinstance(command, Bet):
+            self._checked(command.ticket)
+        elif not 0 <= command.index < len(self.tickets):
+            raise NotAllowed("There is no such ticket.")
+        elif command.index in self.cashed_out:
+            raise NotAllowed("That ticket is cashed out already.")
+        self.commands = (*self.commands, command)
+
+    def lines(self, seat: int = 0) -> list[SettledTicket]:
+        """How each of a seat's tickets ended."""
+        outcome, cashed = self.outcome, self.cashed_out
+        if outcome is None:
+            raise NotAllowed("A round cannot be settled until it is over.")
+        return [
+            SettledTicket(ticket, "cashed out", cashed[index])
+            if index in cashed
+            else SettledTicket(ticket, ticket.offer.verdict(outcome), ticket.return_cents(outcome))
+            for index, ticket in enumerate(self.tickets)
+            if ticket.seat == seat
+        ]
+
+    @property
+    def riding(self) -> list[Ticket]:
+        """The tickets that have not been cashed out."""
+        cashed = self.cashed_out
+        return [ticket for index, ticket in enumerate(self.tickets) if index not in cashed]
+
+    def report(self) -> dict[str, Any]:
+        """The round so far, as `racegame run --json` prints it."""
+        code = self.code if self.is_over else None
+        return {"game": self.rules.name, "code": code, **self.rules.report(self.state, self.turns)}
+
+    def _checked(self, ticket: Ticket) -> Ticket:
+        kind, selection = ticket.offer.kind, ticket.offer.selection
+        is_whole = len(selection) == len(set(selection) & set(self.rules.picks)) == EXOTICS.get(kind, 1)
+        if (
+            not is_whole
+            or kind not in self.rules.bets
+            or (kind == "quinella" and min(selection) != selection[0])
+        ):
+            raise NotAllowed(f"A {kind} bet on {selection} is not in this game.")
+        return ticket
+
+    def _step(self, rolls: object) -> Events:
+        if self.is_over:
+            raise NotAllowed("The round is over.")
+        state, events = self.rules.step(self.state, rolls)
+        self.states.append(state)
+        self.turns.append(events)
+        return events
+
+
+AnyRound: TypeAlias = Round[Any, Any]
+
+
+def checked(saved: SavedRound) -> AnyRound:
+    """As `Round.resume`, for a save that is being read: raises BadInput."""
+    try:
+        return Round.resume(saved)
+    except NotAllowed as error:
+        raise BadInput(f"the open round cannot have been played ({error})") from error

@@ -1,0 +1,1 @@
+"""What the games and modes build on: the base scenes, the dialogs and the base director."""

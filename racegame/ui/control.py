@@ -1,0 +1,64 @@
+"""What every control has in common. The kinds of control are in `widgets`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+import pygame
+
+from racegame.ui.gfx.box import Box, Point
+from racegame.ui.gfx.canvas import Canvas
+
+
+class Mood(NamedTuple):
+    """What the pointer and the keyboard are doing to a control."""
+
+    hovered: bool = False
+    pressed: bool = False
+    takes_enter: bool = False
+
+
+@dataclass
+class Control(ABC):
+    """Something that can be pressed, as a description that its scene builds anew whenever it is asked.
+
+    The `id` is how the focus, the scene and the benchmark know it. It is unique within its scene, is
+    never shown, and stays the same whatever the control says.
+    """
+
+    id: str
+    box: Box
+    action: Callable[[], object]  # may raise GameError, whose message is then shown
+    _: KW_ONLY
+    refusal: str | None = None  # why it cannot be used now, which also dims it
+    hint: str | None = None
+    speaks_from: Box | None = None  # where its tooltip points, if not at itself
+    keys: tuple[int, ...] = ()
+    takes_paste: bool = False  # the paste shortcut presses it
+    undo: Callable[[], object] | None = None  # on a right click, or Delete
+    sound: str | None = "press"
+    radius: float = 12  # of its corners, which the focus ring follows
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, mood: Mood) -> None: ...
+
+    def drag(self, point: Point) -> None:
+        """The mouse is held down on it."""
+
+    def nudge(self, direction: int) -> bool:
+        """Left or right was pressed. Returns whether it took the key, which otherwise moves the focus."""
+        return False
+
+
+class Choice(NamedTuple):
+    """Something that a player can do, which a scene or a dialog will show as a button."""
+
+    id: str
+    label: str
+    action: Callable[[], object]
+
+
+def digit_keys(digit: int) -> tuple[int]:
+    """Return the `keys` of a control that a digit from 1 to 9 presses."""
+    return (pygame.K_0 + digit,)

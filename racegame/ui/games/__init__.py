@@ -1,0 +1,1 @@
+"""Each game's betting panel, its scene while a round runs, and its result."""

@@ -1,0 +1,1 @@
+"""Each mode's scenes, with the director that says which follows which."""

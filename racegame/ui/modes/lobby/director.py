@@ -1,0 +1,33 @@
+"""The choice between Race Night's two modes."""
+
+from functools import partial
+
+from racegame.modes.host.rulebook import host_page
+from racegame.modes.party.rulebook import party_page
+from racegame.ui.common.director import Director
+from racegame.ui.common.navigation import Navigation
+from racegame.ui.common.rules import RulesTab
+from racegame.ui.control import Choice
+from racegame.ui.modes.lobby.scene import LobbyChoice, LobbyScene
+from racegame.ui.scene import Env
+
+
+class LobbyDirector(Director):
+    """Offers Race Night's two modes. It has no save of its own."""
+
+    def __init__(self, env: Env, navigation: Navigation) -> None:
+        super().__init__(env)
+        self._navigation = navigation
+
+    def show_next(self) -> None:
+        party, host = (
+            LobbyChoice(partial(self._navigation.enter, name), self._navigation.progress(name))
+            for name in ("party", "host")
+        )
+        self.scenes.show(LobbyScene(self.env, party, host, self._navigation.go_back))
+
+    def rules(self) -> list[RulesTab]:
+        return [RulesTab("party", "Party", party_page), RulesTab("host", "Host", host_page)]
+
+    def exits(self) -> list[Choice]:
+        return [Choice("free-play", "Free play", self._navigation.go_back)]

@@ -1,0 +1,224 @@
+"""A party's betting board: one player's turn, or all the bets once they are in."""
+
+import dataclasses
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from racegame.artspec.theme import CREAM, FADED, GOLD, MINT, NIGHT, PINE, PROFIT, SAGE
+from racegame.betting.chips import FIRST_CHOSEN
+from racegame.betting.money import dollars, rough
+from racegame.betting.tickets import Ticket
+from racegame.modes.party.guests import Guest
+from racegame.modes.party.line_up import Guests
+from racegame.ui.common.hall import menu_button
+from racegame.ui.common.panel import BettingContext
+from racegame.ui.common.table import TableScene
+from racegame.ui.control import Control, Mood
+from racegame.ui.games.horse_race.art import race_art
+from racegame.ui.games.horse_race.card_panel import KIND_TABS, CardPanel
+from racegame.ui.games.horse_race.entry import TOOLBAR
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.box import Box
+from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from racegame.ui.gfx.text.lettering import Style
+from racegame.ui.modes.party.seats import draw_seat, draw_seats
+from racegame.ui.scene import Env
+from racegame.ui.widgets import pager
+from racegame.ui.widgets.bubbles import caption, tag
+from racegame.ui.widgets.controls import Button, Painted
+from racegame.ui.widgets.hall import draw_masthead
+from racegame.ui.widgets.paper import ADVICE, RULE, draw_paper
+from racegame.ui.widgets.rail import MAIN
+from racegame.ui.widgets.slip import PAGE, PAPER, SlipPaper
+from racegame.ui.widgets.wording import draw_selection
+
+BADGES, MENU = Box(40, 90, 1840, 74), Box(1740, 20, 140, 52)
+WIDEST_BADGE, BOOK_ROW = 300, 45
+PAGER = PAGE.inset(0, 10).bottom_part(pager.HEIGHT)
+
+
+class Gathering(NamedTuple):
+    """The party, as everybody in the room can see it."""
+
+    title: str
+    guests: Guests
+    order: Sequence[int]
+    turns_taken: int
+    purses: Sequence[int]  # by seat, less what is on the board
+    best: Sequence[int]  # by seat, the most that this race can leave it with
+    placed: Sequence[Ticket]
+
+
+def badge_boxes(row: Box, count: int, widest: float) -> list[Box]:
+    return row.left_part(min(row.w, count * (widest + 10))).columns(*[1] * count, gap=10)
+
+
+class PartyBoard(TableScene):
+    panel: CardPanel
+
+    def __init__(
+        self, env: Env, context: BettingContext, party: Gathering, main_id: str, go_on: Callable[[], None]
+    ) -> None:
+        super().__init__(env, context, CardPanel, main_id)
+        self.party, self.go_on = party, go_on
+
+    def wants(self) -> Sequence[AnyAsset]:
+        return race_art(self.context.preview())
+
+    def heading_controls(self) -> list[Control]:
+        boxes = badge_boxes(BADGES, len(self.party.order), WIDEST_BADGE)
+        return [*map(self._badge, range(len(boxes)), boxes), menu_button(self.env, MENU)]
+
+    def draw_heading(self, canvas: Canvas) -> None:
+        draw_masthead(canvas, "Party", self.party.title)
+
+    def table_controls(self) -> list[Control]:
+        return [self._with_chips(control) for control in super().table_controls()]
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for tab in KIND_TABS:
+            draw_seats(canvas, self._present(tab), tab.right - 12, tab.y - 4, 0.72, tab.w - 24)
+        super().draw_over(canvas)
+
+    def _present(self, place: Box) -> list[Guest]:
+        seats = {ticket.seat for ticket in self.party.placed if self.panel.place_of(ticket.offer) == place}
+        return [self.party.guests[seat] for seat in self.party.order if seat in seats]
+
+    def _with_chips(self, control: Control) -> Control:
+        """The others' chips lie along the top of a price, and huddle up to make room for the player's own."""
+        box, slip = control.box, self.context.slip
+        if not isinstance(control, Painted) or not (present := self._present(box)):
+            return control
+
+        def paint(canvas: Canvas, mood: Mood) -> None:
+            control.draw(canvas, mood)
+            is_shared = mood.hovered or any(
+                self.panel.place_of(ticket.offer) == box for ticket in slip.tickets
+            )
+            y, size, room = (5, 0.6, box.w - 100) if is_shared else (15, 0.7, box.w - 8)
+            draw_seats(canvas, present, box.right - 4, box.y + y, size, room)
+
+        return dataclasses.replace(control, paint=paint)
+
+    def _badge(self, turn: int, box: Box) -> Control:
+        party, seat = self.party, self.party.order[turn]
+        bets = [
+            f"{rough(t.stake_cents)} {t.offer.kind} on {'-'.join(map(str, t.offer.selection))}"
+            for t in party.placed
+            if t.seat == seat
+        ]
+        if len(bets) > 4:
+            bets[3:] = [f"{len(bets) - 3} more"]
+        hint = "; ".join(bets) or ("No bet on this race" if turn < party.turns_taken else "Yet to bet")
+        if bets:
+            hint += f". At best that leaves {rough(party.best[seat])}."
+        paint = partial(self._paint_badge, turn, box)
+        return Painted(f"seat-{seat + 1}", box, lambda: None, paint=paint, hint=hint, sound=None)
+
+    def _paint_badge(self, turn: int, box: Box, canvas: Canvas, mood: Mood) -> None:
+        party = self.party
+        seat, is_now = party.order[turn], turn == party.turns_taken
+        canvas.panel("card" if is_now else "panel", box)
+        if is_now or mood.hovered:
+            canvas.outline(box, GOLD if is_now else CREAM, 13, 4 if is_now else 2)
+        draw_seat(canvas, party.guests[seat], box.x + 34, box.cy, 1.25)
+        name = Style("label", 27, NIGHT if is_now else CREAM)
+        canvas.elided_text(party.guests[seat].name, box.x + 66, box.y + 23, name, box.w - 76)
+        purse = Style("number", 26, PROFIT if is_now else GOLD)
+        x, y, room = box.x + 66, box.y + 52, box.w - 76
+        if party.turns_taken == len(party.order) and not party.guests[seat].temperament:
+            tag(canvas, f"KEY {seat + 1}", box.x + 34, box.bottom - 6, GOLD, NIGHT, size=18)
+        if party.best[seat] == party.purses[seat]:
+            canvas.text(rough(party.purses[seat]), x, y, purse, room=room)
+            return
+        x += canvas.text(rough(party.purses[seat]), x, y, purse, room=room / 2 - 10) + 10
+        canvas.icon("forward", x, y, 0.5, SAGE)
+        canvas.text(rough(party.best[seat]), x + 10, y, purse.coloured(MINT), room=box.right - 20 - x)
+
+
+class TurnScene(PartyBoard):
+    def __init__(
+        self, env: Env, context: BettingContext, party: Gathering, end_turn: Callable[[], None]
+    ) -> None:
+        super().__init__(env, context, party, "done", end_turn)
+        self._guest = party.guests[party.order[party.turns_taken]]
+        self.paper = SlipPaper(context.slip, self._guest.name)
+        env.chosen_chip = FIRST_CHOSEN  # not the last player's
+        env.audio.play("paper")
+
+    def main_button(self) -> Control:
+        party, slip = self.party, self.context.slip
+        waiting = (party.guests[seat] for seat in party.order[party.turns_taken + 1 :])
+        after = next(
+            (f"and pass the mouse to {guest.name}" for guest in waiting if not guest.temperament), None
+        )
+        refusal, words = slip.why_not_start(), "PLACE MY BETS" if slip.tickets else "NO BET"
+        return Button(
+            "done", MAIN, self.go_on, primary=True, refusal=refusal, label=words, note=refusal or after
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_seat(canvas, self._guest, TOOLBAR.x + 26, TOOLBAR.cy - 3, 1.25)
+        used = canvas.elided_text(
+            self._guest.name, TOOLBAR.x + 62, TOOLBAR.cy - 3, Style("title", 42, CREAM), 350
+        )
+        canvas.text("to bet", TOOLBAR.x + 74 + used, TOOLBAR.cy, Style("voice", 32, CREAM))
+
+
+class BookScene(PartyBoard):
+    """All the bets are in."""
+
+    def __init__(
+        self, env: Env, context: BettingContext, party: Gathering, start: Callable[[], None]
+    ) -> None:
+        super().__init__(env, context, party, "start", start)
+        self._pager = pager.Pager(int((PAGER.y - PAGE.y - 8) // BOOK_ROW))
+        env.audio.play("chips_slide")
+
+    def main_button(self) -> Control:
+        return Button("start", MAIN, self.go_on, label="Start the race", primary=True)
+
+    def controls(self) -> list[Control]:
+        board = [
+            control
+            if control.box in KIND_TABS
+            else dataclasses.replace(control, refusal="All the bets are in.")
+            for control in self.table_controls()
+        ]
+        pages = self._pager.controls(PAGER, len(self.party.placed))
+        return [*self.heading_controls(), *board, *pages, self.main_button()]
+
+    def draw(self, canvas: Canvas) -> None:
+        party, wording = self.party, self.wording()
+        self.draw_heading(canvas)
+        self.panel.draw(canvas)
+        canvas.text("All the bets are in", TOOLBAR.x + 2, TOOLBAR.cy - 3, Style("title", 42, CREAM))
+        draw_paper(canvas, PAPER, "The Book", PINE)
+        for row, index in enumerate(self._pager.visible(len(party.placed))):
+            ticket, box = party.placed[index], PAGE.top_part(BOOK_ROW).moved(0, 4 + row * BOOK_ROW)
+            draw_seat(canvas, party.guests[ticket.seat], box.x + 16, box.cy, 0.85)
+            x = draw_selection(canvas, ticket.offer, box.x + 44, box.cy, 0.7)
+            used = canvas.text(
+                rough(ticket.stake_cents), box.right, box.cy, Style("number", 28, NIGHT), RIGHT, 100
+            )
+            canvas.text(
+                wording.terms(ticket.offer),
+                x,
+                box.cy,
+                Style("label", 22, FADED),
+                room=box.right - x - used - 8,
+            )
+            canvas.fill(box.bottom_part(1.5), RULE)
+        if not party.placed:
+            canvas.text("Nobody has bet on this race.", *PAGE.centre, ADVICE, CENTRE)
+        self._pager.draw(canvas, PAGER, len(party.placed), FADED)
+        staked = dollars(sum(ticket.stake_cents for ticket in party.placed))
+        caption(
+            canvas,
+            f"{staked} is riding. To cash out while they run, press the key on your badge.",
+            710,
+            MAIN.cy,
+            1260,
+        )

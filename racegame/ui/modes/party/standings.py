@@ -1,0 +1,184 @@
+"""How a party stands: beside a race's winner, and then as a table between races."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from racegame.artspec.stage import SLIP_WIDTH
+from racegame.artspec.theme import CORAL, CREAM, FADED, GOLD, LOSS, MINT, NIGHT, PINE, PROFIT, SAGE
+from racegame.betting.money import dollars, rough, signed
+from racegame.modes.party.line_up import Guests
+from racegame.modes.party.standings import HELPING_HAND, Standing
+from racegame.ui.common.context import RoundPreview
+from racegame.ui.common.hall import FELT, HallScene, menu_button
+from racegame.ui.common.payout import buttons_under
+from racegame.ui.common.result import ResultPanel
+from racegame.ui.control import Control
+from racegame.ui.games.horse_race import entry
+from racegame.ui.games.horse_race.art import race_art, setting_for
+from racegame.ui.games.horse_race.hud import PLACES
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.box import Box
+from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from racegame.ui.gfx.easing import ease, ease_out, lerp, ramp
+from racegame.ui.gfx.text.lettering import Style
+from racegame.ui.modes.party.seats import SEAT_COLOURS, draw_seat, in_words
+from racegame.ui.scene import Env
+from racegame.ui.widgets.celebration import shower
+from racegame.ui.widgets.controls import Button
+from racegame.ui.widgets.hall import draw_masthead
+from racegame.ui.widgets.paper import ADVICE, HEADER, RULE, draw_paper
+from racegame.ui.widgets.particles import Particles
+from racegame.ui.widgets.rail import MAIN
+from racegame.ui.widgets.slip import PAPER
+
+TABLE, TALLEST_ROW = FELT.left_part(1340), 150
+GROWN, SETTLED = 1.0, 1.5  # seconds until the bars have grown, and until the figures are shown
+
+
+class Scores(NamedTuple):
+    guests: Guests
+    table: Sequence[Standing]  # by seat
+    run: int
+    races: int
+
+    def ranked(self) -> list[Standing]:
+        return sorted(self.table, key=lambda standing: standing.place)
+
+    def leaders(self) -> str:
+        return in_words([self.guests[standing.seat] for standing in self.table if standing.place == 1])
+
+
+class Winnings(ResultPanel):
+    """What a race did to each seat, the best first."""
+
+    ROW = 62
+
+    def __init__(self, env: Env, scores: Scores, proceed: Callable[[], None]) -> None:
+        self._scores, self._proceed = scores, proceed
+        self._box = Box(1420, 40, SLIP_WIDTH, HEADER + 20 + self.ROW * len(scores.table))
+        acclaim = max((s.net_cents > 0) + (s.net_cents * 4 > s.cents) for s in scores.table)
+        self._confetti = shower(env, acclaim, self._box) if acclaim else Particles()
+        env.audio.play(("paper", "win_small", "win_big")[acclaim])
+
+    def controls(self) -> list[Control]:
+        is_last = self._scores.run == self._scores.races
+        note = "to the podium" if is_last else "to the standings"
+        return [
+            Button(
+                "continue", buttons_under(self._box), self._proceed, label="Continue", primary=True, note=note
+            )
+        ]
+
+    def update(self, seconds: float) -> None:
+        self._confetti.update(seconds)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        self._confetti.draw(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.cached(self._box.inset(-10), None, lambda: self._draw(canvas))
+
+    def _draw(self, canvas: Canvas) -> None:
+        page = draw_paper(canvas, self._box, "Won and Lost", PINE)
+        for row, standing in enumerate(sorted(self._scores.table, key=lambda standing: -standing.net_cents)):
+            box, guest = (
+                page.top_part(self.ROW).moved(0, 6 + row * self.ROW),
+                self._scores.guests[standing.seat],
+            )
+            ink = PROFIT if standing.net_cents > 0 else LOSS if standing.net_cents else FADED
+            draw_seat(canvas, guest, box.x + 20, box.cy, 1.05)
+            used = canvas.text(
+                signed(standing.net_cents), box.right, box.cy, Style("number", 38, ink), RIGHT, 180
+            )
+            canvas.elided_text(guest.name, box.x + 52, box.cy, Style("title", 32, NIGHT), box.w - used - 66)
+            canvas.fill(box.bottom_part(1.5), RULE)
+
+
+class StandingsScene(HallScene):
+    focus = "next-race"
+
+    def __init__(self, env: Env, scores: Scores, next_race: RoundPreview, go_on: Callable[[], None]) -> None:
+        super().__init__(env)
+        self._scores, self._next, self._go_on = scores, next_race, go_on
+        self._is_decider = scores.run + 1 == scores.races
+        self._age = 0.0 if env.is_lively else SETTLED
+        env.audio.play("drumroll" if self._is_decider else "chips_slide")
+
+    def wants(self) -> Sequence[AnyAsset]:
+        return (*entry.pictures(self._next), *race_art(self._next))
+
+    def controls(self) -> list[Control]:
+        words = "TO THE DECIDER" if self._is_decider else "Next race"
+        return [Button("next-race", MAIN, self._go_on, primary=True, label=words), menu_button(self.env)]
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def is_moving(self) -> bool:
+        return self._age < SETTLED
+
+    def hurry(self) -> None:
+        self._age = SETTLED
+
+    def draw(self, canvas: Canvas) -> None:
+        scores = self._scores
+        draw_masthead(
+            canvas, "Standings", f"After {scores.run} of {scores.races}", f"In front: {scores.leaders()}"
+        )
+        height = min(TALLEST_ROW, (TABLE.h + 8) / len(scores.table))
+        was = sorted(scores.table, key=lambda standing: standing.place + standing.climbed)
+        for row, standing in reversed(list(enumerate(scores.ranked()))):
+            slid = lerp(was.index(standing), row, ease(ramp(self._age, GROWN * 0.6, SETTLED)))
+            self._draw_row(canvas, standing, TABLE.top_part(height - 8).moved(0, slid * height))
+        self._draw_next(canvas)
+
+    def _draw_row(self, canvas: Canvas, standing: Standing, box: Box) -> None:
+        guest, before = self._scores.guests[standing.seat], standing.cents - standing.net_cents
+        most = max(max(other.cents, other.cents - other.net_cents) for other in self._scores.table)
+        canvas.panel("panel", box)
+        if standing.place == 1:
+            canvas.outline(box, GOLD, 14, 3)
+        canvas.text(
+            PLACES[standing.place - 1],
+            box.x + 50,
+            box.cy,
+            Style("number", 40, GOLD if standing.place == 1 else SAGE),
+            CENTRE,
+        )
+        draw_seat(canvas, guest, box.x + 128, box.cy, 1.5)
+        canvas.elided_text(guest.name, box.x + 174, box.cy, Style("title", 40, CREAM), 290)
+        bar = Box(box.x + 484, box.cy - 13, 440, 26)
+        share = lerp(before / most, standing.cents / most, ease_out(ramp(self._age, 0.1, GROWN)))
+        canvas.fill(bar.left_part(max(4, bar.w * share)), SEAT_COLOURS[guest.colour][0])
+        if standing.is_broke:
+            words = f"Broke: {dollars(HELPING_HAND)} from the house"
+            canvas.text(words, bar.x + 20 + bar.w * share, box.cy, Style("body", 25, CORAL), room=bar.w)
+        ink = MINT if standing.net_cents > 0 else CORAL if standing.net_cents else SAGE
+        canvas.text(signed(standing.net_cents), box.right - 236, box.cy, Style("number", 32, ink), RIGHT, 160)
+        canvas.text(rough(standing.cents), box.right - 24, box.cy, Style("number", 50, GOLD), RIGHT, 196)
+
+    def _draw_next(self, canvas: Canvas) -> None:
+        scores, ranked = self._scores, sorted(self._scores.table, key=lambda standing: -standing.next_cents)
+        page = draw_paper(
+            canvas, PAPER, "The Decider" if self._is_decider else "Next", LOSS if self._is_decider else PINE
+        )
+        canvas.icon("cup" if self._is_decider else "horseshoe", page.cx, page.y + 110, 4, "#c9962e")
+        canvas.text(
+            f"RACE {scores.run + 1} OF {scores.races}",
+            page.cx,
+            page.y + 222,
+            Style("number", 30, FADED, 2),
+            CENTRE,
+        )
+        canvas.text(
+            setting_for(self._next).race, page.cx, page.y + 272, Style("title", 44, NIGHT), CENTRE, page.w
+        )
+        gap, chaser = ranked[0].next_cents - ranked[1].next_cents, scores.guests[ranked[1].seat].name
+        state = f"{chaser} is {dollars(gap)} behind." if gap > 0 else "There is nothing in it at the top."
+        rule = (
+            "The leader must bet first, so everyone else knows what to beat."
+            if self._is_decider
+            else "A new field, and new prices."
+        )
+        y = canvas.paragraph(state, page.moved(0, 330), ADVICE._replace(size=30, colour=NIGHT), CENTRE)
+        canvas.paragraph(rule, page._replace(y=y + 18), ADVICE._replace(size=26), CENTRE)

@@ -1,0 +1,62 @@
+"""The coats and silks that a player can choose, and how a season's races are staged."""
+
+from dataclasses import dataclass
+
+from racegame.artspec import stable_looks
+from racegame.artspec.looks import CLASSIC_LOOKS, PATTERNS, Look, Silks
+from racegame.artspec.stable_looks import DYES, SKINS, STABLE_LOOKS
+from racegame.modes.season import terms
+from racegame.modes.season.diary import Colours
+from racegame.modes.season.races import SeasonRaceCard
+from racegame.modes.season.view import SeasonView
+from racegame.rounds.roster import FORM_RACES
+from racegame.sim.forged import ForgedRace
+from racegame.ui.common.context import RoundPreview
+
+# Saves keep a place in these lists, and in DYES and PATTERNS, so add only at their ends.
+COATS = (
+    *(look.coat for look in CLASSIC_LOOKS),
+    *(stable_looks.DUN, stable_looks.ROAN, stable_looks.STEEL),
+    *(stable_looks.WHITE, stable_looks.LIVER, stable_looks.SORREL),
+)
+DYE_NAMES = tuple(DYES)
+FIRST_COLOURS = Colours(coat=0, silks=DYE_NAMES.index("navy"), trim=DYE_NAMES.index("gold"), pattern=3)
+SIDESHOW = RoundPreview(1, ())  # a duel or a fair
+TITLES = {
+    "village": "The Village Plate",
+    "county": "The County Stakes",
+    "group": "The Group Classic",
+    terms.CUP: "The Gold Cup",
+}
+
+
+def look_of(colours: Colours) -> Look:
+    silk, trim = (DYE_NAMES[dye % len(DYE_NAMES)] for dye in (colours.silks, colours.trim))
+    silks = Silks(f"{silk} with {trim}", DYES[silk], DYES[trim], PATTERNS[colours.pattern % len(PATTERNS)])
+    return Look(COATS[colours.coat % len(COATS)], silks, SKINS[(colours.coat + colours.silks) % len(SKINS)])
+
+
+@dataclass(frozen=True)
+class KnownRunners:
+    view: SeasonView
+    race: SeasonRaceCard
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.race.names
+
+    @property
+    def rules(self) -> ForgedRace:
+        return ForgedRace(tuple(runner.die for runner in self.race.runners), self.race.going)
+
+    def form(self, lane: int) -> tuple[int, ...]:
+        return self.view.form(self.names[lane - 1])[-FORM_RACES:]
+
+
+def preview_for(view: SeasonView, race: SeasonRaceCard) -> RoundPreview:
+    """Soft going is run in the rain."""
+    looks = tuple(
+        look_of(view.colours) if runner.is_own else STABLE_LOOKS[runner.name] for runner in race.runners
+    )
+    weather = "wet" if race.going == "soft" else "night" if race.grade == terms.CUP_RIVALS else "golden"
+    return RoundPreview(view.day, race.names, KnownRunners(view, race), TITLES[race.grade], weather, looks)

@@ -1,0 +1,82 @@
+"""Takes the player from one mode to another."""
+
+import importlib
+from functools import partial
+
+from racegame.betting.chips import FIRST_CHOSEN
+from racegame.errors import GameError
+from racegame.modes.free_play.mode import FreePlay
+from racegame.modes.saved_modes import SavedModes
+from racegame.structs import replace
+from racegame.ui.common.departure import Departure
+from racegame.ui.common.director import Director
+from racegame.ui.common.navigation import Navigation
+from racegame.ui.modes.free_play.betting import ModeButton
+from racegame.ui.modes.free_play.director import FreePlayDirector
+from racegame.ui.modes.registry import MODES
+from racegame.ui.scene import Env
+
+
+class ModeSwitcher:
+    """Has one director leave and the next take charge. Free play is where the others are entered from."""
+
+    def __init__(
+        self, env: Env, play: FreePlay, saved_modes: SavedModes, departure: Departure, game: str | None
+    ) -> None:
+        """`game` is the one that was asked for on the command line, if any."""
+        self._env = env
+        self._saved_modes = saved_modes
+        self._is_free_play_wanted = bool(game or play.progress)
+        buttons = [
+            ModeButton(name, listing.title, listing.icon, listing.hint, enter=partial(self._switch_to, name))
+            for name, listing in MODES.items()
+            if listing.entered_from is None
+        ]
+        self._free_play = FreePlayDirector(env, play, game, buttons, departure)
+
+    def open_first(self) -> None:
+        """Show whatever was under way when the game stopped, unless a game was asked for."""
+        name = self._env.settings.mode
+        if name in MODES and not self._is_free_play_wanted and self._progress(name):
+            self._put_in_charge(self._director_of(name), name)
+        else:
+            self._put_in_charge(self._free_play, None)
+
+    def _switch_to(self, name: str | None) -> None:
+        """None is free play. If the mode's save cannot be opened, GameError is raised and nothing changes."""
+        director = self._director_of(name) if name else self._free_play
+        self._env.director.leave()
+        self._put_in_charge(director, name)
+
+    def _put_in_charge(self, director: Director, name: str | None) -> None:
+        """The mode is noted last, so that one that cannot be shown is not tried again at each start."""
+        self._note_open_mode("")
+        self._env.chosen_chip = FIRST_CHOSEN
+        director.carry_on()
+        if name and director.mode:
+            self._note_open_mode(name)
+        for store in self._saved_modes.data_folder.stores:
+            director.report(store)
+
+    def _note_open_mode(self, name: str) -> None:
+        self._env.preferences.change(replace(self._env.settings, mode=name))
+
+    def _director_of(self, name: str) -> Director:
+        listing = MODES[name]
+        navigation = Navigation(
+            saved_modes=self._saved_modes,
+            go_back=partial(self._switch_to, listing.entered_from),
+            enter=self._switch_to,
+            progress=self._progress,
+        )
+        module = importlib.import_module(f"racegame.ui.modes.{name}.director")
+        director: Director = getattr(module, listing.director)(self._env, navigation)
+        return director
+
+    def _progress(self, name: str) -> str | None:
+        """A save that cannot be opened says so later, when its mode is entered."""
+        try:
+            mode = self._director_of(name).mode
+        except GameError:
+            return None
+        return mode.progress if mode else None

@@ -1,1 +1,0 @@
-"""The scenes: betting, one package for each game, results and menus."""

@@ -1,0 +1,1 @@
+"""The window, the frame loop and input. It runs any scene, and knows no game or mode."""

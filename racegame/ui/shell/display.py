@@ -1,0 +1,191 @@
+"""The window. All that differs between pygame-ce and the original pygame is here."""
+
+import contextlib
+import ctypes
+import os
+import sys
+
+import pygame
+
+from racegame.artspec.stage import HEIGHT, SMALLEST_WINDOW, WIDTH
+from racegame.errors import GameError
+from racegame.ui.gfx.box import Point
+from racegame.ui.gfx.files import SPRITES, reading
+from racegame.ui.gfx.viewport import Viewport
+
+TITLE = "Racegame"  # also the name by which a desktop matches the window to its shortcut
+UTF8_TEXT = "text/plain;charset=utf-8"
+DESKTOP_SHARE = 0.8  # of the desktop that a new window covers
+FRAME_ROOM = 96  # of the desktop's height, so that a centred window clears its title bar and a taskbar
+
+
+class Display:
+    """A resizable window on the original pygame, which has no Window class."""
+
+    def __init__(self, asked: tuple[int, int] | None, icon: pygame.Surface) -> None:
+        self._asked, self._icon = asked, icon
+
+    def show(self, remembered: tuple[int, int] | None) -> None:
+        self._create(self._asked or (_fitted(remembered) if remembered else _comfortable_size()))
+        pygame.key.stop_text_input()  # or an input method would swallow the shortcut keys
+
+    def _create(self, size: tuple[int, int]) -> None:
+        pygame.display.set_icon(self._icon)
+        pygame.display.set_caption(TITLE)
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """Ask anew for each frame: a resize replaces it."""
+        surface = pygame.display.get_surface()
+        assert surface
+        return surface
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the mouse's units, which are larger than pixels on a scaled desktop."""
+        return pygame.display.get_window_size()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+
+    def present(self) -> None:
+        pygame.display.flip()
+
+    def note_size(self) -> None:
+        self._noted_size = self.size
+
+    def regain_size(self) -> None:
+        if self.size != self._noted_size:
+            self.resize(self._noted_size)
+
+    def set_full_screen(self, on: bool) -> None:
+        if on:
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            self.resize(self._noted_size)
+
+    def pasted(self) -> str:
+        try:
+            pygame.scrap.init()
+            data = pygame.scrap.get(UTF8_TEXT) or pygame.scrap.get(pygame.SCRAP_TEXT)
+        except pygame.error:
+            return ""
+        return (data or b"").decode(errors="ignore")
+
+    def copy(self, text: str) -> None:
+        try:
+            self._put_on_clipboard(text)
+        except pygame.error as error:
+            raise GameError("The clipboard cannot be used just now.") from error
+
+    def _put_on_clipboard(self, text: str) -> None:
+        pygame.scrap.init()
+        pygame.scrap.put(pygame.SCRAP_TEXT if os.name == "nt" else UTF8_TEXT, text.encode())
+
+    def close(self) -> None:
+        pygame.display.quit()
+
+    def to_stage(self, mouse: Point) -> Point:
+        pixels, (across, down) = self.surface.get_size(), self.size
+        return Viewport(pixels).to_stage((mouse[0] * pixels[0] / across, mouse[1] * pixels[1] / down))
+
+    def set_cursor(self, shape: int) -> None:
+        with contextlib.suppress(pygame.error):  # the dummy driver has no cursors
+            pygame.mouse.set_cursor(shape)
+
+
+class SharpDisplay(Display):
+    """pygame-ce's window, which has every pixel of a high-density screen."""
+
+    def _create(self, size: tuple[int, int]) -> None:
+        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = SMALLEST_WINDOW
+        self._window.set_icon(self._icon)
+        self._window.get_surface()  # sets the pixel format that sprites are converted to
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def present(self) -> None:
+        self._window.flip()
+
+    def set_full_screen(self, on: bool) -> None:
+        if on:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def pasted(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""
+
+    def _put_on_clipboard(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
+    def close(self) -> None:
+        self._window.destroy()
+        super().close()
+
+
+def start_video() -> None:
+    """Raises GameError if there is no screen."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = TITLE  # importing pygame has set it to the script's name
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's list of candidates
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
+    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")  # a hosted race stays on the projector
+    if sys.platform == "win32":  # or the taskbar shows Python's icon
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(TITLE)
+    advice = "`racegame run GAME` plays without one."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise GameError(f"No window can be opened ({error}). {advice}") from error
+    # With no screen SDL picks a driver that draws to nowhere, and the game would run unseen.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise GameError(f"There is no screen to open a window on. {advice}")
+    pygame.font.init()
+
+
+def load_icon() -> pygame.Surface:
+    with reading(SPRITES / "icon/racegame.png") as path:
+        return pygame.image.load(path)
+
+
+def open_display(size: tuple[int, int] | None) -> Display:
+    """Its window appears with `show`. A size given here overrules the remembered one."""
+    start_video()
+    return (SharpDisplay if hasattr(pygame, "Window") else Display)(size, load_icon())
+
+
+def _desktop_size() -> tuple[int, int]:
+    """In the window's units. On a scaled Windows desktop SDL gives it in pixels."""
+    across, down = pygame.display.get_desktop_sizes()[0]
+    scale = 1.0
+    if sys.platform == "win32" and pygame.display.get_driver() == "windows":
+        scale = ctypes.windll.user32.GetDpiForSystem() / 96
+    return round(across / scale), round(down / scale)
+
+
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    across, down = _desktop_size()
+    width, height = min(size[0], across), min(size[1], down - FRAME_ROOM)
+    return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
+
+
+def _comfortable_size() -> tuple[int, int]:
+    across, down = _desktop_size()
+    scale = max(SMALLEST_WINDOW[0] / WIDTH, DESKTOP_SHARE * min(across / WIDTH, down / HEIGHT))
+    return round(WIDTH * scale), round(HEIGHT * scale)

@@ -1,0 +1,18 @@
+"""How names, changes and chances are written for the player."""
+
+from fractions import Fraction
+
+
+def spoken(name: str) -> str:
+    """Return a name from the rules as words: "big_hop" becomes "Big hop"."""
+    return name.replace("_", " ").capitalize()
+
+
+def with_sign(amount: int) -> str:
+    """Return a change such as "+4", "−2" or "0"."""
+    return f"{amount:+}".replace("-", "−") if amount else "0"
+
+
+def percent(chance: float | Fraction) -> str:
+    """Return a chance such as "45.3%" or "50%"."""
+    return f"{float(chance):.1%}".replace(".0%", "%")

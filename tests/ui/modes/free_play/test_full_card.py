@@ -1,0 +1,193 @@
+import pygame
+import pytest
+
+from racegame.rounds.full_card import LivePrices
+from racegame.rounds.swing import chances_now
+from racegame.ui.widgets.wording import chance_words
+
+
+@pytest.fixture
+def player(launch):
+    return launch(seed=3, save={"full_card": True})
+
+
+def bets(player):
+    tickets = (
+        player.app.play.round.tickets if player.app.play.round else player.app.play.slip("horse-race").tickets
+    )
+    return [(ticket.offer.kind, ticket.offer.selection, ticket.stake_cents) for ticket in tickets]
+
+
+def clicks(player, *labels):
+    for label in labels:
+        player.click(label)
+
+
+def test_the_switch_is_remembered_and_classic_is_untouched(launch):
+    player = launch()
+    clicks(player, "Horse 2", "Full card", "Place on 3")
+    assert bets(player) == [("place", (3,), 500)]
+    clicks(player, "Classic")
+    assert bets(player) == [("win", (2,), 500)]
+    clicks(player, "Full card")
+    assert launch().control("Full card").selected
+
+
+def test_singles_exotics_and_a_box(player):
+    clicks(player, "Horse 1", "Show on 2", "Exacta", "Horse 4")
+    assert "Pick 2 horses" in player.control("Place the bet").refusal
+    clicks(
+        player,
+        "Horse 2",
+        "Place the bet",
+        "Quinella",
+        "Box",
+        "Horse 5",
+        "Horse 1",
+        "Horse 3",
+        "Place the bet",
+    )
+    box = [("quinella", pair, 500) for pair in ((1, 3), (1, 5), (3, 5))]
+    assert bets(player) == [("win", (1,), 500), ("show", (2,), 500), ("exacta", (4, 2), 500), *box]
+    player.click("Place the bet", pygame.BUTTON_RIGHT)
+    assert len(bets(player)) == 3
+
+
+def test_pointing_at_a_price_shows_its_chance_and_the_house_s_share(player):
+    board = player.app.play.slip("horse-race").board
+    offer = board.offer("win", (2,))
+    player.point_at("Win on 2")
+    player.wait(0.6)
+    kept = 1 - board.chances[offer] * (1 + offer.price.wins / offer.price.per)
+    assert f"True chance {board.chances[offer]:.1%}. The house keeps {kept:.1%}." in player.words()
+
+
+def test_odds_are_written_as_the_settings_say(launch):
+    player = launch()
+    for style, price in (("Decimal", "7.00"), ("American", "+600")):
+        clicks(player, "Settings", style, "Done")
+        assert price in player.words() and "6/1" not in player.words()
+
+
+def test_betting_and_cashing_out_while_paused(player):
+    clicks(player, "Win on 1", "Start the race")
+    race = player.app.play.round
+    player.until(lambda: race.tick == 3)
+    clicks(player, "Pause", "chip-2500", "Place on 6")
+    player.wait(5)
+    assert (race.tick, race.tickets[1].offer, player.purse) == (3, LivePrices(race).offer("place", 6), 7_000)
+    worth = LivePrices(race).worths().get(0, 0)
+    clicks(player, "Cash out ticket 1")
+    assert player.purse == 7_000 + worth and "CASHED OUT" in player.words()
+    clicks(player, "Resume")
+    player.until(lambda: race.state.lead > 80)
+    player.wait(0.3)
+    clicks(player, "Win on 2")
+    assert player.warning == "Betting has closed."
+    player.watch()
+    assert "CASHED OUT" in player.words()
+
+
+def test_a_click_that_straddles_a_turn_is_refused(player):
+    clicks(player, "Start the race")
+    race = player.app.play.round
+    player.until(lambda: race.tick == 2 and player.scene.pacer.progress > 0.5)
+    pixel = player.point_at("Show on 3")
+    player.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)
+    player.frame()
+    player.until(lambda: race.tick == 3)
+    player.post(pygame.MOUSEBUTTONUP, pos=pixel, button=1)
+    player.frame()
+    assert (player.warning, player.purse) == ("That price has gone.", 10_000)
+
+
+def test_no_button_moves_during_a_race(player):
+    clicks(player, "chip-100", "Win on 1", "Start the race")
+    places, race = {}, player.app.play.round
+    player.wait(1.5)
+    while race.tick < 11:
+        player.press(pygame.K_6)
+        for control in player.scene.controls():
+            assert places.setdefault(control.id, control.box).cx == control.box.cx
+            assert "chip" in control.id or places[control.id] == control.box
+        player.wait(1.5)
+    assert "next-page" in places
+
+
+def test_the_red_line_passes_as_betting_closes(player):
+    clicks(player, "Start the race")
+    race, motion = player.app.play.round, player.scene.motion
+    player.until(lambda: motion.closing_line(1) < 1920)
+    assert not LivePrices(race).is_open and race.states[-3].lead <= 80
+
+
+def test_the_receipt_lists_every_ticket(player):
+    clicks(player, "chip-100", "Exacta", "Box", "Horse 1", "Horse 2", "Horse 3", "Horse 4", "Place the bet")
+    clicks(player, "Start the race", "Skip")
+    listed = player.words().count("EXACTA AT")
+    while not player.control("next-page").refusal:
+        clicks(player, "next-page")
+        listed += player.words().count("EXACTA AT")
+    assert listed == 12
+
+
+@pytest.mark.parametrize("game", ["horse-race", "tortoise-hare"])
+def test_classic_shows_live_chances_and_their_chart(launch, game):
+    player = launch(game=game, seed=1)
+    clicks(player, "Start the race")
+    race = player.app.play.round
+    player.until(lambda: race.tick == 5 and player.scene.pacer.progress > 0.7)
+    words = player.words()
+    assert all(chance_words(chance) in words for chance in chances_now(race, 5).values())
+    clicks(player, "Skip")
+    assert "DECIDED ON TURN" in player.words()
+
+
+def test_chances_do_not_give_away_the_finish(launch):
+    player = launch(seed=5)
+    clicks(player, "Start the race")
+    for stage in (lambda: player.scene.motion.is_final, lambda: player.scene.photograph):
+        player.until(stage)
+        assert "%" not in player.words()
+
+
+def test_a_press_in_the_instant_that_prices_change_is_refused(player):
+    clicks(player, "Start the race")
+    player.until(lambda: player.app.play.round.tick == 2, step=0.02)
+    player.press(pygame.K_1)
+    assert (player.warning, player.purse) == ("That price has gone.", 10_000)
+
+
+def test_a_scene_that_is_still_loading_takes_no_bets(player, monkeypatch):
+    monkeypatch.setattr(player.app.screen.canvas.assets, "has", lambda needs: False)
+    for key in (pygame.K_RETURN, pygame.K_1):
+        player.post(pygame.KEYDOWN, key=key, mod=0)
+        player.app.step(0.1)
+    assert (player.screen, player.purse) == ("HorseScene", 10_000)
+
+
+def test_a_race_that_is_still_open_resumes_paused(player, launch):
+    clicks(player, "Win on 1", "Start the race")
+    player.until(lambda: player.app.play.round.tick == 4)
+    player = launch()
+    player.wait(3)
+    race, words = player.app.play.round, player.words()
+    assert (race.tick, player.control("Cash out ticket 1").refusal) == (4, None)
+    assert "interrupted" in words and all(f"| {horse.distance} |" in words for horse in race.state.horses)
+
+
+def test_cashing_out_everything_at_once(player):
+    clicks(player, "Win on 1", "Show on 2", "Quinella", "Horse 3", "Horse 4")
+    player.press(pygame.K_RETURN, pygame.K_RETURN)  # the bet, and then Start
+    worths = LivePrices(player.app.play.round).worths()
+    clicks(player, "Cash out all")
+    assert (len(worths), player.purse) == (3, 8_500 + sum(worths.values()))
+    assert player.control("Cash out all").refusal
+
+
+def test_a_new_ticket_never_takes_the_place_of_one_on_show(player):
+    clicks(player, "Win on 1", "Win on 2", "Win on 3", "Start the race")
+    before = player.scene.ticket_boxes()
+    clicks(player, "Place on 4")
+    assert player.scene.ticket_boxes() == before
+    assert "TICKET 4: $5 PLACE ON 4" in player.words()

@@ -1,0 +1,152 @@
+"""Every mode is left and entered again at every step, in one process."""
+
+import pygame
+import pytest
+
+from racegame.modes.season.save import season_in
+from racegame.ui.common.round_scene import RoundScene
+from tests.modes.season import playing
+from tests.ui.modes.season.owner import Owner
+from tests.ui.modes.season.test_season import seed_that
+
+DOORS = {"party": ["Party"], "host": ["Host"], "season": ["Season"]}
+
+
+class Visit:
+    """Plays one mode, going away and coming back after each move and three times in each round."""
+
+    def __init__(self, launch, name, by_menu, **options):
+        self._launch, self._name, self._by_menu, self._options = launch, name, by_menu, options
+        self.player = launch(**options)
+        self.screens = set()
+
+    @property
+    def mode(self):
+        return getattr(self.player, self._name, self.player.app.play)
+
+    def clicks(self, *labels):
+        for label in labels:
+            self.player.click(label)
+            self.go_away_and_back()
+
+    def watch(self):
+        """The last time is in the round's last turn. It must then come to its end with no more help."""
+        self.go_away_and_back()
+        self._run_until(lambda: self.mode.round.tick >= 2 or self.mode.round.is_over)
+        self.go_away_and_back()
+        self._run_until(lambda: self.mode.round.is_over)
+        outcome = self.mode.round.outcome
+        self.go_away_and_back()
+        scene = self.player.scene
+        self._run_until(lambda: self.player.scene is not scene or scene.focus == "show-the-result")
+        assert scene.context.round.outcome == outcome
+
+    def go_away_and_back(self):
+        player, played = self.player, self.mode.round
+        self.screens.add(player.screen)
+        record = self._record()
+        tick = played and (played.tick - 1 if played.is_over else played.tick)
+        if self._by_menu:
+            player.scene.env.director.open_menu()
+            player.frame(0)
+            player.click("Leave")
+            player.point_at(DOORS[self._name][0])
+            player.control(DOORS[self._name][0]).action()
+        else:
+            self.player = self._launch(**self._options)
+            if self._name in DOORS and self.player.screen == "BettingScene":
+                self.player.clicks(*["Race Night"] * (self._name != "season"), *DOORS[self._name])
+        assert self._record() == record
+        if played:
+            assert isinstance(self.player.scene, RoundScene)
+            assert self.mode.round.tick == tick or self.player.screen == "DiceScene"  # which throws at once
+            assert self.player.scene.is_held == (tick > 0)
+        self.player.frame()
+
+    def _record(self):
+        return self.mode.resuming_at(0) if self.mode.round else self.mode.save
+
+    def _run_until(self, condition):
+        if self.player.scene.is_held:
+            self.player.press(pygame.K_RETURN)
+        self.player.until(condition, limit=120)
+
+
+both_ways = pytest.mark.parametrize("by_menu", [True, False], ids=["by the menu", "by closing the window"])
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+
+def test_free_play(launch):
+    visit = Visit(launch, "free play", by_menu=False, seed=1)
+    for table in (["Horse Race"], ["Dice Duel"], ["Tortoise & Hare"], ["Horse Race", "Full card"]):
+        visit.player.clicks(*table)
+        visit.player.press(pygame.K_1, pygame.K_RETURN)
+        visit.watch()
+        visit.go_away_and_back()
+    assert visit.mode.save.rounds_played == 4
+
+
+@both_ways
+def test_a_party(launch, by_menu):
+    visit = Visit(launch, "party", by_menu, seed=1)
+    visit.player.clicks("Race Night", "Party")
+    visit.clicks("3 races", "Add a computer", "Start the party")
+    visit.player.click("Show on 1")
+    visit.clicks("Done", "Done", "Start the race", "Cash out seat 1")
+    visit.watch()
+    visit.go_away_and_back()
+    for _ in range(2):
+        visit.go_away_and_back()
+        visit.clicks("Next race", "Done", "Done", "Start the race", "Skip")
+    visit.go_away_and_back()
+    assert visit.mode.save.past[0].commands
+    assert {"GuestsScene", "TurnScene", "BookScene", "PartyRace", "WinnersCircle"} < visit.screens
+    assert {"StandingsScene", "PodiumScene"} < visit.screens
+
+
+@both_ways
+def test_a_hosted_night(launch, by_menu):
+    visit = Visit(launch, "host", by_menu, seed=1)
+    visit.player.clicks("Race Night", "Host")
+    visit.player.enter("Races", "1")
+    visit.player.enter("seconds", "20")
+    visit.go_away_and_back()
+    visit.clicks("Begin", "Sell tickets", "One more on 3", "Close the betting", "Start the race")
+    visit.watch()
+    visit.clicks("Show the result", "Continue")
+    assert visit.screens == {
+        "DeskScene",
+        "ParadeScene",
+        "SellingScene",
+        "HostRace",
+        "WinnersCircle",
+        "AccountsScene",
+    }
+
+
+@both_ways
+def test_a_season(launch, home, by_menu):
+    """Each screen is left the first time that it is seen. It ends as a season that was never left does."""
+
+    def sees_everything(season):
+        days = season.view.days
+        return len(days) == 10 and any(day.duel for day in days) and any(day.fair_ticket for day in days)
+
+    seed = seed_that(sees_everything)
+    visit = Visit(launch, "season", by_menu, seed=seed)
+    visit.player.click("Season")
+    visit.player.enter("Name", "Biscuit")
+    visit.go_away_and_back()
+    visit.clicks("Begin the season")
+    owner = Owner(visit.player)
+    while visit.mode.step != "over":
+        if visit.player.screen not in {*visit.screens, "Question"}:
+            visit.watch() if visit.mode.round else visit.go_away_and_back()
+        else:
+            owner.player = visit.player
+            owner.move(look=lambda: None)
+    visit.go_away_and_back()
+    visit.go_away_and_back()
+    assert {"DiceScene", "SeasonRace", "MeadowScene", "FairScene", "ParadeScene"} < visit.screens
+    never_left = playing.play(playing.begun(seed, trainer=None))
+    assert season_in(home).read().season.days == never_left.view.days

@@ -1,0 +1,164 @@
+import json
+from random import Random
+
+import pygame
+import pytest
+
+from racegame.artspec.stage import LANE_SCALE, STRIDE_CM
+from racegame.names import CLASSIC_NAMES
+from racegame.rounds.pacer import StretchedPacer
+from racegame.rounds.round import Round
+from racegame.sim.horse_race import LANES, HorseRace
+from racegame.ui.games.horse_race.caller import Caller, Voice
+from racegame.ui.games.horse_race.motion import PACE, Motion
+from racegame.ui.gfx.text.lettering import CAP_HEIGHT
+
+CARD = "Race;Sponsor;Horse;Owner\nThe Cup;The Bakery;Dobbin;Table 4\n;;<b>;=1+1\nThe Plate;;Neddy;\n"
+
+
+def test_a_party_from_set_up_to_rematch_with_a_restart_in_mid_race(launch, unpainted):
+    player = launch(seed=1)
+    player.clicks("Race Night", "Party", "Add a computer", "3 races")
+    player.enter("Name 1", "Ann")
+    player.clicks("Start the party", "Win on 1", "Done", "Place on 2", "Done", "Start the race")
+    player.until(lambda: player.party.round.tick == 2)
+    player.wait(0.3)
+    player.press(pygame.K_2)
+    race = player.party.round
+    assert [race.tickets[index].seat for index in race.cashed_out] == [1]
+    player = launch()
+    assert (player.screen, player.scene.is_held, player.party.round.tick) == (
+        "PartyRace",
+        True,
+        2,
+    )
+    player.clicks("Skip", "Continue")
+    for _ in range(2):
+        player.clicks("Next race", "Done", "Done", "Start the race", "Skip", "Continue")
+    assert player.screen == "PodiumScene"
+    player.click("Rematch")
+    assert (player.screen, player.party.purse_cents(0)) == ("TurnScene", 10_000)
+    player.clicks("Menu", "Leave", "Back")
+    assert (player.screen, player.purse, player.app.play.save.rounds_played) == ("BettingScene", 10_000, 0)
+    assert launch().screen == "BettingScene"
+
+
+def test_the_caller_names_only_those_who_are_on_a_horse(launch, unpainted):
+    player, lines = launch(seed=2), set()
+    player.clicks("Race Night", "Party", "Start the party", "Win on 1", "Win on 2", "Win on 3", "Done")
+    player.clicks("Win on 4", "Win on 5", "Win on 6", "Done", "Start the race")
+    scene = player.scene
+    player.until(lambda: lines.add(scene.caller.line) or player.scene is not scene)
+    backers = {name: f"Player {1 + (lane > 3)}" for lane, name in enumerate(scene.context.preview.names, 1)}
+    mentions = [line for line in lines if "Player" in line]
+    assert len(mentions) >= 2
+    assert all(who in line for line in mentions for name, who in backers.items() if name in line)
+
+
+def test_a_night_from_a_dropped_file_to_the_exports(launch, unpainted, home, tmp_path):
+    (tmp_path / "card.csv").write_text(CARD, encoding="utf-16")
+    player = launch(seed=1)
+    player.clicks("Race Night", "Host")
+    assert not pygame.display.get_allow_screensaver()
+    player.post(pygame.DROPFILE, file=str(tmp_path / "card.csv"))
+    player.frame()
+    assert (player.screen, player.host.save.card) == ("CardPreview", ())
+    player.clicks("Use this card", "Print the card", "Done", "Begin", "Sell tickets")
+    player.enter("Tickets on 1", "12")
+    player.type("1")  # Enter has opened the next count
+    player.press(pygame.K_TAB, pygame.K_TAB)
+    assert player.app.input.editor.field.id == "tickets-on-4"
+    player.press(pygame.K_ESCAPE, pygame.K_2)
+    player.clicks("Close the betting", "Start the race")
+    player.wait(9)
+    player.press(pygame.K_SPACE, pygame.K_RETURN)  # it asks, and the usual answer is no
+    assert player.screen == "HostRace"
+    player = launch()
+    player.click("Resume")
+    player.wait(60)
+    player.clicks("Show the result", "Continue", "Sell tickets", "Close the betting", "Start the race")
+    player.clicks("Skip", "Skip", "Continue", "Correct race 1", "One more on 1", "Done")
+    player.clicks("Export the results", "Done", "Leave")
+    assert pygame.display.get_allow_screensaver() and player.purse == 10_000
+    assert json.loads((home / "host.json").read_bytes())["held"][0]["corrected"] == [13, 2, 0, 0, 0, 0]
+    assert "&lt;b&gt;" in (home / "documents/Race card.html").read_text(encoding="utf-8")
+    assert "12 | 2 | 0" in (home / "documents/Race night results.csv").read_text(encoding="utf-8")
+
+
+def test_a_damaged_night_is_reported_at_the_start(launch, home, unpainted):
+    launch().clicks("Race Night", "Host", "Begin")
+    for name in ("host.json", "host.backup.json"):
+        (home / name).write_text("{")
+    player = launch()
+    assert player.screen == "Question" and (home / "host.damaged-1.json").exists()
+
+
+def test_a_card_is_pasted_or_typed_and_a_bad_one_changes_nothing(player, tmp_path):
+    player.clicks("Race Night", "Host")
+    host, file = player.host, tmp_path / "my card.txt"
+    file.write_text("Dobbin\nNeddy\n")
+    for text in (CARD.replace(";", "\t"), str(file), file.as_uri()):
+        player.app.env.pasted = text.strip
+        player.press(pygame.K_v, mod=pygame.KMOD_LCTRL)
+        player.click("Use this card")
+        assert host.race(1).horses[0].name == "Dobbin"
+    player.enter("Owner 3", "Table 9")
+    player.enter("Horse 3", "neddy")
+    assert "called neddy already" in player.warning
+    player.press(pygame.K_ESCAPE)
+    before, player.app.env.pasted = host.save, lambda: "Race,Horse\n" + "".join(f"A,H{n}\n" for n in range(7))
+    player.click("Paste a card")
+    assert "Row 8" in player.words() and host.save == before and host.race(1).horses[2].owner == "Table 9"
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1024, 768)], ids=str)
+def test_the_winner_and_the_payout_are_a_tenth_of_the_screen_high(launch, size):
+    player, heights = launch(seed=1, size=size), {}
+    player.clicks("Race Night", "Host")
+    canvas, host = player.app.screen.canvas, player.host
+    while host.save.step != "racing":
+        host.go_on()
+        for lane in LANES * (host.save.step == "selling"):
+            host.count(lane, 40 + lane)
+    host.go_on()
+    player.app.env.director.show_next()
+    player.frame()
+    canvas.forget()
+    canvas.stamp = lambda words, style, lettered, *_: heights.setdefault(words, []).append(lettered.size)
+    player.redraw()
+    for words in (str(host.accounts[0].winner), host.terms.money(host.accounts[0].payout_cents)):
+        assert max(heights[words]) * CAP_HEIGHT >= size[1] / 10
+    assert "TOTAL RAISED" in heights and not any("PURSE" in words for words in heights)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_long_race_gallops_at_full_pace_with_more_to_say(seed):
+    race, step, said = Round(HorseRace(), seed), 0.1, []
+    pacer, motion = StretchedPacer(race, 120), Motion(race.state, lambda: LANES)
+    caller = Caller(CLASSIC_NAMES, list, Random(seed), Voice(asides=[f"Aside {n}" for n in range(30)]))
+    before = None
+    while motion.past_line < -step:
+        for strides in pacer.run(step):
+            motion.begin_turn(pacer.before, pacer.after, strides, pacer.seconds)
+            caller.begin_turn(race.states, strides, pacer.seconds)
+        motion.time = pacer.progress * pacer.seconds
+        noses, now = {lane: motion.nose(lane) for lane in LANES}, [motion.strides(lane) for lane in LANES]
+        caller.watch(step, pacer.progress, noses, {lane: motion.pose(lane).animation for lane in LANES})
+        said += [caller.line] * (caller.line not in ("", *said[-1:]))
+        if before and race.tick > 1:
+            assert all(
+                0.55 < (b - a) * STRIDE_CM / step / PACE < 1.6 for a, b in zip(before, now, strict=True)
+            )
+        before = now
+    motion.time = motion.seconds
+    assert tuple(sorted(LANES, key=motion.nose, reverse=True)) == race.outcome
+    assert motion.nose(race.outcome[0]) == pytest.approx(motion.line(LANE_SCALE[0]))
+    assert len(set(said)) == len(said) >= 30
+
+
+@pytest.mark.parametrize("pasted", ["", "Race card.xlsx"], ids=["from Explorer", "from Finder"])
+def test_pasting_a_copied_file_says_how_to_open_it(player, pasted):
+    player.clicks("Race Night", "Host")
+    player.app.env.pasted = lambda: pasted
+    player.click("Paste a card")
+    assert "drag it onto this window" in player.words()
