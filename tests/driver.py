@@ -9,6 +9,7 @@ from racegame.modes.party.mode import Party
 from racegame.modes.season.mode import Season
 from racegame.rounds.pacer import LONGEST_STEP
 from racegame.ui.app import App, Options
+from racegame.ui.shell.input import DOUBLE_CLICK_SECONDS
 
 FRAME = 1 / 60
 
@@ -118,8 +119,11 @@ class Player:
         for label in labels:
             self.click(label)
 
-    def press(self, *keys, mod=0):
+    def press(self, *keys, mod=0, is_hurried=False):
+        """Unless it is hurried, it takes a moment before Enter, as a hand would."""
         for key in keys:
+            if key == pygame.K_RETURN and not is_hurried:
+                self.app.input.update(DOUBLE_CLICK_SECONDS)
             self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
             self.post(pygame.KEYUP, key=key, mod=mod, unicode="")
             self.frame()

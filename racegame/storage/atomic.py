@@ -12,7 +12,7 @@ RETRY_SECONDS = (0.02, 0.05, 0.1)
 
 def write_whole(path: Path, data: bytes) -> None:
     """Raises OSError, leaving what was there."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     draft = path.with_name(path.name + ".new")
     with draft.open("wb") as file:
         file.write(data)
@@ -21,6 +21,14 @@ def write_whole(path: Path, data: bytes) -> None:
     _replace(draft, path)
     if os.name == "posix":
         _sync_folder(path.parent)
+
+
+def make_folder(folder: Path) -> None:
+    """Make it if it is missing. Raises OSError, with a reason that a player can act on."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (FileExistsError, NotADirectoryError) as error:
+        raise OSError(errno.ENOTDIR, "a file is in the place of its folder") from error
 
 
 def _sync(descriptor: int) -> None:

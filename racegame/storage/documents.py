@@ -7,6 +7,7 @@ from pathlib import Path
 import platformdirs
 
 from racegame.errors import GameError
+from racegame.storage.atomic import make_folder
 
 
 def keep_document(name: str, data: bytes, data_folder: Path) -> Path:
@@ -21,7 +22,7 @@ def keep_document(name: str, data: bytes, data_folder: Path) -> Path:
 
 
 def _create(wanted: Path, data: bytes) -> Path:
-    wanted.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(wanted.parent)
     paths = itertools.chain([wanted], (wanted.with_stem(f"{wanted.stem} ({n})") for n in itertools.count(2)))
     path = next(path for path in paths if not path.exists())
     file = path.open("xb")

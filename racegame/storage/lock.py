@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 from racegame.errors import GameError
+from racegame.storage.atomic import make_folder
 
 
 class AlreadyOpen(GameError):
@@ -38,7 +39,7 @@ class Lock:
     def acquire(self) -> None:
         """Raises AlreadyOpen, or OSError if the file cannot be made."""
         self.release()
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(self.path.parent)
         self._descriptor = os.open(self.path, os.O_RDWR | os.O_CREAT, 0o666)
         try:
             _hold(self._descriptor)

@@ -32,7 +32,10 @@ class Departure:
         if unsaved is None:
             leave(None)
             return
-        words = f"{unsaved} If you leave now, all that has happened since the last save will be lost."
+        words = (
+            f"{unsaved.subject} could not be saved: {unsaved.reason}. "
+            "Unless that is put right, leaving loses all that has happened since the last save."
+        )
         answers = [
             Choice("leave-anyway", "Leave anyway", lambda: leave(self._data_folder.save_all())),
             Choice("stay", "Stay", scenes.pop),

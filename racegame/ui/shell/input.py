@@ -198,10 +198,12 @@ class Input:
     def _key_down(self, press: KeyPress) -> bool:
         # On some layouts Ctrl+V also arrives as the letter on that key, which must not be typed.
         self._is_command_down = press.is_command
+        if press.key != pygame.K_RETURN:
+            self._timers.pop("second enter", None)
         if press.is_full_screen:
             return False
-        if press.key == pygame.K_RETURN and "held enter" in self._timers:
-            return True
+        if press.key == pygame.K_RETURN and self._timers.keys() & {"held enter", "second enter"}:
+            return True  # like the second half of a double click, it was meant for what has just gone
         if self.editor:
             self._edit_key(self.editor, press)
             return True
@@ -227,9 +229,13 @@ class Input:
         chosen = focused if press.key == pygame.K_RETURN else by_shortcut
         if chosen:
             self._pressed = chosen
+            self._by_keyboard = True  # so that a preview follows the focus, which is what Enter presses
+            self._timers["hint"] = math.inf
             self._timers["key press"] = KEY_PRESS_SECONDS
             self._sound(chosen)
             self._activate(chosen)
+        if press.key == pygame.K_RETURN and self._env.scenes.stack[-1:] != [scene]:
+            self._timers["second enter"] = DOUBLE_CLICK_SECONDS
         return chosen is not None
 
     def _move_focus(

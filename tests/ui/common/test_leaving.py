@@ -79,7 +79,7 @@ def test_leave_names_what_is_unsaved_and_goodbye_does_not_call_it_saved(player, 
     player.click("Leave")
     lost = "Your settings, your season and the hosted night"
     assert player.screen == "UnsavedQuestion"
-    assert f"{lost} cannot be saved: No space left on device." in player.words().replace(" | ", " ")
+    assert f"{lost} could not be saved: No space left on device." in player.words().replace(" | ", " ")
     player.press(pygame.K_RETURN)
     assert player.screen == "BettingScene"
     player.clicks("Leave", "Leave anyway")

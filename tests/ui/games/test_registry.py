@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from typing import ClassVar
 
 import pygame
 import pytest
@@ -32,6 +33,7 @@ def test_it_is_bet_on_saved_played_recorded_and_replayed(launch, capsys):
     expected = racegame.play("high-card", seed=2, bet=("middle", 500))
     player = launch(seed=2)
     player.clicks("High Card", "middle")
+    player.wait(1)
     assert faults(player) == []
     player.click("Rules")
     assert "One card is cut from five." in player.words()
@@ -42,6 +44,7 @@ def test_it_is_bet_on_saved_played_recorded_and_replayed(launch, capsys):
     assert player.purse == 9500 + expected["return_cents"]
     assert "Middle" in player.words() and expected["code"] in player.words()
     player.clicks("Continue", "Records")
+    player.wait(1)
     assert "High Card" in player.words() and faults(player) == []
     player.click("Recent round 1")
     player.press(pygame.K_SPACE)
@@ -68,12 +71,14 @@ def test_it_is_simulated_and_benchmarked_by_its_own_rules(capsys):
     assert measurements.rounds_a_second("high-card") > 0
 
 
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [({}, "called high-card already"), ({"code_number": 1}, "a code_number of its own, such as 0")],
-)
-def test_a_game_that_could_be_mistaken_for_another_is_refused(monkeypatch, change, cause):
-    if change:
-        monkeypatch.setattr(registry, "GAMES", {"dice-duel": registry.GAMES["dice-duel"]})
-    with pytest.raises(ValueError, match=cause):
-        registry.register(dataclasses.replace(high_card.GAME, **change))
+def test_a_game_that_could_be_mistaken_for_another_is_refused():
+    class CoinToss(high_card.HighCard, frozen=True, tag="coin"):
+        name: ClassVar = "coin-toss"
+
+    for change, cause in (
+        ({}, "called high-card already"),
+        ({"rules": CoinToss()}, "a code_number of its own"),
+        ({"rules": CoinToss(), "code_number": 14}, "that name as their tag"),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            registry.register(dataclasses.replace(high_card.GAME, **change))

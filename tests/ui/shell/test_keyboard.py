@@ -185,3 +185,26 @@ def test_a_race_waits_for_a_player_who_could_be_betting(player, unpainted, click
         player.until(lambda: not race.rules.takes_bets(race.state))
         player.post(pygame.WINDOWFOCUSLOST)
         player.until(lambda: race.is_over)
+
+
+def test_enter_twice_passes_nobody_s_turn(player, unpainted):
+    player.clicks("Race Night", "Party", "Start the party")
+    player.press(pygame.K_RETURN, pygame.K_RETURN, is_hurried=True)
+    assert player.party.at_the_mouse == 1
+    player.press(pygame.K_RETURN)
+    assert player.screen == "BookScene"
+
+
+def test_counts_typed_before_a_click_start_no_race(player, unpainted):
+    player.clicks("Race Night", "Host", "Begin", "Sell tickets")
+    for count in ("12", "7", "4"):
+        player.type(count)
+        player.press(pygame.K_RETURN)
+    assert player.host.save.step == "selling"
+
+
+def test_the_forge_previews_the_face_that_enter_would_replace(player):
+    player.clicks("Season", "Begin the season", "trainer-2")
+    player.point_at("face-9")
+    player.press(pygame.K_RETURN)
+    assert player.scene.pointed == player.scene.focus != "face-9"

@@ -45,7 +45,7 @@ class ToteScene(HallScene, ABC):
     ) -> None:
         super().__init__(env)
         self.bill, self._count, self._choices = bill, count, choices
-        self.focus = choices[0].id
+        self.focus = "tickets-on-1" if count else choices[0].id  # so that Enter after a count closes nothing
 
     @abstractmethod
     def sold(self) -> Sequence[int]: ...
