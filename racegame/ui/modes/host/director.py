@@ -1,17 +1,11 @@
 """A hosted night in the window."""
 
-import os
-import re
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from urllib.request import url2pathname
 
 from racegame.artspec.stable_looks import STABLE_LOOKS
-from racegame.cardfile import reader
 from racegame.cardfile.card import RaceCard
 from racegame.desktop.opening import open_file
-from racegame.errors import GameError, refuse
 from racegame.modes.host import exports
 from racegame.modes.host.mode import Host
 from racegame.modes.host.rulebook import host_page
@@ -27,15 +21,11 @@ from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.parade import ParadeScene
 from racegame.ui.modes.host.accounts import AccountsScene
 from racegame.ui.modes.host.bill import Bill
-from racegame.ui.modes.host.desk import CardPreview, DeskActions, DeskScene, NightPlan
+from racegame.ui.modes.host.card_import import CardImport
+from racegame.ui.modes.host.desk import DeskActions, DeskScene, NightPlan
 from racegame.ui.modes.host.race import Announcement, HostRace, HostRaceActions
 from racegame.ui.modes.host.tote import CorrectionScene, SellingScene, Takings
 from racegame.ui.scene import Env, Scene
-
-HOW_TO_PASTE = (
-    "To use a file, drag it onto this window. Or open it, copy its cells or its lines, and paste those."
-)
-_FILE_NAME = re.compile(r".+\.(csv|tsv|txt|xlsx?|xlsm|ods|numbers)", re.IGNORECASE)
 
 
 class HostDirector(Director):
@@ -94,48 +84,14 @@ class HostDirector(Director):
             Choice("clear-the-card", "Clear the card", clear),
             Choice("print-the-card", "Print the card", self._export_card),
         ]
+        cards = CardImport(self.env, len(host.save.held), host.why_not_use, self.then(host.use_card))
         edits = host.why_not_set, host.set_term, host.why_not_edit, host.edit_card
-        desk = DeskActions(self._plan, host.race, *edits, self._take_file, self._paste, others, self._go_on)
+        desk = DeskActions(self._plan, host.race, *edits, cards.take_file, cards.paste, others, self._go_on)
         return DeskScene(self.env, desk, self._bill(host.number).preview)
 
     def _plan(self) -> NightPlan:
         host = self._host
         return NightPlan(host.terms, host.save.card, len(host.save.held), host.has_sold_tickets)
-
-    def _take_file(self, path: Path) -> None:
-        self._preview(partial(reader.read_file, path))
-
-    def _paste(self) -> None:
-        """A copied file arrives as its path or URI on Linux, its name on macOS, and nothing on Windows."""
-        text = self.env.pasted()
-        line = text.strip().strip('"')
-        path = url2pathname(line.removeprefix("file://")) if line.startswith("file://") else line
-        if os.path.isabs(path) and os.path.isfile(path):  # noqa: PTH113, PTH117 (Path raises on very long text)
-            self._take_file(Path(path))
-        elif not line or _FILE_NAME.fullmatch(line):
-            answers = [Choice("close", "Close", self.scenes.pop)]
-            self.scenes.push(Question(self.env, "There is no card to paste", HOW_TO_PASTE, answers))
-        else:
-            self._preview(partial(reader.read_text, text))
-
-    def _preview(self, read: Callable[[], RaceCard]) -> None:
-        try:
-            refuse(self._host.why_not_use(card := read()))
-        except GameError as error:
-            self.scenes.push(
-                Question(
-                    self.env,
-                    "That card cannot be read",
-                    str(error),
-                    [Choice("close", "Close", self.scenes.pop)],
-                )
-            )
-        else:
-            self.scenes.push(
-                CardPreview(
-                    self.env, card, len(self._host.save.held), self.then(partial(self._host.use_card, card))
-                )
-            )
 
     def _tote(self) -> Scene:
         host = self._host
