@@ -1,48 +1,61 @@
-"""The bytes of a text file into text."""
+"""Turns the bytes of a text file into text, and names the code pages that it may be in."""
 
 import codecs
-import re
 
-from racegame.cardfile.code_pages import likeliest
 from racegame.errors import BadInput
 
-RESAVE = 'Save it again as "CSV UTF-8" or as .xlsx.'
-
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16's mark, which it begins with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
+# The common encodings from before Unicode, by Python's names for them, in the order that a host tries them.
+CODE_PAGES = {
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1257": "Baltic",
+    "mac-roman": "Western European, Mac",
+    "cp850": "Western European, DOS",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp1258": "Vietnamese",
+    "cp874": "Thai",
+    "cp932": "Japanese",
+    "gb18030": "Simplified Chinese",
+    "cp950": "Traditional Chinese",
+    "cp949": "Korean",
 }
-_CONTROL = re.compile("[\0-\x08\x0e-\x19\x1c-\x1f]")
-_SAMPLE = 20_000
 
 
-def decode(data: bytes) -> str:
-    named = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None) or _wide(data)
-    text = data.decode(named or "utf-8", "replace")
-    sample = text[:_SAMPLE].rstrip("\0")
-    if len(_CONTROL.findall(sample)) > 1 + len(sample) // 50:
+def likeliest_encoding(data: bytes) -> str:
+    """Raises BadInput if the bytes are not text."""
+    import chardet  # only a text file needs it
+
+    encoding = chardet.detect(
+        data, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True, max_bytes=len(data) + 1
+    )["encoding"]
+    if encoding is None:
         raise BadInput("This is neither a spreadsheet nor text. Save the card as .xlsx or CSV.")
+    return encoding
+
+
+def decode(data: bytes, encoding: str) -> str:
+    """Raises BadInput, with the row, at the first bytes that the encoding has no letter for."""
     try:
-        return data.decode(named or "utf-8")
-    except UnicodeDecodeError:
-        broken = text.count("\ufffd")
-    sound = len(text) - len(text.encode("ascii", "ignore")) - broken
-    if named or sound > 2 * broken:
-        row = len(text[: text.index("\ufffd") + 1].splitlines())
-        raise BadInput(f"Row {row}: a letter is damaged. Type it again. {RESAVE}")
-    if page := likeliest(data):
-        return data.decode(page)
-    raise BadInput(f"The letters in this file are in an encoding that cannot be told. {RESAVE}")
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        row = len(data[: error.end].decode(encoding, "replace").splitlines())
+        raise BadInput(
+            f"Row {row}: a letter is damaged, or the file is not in {plain_name(encoding)}. "
+            'Type the letter again, and save the file as "CSV UTF-8" or as .xlsx.'
+        ) from None
 
 
-def _wide(data: bytes) -> str | None:
-    """UTF-16 with no mark shows in the zero bytes of its ASCII, or at least of its line ends."""
-    sample = data[:_SAMPLE].rstrip(b"\0")
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    name, zeros = ("utf-16-le", odd) if odd >= even else ("utf-16-be", even)
-    ends = data[:_SAMPLE].decode(name, "replace").count("\n")
-    is_wide = (zeros * 4 >= len(sample) and min(even, odd) * 4 <= zeros) or ends * 2 > sample.count(b"\n")
-    return name if is_wide and sample else None
+def code_page_of(text: str, encoding: str) -> str | None:
+    """Python's name for the encoding that the text came in, or None if that was Unicode or plain ASCII."""
+    name = codecs.lookup(encoding).name
+    return None if name.startswith("utf") or text.isascii() else name
+
+
+def plain_name(encoding: str) -> str:
+    """How an encoding is named to the host, such as "Greek (cp1253)"."""
+    name = codecs.lookup(encoding).name
+    return f"{CODE_PAGES[name]} ({name})" if name in CODE_PAGES else name

@@ -26,9 +26,43 @@ def test_json(capsys, card):
 
 def test_text(capsys, card):
     assert main(["card", card]) == 0
-    assert capsys.readouterr().out == (
-        "Race 1: Cup, sponsored by The Corner Bakery\n  1  Zoë, owned by Table 4\n\nRace 2\n  1  =1+1\n"
+    assert capsys.readouterr() == (
+        "Race 1: Cup, sponsored by The Corner Bakery\n  1  Zoë, owned by Table 4\n\nRace 2\n  1  =1+1\n",
+        "",
     )
+
+
+@pytest.fixture
+def western_card(tmp_path):
+    path = tmp_path / "card.txt"
+    path.write_text("Dobbin\nSøren’s Café\n", "cp1252")
+    return str(path)
+
+
+@pytest.mark.parametrize(
+    ("options", "name", "taken"),
+    [
+        ([], "Søren’s Café", "Western European (cp1252)"),
+        (["--encoding", "Windows-1250"], "Sřren’s Café", "Central European"),
+    ],
+)
+def test_a_code_page_is_named_on_standard_error(capsys, western_card, options, name, taken):
+    assert main(["card", western_card, *options]) == 0
+    out, err = capsys.readouterr()
+    assert out == f"Race 1\n  1  Dobbin\n  2  {name}\n"
+    assert taken in err and err.count("\n") == 1
+
+
+@pytest.mark.parametrize("name", ["klingon", "", "hex", "idna", "punycode", "undefined"])
+def test_an_unknown_encoding_is_a_wrong_argument(capsys, card, name):
+    with pytest.raises(SystemExit, match="2"):
+        main(["card", card, "--encoding", name])
+    assert "is not an encoding" in capsys.readouterr().err
+
+
+def test_bytes_that_are_not_of_the_named_encoding(capsys, western_card):
+    assert main(["card", western_card, "--encoding", "utf8"]) == 1
+    assert "Row 2: a letter is damaged, or the file is not in utf-8" in capsys.readouterr().err
 
 
 def test_a_refusal_is_one_line(capsys, tmp_path):
@@ -39,6 +73,12 @@ def test_a_refusal_is_one_line(capsys, tmp_path):
 
 
 def test_a_csv_needs_no_heavy_import(card):
-    heavy = "{'pygame', 'openpyxl', 'charset_normalizer'}"
+    heavy = "{'pygame', 'python_calamine'}"
     code = f"import sys, racegame.cli as c; sys.exit(c.main(sys.argv[1:]) or len({heavy} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code, "card", card], capture_output=True).returncode == 0
+
+
+def test_the_libraries_wait_until_a_file_is_read():
+    imports = "import sys, racegame.cli, racegame.ui.modes.host.card_import"
+    code = f"{imports}; sys.exit(len({{'chardet', 'python_calamine'}} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0

@@ -2,13 +2,14 @@
 
 import os
 import re
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 from urllib.request import url2pathname
 
 from racegame.cardfile import reader
 from racegame.cardfile.card import RaceCard
+from racegame.cardfile.reader import Reading
 from racegame.errors import GameError, refuse
 from racegame.ui.common.menus import Question
 from racegame.ui.control import Choice
@@ -37,32 +38,39 @@ class CardImport:
         self._use = use
 
     def take_file(self, path: Path) -> None:
-        self._preview(partial(reader.read_file, path))
+        self._preview(reader.readings_of(path))
 
     def paste(self) -> None:
-        """A copied file arrives as its path or URI on Linux, its name on macOS, and nothing on Windows."""
+        """Reads the clipboard's text, or the file that it names.
+
+        A copied file arrives as its path or URI on Linux, its name on macOS, and nothing on Windows.
+        """
         text = self._env.pasted()
         line = text.strip().strip('"')
         path = url2pathname(line.removeprefix("file://")) if line.startswith("file://") else line
         if os.path.isabs(path) and os.path.isfile(path):  # noqa: PTH113, PTH117 (Path raises on very long text)
             self.take_file(Path(path))
         elif not line or _FILE_NAME.fullmatch(line):
-            answers = [Choice("close", "Close", self._env.scenes.pop)]
-            self._env.scenes.push(Question(self._env, "There is no card to paste", HOW_TO_PASTE, answers))
+            self._tell("There is no card to paste", HOW_TO_PASTE)
         else:
-            self._preview(partial(reader.read_text, text))
+            self._preview(_readings_of_text(text))
 
-    def _preview(self, read: Callable[[], RaceCard]) -> None:
+    def _preview(self, readings: Iterator[Reading]) -> None:
+        """Nothing is read until the first reading is asked for, so any refusal arises here."""
         try:
-            refuse(self._why_not_use(card := read()))
+            first = next(readings)
+            refuse(self._why_not_use(first.card))
         except GameError as error:
-            self._env.scenes.push(
-                Question(
-                    self._env,
-                    "That card cannot be read",
-                    str(error),
-                    [Choice("close", "Close", self._env.scenes.pop)],
-                )
-            )
+            self._tell("That card cannot be read", str(error))
         else:
-            self._env.scenes.push(CardPreview(self._env, card, self._races_run, partial(self._use, card)))
+            preview = CardPreview(self._env, chain([first], readings), self._races_run, self._use)
+            self._env.scenes.push(preview)
+
+    def _tell(self, title: str, words: str) -> None:
+        close = Choice("close", "Close", self._env.scenes.pop)
+        self._env.scenes.push(Question(self._env, title, words, [close]))
+
+
+def _readings_of_text(text: str) -> Iterator[Reading]:
+    """Pasted text is Unicode already, so it has only one."""
+    yield Reading(reader.read_text(text))
