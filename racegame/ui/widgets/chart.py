@@ -7,50 +7,90 @@ from racegame.rounds.swing import Swing
 from racegame.sim.rules import Pick
 from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import RIGHT, Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.wording import draw_token
 
 BOX = Box(1420, 850, 460, 210)
+HEADING_LINE = BOX.inset(18, 0).top_part(46)
 PLOT = Box(BOX.x + 64, BOX.y + 52, BOX.w - 92, BOX.h - 72)
-LABEL = Style("label", 19, SAGE, 1)
-TOKEN_SIZE, TOKEN_ROOM = 0.6, 30
+AXIS_LABELS_RIGHT = PLOT.x - 15
+GRID_LINE = 1.5
+WINNER_LINE = 5
+LOSER_LINE = 2.5
+TOKEN_SIZE = 0.6
+TOKEN_ROOM = 30  # the least distance between two tokens, either across or down
+DECIDING_TURN_COLOUR = GOLD + "48"
+
+TITLE = Style("label", scale.SMALLER, SAGE, track=1.6)
+DECIDED = Style("number", scale.SMALL, GOLD, track=1)
+LABEL = Style("label", 18, SAGE)
 
 
 class Chart:
+    """A line for each runner's chance to win, turn by turn, with the turn that decided the race marked."""
+
     def __init__(self, swing: Swing, colours: Mapping[Pick, str], is_photo: bool = False) -> None:
-        self._swing, self._colours, self._is_photo = swing, colours, is_photo
-        picks = sorted(swing.chances, key=lambda pick: pick == swing.winner)  # the winner goes on top
-        self._lines = {
-            pick: tuple(self._at(*point) for point in enumerate(swing.chances[pick])) for pick in picks
-        }
-        self._tokens: dict[Pick, Point] = {}
-        for pick in reversed(picks):  # each at its highest point that is still free
-            by_height = sorted(self._lines[pick][1:], key=lambda point: point[1])
-            if free := next(filter(self._is_free, by_height), None):
-                self._tokens[pick] = free
+        """`is_photo` says that the leaders finished level, so that a photograph decided it."""
+        self._swing = swing
+        self._colours = colours
+        self._is_photo = is_photo
+        self._last_turn = len(swing.chances[swing.winner]) - 1
+        losers = [pick for pick in swing.chances if pick != swing.winner]
+        self._lines = {pick: self._line_of(pick) for pick in (*losers, swing.winner)}  # the last lies on top
+        self._tokens = _place_tokens(self._lines)
 
     def draw(self, canvas: Canvas) -> None:
-        box, plot, swing = BOX, PLOT, self._swing
-        canvas.panel("panel", box)
-        canvas.text("CHANCE TO WIN", box.x + 18, box.y + 23, LABEL._replace(size=20, track=1.6))
-        last = len(swing.chances[swing.winner]) - 1
-        turn = last if self._is_photo else swing.deciding_turn
-        decided = "LEVEL: THE PHOTO DECIDED" if self._is_photo else f"DECIDED ON TURN {turn}"
-        canvas.text(decided, box.right - 18, box.y + 23, Style("number", 22, GOLD, 1), RIGHT)
-        left, right = self._at(turn - 1, 0)[0], self._at(turn, 0)[0]
-        canvas.fill(Box(left, plot.y, right - left, plot.h), GOLD + "48")
-        for share in (0, 0.5, 1):
-            y = self._at(0, share)[1]
-            canvas.fill(Box(plot.x, y - 0.75, plot.w, 1.5), SLATE)
-            canvas.text(f"{share:.0%}", plot.x - 15, y, LABEL._replace(size=18, track=0), RIGHT)
+        deciding_turn = self._last_turn if self._is_photo else self._swing.deciding_turn
+        decided = "LEVEL: THE PHOTO DECIDED" if self._is_photo else f"DECIDED ON TURN {deciding_turn}"
+        canvas.panel("panel", BOX)
+        canvas.text("CHANCE TO WIN", HEADING_LINE.x, HEADING_LINE.cy, TITLE)
+        canvas.text(decided, HEADING_LINE.right, HEADING_LINE.cy, DECIDED, RIGHT)
+        canvas.fill(self._column_of(deciding_turn), DECIDING_TURN_COLOUR)
+        _draw_grid(canvas)
         for pick, points in self._lines.items():
-            canvas.curve(points, self._colours[pick], 5 if pick == swing.winner else 2.5)
-        for pick, at in self._tokens.items():
-            draw_token(canvas, pick, *at, TOKEN_SIZE)
+            width = WINNER_LINE if pick == self._swing.winner else LOSER_LINE
+            canvas.curve(points, self._colours[pick], width)
+        for pick, point in self._tokens.items():
+            draw_token(canvas, pick, *point, TOKEN_SIZE)
 
-    def _at(self, turn: int, chance: float) -> Point:
-        turns = len(self._swing.chances[self._swing.winner]) - 1
-        return PLOT.x + PLOT.w * turn / turns, PLOT.bottom - PLOT.h * chance
+    def _line_of(self, pick: Pick) -> tuple[Point, ...]:
+        chances = self._swing.chances[pick]
+        return tuple((self._x_after(turn), _y_of(chance)) for turn, chance in enumerate(chances))
 
-    def _is_free(self, at: Point) -> bool:
-        return all(max(abs(at[0] - x), abs(at[1] - y)) >= TOKEN_ROOM for x, y in self._tokens.values())
+    def _column_of(self, turn: int) -> Box:
+        left = self._x_after(turn - 1)
+        return Box(left, PLOT.y, self._x_after(turn) - left, PLOT.h)
+
+    def _x_after(self, turn: int) -> float:
+        return PLOT.x + PLOT.w * turn / self._last_turn
+
+
+def _y_of(chance: float) -> float:
+    return PLOT.bottom - PLOT.h * chance
+
+
+def _draw_grid(canvas: Canvas) -> None:
+    for chance in (0, 0.5, 1):
+        y = _y_of(chance)
+        canvas.fill(Box(PLOT.x, y - GRID_LINE / 2, PLOT.w, GRID_LINE), SLATE)
+        canvas.text(f"{chance:.0%}", AXIS_LABELS_RIGHT, y, LABEL, RIGHT)
+
+
+def _place_tokens(lines: Mapping[Pick, tuple[Point, ...]]) -> dict[Pick, Point]:
+    """Put each runner's token at the highest point of its line that is still free, if any is.
+
+    The line that lies on top chooses first.
+    """
+    tokens: dict[Pick, Point] = {}
+    for pick in reversed(list(lines)):
+        highest_first = sorted(lines[pick][1:], key=lambda point: point[1])
+        for point in highest_first:
+            if all(_are_apart(point, taken) for taken in tokens.values()):
+                tokens[pick] = point
+                break
+    return tokens
+
+
+def _are_apart(one: Point, other: Point) -> bool:
+    return abs(one[0] - other[0]) >= TOKEN_ROOM or abs(one[1] - other[1]) >= TOKEN_ROOM

@@ -1,4 +1,4 @@
-"""Printed paper, and the rows and entries that go on it."""
+"""Printed paper: a sheet with a coloured heading, the rows and lists that go on it, and small tickets."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,130 +9,204 @@ from racegame.betting.money import dollars, rough
 from racegame.betting.tickets import Ticket
 from racegame.ui.control import Control
 from racegame.ui.gfx.box import Box
-from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets import pager
 from racegame.ui.widgets.wording import Wording, draw_selection
 
-HEADER, PADDING = 80, 28
-FULL_ENTRY, BRIEF_ENTRY = 112, 62
+HEADER = 80  # the height of the coloured band at the top of a sheet
+PADDING = 28  # on each side of the page
+TITLE_MARGIN = 25
+TRIM_INSET = 9
+TRIM_COLOUR = CREAM + "99"
+ROW_GAP = 16  # the least space between a row's label and its value
+RULE = "#d6c59e"  # the colour of a line between entries
+RULE_HEIGHT = 1.5
+
+PERFORATION_COLOUR = "#b9a67e"
+DASH = Box(2, 0, 8, 2)  # one dash of a perforation, within its step
+DASH_STEP = 15
+
+# A ledger's entries. Each y is measured from the top of the entry.
+FULL_ENTRY = 112  # its height
+FULL_NAME_Y = 30
+FULL_HEADINGS_Y = 63
+FULL_FIGURES_Y = 90
+SUM_SHARE = 0.37  # of the width, for the stake and again for the return
+PRICE_SHARE = 0.22
+BRIEF_ENTRY = 62  # its height
+BRIEF_UPPER_Y = 20
+BRIEF_LOWER_Y = 47
+BRIEF_SUM_ROOM = 170
+ENTRY_GAP = 8  # the least space between the words on the left and those on the right
+PAGER_MARGIN = 3  # above and below
+
+# A ticket. Each x and y is measured from its top left.
 STUB_WIDTH = 160
-RULE = "#d6c59e"
+STUB_ROOM = STUB_WIDTH - 12
+TICKET_PADDING = 10
+TICKET_ROOM = TICKET_SIZE[0] - STUB_WIDTH - 2 * TICKET_PADDING
+TICKET_UPPER_Y = 13
+TICKET_LOWER_Y = 37
+TICKET_PAYS_Y = 39
+
 TITLE = Style("title", 42, CREAM)
-SMALL = Style("label", 19, FADED, 1.4)
-FIGURE = Style("number", 32, NIGHT)
+BANNER = Style("number", 48, CREAM, track=1.5)  # for a title that announces a result
+SMALL = Style("label", scale.TINY, FADED, track=1.4)
+FIGURE = Style("number", scale.LEAD, NIGHT)
 ADVICE = Style("body", 23, FADED)
+ROW_LABEL = Style("label", scale.NOTE, NIGHT, track=1.4)
+FULL_NAME = Style("title", 30, NIGHT)
+FULL_VERDICT = Style("number", scale.SMALL, NIGHT, track=1.4)
+BRIEF_NAME = Style("title", 25, NIGHT)
+BRIEF_SUM = Style("number", scale.BODY, NIGHT)
+BRIEF_VERDICT = Style("number", scale.TINY, NIGHT, track=1)
+BRIEF_TERMS = Style("label", 21, FADED)
+TICKET_TERMS = Style("label", 18, FADED, track=0.6)
+TICKET_PAYS = TICKET_TERMS.coloured(PROFIT)
+TICKET_STAKE = Style("number", scale.BODY, NIGHT)
+STUB_SUM = Style("number", scale.BODY, PROFIT)
 
 
 def page_of(paper: Box) -> Box:
-    """The space under the heading."""
+    """Return the part of a sheet that is printed on, which is under its heading and within its margins."""
     return Box(paper.x + PADDING, paper.y + HEADER, paper.w - 2 * PADDING, paper.h - HEADER)
 
 
 def draw_paper(canvas: Canvas, box: Box, title: str, colour: str, style: Style = TITLE) -> Box:
-    """Returns its page."""
+    """Draw a blank sheet with a torn foot and its title on a band of that colour. Return its page."""
     canvas.panel("paper", box)
     canvas.icon("teeth", box.x, box.bottom)
     band = box.top_part(HEADER)
     canvas.fill(band, colour)
-    canvas.outline(band.inset(9), CREAM + "99", 0, 1.5)
-    canvas.text(title, band.cx, band.cy, style, CENTRE, band.w - 50)
+    canvas.outline(band.inset(TRIM_INSET), TRIM_COLOUR, radius=0, line=1.5)
+    canvas.text(title, *band.centre, style, align=CENTRE, room=band.w - 2 * TITLE_MARGIN)
     return page_of(box)
 
 
 def draw_row(canvas: Canvas, label: str, value: str, box: Box, style: Style = FIGURE) -> None:
-    used = canvas.text(label.upper(), box.x, box.cy, Style("label", 24, NIGHT, 1.4))
-    canvas.text(value, box.right, box.cy, style, RIGHT, box.w - used - 16)
+    """Write a label at the left of the box, and its value at the right in `style`."""
+    used = canvas.text(label.upper(), box.x, box.cy, ROW_LABEL)
+    canvas.text(value, box.right, box.cy, style, align=RIGHT, room=box.w - used - ROW_GAP)
 
 
 def draw_perforation(canvas: Canvas, page: Box, y: float) -> None:
-    for x in range(round(page.x - PADDING), round(page.right + PADDING) - 8, 15):
-        canvas.fill(Box(x + 2, y, 8, 2), "#b9a67e")
+    """Draw a dashed line right across the sheet that the page is on."""
+    left = round(page.x - PADDING)
+    right = round(page.right + PADDING)
+    for x in range(left, right - round(DASH.w), DASH_STEP):
+        canvas.fill(DASH.moved(x, y), PERFORATION_COLOUR)
 
 
 class LedgerRow(NamedTuple):
+    """One ticket in a `Ledger`, with what came of it."""
+
     ticket: Ticket
-    cents: int  # what it returned, or would
-    verdict: str = ""
+    cents: int  # what it returned, or what it would return if it won
+    verdict: str = ""  # such as "won"; empty until the round is over
+
+    @property
+    def ink(self) -> str:
+        """The colour in which its return and its verdict are printed."""
+        return PROFIT if self.cents else LOSS
 
 
 class Ledger:
     """Tickets listed on paper: at length while they fit, then briefly, and then a page at a time."""
 
     def __init__(self, room: float, heading: str) -> None:
-        self._room, self._heading = room, heading
-        self.pager = pager.Pager(int((room - pager.HEIGHT - 6) // BRIEF_ENTRY))
+        """`room` is the most height that it may take. `heading` goes over what each ticket returns."""
+        self._room = room
+        self._heading = heading
+        room_above_pager = room - pager.HEIGHT - 2 * PAGER_MARGIN
+        self.pager = pager.Pager(rows=int(room_above_pager // BRIEF_ENTRY))
 
     def height(self, count: int) -> float:
-        if count * FULL_ENTRY <= self._room:
+        """Return how much of its room that many tickets take."""
+        if self._fits_at_length(count):
             return count * FULL_ENTRY
-        return count * BRIEF_ENTRY if count <= self.pager.rows else self._room
+        if count <= self.pager.rows:
+            return count * BRIEF_ENTRY
+        return self._room
 
     def controls(self, page: Box, count: int) -> list[Control]:
+        """Return the arrows that turn its pages, if it has more than one."""
         return self.pager.controls(self._pager_box(page), count)
 
     def draw(self, canvas: Canvas, page: Box, entries: Sequence[LedgerRow], wording: Wording) -> None:
-        is_brief = len(entries) * FULL_ENTRY > self._room
-        height, draw = (BRIEF_ENTRY, _draw_briefly) if is_brief else (FULL_ENTRY, self._draw_at_length)
+        """List the entries from the top of the page."""
+        is_at_length = self._fits_at_length(len(entries))
+        height = FULL_ENTRY if is_at_length else BRIEF_ENTRY
+        draw_entry = self._draw_at_length if is_at_length else _draw_briefly
         for row, index in enumerate(self.pager.visible(len(entries))):
             box = page.top_part(height).moved(0, row * height)
-            draw(canvas, entries[index], box, wording)
-            canvas.fill(box.bottom_part(1.5), RULE)
+            draw_entry(canvas, entries[index], box, wording)
+            canvas.fill(box.bottom_part(RULE_HEIGHT), RULE)
         self.pager.draw(canvas, self._pager_box(page), len(entries), FADED)
 
+    def _fits_at_length(self, count: int) -> bool:
+        return count * FULL_ENTRY <= self._room
+
     def _pager_box(self, page: Box) -> Box:
-        return page.top_part(self._room - 3).bottom_part(pager.HEIGHT)
+        return page.top_part(self._room - PAGER_MARGIN).bottom_part(pager.HEIGHT)
 
     def _draw_at_length(self, canvas: Canvas, entry: LedgerRow, box: Box, wording: Wording) -> None:
-        offer, ink, y = entry.ticket.offer, PROFIT if entry.cents else LOSS, box.y + 30
-        used = canvas.text(entry.verdict.upper(), box.right, y, Style("number", 22, ink, 1.4), RIGHT)
-        x = draw_selection(canvas, offer, box.x, y, 0.9)
-        canvas.text(wording.selection(offer), x, y, Style("title", 30, NIGHT), room=box.right - x - used - 8)
-        for label, value, align, style in (
-            ("STAKE", dollars(entry.ticket.stake_cents), 0, FIGURE),
-            (
-                "PRICE" if offer.kind == "duel" else f"{offer.kind.upper()} PRICE",
-                wording.price(offer),
-                CENTRE,
-                FIGURE,
-            ),
-            (self._heading, dollars(entry.cents), RIGHT, FIGURE.coloured(ink)),
-        ):
-            canvas.text(label, box.x + box.w * align, box.y + 63, SMALL, align)
-            canvas.text(
-                value,
-                box.x + box.w * align,
-                box.y + 90,
-                style,
-                align,
-                box.w * (0.22 if align == CENTRE else 0.37),
-            )
+        """Write what was backed and the verdict, and under them the stake, the price and the return."""
+        offer = entry.ticket.offer
+        y = box.y + FULL_NAME_Y
+        used = canvas.text(entry.verdict.upper(), box.right, y, FULL_VERDICT.coloured(entry.ink), RIGHT)
+        x = draw_selection(canvas, offer, box.x, y, size=0.9)
+        canvas.text(wording.selection(offer), x, y, FULL_NAME, room=box.right - x - used - ENTRY_GAP)
+
+        def draw_figure(heading: str, figure: str, align: float, share: float, ink: str = NIGHT) -> None:
+            x = box.x + box.w * align
+            canvas.text(heading, x, box.y + FULL_HEADINGS_Y, SMALL, align)
+            canvas.text(figure, x, box.y + FULL_FIGURES_Y, FIGURE.coloured(ink), align, room=box.w * share)
+
+        price_heading = "PRICE" if offer.kind == "duel" else f"{offer.kind.upper()} PRICE"
+        draw_figure("STAKE", dollars(entry.ticket.stake_cents), LEFT, SUM_SHARE)
+        draw_figure(price_heading, wording.price(offer), CENTRE, PRICE_SHARE)
+        draw_figure(self._heading, dollars(entry.cents), RIGHT, SUM_SHARE, entry.ink)
 
 
 def _draw_briefly(canvas: Canvas, entry: LedgerRow, box: Box, wording: Wording) -> None:
-    offer, ink, upper, lower = entry.ticket.offer, PROFIT if entry.cents else LOSS, box.y + 20, box.y + 47
-    used = canvas.text(dollars(entry.cents), box.right, upper, Style("number", 28, ink), RIGHT, 170)
-    x = draw_selection(canvas, offer, box.x, upper, 0.66)
-    canvas.text(wording.selection(offer), x, upper, Style("title", 25, NIGHT), room=box.right - x - used - 8)
-    used = canvas.text(entry.verdict.upper(), box.right, lower, Style("number", 19, ink, 1), RIGHT)
+    """Write what was backed and its return, and under them its terms and the verdict."""
+    offer = entry.ticket.offer
+
+    y = box.y + BRIEF_UPPER_Y
+    sum_style = BRIEF_SUM.coloured(entry.ink)
+    used = canvas.text(dollars(entry.cents), box.right, y, sum_style, align=RIGHT, room=BRIEF_SUM_ROOM)
+    x = draw_selection(canvas, offer, box.x, y, size=0.66)
+    canvas.text(wording.selection(offer), x, y, BRIEF_NAME, room=box.right - x - used - ENTRY_GAP)
+
+    y = box.y + BRIEF_LOWER_Y
+    used = canvas.text(entry.verdict.upper(), box.right, y, BRIEF_VERDICT.coloured(entry.ink), RIGHT)
     terms = f"{dollars(entry.ticket.stake_cents)}  {wording.terms(offer)}"
-    canvas.text(terms, box.x, lower, Style("label", 21, FADED), room=box.w - used - 8)
+    canvas.text(terms, box.x, y, BRIEF_TERMS, room=box.w - used - ENTRY_GAP)
 
 
 def draw_ticket(
     canvas: Canvas, ticket: Ticket, box: Box, wording: Wording, stub: tuple[str, int] | None
 ) -> None:
-    """A ticket in hand, whose stub has a heading and an amount unless a button will cover it."""
+    """Draw the small ticket that a player holds while a round runs.
+
+    `stub` is the heading and the cents to print on its right-hand end. It is None if a button will cover
+    that end, and then what the ticket pays is printed beside the stake, if it fits.
+    """
+    left = box.x + TICKET_PADDING
+    right = left + TICKET_ROOM
+    lower_y = box.y + TICKET_LOWER_Y
     canvas.icon("ticket", box.x, box.y)
-    terms, room = SMALL._replace(size=18, track=0.6), TICKET_SIZE[0] - STUB_WIDTH - 20
-    canvas.text(wording.terms(ticket.offer), box.x + 10, box.y + 13, terms, room=room)
-    x = draw_selection(canvas, ticket.offer, box.x + 10, box.y + 37, 0.66)
-    x += canvas.text(
-        rough(ticket.stake_cents), x, box.y + 37, FIGURE._replace(size=28), room=box.x + 10 + room - x
-    )
+    canvas.text(wording.terms(ticket.offer), left, box.y + TICKET_UPPER_Y, TICKET_TERMS, room=TICKET_ROOM)
+    x = draw_selection(canvas, ticket.offer, left, lower_y, size=0.66)
+    x += canvas.text(rough(ticket.stake_cents), x, lower_y, TICKET_STAKE, room=right - x)
     if stub:
+        heading, cents = stub
         middle = box.right - STUB_WIDTH / 2
-        canvas.text(stub[0], middle, box.y + 13, terms, CENTRE)
-        canvas.text(rough(stub[1]), middle, box.y + 37, Style("number", 28, PROFIT), CENTRE, STUB_WIDTH - 12)
-    elif canvas.type.width(pays := f"PAYS {rough(ticket.pays_cents)}", terms) < box.x + room - x:
-        canvas.text(pays, box.x + 10 + room, box.y + 39, terms.coloured(PROFIT), RIGHT)
+        canvas.text(heading, middle, box.y + TICKET_UPPER_Y, TICKET_TERMS, CENTRE)
+        canvas.text(rough(cents), middle, lower_y, STUB_SUM, align=CENTRE, room=STUB_ROOM)
+    else:
+        pays = f"PAYS {rough(ticket.pays_cents)}"
+        if canvas.type.width(pays, TICKET_TERMS) < right - TICKET_PADDING - x:
+            canvas.text(pays, right, box.y + TICKET_PAYS_Y, TICKET_PAYS, RIGHT)

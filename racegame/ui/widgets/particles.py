@@ -10,21 +10,25 @@ EFFECTS = KitFile("course/effects")
 
 @dataclass(slots=True)
 class Particle:
-    kit: KitFile
+    """One animated sprite that is thrown from (x, y) and pulled by gravity. Its age decides where it is."""
+
+    kit: KitFile  # the file that has its sprite
     sprite: str
-    frames: range
+    frames: range  # the frames of the sprite that it goes through
     x: float
     y: float
-    life: float  # seconds
-    vx: float = 0
-    vy: float = 0
-    gravity: float = 0
+    life: float  # the seconds for which it is shown
+    vx: float = 0  # its speed to the right, in stage units a second
+    vy: float = 0  # its speed downward at first
+    gravity: float = 0  # what is added to that speed each second
     size: float = 1  # keep to a few values: each is scaled once and remembered
-    cycles: float = 1  # times through its frames
-    age: float = 0  # negative while it waits to appear
+    cycles: float = 1  # how many times it goes through its frames in its life
+    age: float = 0  # in seconds; negative while it waits to appear
 
 
 class Particles:
+    """A group of flying sprites, which a scene updates and draws together. Each goes when its life ends."""
+
     def __init__(self) -> None:
         self.flying: list[Particle] = []
 
@@ -37,11 +41,18 @@ class Particles:
         self.flying = [particle for particle in self.flying if particle.age < particle.life]
 
     def draw(self, canvas: Canvas) -> None:
-        file = kit = None
-        for p in self.flying:
-            if p.age >= 0:
-                if kit is None or p.kit is not file:
-                    file, kit = p.kit, canvas.assets[p.kit]
-                frame = p.frames[int(p.age / p.life * p.cycles * len(p.frames)) % len(p.frames)]
-                picture = kit.picture(p.sprite, frame, p.size)
-                canvas.picture(picture, p.x + p.vx * p.age, p.y + (p.vy + p.gravity * p.age / 2) * p.age)
+        kit_file = None
+        kit = None
+        for particle in self.flying:
+            age = particle.age
+            if age < 0:
+                continue
+            if kit is None or particle.kit is not kit_file:  # neighbours mostly share one, which saves time
+                kit_file = particle.kit
+                kit = canvas.assets[kit_file]
+            frames = particle.frames
+            frames_shown = int(age / particle.life * particle.cycles * len(frames))
+            picture = kit.picture(particle.sprite, frames[frames_shown % len(frames)], particle.size)
+            x = particle.x + particle.vx * age
+            y = particle.y + (particle.vy + particle.gravity * age / 2) * age
+            canvas.picture(picture, x, y)

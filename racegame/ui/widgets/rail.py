@@ -18,6 +18,7 @@ from racegame.ui.control import Control, Mood, digit_keys
 from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.easing import ease, lerp
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env
 from racegame.ui.widgets.chips import THICKNESS, chip_tray, draw_chip, draw_lying, draw_pile
@@ -25,80 +26,108 @@ from racegame.ui.widgets.controls import Button, Painted, TextField
 from racegame.ui.widgets.hall import paint_well
 from racegame.ui.widgets.wording import value_words
 
-TRAY, KEYPAD, MAIN = Box(40, 932, 668, 128), Box(732, 930, 648, 134), Box(1420, 932, 460, 128)
-FLIGHT_SECONDS, FLIGHT_HEIGHT = 0.26, 70
-PILE_SIZE, TALLEST = 0.78, 5
+TRAY = Box(40, 932, 668, 128)  # the chips
+KEYPAD = Box(732, 930, 648, 134)  # the stake field and the buttons that change the slip
+MAIN = Box(1420, 932, 460, 128)  # the scene's own main button
+TRAY_PADDING = 10
+
+_UPPER_KEYS, _LOWER_KEYS = KEYPAD.rows(1, 1, gap=8)
+STAKE_FIELD = _UPPER_KEYS.left_part(428).top_part(_UPPER_KEYS.h - 4)
+ALL_IN_BUTTON = _UPPER_KEYS.right_part(208)
+UNDO_BUTTON, CLEAR_BUTTON, REPEAT_BUTTON = _LOWER_KEYS.columns(1, 1, 1, gap=12)
+
+FLIGHT_SECONDS = 0.26
+FLIGHT_HEIGHT = 70
+FLIGHT_TURNS = 6  # how many times a chip changes its picture on the way
+
+# A cell is a box on the felt that shows one price. Each rise and drop is measured from its middle.
+CELL_RADIUS = 12
+CELL_PADDING = 12
+PRICE_RISE = 17
+STAKE_DROP = 23
+PRICE_MARGIN = 84  # this and the next keep the words clear of the pile, on the right
+STAKE_MARGIN = 80
+PILE_MARGIN = 43  # from the cell's right edge to the middle of its pile
+PILE_RISE = 4
+PILE_SIZE = 0.78
+TALLEST = 5  # the most chips that are shown in a pile
+
+RESTING_GROUND = NIGHT + "40"
+LIT_GROUND = NIGHT + "90"
+PRESSED_GROUND = NIGHT + "c0"
+RESTING_EDGE = CREAM + "59"
 DIMMED_PRICE = "#cad9d2"
+
+TYPED_STAKE = Style("number", scale.LARGE, NIGHT)
+LONE_PRICE = Style("number", 46, CREAM)
+REFUSED_PRICE = LONE_PRICE.coloured(DIMMED_PRICE)
+PRICE = Style("number", 40, CREAM)
+STAKE = Style("number", 26, GOLD)
+INVITATION = STAKE.coloured(CREAM)
 
 
 @dataclass
 class _Flight:
+    """A chip that is in the air between the tray and a pile. The slip has already counted it."""
+
     cents: int
     start: Point
     end: Point
-    onto: Offer | None
-    age: float = 0
+    onto: Offer | None  # None if it is going back to the tray
+    age: float = 0  # in seconds
 
 
 class Rail:
+    """The chips and buttons along the foot of a betting table, with which the player fills in a slip.
+
+    It serves two callers. The scene that owns it lists its `controls`, and calls `update`, `draw` and
+    `draw_flights` for every frame, as `TableScene` does. A game's `BettingPanel` calls `spot` to make each
+    place to bet, and `draw_cell` to draw one in the usual way. The rail then changes the slip, plays the
+    sounds and throws the chips. It is not meant to be subclassed.
+    """
+
     def __init__(self, env: Env, slip: Slip, ask_to_leave: Callable[[], None] | None, main_id: str) -> None:
-        self._env, self.slip, self._ask_to_leave, self.main_id = env, slip, ask_to_leave, main_id
+        """`main_id` is the id of the scene's main button, which gets the focus after a stake is typed.
+
+        `ask_to_leave` is called if that stake is 0 or less. If it is None, the slip refuses such a stake.
+        """
+        self._env = env
+        self.slip = slip
+        self._ask_to_leave = ask_to_leave
+        self.main_id = main_id
         self._flights: list[_Flight] = []
 
     @property
     def chip(self) -> int:
+        """The cents of the chip in hand: the one that was chosen, or a smaller one if that is too much."""
         return self.slip.usable_chip(self._env.chosen_chip)
 
     @property
     def next_stake(self) -> int:
-        """What a click would put down."""
-        return self.slip.held_cents or self.chip
-
-    def price(self, offer: Offer) -> str:
-        return written(offer.price, self._env.settings.odds)
-
-    def focus(self, control_id: str) -> None:
-        self._env.scenes.top.focus = control_id
+        """The cents that a click would put down: an amount that was typed first, or else the chip in hand."""
+        if self.slip.held_cents:
+            return self.slip.held_cents
+        return self.chip
 
     @property
     def is_moving(self) -> bool:
+        """Whether any chip is in the air."""
         return bool(self._flights)
 
+    def price(self, offer: Offer) -> str:
+        """Return an offer's price, written in the form that the player has chosen."""
+        return written(offer.price, self._env.settings.odds)
+
+    def focus(self, control_id: str) -> None:
+        """Move the focus to a control of the scene. A panel has no other way to reach the scene."""
+        self._env.scenes.top.focus = control_id
+
     def controls(self) -> list[Control]:
-        slip = self.slip
-        upper, lower = KEYPAD.rows(1, 1, gap=8)
-        stake, all_in = upper.left_part(428).top_part(upper.h - 4), upper.right_part(208)
-        undo, clear, repeat = lower.columns(1, 1, 1, gap=12)
-        edit = partial(Button, sound="chips_slide")
-        return [
-            *chip_tray(self._env, self._tray(), 1, self.chip, slip.why_not_chip),
-            TextField(
-                "stake",
-                stake,
-                lambda: None,
-                paint=partial(self._paint_stake, stake),
-                text="",
-                commit=self._type_stake,
-                longest=LONGEST_AMOUNT,
-                editor_box=stake,
-                style=Style("number", 36, NIGHT),
-                then_focus=self.main_id,
-                is_saved=False,
-            ),
-            edit("all-in", all_in, slip.all_in, label="All in", refusal=slip.why_not_all_in()),
-            edit(
-                "undo", undo, slip.undo, label="Undo", refusal=slip.why_not_undo(), keys=(pygame.K_BACKSPACE,)
-            ),
-            edit("clear", clear, slip.clear, label="Clear", refusal=slip.why_not_clear()),
-            edit(
-                "repeat",
-                repeat,
-                slip.repeat,
-                label="Repeat",
-                refusal=slip.why_not_repeat(),
-                keys=(pygame.K_r,),
-            ),
-        ]
+        """Return the chips, the stake field, and the buttons All in, Undo, Clear and Repeat."""
+        chips_in_tray = chip_tray(
+            self._env, self._tray_places(), size=1, in_hand=self.chip, why_not=self.slip.why_not_chip
+        )
+        return [*chips_in_tray, self._stake_field(), *self._slip_buttons()]
 
     def spot(
         self,
@@ -110,8 +139,11 @@ class Rail:
         digit: int | None = None,
         hint: str | None = None,
     ) -> Control:
-        """Somewhere to bet: a left click adds a chip, and a right click takes one back."""
-        chance = self.slip.board.chances.get(offers[0]) if len(offers) == 1 else None
+        """Return a place to bet. A click adds a chip to each of `offers`, and a right click takes one back.
+
+        Chips fly to and from `pile_at`, and `paint` draws the place. `digit` is a key from 1 to 9 that
+        presses it. Without a `hint`, a single offer's tooltip gives its true chance, if the board has that.
+        """
         return Painted(
             control_id,
             box,
@@ -119,93 +151,176 @@ class Rail:
             paint=paint,
             undo=partial(self._take_back, offers, pile_at),
             refusal=self.slip.why_not_back(offers, self.chip),
-            hint=hint or (value_words(offers[0], chance) if chance else None),
+            hint=hint if hint else self._value_hint(offers),
             keys=digit_keys(digit) if digit else (),
             sound=None,
         )
 
     def update(self, seconds: float) -> None:
+        """Move the chips that are in the air."""
         for flight in self._flights:
             flight.age += seconds
         self._flights = [flight for flight in self._flights if flight.age < FLIGHT_SECONDS]
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the empty tray. The chips in it are controls, and draw themselves."""
         canvas.panel("well", TRAY)
 
     def draw_flights(self, canvas: Canvas) -> None:
+        """Draw the chips that are in the air. Call it from `Scene.draw_over`, so that they cross controls."""
         for flight in self._flights:
-            t = flight.age / FLIGHT_SECONDS
-            x, y = (lerp(start, end, ease(t)) for start, end in zip(flight.start, flight.end, strict=True))
-            draw_lying(
-                canvas, flight.cents, x, y - FLIGHT_HEIGHT * math.sin(math.pi * t), PILE_SIZE, int(t * 6)
-            )
+            progress = flight.age / FLIGHT_SECONDS
+            x = lerp(flight.start[0], flight.end[0], ease(progress))
+            y = lerp(flight.start[1], flight.end[1], ease(progress))
+            y -= FLIGHT_HEIGHT * math.sin(math.pi * progress)
+            draw_lying(canvas, flight.cents, x, y, size=PILE_SIZE, turned=int(progress * FLIGHT_TURNS))
 
     def landed(self, offer: Offer) -> tuple[int, ...]:
+        """Return the pile to draw on an offer, which leaves out the chips that are still on their way."""
         pile = self.slip.pile(offer)
-        return pile[: max(0, len(pile) - sum(flight.onto == offer for flight in self._flights))]
+        arriving = [flight for flight in self._flights if flight.onto == offer]
+        return pile[: max(0, len(pile) - len(arriving))]
 
     def draw_cell(self, canvas: Canvas, offer: Offer, box: Box, mood: Mood) -> None:
-        """A price on the felt, with what is staked on it or what a click would do."""
-        stake, refused = self.slip.stake_on(offer), self.slip.why_not_back([offer], self.chip)
-        inviting, headline = mood.hovered and not refused, self.price(offer)
-        canvas.fill(box, NIGHT + ("c0" if mood.pressed else "90" if stake or inviting else "40"), 12)
-        edge = CREAM if inviting else GOLD if stake else CREAM + "59"
-        canvas.outline(box, edge, 12, 3 if stake or inviting else 1.5)
-        if not (stake or inviting):
-            canvas.text(
-                headline,
-                *box.centre,
-                Style("number", 46, DIMMED_PRICE if refused else CREAM),
-                CENTRE,
-                box.w - 24,
-            )
-            return
-        invitation = "MOVE HERE" if self.slip.would_move(offer) else f"ADD {rough(self.next_stake)}"
-        words, room = f"BET {rough(stake)}" if stake else invitation, box.w - 96
-        style = Style("number", 26, GOLD if stake else CREAM)
-        if canvas.type.set(words, style, room + 4).squeezed:
-            words = words.removeprefix("BET ").removeprefix("ADD ")
-        canvas.text(headline, box.x + 12, box.cy - 17, Style("number", 40, CREAM), room=room)
-        canvas.text(words, box.x + 12, box.cy + 23, style, room=room + 4)
-        x, y = self.pile_point(box)
-        if stake:
-            pile = self.landed(offer)
-            rise = (min(len(pile), TALLEST) - 1) * THICKNESS * PILE_SIZE
-            draw_pile(canvas, pile, x, y + rise / 2, PILE_SIZE, TALLEST)
-        elif not (self.slip.would_move(offer) or self.slip.held_cents):
-            draw_chip(canvas, self.chip, x, y, 0.72)
+        """Draw a price on the felt, with what is staked on it or what a click would do."""
+        stake = self.slip.stake_on(offer)
+        is_refused = bool(self.slip.why_not_back([offer], self.chip))
+        is_inviting = mood.hovered and not is_refused
+        _draw_cell_frame(canvas, box, is_pressed=mood.pressed, is_inviting=is_inviting, is_backed=stake > 0)
+        if stake > 0:
+            self._draw_stake(canvas, offer, box)
+        elif is_inviting:
+            self._draw_invitation(canvas, offer, box)
+        else:
+            style = REFUSED_PRICE if is_refused else LONE_PRICE
+            canvas.text(self.price(offer), *box.centre, style, align=CENTRE, room=box.w - 2 * CELL_PADDING)
 
     @staticmethod
     def pile_point(cell: Box) -> Point:
-        return cell.right - 43, cell.cy - 4
+        """Return where `draw_cell` puts the chips in a cell, which is the `pile_at` to give to `spot`."""
+        return cell.right - PILE_MARGIN, cell.cy - PILE_RISE
 
-    def _tray(self) -> dict[int, Point]:
+    def _draw_stake(self, canvas: Canvas, offer: Offer, cell: Box) -> None:
+        _draw_cell_words(canvas, cell, self.price(offer), f"BET {rough(self.slip.stake_on(offer))}", STAKE)
+        pile = self.landed(offer)
+        pile_height = (min(len(pile), TALLEST) - 1) * THICKNESS * PILE_SIZE
+        x, y = self.pile_point(cell)
+        draw_pile(canvas, pile, x, y + pile_height / 2, size=PILE_SIZE, tallest=TALLEST)
+
+    def _draw_invitation(self, canvas: Canvas, offer: Offer, cell: Box) -> None:
+        words = "MOVE HERE" if self.slip.would_move(offer) else f"ADD {rough(self.next_stake)}"
+        _draw_cell_words(canvas, cell, self.price(offer), words, INVITATION)
+        if self._would_add_one_chip(offer):
+            draw_chip(canvas, self.chip, *self.pile_point(cell), size=0.72)
+
+    def _would_add_one_chip(self, offer: Offer) -> bool:
+        """A click may instead move the whole stake here, or put down an amount that was typed."""
+        return not self.slip.would_move(offer) and not self.slip.held_cents
+
+    def _value_hint(self, offers: Sequence[Offer]) -> str | None:
+        if len(offers) != 1:
+            return None
+        chance = self.slip.board.chances.get(offers[0])
+        return value_words(offers[0], chance) if chance else None
+
+    def _tray_places(self) -> dict[int, Point]:
+        """Return the centre of each chip in the tray, by its cents."""
         values = chips.tray(self.slip.purse_cents)
-        slots = TRAY.inset(10).columns(*[1] * len(values))
+        slots = TRAY.inset(TRAY_PADDING).columns(*[1] * len(values))
         return {cents: slot.centre for cents, slot in zip(values, slots, strict=True)}
 
-    def _paint_stake(self, box: Box, canvas: Canvas, mood: Mood) -> None:
-        cents = self.slip.held_cents or max(map(self.slip.stake_on, self.slip.target), default=0)
-        paint_well(box, "Type a stake", dollars(cents) if cents else "", canvas, mood)
+    def _stake_field(self) -> Control:
+        return TextField(
+            "stake",
+            STAKE_FIELD,
+            action=lambda: None,
+            paint=self._paint_stake_field,
+            text="",
+            commit=self._type_stake,
+            longest=LONGEST_AMOUNT,
+            editor_box=STAKE_FIELD,
+            style=TYPED_STAKE,
+            then_focus=self.main_id,
+            is_saved=False,
+        )
+
+    def _slip_buttons(self) -> list[Control]:
+        slip = self.slip
+        button = partial(Button, sound="chips_slide")
+        return [
+            button("all-in", ALL_IN_BUTTON, slip.all_in, label="All in", refusal=slip.why_not_all_in()),
+            button(
+                "undo",
+                UNDO_BUTTON,
+                slip.undo,
+                label="Undo",
+                refusal=slip.why_not_undo(),
+                keys=(pygame.K_BACKSPACE,),
+            ),
+            button("clear", CLEAR_BUTTON, slip.clear, label="Clear", refusal=slip.why_not_clear()),
+            button(
+                "repeat",
+                REPEAT_BUTTON,
+                slip.repeat,
+                label="Repeat",
+                refusal=slip.why_not_repeat(),
+                keys=(pygame.K_r,),
+            ),
+        ]
+
+    def _paint_stake_field(self, canvas: Canvas, mood: Mood) -> None:
+        """Show the amount that typing would replace."""
+        cents = self.slip.held_cents
+        if not cents:
+            cents = max((self.slip.stake_on(offer) for offer in self.slip.target), default=0)
+        paint_well(STAKE_FIELD, "Type a stake", dollars(cents) if cents else "", canvas, mood)
 
     def _type_stake(self, text: str) -> None:
         try:
             self.slip.type_stake(text)
         except NoStake:
-            self._ask_to_leave() if self._ask_to_leave else self.slip.set_stake(0)
+            if self._ask_to_leave:
+                self._ask_to_leave()
+            else:
+                self.slip.set_stake(0)
         else:
             self._env.audio.play("chips_slide")
 
     def _back(self, offers: Sequence[Offer], pile_at: Point) -> None:
-        chip, adds_one = self.chip, not (self.slip.would_move(offers[0]) or self.slip.held_cents)
+        chip = self.chip
+        adds_one_chip = self._would_add_one_chip(offers[0])
         self.slip.back(offers, chip)
-        self._env.audio.play("chip" if adds_one else "chips_slide", x=pile_at[0])
-        if adds_one and self._env.is_lively:
-            self._flights.append(_Flight(chip, self._tray()[chip], pile_at, offers[-1]))
+        self._env.audio.play("chip" if adds_one_chip else "chips_slide", x=pile_at[0])
+        if adds_one_chip and self._env.is_lively:
+            self._flights.append(_Flight(chip, start=self._tray_places()[chip], end=pile_at, onto=offers[-1]))
 
     def _take_back(self, offers: Sequence[Offer], pile_at: Point) -> None:
-        pile = max(map(self.slip.pile, offers), key=len)
+        tallest_pile = max((self.slip.pile(offer) for offer in offers), key=len)
         self.slip.take_back(offers)
         self._env.audio.play("chip_back", x=pile_at[0])
         if self._env.is_lively:
-            self._flights.append(_Flight(pile[-1], pile_at, self._tray().get(pile[-1], TRAY.centre), None))
+            chip = tallest_pile[-1]
+            place = self._tray_places().get(chip, TRAY.centre)
+            self._flights.append(_Flight(chip, start=pile_at, end=place, onto=None))
+
+
+def _draw_cell_frame(
+    canvas: Canvas, cell: Box, *, is_pressed: bool, is_inviting: bool, is_backed: bool
+) -> None:
+    is_lit = is_inviting or is_backed
+    ground = LIT_GROUND if is_lit else RESTING_GROUND
+    canvas.fill(cell, PRESSED_GROUND if is_pressed else ground, CELL_RADIUS)
+    if is_lit:
+        canvas.outline(cell, CREAM if is_inviting else GOLD, CELL_RADIUS, line=3)
+    else:
+        canvas.outline(cell, RESTING_EDGE, CELL_RADIUS, line=1.5)
+
+
+def _draw_cell_words(canvas: Canvas, cell: Box, price: str, words: str, style: Style) -> None:
+    """Write the price with the words under it. If they are too long, only their amount is written."""
+    left = cell.x + CELL_PADDING
+    room = cell.w - (CELL_PADDING + STAKE_MARGIN)
+    if canvas.type.set(words, style, room).squeezed:
+        words = words.removeprefix("BET ").removeprefix("ADD ")
+    canvas.text(price, left, cell.cy - PRICE_RISE, PRICE, room=cell.w - (CELL_PADDING + PRICE_MARGIN))
+    canvas.text(words, left, cell.cy + STAKE_DROP, style, room=room)

@@ -24,40 +24,65 @@ from racegame.ui.widgets.wording import Wording
 PAPER = Box(1420, 196, SLIP_WIDTH, 676)
 PAGE = page_of(PAPER)
 TOTALS = PAGE.bottom_part(172)
-LINE = 32
+STAKE_ROW, PURSE_ROW, RETURN_ROW = TOTALS.inset(0, 10).rows(1, 1, 1.6)
+LINE = 32  # the height of a line of advice
+EMBLEM_AT = (PAGE.cx, PAGE.y + 130)
+EMBLEM_ROOM = 150  # from the top of the page
+BAND_COLOUR = "#c23b27"
+EMBLEM_COLOUR = "#e2d0a6"
+
+FIRST_ADVICE = ADVICE._replace(size=27)  # on an empty slip
+BEST_RETURN = Style("number", 60, PROFIT)
 
 
 class SlipPaper:
+    """The sheet beside a betting table that lists the bets so far, with some advice and their totals."""
+
     def __init__(self, slip: Slip, title: str = "Betting Slip") -> None:
-        self._slip, self._title = slip, title
-        self._ledger = Ledger(TOTALS.y - PAGE.y, "WOULD PAY")
-        self._tickets = slip.tickets
+        self._slip = slip
+        self._title = title
+        self._ledger = Ledger(room=TOTALS.y - PAGE.y, heading="WOULD PAY")
+        self._tickets_seen = slip.tickets
 
     def update(self) -> None:
-        """Turn to the bet that was last changed."""
-        if self._slip.tickets != self._tickets:
-            self._tickets, target = self._slip.tickets, self._slip.target
-            self._ledger.pager.reveal(next((n for n, t in enumerate(self._tickets) if t.offer in target), 0))
+        """If the bets have changed, turn to the page that has the one that was changed last."""
+        tickets = self._slip.tickets
+        if tickets == self._tickets_seen:
+            return
+        self._tickets_seen = tickets
+        changed = [index for index, ticket in enumerate(tickets) if ticket.offer in self._slip.target]
+        self._ledger.pager.reveal(changed[0] if changed else 0)
 
     def controls(self) -> list[Control]:
+        """Return the arrows that turn the pages of bets, if there is more than one."""
         return self._ledger.controls(PAGE, len(self._slip.tickets))
 
     def draw(self, canvas: Canvas, wording: Wording, advice: Sequence[str], emblem: str) -> None:
+        """`advice` is printed if there is room. `emblem` names the sprite that decorates an empty slip."""
+        entries = [LedgerRow(ticket, ticket.pays_cents) for ticket in self._slip.tickets]
+        draw_paper(canvas, PAPER, self._title, BAND_COLOUR)
+        if entries:
+            self._ledger.draw(canvas, PAGE, entries, wording)
+            _draw_advice(canvas, advice, ADVICE, top=PAGE.y + self._ledger.height(len(entries)))
+        else:
+            canvas.icon(emblem, *EMBLEM_AT, size=3.4, tint=EMBLEM_COLOUR)
+            _draw_advice(canvas, advice, FIRST_ADVICE, top=PAGE.y + EMBLEM_ROOM)
+        self._draw_totals(canvas)
+
+    def _draw_totals(self, canvas: Canvas) -> None:
         slip = self._slip
-        draw_paper(canvas, PAPER, self._title, "#c23b27")
-        self._ledger.draw(
-            canvas, PAGE, [LedgerRow(ticket, ticket.pays_cents) for ticket in slip.tickets], wording
-        )
-        top = PAGE.y + self._ledger.height(len(slip.tickets))
-        if not slip.tickets:
-            canvas.icon(emblem, PAGE.cx, top + 130, 3.4, "#e2d0a6")
-            top += 150
-        for number, line in enumerate(advice if TOTALS.y - top > LINE * len(advice) else ()):
-            y = (top + TOTALS.y) / 2 + (number - (len(advice) - 1) / 2) * LINE
-            canvas.text(line, PAGE.cx, y, ADVICE._replace(size=23 if slip.tickets else 27), CENTRE, PAGE.w)
         draw_perforation(canvas, PAGE, TOTALS.y)
-        stake, left, pays = TOTALS.inset(0, 10).rows(1, 1, 1.6)
-        draw_row(canvas, "Total stake", dollars(slip.total_cents + slip.held_cents), stake)
-        draw_row(canvas, "Left in purse", dollars(slip.spare_cents - slip.held_cents), left)
+        draw_row(canvas, "Total stake", dollars(slip.total_cents + slip.held_cents), STAKE_ROW)
+        draw_row(canvas, "Left in purse", dollars(slip.spare_cents - slip.held_cents), PURSE_ROW)
         label = "Best return" if len(slip.tickets) > 1 else "A win pays"
-        draw_row(canvas, label, dollars(slip.best_return_cents), pays, Style("number", 60, PROFIT))
+        draw_row(canvas, label, dollars(slip.best_return_cents), RETURN_ROW, BEST_RETURN)
+
+
+def _draw_advice(canvas: Canvas, lines: Sequence[str], style: Style, top: float) -> None:
+    """Centre the lines between `top` and the totals, or leave them out if they do not fit."""
+    spare_height = TOTALS.y - top - LINE * len(lines)
+    if spare_height <= 0:
+        return
+    first_y = top + spare_height / 2 + LINE / 2
+    for number, line in enumerate(lines):
+        canvas.text(line, PAGE.cx, first_y + number * LINE, style, align=CENTRE, room=PAGE.w)

@@ -11,43 +11,57 @@ from racegame.games.registry import GAMES
 from racegame.sim.rules import Pick
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 
-TOKEN = 40  # across, at size 1
+# A token is the small picture that stands for a pick, such as a horse's number on its colour.
+TOKEN = 40  # its width at size 1
+TOKEN_GAP = 3  # between those in a row
+GAP_AFTER_TOKENS = 5
+
+INITIAL = Style("number", scale.BODY, NIGHT)  # on a token of size 1 that has no sprite
 
 
 class Wording(NamedTuple):
     """Writes the tickets of one round, with prices in the form that the player has chosen."""
 
     game: str
-    names: Sequence[str]  # of the horses
+    names: Sequence[str]  # the horses' names, in order of lane
     odds: OddsFormat
 
     def price(self, offer: Offer) -> str:
         return written(offer.price, self.odds)
 
     def selection(self, offer: Offer) -> str:
-        """Empty for several horses, whose numbers say it all."""
+        """Return the name of what is backed. It is empty for several horses, whose tokens say it all."""
         pick, *others = offer.selection
         return "" if others else GAMES[self.game].name_of_pick(pick, self.names)
 
     def terms(self, offer: Offer) -> str:
+        """Return the kind of bet and its price, such as "WIN AT 4/1"."""
         return f"{offer.kind} at {self.price(offer)}".upper()
 
 
 def chance_words(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 0 < chance < 0.01 or 0.99 < chance < 1:
-        return "<1%" if chance < 0.5 else ">99%"
+    """Write a chance as a whole percentage, without rounding it to 0% or 100% unless it is just that."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    if 0.99 < chance < 1:
+        return ">99%"
     return f"{chance:.0%}"
 
 
 def fine_chance_words(chance: float) -> str:
-    """The same, to a tenth of a point."""
-    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance:.1%}"
+    """Write a chance as a percentage with one decimal place. It never says 0% or 100%."""
+    if chance < 0.001:
+        return "<0.1%"
+    if chance > 0.999:
+        return ">99.9%"
+    return f"{chance:.1%}"
 
 
 def value_words(offer: Offer, chance: float) -> str:
+    """Return two sentences that give an offer's true chance, and say whom its price favours."""
     shown = f"{chance:.1%}" if chance >= 0.01 else f"1 in {round(1 / chance):,}"
     keeps = house_keeps(offer.price, chance)
     verdict = f"The house keeps {keeps:.1%}" if keeps >= 0 else f"On average it gains you {-keeps:.0%}"
@@ -59,14 +73,14 @@ def draw_token(canvas: Canvas, pick: Pick, x: float, y: float, size: float = 1) 
     if f"token_{pick}" in canvas.kit.index.sprites:
         canvas.icon(f"token_{pick}", x, y, size)
         return
-    across = TOKEN * size
-    canvas.fill(Box.around(x, y, across, across), GOLD, across / 2)
-    canvas.text(str(pick)[0].upper(), x, y, Style("number", 0.7 * across, NIGHT), CENTRE)
+    width = TOKEN * size
+    canvas.fill(Box.around(x, y, width, width), GOLD, radius=width / 2)
+    canvas.text(str(pick)[0].upper(), x, y, INITIAL._replace(size=INITIAL.size * size), CENTRE)
 
 
 def draw_selection(canvas: Canvas, offer: Offer, left: float, y: float, size: float) -> float:
-    """Its tokens in a row. Returns the x after them."""
-    step = TOKEN * size + 3
+    """Draw the tokens of what an offer backs in a row, and return the x at which words may follow them."""
+    step = TOKEN * size + TOKEN_GAP
     for number, pick in enumerate(offer.selection):
-        draw_token(canvas, pick, left + (number + 0.5) * step - 1.5, y, size)
-    return left + len(offer.selection) * step + 5
+        draw_token(canvas, pick, left + (number + 0.5) * step - TOKEN_GAP / 2, y, size)
+    return left + len(offer.selection) * step + GAP_AFTER_TOKENS
