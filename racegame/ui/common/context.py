@@ -17,72 +17,98 @@ from racegame.ui.widgets.wording import Wording
 
 
 class Runners(Protocol):
-    """Horses that each have their own die and form."""
+    """A field of horses that each have their own die and form, as in a Full Card race or a season."""
 
     @property
-    def names(self) -> tuple[str, ...]: ...
+    def names(self) -> tuple[str, ...]:
+        """The horses' names, in order of lane."""
 
     @property
-    def rules(self) -> HorseRace: ...
+    def rules(self) -> HorseRace:
+        """The rules of their race, which hold each horse's die."""
 
-    def form(self, lane: int) -> tuple[int, ...]: ...
+    def form(self, lane: int) -> tuple[int, ...]:
+        """Return the last few places of the horse in that lane, oldest first."""
 
 
 @dataclass(frozen=True)
 class RoundPreview:
-    """What is known of a round before it starts, so that its art can be loaded early."""
+    """What is known of a round before it starts: who is in it, and how it will look.
 
-    number: int  # from 1; it also chooses the weather
-    names: tuple[str, ...]
-    card: Runners | None = None  # unless the horse race is Classic
-    title: str = ""  # in place of the race's usual name
-    weather: str = ""  # in place of the one that the number chooses
-    own_looks: tuple[Look, ...] = ()
-    owners: tuple[str, ...] = ()  # by lane, if any horse has one
+    A director makes one before any bet is placed. The betting panel shows the runners from it, and the
+    round's art is chosen from it and loaded while the player bets. Only the horse race uses every field.
+    """
+
+    number: int  # counts rounds from 1, and chooses the weather
+    names: tuple[str, ...]  # the horses' names, in order of lane
+    card: Runners | None = None  # the horses' dice and form; None in a Classic race, where all are alike
+    title: str = ""  # replaces the race's usual name
+    weather: str = ""  # replaces the weather that the number chooses
+    own_looks: tuple[Look, ...] = ()  # replaces the horses' usual coats and silks
+    owners: tuple[str, ...] = ()  # each horse's owner in order of lane, or empty if no horse has one
 
     @property
     def looks(self) -> tuple[Look, ...]:
-        usual = self.card and not self.own_looks and tuple(STABLE_LOOKS[name] for name in self.card.names)
-        return self.own_looks or usual or CLASSIC_LOOKS
+        """Each horse's coat and silks, in order of lane."""
+        if self.own_looks:
+            return self.own_looks
+        if self.card:
+            return tuple(STABLE_LOOKS[name] for name in self.card.names)
+        return CLASSIC_LOOKS
 
 
 @dataclass(frozen=True)
 class Seat:
-    """Whose side the picture is on."""
+    """The player whose bets and purse are shown while a round runs."""
 
-    number: int
-    purse: Callable[[], int]  # in cents, now
+    number: int  # matches `Ticket.seat` on this player's tickets
+    purse: Callable[[], int]  # returns the cents that are in the purse now
 
 
 @dataclass(frozen=True)
 class LiveBetting:
-    """Where bets are placed and cashed out while a race is run. Both take the tick of the price."""
+    """Lets a scene place bets and cash them out while a race is run.
+
+    Both actions take the tick of the price that the player saw.
+    """
 
     prices: LivePrices
-    bet: Callable[[int, str, int, int], None]  # and the kind, lane and stake
-    cash_out: Callable[[int, Sequence[int]], None]  # and the tickets' indexes
+    bet: Callable[[int, str, int, int], None]  # takes the tick, the kind of bet, the lane and the cents
+    cash_out: Callable[[int, Sequence[int]], None]  # takes the tick and the tickets' indexes in the round
 
 
 @dataclass(frozen=True)
 class RoundContext(Generic[State, Events]):
+    """A round that has started, with all that its scenes may see and ask for.
+
+    A director hands one to a game's `RoundScene`, which passes it on to its `ResultScene`. The scene plays
+    the round's turns and then calls `end`. It is the director that pays the bets and shows the result.
+    """
+
     round: Round[State, Events]
     preview: RoundPreview
-    seat: Seat | None  # None if nobody has a purse in it
-    end: Callable[[], None]  # the picture is over, or was skipped
-    live_betting: LiveBetting | None = None
-    heading: str = ""  # stands where the bets would, if there is no seat
+    seat: Seat | None  # None if no one player's bets are shown, as in a replay or a party
+    end: Callable[[], None]  # to be called when the last turn has been shown, or the player skips
+    live_betting: LiveBetting | None = None  # None unless bets are taken while the race is run
+    heading: str = ""  # is shown in place of the bets if there is no seat
 
     @property
     def tickets(self) -> dict[int, Ticket]:
-        """This seat's, by their index in the round."""
-        return {n: ticket for n, ticket in enumerate(self.round.tickets) if self._is_mine(ticket)}
+        """This seat's tickets, by their index in the round."""
+        return {index: ticket for index, ticket in enumerate(self.round.tickets) if self._is_mine(ticket)}
 
     def picks(self, alone: bool = False) -> set[Pick]:
-        """What this seat's riding tickets name; or, `alone`, only what is backed by itself."""
-        riding = (ticket.offer.selection for ticket in self.round.riding if self._is_mine(ticket))
-        return {pick for selection in riding if len(selection) == 1 or not alone for pick in selection}
+        """Return what this seat has backed and not cashed out.
+
+        With `alone`, leave out the tickets that name several runners, such as an exacta.
+        """
+        selections = [ticket.offer.selection for ticket in self.round.riding if self._is_mine(ticket)]
+        if alone:
+            selections = [selection for selection in selections if len(selection) == 1]
+        return {pick for selection in selections for pick in selection}
 
     def wording(self, settings: Settings) -> Wording:
+        """Return what writes this round's tickets, with prices in the form that the player has chosen."""
         return Wording(self.round.rules.name, self.preview.names, settings.odds)
 
     def _is_mine(self, ticket: Ticket) -> bool:
@@ -94,10 +120,10 @@ AnyRoundContext: TypeAlias = RoundContext[Any, Any]
 
 @dataclass(frozen=True)
 class Rematch:
-    """Another round, straight from a result."""
+    """An offer to play the same game again straight from its result, without going back to the table."""
 
-    slip: Slip  # with the same bet on it, unless there is a refusal
-    refusal: str | None
-    start: Callable[[], None]
-    ask_to_leave: Callable[[], None]
-    is_habit: bool  # the round just played was one too
+    slip: Slip  # has the last bet on it again, unless there is a refusal
+    refusal: str | None  # why the last bet cannot be repeated
+    start: Callable[[], None]  # starts the next round with whatever is on the slip
+    ask_to_leave: Callable[[], None]  # to be called if the player types a stake of 0 or less
+    is_habit: bool  # whether the round that has just ended was itself a rematch

@@ -1,4 +1,4 @@
-"""What every director does: the pause menu, the rules and the settings."""
+"""The base class of directors, which join a mode's rules to its scenes."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -20,46 +20,49 @@ Arguments = ParamSpec("Arguments")
 
 
 class Director(ABC):
-    """One is in charge at a time, from its `carry_on` until another's."""
+    """Chooses which of a mode's scenes is on screen, and turns what the player does there into moves.
 
-    keeps_awake = False  # the screen, even when nobody touches the mouse
+    A scene never holds the mode. The director gives it the values to show and the functions to call, and
+    after a move it shows whichever scene the mode's save now calls for. It also opens the pause menu, the
+    rules and the settings. One director is in charge at a time, from its `carry_on` until another's.
+
+    A subclass must provide `show_next` and `exits`. It may override `rules`, `first_rules` and
+    `standing_art`. One that is listed in `racegame.ui.modes.registry` is made from an `Env` and a
+    `Navigation`. It may be made only to ask its mode's progress, so its constructor must show nothing.
+    """
+
+    keeps_awake = False  # whether to hold off the screen saver while it is in charge
 
     def __init__(self, env: Env, mode: Mode[Any] | None = None) -> None:
-        """`mode` is the one that it shows, which it resumes as it takes charge and leaves as it goes."""
+        """`mode` is resumed when this director takes charge, and left when it leaves.
+
+        It is None for a director that has no save, such as a replay's.
+        """
         self.env = env
         self.scenes = env.scenes
         self.mode = mode
 
-    def carry_on(self) -> None:
-        """Take charge, and go to wherever the player belongs."""
-        self.env.director = self
-        pygame.display.set_allow_screensaver(not self.keeps_awake)
-        if self.mode:
-            self.mode.resume()
-        self.show_next()
-
     @abstractmethod
-    def show_next(self) -> None: ...
+    def show_next(self) -> None:
+        """Show the scene for wherever the player has got to, by passing it to `self.scenes.show`.
 
-    def then(self, action: Callable[Arguments, object]) -> Callable[Arguments, None]:
-        """The action, followed by whatever scene comes of it."""
-
-        def act(*arguments: Arguments.args, **named: Arguments.kwargs) -> None:
-            action(*arguments, **named)
-            self.show_next()
-
-        return act
+        It is called when the director takes charge, and after each action that was wrapped by `then`.
+        It should go by the mode's save, so that a player who closed the window comes back to the same place.
+        """
 
     @abstractmethod
     def exits(self) -> list[Choice]:
-        """The last choices on the menu."""
+        """Return the mode's own choices for the end of the menu, such as Leave.
+
+        It is called each time that the menu is built.
+        """
 
     def standing_art(self) -> Sequence[AnyAsset]:
-        """What to keep loaded, whatever the scene."""
+        """Return the art to keep loaded whatever the scene. It is called when the scene changes."""
         return ()
 
     def rules(self) -> list[RulesTab]:
-        """The pages of "How to play"."""
+        """Return the pages of "How to play". Unless this is overridden, they are those of the games."""
         tabs = [RulesTab(name, game.title, game.rules_page) for name, game in GAMES.items()]
         return [*tabs, RulesTab(FULL_CARD, tables()[FULL_CARD], full_card_page)]
 
@@ -67,12 +70,33 @@ class Director(ABC):
         """Return the id of the page that "How to play" opens at."""
         return self.rules()[0].id
 
+    def carry_on(self) -> None:
+        """Take charge of the window, resume the mode, and show the scene that the player has got to."""
+        self.env.director = self
+        pygame.display.set_allow_screensaver(not self.keeps_awake)
+        if self.mode:
+            self.mode.resume()
+        self.show_next()
+
     def leave(self) -> None:
-        """The player is going to another mode, or the window is closing."""
+        """Put the mode away. It is called when the player goes to another mode, or the window closes."""
         if self.mode:
             self.mode.leave()
 
+    def then(self, action: Callable[Arguments, object]) -> Callable[Arguments, None]:
+        """Return a function for a scene to call, which does `action` and then calls `show_next`.
+
+        If the action raises an error, the scene stays as it is.
+        """
+
+        def act(*arguments: Arguments.args, **named: Arguments.kwargs) -> None:
+            action(*arguments, **named)
+            self.show_next()
+
+        return act
+
     def menu(self) -> list[Choice]:
+        """Return the choices of the pause menu, apart from Resume. A scene may also show them itself."""
         return [
             Choice("rules", "Rules", self.open_rules),
             Choice("settings", "Settings", self._open_settings),
@@ -80,35 +104,29 @@ class Director(ABC):
         ]
 
     def open_menu(self) -> None:
-        self.scenes.push(Menu(self.env, "Paused", [Choice("resume", "Resume", self._resume), *self.menu()]))
+        """Open the pause menu. It is called by Escape, and by a scene's Menu button."""
+        choices = [Choice("resume", "Resume", self._resume), *self.menu()]
+        self.scenes.push(Menu(self.env, "Paused", choices))
 
     def open_rules(self) -> None:
+        """Open "How to play", unless it is open already. It is called by F1, and from the menu."""
         if not isinstance(self.scenes.top, RulesScene):
             self.scenes.push(RulesScene(self.env, self.rules(), self.first_rules()))
 
     def report(self, store: Store[Any]) -> None:
-        """Tell the player if a file had to be mended."""
+        """Tell the player, once, if the store's file was damaged and had to be mended."""
         if store.notice:
-            self.scenes.push(
-                Question(
-                    self.env,
-                    "A file was damaged",
-                    store.notice,
-                    [Choice("carry-on", "Carry on", self.scenes.pop)],
-                )
-            )
+            answers = [Choice("carry-on", "Carry on", self.scenes.pop)]
+            self.scenes.push(Question(self.env, "A file was damaged", store.notice, answers))
         store.notice = None
 
     def confirm(self, title: str, words: str, label: str, action: Callable[[], None]) -> None:
-        """Ask before something that cannot be undone. Enter answers no."""
-        self.scenes.push(
-            Question(
-                self.env,
-                title,
-                words,
-                [Choice("confirm", label, action), Choice("cancel", "Cancel", self.scenes.pop)],
-            )
-        )
+        """Ask before doing something that cannot be undone. Enter answers no.
+
+        `label` goes on the button that calls `action`, which must close the question or show another scene.
+        """
+        answers = [Choice("confirm", label, action), Choice("cancel", "Cancel", self.scenes.pop)]
+        self.scenes.push(Question(self.env, title, words, answers))
 
     def _resume(self) -> None:
         self.scenes.pop()

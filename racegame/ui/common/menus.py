@@ -5,70 +5,112 @@ from functools import partial
 
 from racegame.artspec.stage import HEIGHT, WIDTH
 from racegame.artspec.theme import CREAM, GOLD, SAGE
-from racegame.betting.formats import ODDS_FORMATS
+from racegame.betting.formats import ODDS_FORMATS, OddsFormat
 from racegame.structs import replace
 from racegame.ui.common.round_scene import speed_buttons
 from racegame.ui.control import Choice, Control
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env, Scene
 from racegame.ui.shell.keys import full_screen_key
 from racegame.ui.widgets.controls import Button, Slider
 from racegame.words import spoken
 
-TITLE_HEIGHT, PADDING, BUTTON_HEIGHT, GAP = 124, 48, 84, 18
+TITLE_HEIGHT = 124  # from the top of a dialog's frame to its body
+TITLE_Y = 66  # from the top of the frame
+PADDING = 48  # between the body and the other three sides of the frame
+TRIM_INSET = 10
+TRIM_COLOUR = GOLD + "70"
+BUTTON_HEIGHT = 84
+GAP = 18  # between buttons
+
+MENU_WIDTH = 440
+
+# A question's height is estimated from the length of its words, since no font is at hand until it is drawn.
+QUESTION_WIDTH = 720
+LEAST_WORDS_HEIGHT = 150
+SPARE_WORDS_HEIGHT = 50
+HEIGHT_PER_CHARACTER = 0.95
+
+SETTINGS_SIZE = (980, 700)
+SETTINGS_GAP = 12
+FOOT_WEIGHT = 1.25  # the height of the row that has Done, in proportion to a setting's row
+SETTING_CONTROL_WIDTH = 560
+SETTING_CONTROL_MARGIN = 10  # above and below
+SETTING_NAME_RISE = 15  # from the middle of its row
+SETTING_MEANING_DROP = 20
+SWITCH_WIDTH = 179
+DONE_MARGIN = 250  # on each side
+
+TITLE = Style("title", scale.TITLE, CREAM)
+QUESTION = Style("body", 29, CREAM)
+SETTING_NAME = Style("label", scale.SUBHEADING, CREAM)
+SETTING_MEANING = Style("body", scale.SMALL, SAGE)
 
 
 class Dialog(Scene):
+    """A titled panel in the middle of the window, over a scene that waits behind it.
+
+    It is opened with `scenes.push`, and closed with `scenes.pop` or by Escape. A subclass lays out its
+    `controls` inside `body`, and calls this class's `draw` before drawing anything of its own.
+    """
+
     is_overlay = True
 
     def __init__(self, env: Env, title: str, width: float, height: float) -> None:
-        """The size is that of the space for its contents."""
+        """`width` and `height` are those of `body`. The frame and the title are added around it."""
         super().__init__(env)
         self.title = title
         self._frame = Box.around(WIDTH / 2, HEIGHT / 2, width + 2 * PADDING, height + TITLE_HEIGHT + PADDING)
         self.body = Box(self._frame.x + PADDING, self._frame.y + TITLE_HEIGHT, width, height)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel("panel", self._frame)
-        canvas.outline(self._frame.inset(10), GOLD + "70", 8, 1.5)
-        canvas.text(self.title, WIDTH / 2, self._frame.y + 66, Style("title", 56, CREAM), CENTRE, self.body.w)
+        frame = self._frame
+        canvas.panel("panel", frame)
+        canvas.outline(frame.inset(TRIM_INSET), TRIM_COLOUR, radius=8, line=1.5)
+        canvas.text(self.title, WIDTH / 2, frame.y + TITLE_Y, TITLE, align=CENTRE, room=self.body.w)
 
 
 class Menu(Dialog):
-    """A column of choices, of which the first is the usual one."""
+    """A dialog with a column of choices. Enter presses the first."""
 
     def __init__(self, env: Env, title: str, choices: Sequence[Choice]) -> None:
-        super().__init__(env, title, 440, len(choices) * (BUTTON_HEIGHT + GAP) - GAP)
+        super().__init__(env, title, MENU_WIDTH, height=len(choices) * (BUTTON_HEIGHT + GAP) - GAP)
         self._choices = choices
         self.focus = choices[0].id
 
     def controls(self) -> list[Control]:
-        rows = zip(self._choices, self.body.rows(*[1] * len(self._choices), gap=GAP), strict=True)
-        return [Button.of(choice, box, primary=choice == self._choices[0]) for choice, box in rows]
+        boxes = self.body.rows(*[1] * len(self._choices), gap=GAP)
+        return _buttons(self._choices, boxes, usual=self._choices[0])
 
 
 class Question(Dialog):
-    """A few words and a row of answers, of which the last is the usual one."""
+    """A dialog with a few words and a row of answers. Enter presses the last."""
 
     def __init__(self, env: Env, title: str, words: str, answers: Sequence[Choice]) -> None:
-        super().__init__(env, title, 720, max(150, 50 + len(words) * 0.95) + BUTTON_HEIGHT)
-        self._words, self._answers = words, answers
+        words_height = max(LEAST_WORDS_HEIGHT, SPARE_WORDS_HEIGHT + len(words) * HEIGHT_PER_CHARACTER)
+        super().__init__(env, title, QUESTION_WIDTH, height=words_height + BUTTON_HEIGHT)
+        self._words = words
+        self._answers = answers
         self.focus = answers[-1].id
 
     def controls(self) -> list[Control]:
         boxes = self.body.bottom_part(BUTTON_HEIGHT).columns(*[1] * len(self._answers), gap=GAP)
-        answers = zip(self._answers, boxes, strict=True)
-        return [Button.of(answer, box, primary=answer == self._answers[-1]) for answer, box in answers]
+        return _buttons(self._answers, boxes, usual=self._answers[-1])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.paragraph(self._words, self.body, Style("body", 29, CREAM), CENTRE)
+        canvas.paragraph(self._words, self.body, QUESTION, CENTRE)
 
 
 class SettingsMenu(Dialog):
+    """The dialog in which the player changes the sound, the speed and the display. Changes apply at once."""
+
     focus = "done"
+
+    # Each setting's name and what it means, from the top.
     ROWS = (
         ("Effects", "Hooves, dice, chips and crowd"),
         ("Music", "In the betting hall"),
@@ -79,67 +121,71 @@ class SettingsMenu(Dialog):
     )
 
     def __init__(self, env: Env) -> None:
-        super().__init__(env, "Settings", 980, 700)
-        *self._rows, self._foot = self.body.rows(*[1] * len(self.ROWS), 1.25, gap=12)
+        super().__init__(env, "Settings", *SETTINGS_SIZE)
+        *self._rows, self._foot = self.body.rows(*[1] * len(self.ROWS), FOOT_WEIGHT, gap=SETTINGS_GAP)
 
     def controls(self) -> list[Control]:
-        now, change = self.env.settings, self.env.preferences.change
-        effects, music, speed, odds, full, calm = (row.right_part(560).inset(0, 10) for row in self._rows)
+        settings = self.env.settings
+        effects, music, speed, odds, full_screen, reduced_motion = (
+            row.right_part(SETTING_CONTROL_WIDTH).inset(0, SETTING_CONTROL_MARGIN) for row in self._rows
+        )
+        done = self._foot.bottom_part(BUTTON_HEIGHT).inset(DONE_MARGIN, 0)
         return [
-            Slider("effects", effects, lambda: None, percent=now.effects_volume, change=self._set_effects),
-            Slider(
-                "music",
-                music,
-                lambda: None,
-                percent=now.music_volume,
-                change=lambda v: change(replace(self.env.settings, music_volume=v)),
-            ),
-            *speed_buttons(self.env, speed.columns(1, 1, 1, gap=12)),
-            *(
-                Button(
-                    style,
-                    box,
-                    partial(change, replace(now, odds=style)),
-                    label=spoken(style),
-                    selected=style == now.odds,
-                )
-                for style, box in zip(ODDS_FORMATS, odds.columns(1, 1, 1, gap=12), strict=True)
-            ),
-            _switch(
-                "full-screen",
-                full,
-                now.full_screen,
-                partial(change, replace(now, full_screen=not now.full_screen)),
-            ),
-            _switch(
-                "reduced-motion",
-                calm,
-                now.reduced_motion,
-                partial(change, replace(now, reduced_motion=not now.reduced_motion)),
-            ),
-            Button(
-                "done",
-                self._foot.bottom_part(BUTTON_HEIGHT).inset(250, 0),
-                self.env.scenes.pop,
-                label="Done",
-                primary=True,
-            ),
+            _slider("effects", effects, settings.effects_volume, self._set_effects),
+            _slider("music", music, settings.music_volume, self._set_music),
+            *speed_buttons(self.env, speed.columns(1, 1, 1, gap=SETTINGS_GAP)),
+            *self._odds_buttons(odds.columns(1, 1, 1, gap=SETTINGS_GAP)),
+            _switch("full-screen", full_screen, settings.full_screen, self._set_full_screen),
+            _switch("reduced-motion", reduced_motion, settings.reduced_motion, self._set_reduced_motion),
+            Button("done", done, self.env.scenes.pop, label="Done", primary=True),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for (name, meaning), row in zip(self.ROWS, self._rows, strict=True):
-            canvas.text(name, row.x, row.cy - 15, Style("label", 34, CREAM))
-            muted = self.env.audio.muted and name in ("Effects", "Music")
-            canvas.text(
-                "Muted: press M to hear it" if muted else meaning, row.x, row.cy + 20, Style("body", 22, SAGE)
-            )
+            is_muted = self.env.audio.muted and name in ("Effects", "Music")
+            note = "Muted: press M to hear it" if is_muted else meaning
+            canvas.text(name, row.x, row.cy - SETTING_NAME_RISE, SETTING_NAME)
+            canvas.text(note, row.x, row.cy + SETTING_MEANING_DROP, SETTING_MEANING)
+
+    def _odds_buttons(self, boxes: Sequence[Box]) -> list[Control]:
+        chosen = self.env.settings.odds
+        return [
+            Button(odds, box, partial(self._set_odds, odds), label=spoken(odds), selected=odds == chosen)
+            for odds, box in zip(ODDS_FORMATS, boxes, strict=True)
+        ]
 
     def _set_effects(self, percent: int) -> None:
+        """Change the volume, and play a sound so that the player hears how loud it now is."""
         if percent != self.env.settings.effects_volume:
             self.env.preferences.change(replace(self.env.settings, effects_volume=percent))
             self.env.audio.play("chip")
 
+    def _set_music(self, percent: int) -> None:
+        self.env.preferences.change(replace(self.env.settings, music_volume=percent))
 
-def _switch(control_id: str, box: Box, on: bool, flip: Callable[[], None]) -> Control:
-    return Button(control_id, box.left_part(179), flip, selected=on, label="ON" if on else "OFF")
+    def _set_odds(self, odds: OddsFormat) -> None:
+        self.env.preferences.change(replace(self.env.settings, odds=odds))
+
+    def _set_full_screen(self, is_on: bool) -> None:
+        self.env.preferences.change(replace(self.env.settings, full_screen=is_on))
+
+    def _set_reduced_motion(self, is_on: bool) -> None:
+        self.env.preferences.change(replace(self.env.settings, reduced_motion=is_on))
+
+
+def _buttons(choices: Sequence[Choice], boxes: Sequence[Box], usual: Choice) -> list[Control]:
+    return [
+        Button.of(choice, box, primary=choice == usual) for choice, box in zip(choices, boxes, strict=True)
+    ]
+
+
+def _slider(control_id: str, box: Box, percent: int, change: Callable[[int], None]) -> Control:
+    return Slider(control_id, box, action=lambda: None, percent=percent, change=change)
+
+
+def _switch(control_id: str, box: Box, is_on: bool, change: Callable[[bool], None]) -> Control:
+    flip = partial(change, not is_on)
+    return Button(
+        control_id, box.left_part(SWITCH_WIDTH), flip, selected=is_on, label="ON" if is_on else "OFF"
+    )

@@ -3,4 +3,6 @@
 from racegame.ui.gfx.sheets import SheetFile
 
 STAGE = SheetFile("night/podium")
-STEPS = ((700, 640), (400, 720), (1000, 770))  # where they stand: first, second and third
+
+# The middle of the top of each step, for first, second and third place.
+STEPS = ((700, 640), (400, 720), (1000, 770))

@@ -15,45 +15,64 @@ from racegame.ui.widgets.particles import EFFECTS
 
 
 class ResultPanel(ABC):
-    """Such as a receipt. It has the buttons that lead on."""
+    """The part of a result that belongs to the mode, such as a receipt, with the buttons that lead on.
 
-    focus = "continue"
+    A director makes one when a round has been paid, and hands it to `RoundScene.result`. The
+    `ResultScene` that comes back calls all of these methods, so any mode's panel fits any game's ending.
 
-    def art(self) -> Sequence[AnyAsset]:
-        return ()
+    A subclass must provide `controls` and `draw`. `RoundScene.paper_corner` says where there is room for it.
+    """
+
+    focus = "continue"  # the id of the control that Enter presses at first
 
     @abstractmethod
-    def controls(self) -> list[Control]: ...
+    def controls(self) -> list[Control]:
+        """Return its buttons, in Tab order. It is called for every frame and every input."""
 
-    def update(self, seconds: float) -> None:
-        pass
-
-    def hurry(self) -> None:
-        pass
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the panel. It lies over the game's ending and its verdict."""
 
     def draw_under(self, canvas: Canvas) -> None:
-        """Such as confetti, which must not hide the verdict."""
+        """Draw what lies over the game's ending but must not hide its verdict, such as confetti."""
 
-    @abstractmethod
-    def draw(self, canvas: Canvas) -> None: ...
+    def art(self) -> Sequence[AnyAsset]:
+        """Return any art of its own, which is loaded before the result is shown."""
+        return ()
+
+    def update(self, seconds: float) -> None:
+        """Move any animation on. It is called for every frame, unless a dialog is open."""
+
+    def hurry(self) -> None:
+        """Finish any animation at once. It is called when the player clicks where there is no control."""
 
 
 class ResultScene(Scene, ABC, Generic[State, Events]):
-    code_corner = (40, 18)
+    """Shows how a round of one game ended, with the mode's `ResultPanel` and the round's code.
+
+    A game's `RoundScene.result` makes one. A subclass must provide `draw_ending` and `draw_verdict`, and
+    should add its art to what `needs` returns. Each frame is drawn in this order: the ending, the panel's
+    confetti, the verdict, the panel, and the code.
+    """
+
+    code_corner = (40, 18)  # the top left of the strip that shows the round's code
 
     def __init__(self, env: Env, context: RoundContext[State, Events], result_panel: ResultPanel) -> None:
         super().__init__(env)
-        self.context, self.result_panel = context, result_panel
-        self.game, self.focus = context.round.rules.name, result_panel.focus
+        self.context = context
+        self.result_panel = result_panel
+        self.game = context.round.rules.name
+        self.focus = result_panel.focus
         self.code = CodeStrip(env, context.round.code, *self.code_corner)
-        self.age = 0.0
+        self.age = 0.0  # the seconds for which it has been shown
 
     @abstractmethod
-    def draw_ending(self, canvas: Canvas) -> None: ...
+    def draw_ending(self, canvas: Canvas) -> None:
+        """Fill the window with the picture of how the round ended, such as the winner's circle."""
 
     @abstractmethod
     def draw_verdict(self, canvas: Canvas) -> None:
-        """The words that go with the ending."""
+        """Draw the words that say who won. They lie over any confetti, so that they can be read."""
 
     def needs(self) -> Sequence[AnyAsset]:
         return (EFFECTS, *self.result_panel.art())

@@ -1,4 +1,4 @@
-"""What the three games' scenes have in common while a round is running."""
+"""The base class of the scenes in which a round is played out."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -13,13 +13,14 @@ from racegame.betting.money import dollars
 from racegame.rounds.pacer import Pacer
 from racegame.sim.rules import Events, State
 from racegame.structs import replace
-from racegame.ui.common.context import RoundContext, RoundPreview
+from racegame.ui.common.context import RoundContext, RoundPreview, Seat
 from racegame.ui.common.result import ResultPanel
 from racegame.ui.control import Control
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.easing import clamp
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env, Scene
 from racegame.ui.settings import SPEEDS, Speed
@@ -28,18 +29,58 @@ from racegame.ui.widgets.bubbles import caption
 from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.paper import draw_ticket
 
-TICKET_STEP, TICKETS_SHOWN = TICKET_SIZE[1] + 6, 3
+TOP_MARGIN = 24
+
+# The corner is the panel at the top right. It has the pace buttons, a heading, and the player's tickets.
+CORNER_X = 1484
+CORNER_PADDING = 16  # on each side of the buttons and the tickets
+CORNER_WIDTH = TICKET_SIZE[0] + 2 * CORNER_PADDING
+SEATLESS_CORNER_HEIGHT = 112
+CORNER_HEIGHT_WITHOUT_TICKETS = 118
+PACE_Y = 14  # this and the next three are measured from the top of the corner
+HEADING_Y = 88
+FIRST_TICKET_Y = 108
+NO_BET_Y = 134
+PACE_HEIGHT = 54
+PACE_GAP = 9
+HEADING_MARGIN = 18
+HEADING_GAP = 16  # the least space between "YOUR BETS" and the purse
+TICKET_STEP = TICKET_SIZE[1] + 6
+TICKETS_SHOWN = 3
+PAGER_ROOM = pager.HEIGHT + 4
+PAGER_MARGIN = 10  # below it
+
+# The bar that is shown while the round is paused.
 HOLD = Box.around(WIDTH / 2, 300, 600, 96)
+_, RESUME_BUTTON, MENU_BUTTON = HOLD.inset(16).columns(1.1, 1, 1, gap=12)
+PAUSED_AT = (HOLD.x + 32, HOLD.cy)
+HOLD_NOTE_AT = (HOLD.cx, HOLD.bottom + 38)
+
+PAUSED = Style("title", 46, CREAM)
+SEATLESS_HEADING = Style("label", scale.SMALL, GOLD, track=2)
+BETS_HEADING = Style("label", scale.SMALLER, SAGE, track=2)
+PURSE = Style("label", scale.SMALL, GOLD, track=1)
+NO_BET = Style("body", 23, CREAM)
 
 
 class RoundScene(Scene, ABC, Generic[State, Events]):
-    """Pause holds the picture and leaves the controls alive, so that a player can stop to think."""
+    """Shows a round of one game as it is played, with the player's tickets and Pause, the speeds and Skip.
+
+    A director makes one from a `RoundContext` when a round starts or is resumed. The scene plays the turns
+    with `pacer`, and calls `context.end` after the last. The director then pays the bets, and asks `result`
+    for the scene that follows.
+
+    A subclass must provide `art`, `play` and `result`, as well as `Scene.needs` and `Scene.draw`. Its
+    `draw` should end with `draw_tickets` and `draw_hold`. tests/examples/high_card.py has a small one.
+
+    Pause "holds" the scene: time stops but the controls still work, so that a player can stop to think.
+    """
 
     focus = "pause"
     hold_note = ""  # why it is held, if the player did not ask
-    has_speeds = True
-    no_bet = "None: you are just watching."
-    paper_corner = (1420, 112)  # where its result has room for a result panel
+    has_speeds = True  # if False, it has no speed buttons and ignores the setting
+    no_bet = "None: you are just watching."  # is shown in place of the tickets if there are none
+    paper_corner = (1420, 112)  # the top left of the room that its result leaves for a `ResultPanel`
 
     def __init__(self, env: Env, context: RoundContext[State, Events]) -> None:
         super().__init__(env)
@@ -53,80 +94,67 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
     @staticmethod
     @abstractmethod
     def art(preview: RoundPreview) -> Sequence[AnyAsset]:
-        """What to load while the player bets."""
+        """Return the coming round's art. It is called before the scene is made, while the player bets."""
 
     @abstractmethod
     def play(self, seconds: float) -> None:
-        """Let time pass, at the chosen speed."""
+        """Move the round on with `pacer.run`, and call `context.end` once it has all been shown.
+
+        It is called for every frame, unless the scene is held or a dialog is open. `seconds` has already
+        been multiplied by the chosen speed.
+        """
 
     @abstractmethod
     def result(self, result_panel: ResultPanel, next_preview: RoundPreview) -> Scene:
-        """The scene that follows, once the round has been played out and paid."""
+        """Return the scene that shows how the round ended, which is usually a `ResultScene`.
+
+        It is called once the round has been played out and paid, even if the player skipped it.
+        `next_preview` describes the round after this one, so that its art can be loaded meanwhile.
+        """
 
     def update(self, seconds: float) -> None:
         if not self.is_held:
-            self.play(seconds * (self.env.settings.speed if self.has_speeds else 1))
+            speed = self.env.settings.speed if self.has_speeds else 1
+            self.play(seconds * speed)
 
     def is_moving(self) -> bool:
         return not self.is_held
 
     @property
     def top(self) -> float:
-        return self.env.view.bounds.y + 24
+        """The y of whatever is pinned to the top of the window, which may be taller than the stage."""
+        return self.env.view.bounds.y + TOP_MARGIN
 
     @property
     def corner(self) -> Box:
-        """The pace buttons, over the tickets. It grows downward, so that nothing in it ever moves."""
+        """The panel with the pace buttons and the tickets. It grows downward, so nothing in it ever moves."""
         if not self.context.seat:
-            return Box(1484, self.top, TICKET_SIZE[0] + 32, 112)
+            return Box(CORNER_X, self.top, CORNER_WIDTH, SEATLESS_CORNER_HEIGHT)
         count = len(self.context.tickets)
-        foot = pager.HEIGHT + 4 if count > TICKETS_SHOWN else 0
-        return Box(
-            1484, self.top, TICKET_SIZE[0] + 32, 118 + TICKET_STEP * clamp(count, 1, TICKETS_SHOWN) + foot
-        )
+        height = CORNER_HEIGHT_WITHOUT_TICKETS + TICKET_STEP * clamp(count, 1, TICKETS_SHOWN)
+        if count > TICKETS_SHOWN:
+            height += PAGER_ROOM
+        return Box(CORNER_X, self.top, CORNER_WIDTH, height)
 
     def pace_boxes(self) -> list[Box]:
-        """For Pause, each speed, and Skip."""
-        return (
-            self.corner.inset(16, 14).top_part(54).columns(1, *[1] * len(SPEEDS) * self.has_speeds, 2, gap=9)
-        )
+        """Return the places of Pause, of each speed if there are speeds, and of Skip, from the left."""
+        row = self.corner.inset(CORNER_PADDING, PACE_Y).top_part(PACE_HEIGHT)
+        speed_weights = [1] * len(SPEEDS) if self.has_speeds else []
+        return row.columns(1, *speed_weights, 2, gap=PACE_GAP)
 
     def ticket_boxes(self) -> dict[int, Box]:
-        """Of those on the open page, by their index in the round."""
-        indexes, first = list(self.context.tickets), Box(self.corner.x + 16, self.top + 108, *TICKET_SIZE)
-        return {
-            indexes[n]: first.moved(0, row * TICKET_STEP)
-            for row, n in enumerate(self.pager.visible(len(indexes)))
-        }
+        """Return the place of each ticket on the open page, by the ticket's index in the round."""
+        indexes = list(self.context.tickets)
+        first = Box(CORNER_X + CORNER_PADDING, self.top + FIRST_TICKET_Y, *TICKET_SIZE)
+        shown = (indexes[position] for position in self.pager.visible(len(indexes)))
+        return {index: first.moved(0, row * TICKET_STEP) for row, index in enumerate(shown)}
 
     def controls(self) -> list[Control]:
-        pause, *speeds, skip = self.pace_boxes()
-        _, resume, menu = HOLD.inset(16).columns(1.1, 1, 1, gap=12)
-        held = [
-            Button("resume", resume, self.release, label="Resume", primary=True),
-            Button("menu", menu, self.env.director.open_menu, label="Menu"),
-        ]
-        return [
-            Button(
-                "pause",
-                pause,
-                self.release if self.is_held else self.hold,
-                icon="play" if self.is_held else "pause",
-                label="",
-            ),
-            *(speed_buttons(self.env, speeds) if speeds else ()),
-            Button(
-                "skip",
-                skip,
-                self.context.end,
-                label="Skip",
-                icon="skip",
-                keys=(pygame.K_SPACE,),
-                hint="Skip to the result (Space)",
-            ),
-            *self.pager.controls(self._pager_box, len(self.context.tickets)),
-            *(held if self.is_held else ()),
-        ]
+        controls = [*self._pace_buttons(), *self.pager.controls(self._pager_box, len(self.context.tickets))]
+        if self.is_held:
+            controls.append(Button("resume", RESUME_BUTTON, self.release, label="Resume", primary=True))
+            controls.append(Button("menu", MENU_BUTTON, self.env.director.open_menu, label="Menu"))
+        return controls
 
     def hold(self, note: str = "") -> None:
         """Pause the picture, with Enter ready to resume it. `note` says why, if the player did not ask."""
@@ -143,12 +171,16 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             self.focus = self._focus_before_hold
 
     def hold_if_resumed(self, note: str) -> None:
-        if self.context.round.tick:
+        """Start paused if the round was left part way through. `note` tells the player what to expect."""
+        if self.context.round.tick > 0:
             self.hold(f"This race was interrupted. {note}")
 
     @property
     def is_betting_open(self) -> bool:
-        """Whether a player who is not watching could miss a bet or a cash-out."""
+        """Whether a player who is not watching could miss a bet or a cash-out.
+
+        While it is, the scene holds itself if the window loses the focus.
+        """
         return False
 
     def look_away(self) -> None:
@@ -156,51 +188,77 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             self.hold("The race waited while you were in another window.")
 
     def draw_hold(self, canvas: Canvas) -> None:
+        """Draw the bar that says "Paused", if the scene is held."""
         if self.is_held:
             canvas.panel("panel", HOLD)
-            canvas.text("Paused", HOLD.x + 32, HOLD.cy, Style("title", 46, CREAM))
+            canvas.text("Paused", *PAUSED_AT, PAUSED)
             if self.hold_note:
-                caption(canvas, self.hold_note, HOLD.cx, HOLD.bottom + 38)
+                caption(canvas, self.hold_note, *HOLD_NOTE_AT)
 
     def draw_tickets(self, canvas: Canvas) -> None:
-        race, page = self.context.round, self.pager.visible(len(self.context.tickets))
-        looks = (race.rules.takes_bets(race.state), len(race.commands), page, self.env.settings.odds)
-        canvas.cached(self.corner, looks, partial(self._draw_tickets, canvas))
+        """Draw the corner, with the player's purse and tickets, or else with the context's heading."""
+        played = self.context.round
+        page = self.pager.visible(len(self.context.tickets))
+        looks = (played.rules.takes_bets(played.state), len(played.commands), page, self.env.settings.odds)
+        canvas.cached(self.corner, looks, partial(self._paint_corner, canvas))
 
-    def _draw_tickets(self, canvas: Canvas) -> None:
-        box, context, y = self.corner, self.context, self.top + 88
-        tickets, cashed, wording = (
-            context.tickets,
-            context.round.cashed_out,
-            context.wording(self.env.settings),
+    def _pace_buttons(self) -> list[Control]:
+        pause_box, *speed_boxes, skip_box = self.pace_boxes()
+        if self.is_held:
+            pause = Button("pause", pause_box, self.release, label="", icon="play")
+        else:
+            pause = Button("pause", pause_box, self.hold, label="", icon="pause")
+        speeds = speed_buttons(self.env, speed_boxes) if speed_boxes else []
+        skip = Button(
+            "skip",
+            skip_box,
+            self.context.end,
+            label="Skip",
+            icon="skip",
+            keys=(pygame.K_SPACE,),
+            hint="Skip to the result (Space)",
         )
-        canvas.panel("panel", box)
-        if not context.seat:
-            canvas.text(context.heading.upper(), box.cx, y, Style("label", 22, GOLD, 2), CENTRE, box.w - 36)
-            return
-        used = canvas.text(
-            "YOUR BETS" if len(tickets) > 1 else "YOUR BET", box.x + 18, y, Style("label", 20, SAGE, 2)
-        )
-        purse = f"PURSE {dollars(context.seat.purse())}"
-        canvas.text(purse, box.right - 18, y, Style("label", 22, GOLD, 1), RIGHT, box.w - used - 52)
-        is_open = context.live_betting and context.live_betting.prices.is_open
-        for index, place in self.ticket_boxes().items():
-            pays = None if is_open else ("PAYS", tickets[index].pays_cents)
-            draw_ticket(
-                canvas,
-                tickets[index],
-                place,
-                wording,
-                ("CASHED OUT", cashed[index]) if index in cashed else pays,
-            )
+        return [pause, *speeds, skip]
+
+    def _paint_corner(self, canvas: Canvas) -> None:
+        corner = self.corner
+        canvas.panel("panel", corner)
+        heading = Box.around(corner.cx, corner.y + HEADING_Y, corner.w - 2 * HEADING_MARGIN, 0)
+        if self.context.seat:
+            self._paint_corner_heading(canvas, heading, self.context.seat)
+            self._paint_corner_tickets(canvas)
+        else:
+            words = self.context.heading.upper()
+            canvas.text(words, *heading.centre, SEATLESS_HEADING, align=CENTRE, room=heading.w)
+
+    def _paint_corner_heading(self, canvas: Canvas, line: Box, seat: Seat) -> None:
+        words = "YOUR BETS" if len(self.context.tickets) > 1 else "YOUR BET"
+        used = canvas.text(words, line.x, line.y, BETS_HEADING)
+        purse = f"PURSE {dollars(seat.purse())}"
+        canvas.text(purse, line.right, line.y, PURSE, align=RIGHT, room=line.w - used - HEADING_GAP)
+
+    def _paint_corner_tickets(self, canvas: Canvas) -> None:
+        context = self.context
+        tickets = context.tickets
+        cashed_out = context.round.cashed_out
+        wording = context.wording(self.env.settings)
+        can_bet = context.live_betting is not None and context.live_betting.prices.is_open
+        for index, box in self.ticket_boxes().items():
+            if index in cashed_out:
+                stub = ("CASHED OUT", cashed_out[index])
+            elif can_bet:
+                stub = None  # the button that cashes it out goes there
+            else:
+                stub = ("PAYS", tickets[index].pays_cents)
+            draw_ticket(canvas, tickets[index], box, wording, stub)
         self.pager.draw(canvas, self._pager_box, len(tickets), SAGE)
         if not tickets:
-            words = "None yet: click a price below." if is_open else self.no_bet
-            canvas.text(words, box.cx, y + 46, Style("body", 23, CREAM), CENTRE)
+            words = "None yet: click a price below." if can_bet else self.no_bet
+            canvas.text(words, self.corner.cx, self.top + NO_BET_Y, NO_BET, CENTRE)
 
     @property
     def _pager_box(self) -> Box:
-        return self.corner.inset(16, 10).bottom_part(pager.HEIGHT)
+        return self.corner.inset(CORNER_PADDING, PAGER_MARGIN).bottom_part(pager.HEIGHT)
 
 
 def _choose_speed(env: Env, speed: Speed) -> None:

@@ -17,9 +17,17 @@ from racegame.ui.widgets.wording import Wording
 
 
 class TableScene(Scene, ABC):
+    """The scene in which a player puts bets together before a round.
+
+    It joins a game's `BettingPanel` to the betting slip and the `Rail` of chips. A mode subclasses it, and
+    must provide `heading_controls`, `main_button` and `draw_heading`. It may override `table_controls`,
+    `wording` and `advice`. All of these are called for every frame.
+    """
+
     def __init__(
         self, env: Env, context: BettingContext, panel: type[BettingPanel], main_id: str = "start"
     ) -> None:
+        """`main_id` is the id of the main button, which has the focus at first and after a stake is typed."""
         super().__init__(env)
         self.context = context
         self.focus = main_id
@@ -28,22 +36,27 @@ class TableScene(Scene, ABC):
         self.panel = panel(self.rail, context)
 
     @abstractmethod
-    def heading_controls(self) -> list[Control]: ...
+    def heading_controls(self) -> list[Control]:
+        """Return the mode's controls above the table, such as tabs and Menu. They come first in Tab order."""
 
     @abstractmethod
-    def main_button(self) -> Control: ...
+    def main_button(self) -> Control:
+        """Return the button that ends the betting. Its id is `rail.main_id`, and its place is `MAIN`."""
 
     @abstractmethod
     def draw_heading(self, canvas: Canvas) -> None:
-        """With the backdrop."""
+        """Draw the room and what is above the table, usually with `draw_masthead`. It is drawn first."""
 
     def table_controls(self) -> list[Control]:
+        """Return the controls on the felt, which are the panel's unless this is overridden."""
         return self.panel.controls()
 
     def wording(self) -> Wording:
+        """Return what writes the bets on the slip."""
         return Wording(self.context.game, self.context.preview().names, self.env.settings.odds)
 
     def advice(self) -> list[str]:
+        """Return the lines of help that are printed on the slip, under any bets."""
         if self.context.slip.tickets:
             return ["Click again to add a chip.", "Right-click to take one back."]
         return [self.panel.first_step, f"to bet {dollars(self.rail.next_stake)}."]
@@ -52,8 +65,13 @@ class TableScene(Scene, ABC):
         return (ROOM, *self.panel.art(self.context.preview()))
 
     def controls(self) -> list[Control]:
-        table = (*self.table_controls(), *self.paper.controls(), *self.rail.controls())
-        return [*self.heading_controls(), *table, self.main_button()]
+        return [
+            *self.heading_controls(),
+            *self.table_controls(),
+            *self.paper.controls(),
+            *self.rail.controls(),
+            self.main_button(),
+        ]
 
     def update(self, seconds: float) -> None:
         self.rail.update(seconds)

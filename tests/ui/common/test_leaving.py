@@ -16,12 +16,15 @@ from tests.ui.audit import faults
 
 
 class Disk:
+    """A pretend disk, on which every save fails while `is_full` is set."""
+
     is_full = False
 
 
 @pytest.fixture
 def disk(monkeypatch):
-    disk, write_whole = Disk(), store.write_whole
+    disk = Disk()
+    write_whole = store.write_whole
 
     def write(path, data):
         if disk.is_full:
@@ -84,7 +87,8 @@ def test_leave_names_what_is_unsaved_and_goodbye_does_not_call_it_saved(player, 
     assert player.screen == "BettingScene"
     player.clicks("Leave", "Leave anyway")
     words = player.words().replace(" | ", " ")
-    assert f"{lost} could not be saved" in words and "is saved" not in words
+    assert f"{lost} could not be saved" in words
+    assert "is saved" not in words
     player.wait(1)
     assert faults(player) == []
     player.click("Close")

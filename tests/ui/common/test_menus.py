@@ -1,3 +1,5 @@
+"""The rules, the settings and the sound."""
+
 import shutil
 
 import pygame
@@ -35,13 +37,17 @@ def test_settings_are_saved(launch):
     for label in ("2x", "Reduced motion", "Done"):
         player.click(label)
     player.press(pygame.K_F11)
-    assert settings_in(player.folder).read() == Settings(70, 25, True, 2, True)
+    assert settings_in(player.folder).read() == Settings(
+        effects_volume=70, music_volume=25, full_screen=True, speed=2, reduced_motion=True
+    )
 
 
 def test_version_1_settings_open_whole(home):
     home.mkdir()
     shutil.copy(SAMPLES / "settings-v1.json", home / "settings.json")
-    assert settings_in(home).read() == Settings(35, 0, True, 4, True, "decimal")
+    assert settings_in(home).read() == Settings(
+        effects_volume=35, music_volume=0, full_screen=True, speed=4, reduced_motion=True, odds="decimal"
+    )
 
 
 def test_mute_stops_effects_and_music(player):
@@ -50,7 +56,8 @@ def test_mute_stops_effects_and_music(player):
     player.press(pygame.K_m)
     pygame.mixer.stop()
     player.click("Horse 1")
-    assert not pygame.mixer.get_busy() and not pygame.mixer.music.get_busy()
+    assert not pygame.mixer.get_busy()
+    assert not pygame.mixer.music.get_busy()
 
 
 def test_with_no_sound_device_it_plays_in_silence(launch, monkeypatch):
@@ -58,7 +65,8 @@ def test_with_no_sound_device_it_plays_in_silence(launch, monkeypatch):
     player = launch(game="dice-duel", seed=2)
     player.press(pygame.K_1, pygame.K_RETURN)
     player.watch()
-    assert (pygame.mixer.get_init(), player.purse) == (None, 10_500)
+    assert pygame.mixer.get_init() is None
+    assert player.purse == 10_500
 
 
 def test_a_missing_sprite_or_sound_is_named(player, monkeypatch, tmp_path):
