@@ -12,6 +12,7 @@ from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.games.tortoise_hare.panel import MeadowPanel
 from racegame.ui.games.tortoise_hare.scene import MeadowScene
 
+# Each game in `racegame.games.registry` has an entry here, under the same name.
 SCREENS = {
     HorseRace.name: GameScreens(HorsePanel, HorseScene, full_card_panel=CardPanel),
     DiceDuel.name: GameScreens(DicePanel, DiceScene, tab_width=0.95),

@@ -14,16 +14,15 @@ from racegame.ui.scene import Env
 
 
 class ReplayDirector(Director):
-    """`past` is the player's own record of it, which has the names and the weather that a code lacks."""
+    """Plays a round again from its code, and then offers to show it once more or to go back."""
 
     def __init__(self, env: Env, code: str, way_out: Choice, past: PastRound | None = None) -> None:
+        """`past` is the player's record of the round, with the names and the weather that a code lacks."""
         super().__init__(env)
-        self._code, self._way_out, self._past = code, way_out, past
-        known = replay(code)
-        names = (past and past.names) or known.names
-        weather = "wet" if isinstance(rules := known.round.rules, ForgedRace) and rules.is_soft else ""
-        card = FullCardField(names, {}) if known.field else None
-        self._preview = RoundPreview(past.number if past else 1, names, card, weather=weather)
+        self._code = code
+        self._way_out = way_out
+        self._past = past
+        self._preview = _preview_of(code, past)
 
     def first_rules(self) -> str:
         return replay(self._code).round.rules.name
@@ -33,12 +32,25 @@ class ReplayDirector(Director):
 
     def show_next(self) -> None:
         played = replay(self._code).round
-        context = RoundContext(played, self._preview, None, self._end, heading="Replay")
+        context = RoundContext(played, self._preview, seat=None, end=self._show_result, heading="Replay")
         self.scenes.show(SCREENS[played.rules.name].scene(self.env, context))
 
-    def _end(self) -> None:
+    def _show_result(self) -> None:
         scene = self.scenes.base
         assert isinstance(scene, RoundScene)
         scene.context.round.finish()
-        note = ReplayNote(scene.paper_corner, self._past, self._way_out, self.show_next)
+        note = ReplayNote(scene.paper_corner, self._past, self._way_out, again=self.show_next)
         self.scenes.show(scene.result(note, self._preview))
+
+
+def _preview_of(code: str, past: PastRound | None) -> RoundPreview:
+    replayed = replay(code)
+    rules = replayed.round.rules
+    names = past.names if past and past.names else replayed.names
+    is_wet = isinstance(rules, ForgedRace) and rules.is_soft
+    return RoundPreview(
+        number=past.number if past else 1,
+        names=names,
+        card=FullCardField(names, recorded_form={}) if replayed.field else None,
+        weather="wet" if is_wet else "",
+    )

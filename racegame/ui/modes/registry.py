@@ -9,21 +9,27 @@ from typing import NamedTuple
 class ModeListing(NamedTuple):
     """Where a mode's director is, and how a player gets to it."""
 
-    director: str  # its class, in the `director.py` of the folder that has the mode's name
-    title: str = ""  # on its button in the betting hall, if it has one
+    director: str  # the name of its class, in the `director.py` of the folder that has the mode's name
+    title: str = ""  # this and the next two describe its button in the betting hall, if it has one
     icon: str = ""
     hint: str = ""
-    entered_from: str | None = None  # another mode, if not the betting hall
+    entered_from: str | None = None  # the mode that leads to it; None gives it a button in the betting hall
 
 
 # The settings keep the name of the mode that was open, so a name never changes once released.
 MODES = {
     "season": ModeListing(
-        "SeasonDirector", "Season", "cup", "Own a horse, forge its die, and win the Gold Cup"
+        director="SeasonDirector",
+        title="Season",
+        icon="cup",
+        hint="Own a horse, forge its die, and win the Gold Cup",
     ),
     "lobby": ModeListing(
-        "LobbyDirector", "Race Night", "people", "A party at one screen, or a night to host for a cause"
+        director="LobbyDirector",
+        title="Race Night",
+        icon="people",
+        hint="A party at one screen, or a night to host for a cause",
     ),
-    "party": ModeListing("PartyDirector", entered_from="lobby"),
-    "host": ModeListing("HostDirector", entered_from="lobby"),
+    "party": ModeListing(director="PartyDirector", entered_from="lobby"),
+    "host": ModeListing(director="HostDirector", entered_from="lobby"),
 }

@@ -40,16 +40,22 @@ class ModeSwitcher:
         if name in MODES and not self._is_free_play_wanted and self._progress(name):
             self._put_in_charge(self._director_of(name), name)
         else:
-            self._put_in_charge(self._free_play, None)
+            self._put_in_charge(self._free_play, name=None)
 
     def _switch_to(self, name: str | None) -> None:
-        """None is free play. If the mode's save cannot be opened, GameError is raised and nothing changes."""
+        """Go to the mode of that name, or to free play if it is None.
+
+        If the mode's save cannot be opened, GameError is raised and nothing changes.
+        """
         director = self._director_of(name) if name else self._free_play
         self._env.director.leave()
         self._put_in_charge(director, name)
 
     def _put_in_charge(self, director: Director, name: str | None) -> None:
-        """The mode is noted last, so that one that cannot be shown is not tried again at each start."""
+        """Show the director's scene, and report any file that had to be mended.
+
+        The mode is noted last, so that one that cannot be shown is not tried again at each start.
+        """
         self._note_open_mode("")
         self._env.chosen_chip = FIRST_CHOSEN
         director.carry_on()
@@ -59,9 +65,11 @@ class ModeSwitcher:
             director.report(store)
 
     def _note_open_mode(self, name: str) -> None:
+        """Save which mode to open at the next start. An empty name means free play."""
         self._env.preferences.change(replace(self._env.settings, mode=name))
 
     def _director_of(self, name: str) -> Director:
+        """Import and make a mode's director, which opens the mode's save."""
         listing = MODES[name]
         navigation = Navigation(
             saved_modes=self._saved_modes,
@@ -74,7 +82,10 @@ class ModeSwitcher:
         return director
 
     def _progress(self, name: str) -> str | None:
-        """A save that cannot be opened says so later, when its mode is entered."""
+        """Return how far the player has got in a mode, or None if it is not under way.
+
+        A save that cannot be opened also gives None. The player is told of it on entering its mode.
+        """
         try:
             mode = self._director_of(name).mode
         except GameError:

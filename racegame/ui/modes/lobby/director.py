@@ -20,14 +20,16 @@ class LobbyDirector(Director):
         self._navigation = navigation
 
     def show_next(self) -> None:
-        party, host = (
-            LobbyChoice(partial(self._navigation.enter, name), self._navigation.progress(name))
-            for name in ("party", "host")
-        )
-        self.scenes.show(LobbyScene(self.env, party, host, self._navigation.go_back))
+        party = self._choice_of("party")
+        host = self._choice_of("host")
+        self.scenes.show(LobbyScene(self.env, party, host, back=self._navigation.go_back))
 
     def rules(self) -> list[RulesTab]:
         return [RulesTab("party", "Party", party_page), RulesTab("host", "Host", host_page)]
 
     def exits(self) -> list[Choice]:
         return [Choice("free-play", "Free play", self._navigation.go_back)]
+
+    def _choice_of(self, mode_name: str) -> LobbyChoice:
+        enter = partial(self._navigation.enter, mode_name)
+        return LobbyChoice(enter, progress=self._navigation.progress(mode_name))
