@@ -1,77 +1,123 @@
-"""Draws the dice table at any moment of a throw."""
+"""Draws the dice table at any moment of a throw. Until the throw is made, it is None and has no dice."""
 
 import math
 from collections.abc import Sequence
 
-from racegame.artspec.stage import CUP_TILTS, HOUSE_RING, PLAYER_RING
-from racegame.artspec.theme import CREAM, NIGHT, SAGE
+from racegame.artspec.stage import CUP_TILTS, WIDTH
+from racegame.artspec.theme import CREAM, GOLD, NIGHT, SAGE
 from racegame.sim.dice_duel import PIPS, Hand, Throw
-from racegame.ui.games.dice_duel.throw import CUPS, Die, cup_tilt
+from racegame.ui.games.dice_duel.throw import SIDES, Die, Side, cup_tilt, dice_of
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.sheets import SheetFile
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 
-TABLE, PROPS = SheetFile("dice/table"), SheetFile("dice/props")
-TUMBLES = {(side, face): SheetFile(f"dice/{side}_{face}", packed=True) for side in CUPS for face in PIPS}
+TABLE = SheetFile("dice/table")
+PROPS = SheetFile("dice/props")
+TUMBLES = {
+    (side.name, face): SheetFile(f"dice/{side.name}_{face}", packed=True) for side in SIDES for face in PIPS
+}
 ART: Sequence[AnyAsset] = (TABLE, PROPS, *TUMBLES.values())
 
-SIDES = (("player", "YOU", PLAYER_RING, "win"), ("house", "HOUSE", HOUSE_RING, "lose"))
-TITLE = Box(40, 18, 310, 76)
-PLAQUE_Y, FLARE_SECONDS = 290, 0.3
+TITLE_BOX = Box(40, 18, 310, 76)
+REASON_BOX = Box.around(WIDTH / 2, 56, 660, 76)
+TITLE = Style("title", 50, CREAM)
+REASON = Style("number", scale.TITLE, GOLD)
 
+# Each side has a plaque above its ring, which shows its score. Offsets are from the plaque's middle.
+PLAQUE_Y = 290
+CROWN_Y = PLAQUE_Y - 66
+NAME_DX = -138
+UNKNOWN_DX = 110
+PAIR_DX = 142
+TOTAL_DX = 134
+NAME = Style("number", scale.LARGE, CREAM, track=2.5)
+UNKNOWN = Style("number", 64, SAGE)
+PAIR = Style("number", scale.HEADING, CREAM)
+TOTAL = Style("number", 76, CREAM)
+CROWN_GOLD = "#fbd06a"
 
-def _landed(side: str, dice: Sequence[Die]) -> float:
-    return max((die.lands for die in dice if die.side == side), default=math.inf)
+FLARE_SECONDS = 0.3
 
 
 def draw_title(canvas: Canvas) -> None:
-    canvas.panel("panel", TITLE)
-    canvas.text("Dice Duel", *TITLE.centre, Style("title", 50, CREAM), CENTRE)
+    canvas.panel("panel", TITLE_BOX)
+    canvas.text("Dice Duel", *TITLE_BOX.centre, TITLE, CENTRE)
+
+
+def draw_reason(canvas: Canvas, throw: Throw) -> None:
+    """Say what decided the duel, such as "Pair of 5s beats 10"."""
+    canvas.panel("panel", REASON_BOX)
+    canvas.text(throw.reason, *REASON_BOX.centre, REASON, CENTRE)
+
+
+def draw_table(
+    canvas: Canvas, throw: Throw | None, dice: Sequence[Die], time: float, is_lively: bool
+) -> None:
+    """Draw the felt, the dice and the cups. Unless it `is_lively`, only the dice move."""
+    canvas.backdrop(TABLE)
+    if throw:
+        _draw_flares(canvas, throw, dice, time, is_lively)
+    _draw_dice(canvas, [die for die in dice if time >= die.thrown], time)
+    for side in SIDES:
+        tilt = cup_tilt(time, dice_of(side, dice)[0].thrown) if dice and is_lively else 0
+        _draw_cup(canvas, side, tilt)
 
 
 def draw_scores(canvas: Canvas, throw: Throw | None, dice: Sequence[Die], time: float) -> None:
-    result = throw.result if throw and all(time >= die.lands for die in dice) else None
-    for number, (side, title, ring, winning) in enumerate(SIDES):
-        hand = throw[number] if throw and time >= _landed(side, dice) else None
-        _draw_plaque(canvas, title, ring[0], hand, result == winning)
+    """Draw both plaques, which give away no more than the dice that have landed."""
+    result = throw.result if throw and _is_over(dice, time) else None
+    for number, side in enumerate(SIDES):
+        hand = throw[number] if throw and time >= _last_landing(dice_of(side, dice)) else None
+        _draw_plaque(canvas, side, hand, has_won=result == side.winning_result)
 
 
-def draw_table(canvas: Canvas, throw: Throw | None, dice: Sequence[Die], time: float, lively: bool) -> None:
-    props = canvas.assets[PROPS]
-    canvas.backdrop(TABLE)
-    is_over = all(time >= die.lands for die in dice)
-    for hand, (side, _, ring, winning) in zip(throw or (), SIDES, strict=False):
-        is_beaten = throw and is_over and throw.result not in (winning, "push")
-        if hand.is_pair and not is_beaten and (age := time - _landed(side, dice)) >= 0:
-            canvas.picture(props["flare"].at(age / FLARE_SECONDS if lively else 1), *ring)
-    _draw_dice(canvas, [die for die in dice if time >= die.thrown], time)
-    for side, (x, y) in CUPS.items():
-        thrown = next((die.thrown for die in dice if die.side == side), None)
-        tilt = cup_tilt(time, thrown) if thrown and lively else 0
-        canvas.picture(props["cup_shadow"][0], x, y)
-        canvas.picture(
-            props[f"{side}_cup"][min(range(len(CUP_TILTS)), key=lambda i: abs(CUP_TILTS[i] - tilt))], x, y
-        )
+def _is_over(dice: Sequence[Die], time: float) -> bool:
+    return all(time >= die.lands for die in dice)
+
+
+def _last_landing(dice: Sequence[Die]) -> float:
+    return max((die.lands for die in dice), default=math.inf)
+
+
+def _draw_flares(canvas: Canvas, throw: Throw, dice: Sequence[Die], time: float, is_lively: bool) -> None:
+    """Light up the ring round a pair, from when it lands until it is beaten."""
+    for side, hand in zip(SIDES, throw, strict=True):
+        is_beaten = _is_over(dice, time) and throw.result not in (side.winning_result, "push")
+        age = time - _last_landing(dice_of(side, dice))
+        if hand.is_pair and age >= 0 and not is_beaten:
+            phase = age / FLARE_SECONDS if is_lively else 1
+            canvas.picture(canvas.assets[PROPS]["flare"].at(phase), *side.ring)
 
 
 def _draw_dice(canvas: Canvas, dice: Sequence[Die], time: float) -> None:
+    farthest_first = sorted(dice, key=lambda die: die.position(time)[1])
     for part in ("shadow", "die"):
-        for die in sorted(dice, key=lambda die: die.position(time)[1]):
-            frames = canvas.assets[TUMBLES[die.side, die.face]][part]
+        for die in farthest_first:
+            frames = canvas.assets[TUMBLES[die.side.name, die.face]][part]
             canvas.picture(frames.at(die.tumble(time)), *die.position(time))
 
 
-def _draw_plaque(canvas: Canvas, title: str, x: float, hand: Hand | None, won: bool) -> None:
-    ink = NIGHT if won else CREAM
-    canvas.picture(canvas.assets[PROPS]["plaque"][won], x, PLAQUE_Y)
-    canvas.text(title, x - 138, PLAQUE_Y, Style("number", 36, ink, 2.5))
-    if won:
-        canvas.icon("crown", x, PLAQUE_Y - 66, 1.5, "#fbd06a")
+def _draw_cup(canvas: Canvas, side: Side, tilt: float) -> None:
+    props = canvas.assets[PROPS]
+    nearest_frame = min(range(len(CUP_TILTS)), key=lambda frame: abs(CUP_TILTS[frame] - tilt))
+    canvas.picture(props["cup_shadow"][0], *side.cup)
+    canvas.picture(props[f"{side.name}_cup"][nearest_frame], *side.cup)
+
+
+def _draw_plaque(canvas: Canvas, side: Side, hand: Hand | None, has_won: bool) -> None:
+    x = side.ring[0]
+    ink = NIGHT if has_won else CREAM
+    plaques = canvas.assets[PROPS]["plaque"]  # a plain one, and the winner's
+    canvas.picture(plaques[1 if has_won else 0], x, PLAQUE_Y)
+    canvas.text(side.title, x + NAME_DX, PLAQUE_Y, NAME.coloured(ink))
+    if has_won:
+        canvas.icon("crown", x, CROWN_Y, size=1.5, tint=CROWN_GOLD)
     if hand is None:
-        canvas.text("?", x + 110, PLAQUE_Y, Style("number", 64, SAGE), CENTRE)
+        canvas.text("?", x + UNKNOWN_DX, PLAQUE_Y, UNKNOWN, CENTRE)
     elif hand.is_pair:
-        canvas.text(f"Pair of {hand.first}s", x + 142, PLAQUE_Y, Style("number", 44, ink), RIGHT)
+        canvas.text(f"Pair of {hand.first}s", x + PAIR_DX, PLAQUE_Y, PAIR.coloured(ink), RIGHT)
     else:
-        canvas.text(str(hand.total), x + 134, PLAQUE_Y, Style("number", 76, ink), RIGHT)
+        canvas.text(str(hand.total), x + TOTAL_DX, PLAQUE_Y, TOTAL.coloured(ink), RIGHT)
