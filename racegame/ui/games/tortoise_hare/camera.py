@@ -1,4 +1,4 @@
-"""Keeps both animals in view at any gap, by panning and by narrowing the squares. No pygame."""
+"""Where the animals are drawn and how fast the race runs, worked out without pygame."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -6,42 +6,67 @@ from dataclasses import dataclass
 from racegame.sim.tortoise_hare import FINISH
 from racegame.ui.gfx.easing import chase, clamp, ease, lerp, ramp
 
-LEFT_X, RIGHT_X = 400, 1780  # between which both noses stay
-WIDEST, SLACK = 56, 16  # a square in stage units, and squares of room for the next moves
-LAG = 0.8  # seconds
-PLODS = ("fast_plod", "slow_plod")
-HURRY_FROM, HURRY_BY, MOST_HURRY = 50, 130, 4  # turns, and times the usual pace
+# Both noses stay between these.
+LEFT_X = 400
+RIGHT_X = 1780
+WIDEST_SQUARE = 56  # stage units
+SPARE_SQUARES = 16  # of room for the next moves
+LAG_SECONDS = 0.8
+
+PLODS = ("fast_plod", "slow_plod")  # which go at an even pace, where other moves start and stop
+AT_THE_LINE = 0.7  # the share of the last turn at which a winner reaches the finish
+
+HASTE_FROM_TURN = 50
+FULL_HASTE_TURN = 130
+FULL_HASTE = 4  # times the usual pace
 
 
 def haste(turn: int) -> float:
-    """A long race speeds up by itself."""
-    return lerp(1, MOST_HURRY, ramp(turn, HURRY_FROM, HURRY_BY))
+    """Return how many times the usual pace a turn is run at, so that a long race speeds up by itself."""
+    return lerp(1, FULL_HASTE, ramp(turn, HASTE_FROM_TURN, FULL_HASTE_TURN))
 
 
 def square_at(before: int, after: int, move: str, progress: float) -> float:
-    """Both reach the line together in a tie, and nobody is drawn much past it."""
-    slide = clamp(progress) if move in PLODS else ease(ramp(progress, 0.15, 0.85))
-    if after < FINISH:
-        return lerp(before, after, slide)
-    return lerp(before, FINISH, ramp(progress, 0.1, 0.7)) + ramp(progress, 0.7, 1)
+    """Return where to draw an animal that is `progress` through its move, from 0 to 1.
+
+    In a tie both reach the line together, and nobody is drawn more than a square past it.
+    """
+    if after >= FINISH:
+        run_in = ramp(progress, start=0.1, end=AT_THE_LINE)
+        run_on = ramp(progress, start=AT_THE_LINE, end=1)
+        return lerp(before, FINISH, run_in) + run_on
+    if move in PLODS:
+        return lerp(before, after, clamp(progress))
+    return lerp(before, after, ease(ramp(progress, start=0.15, end=0.85)))
 
 
 @dataclass
 class Camera:
+    """Keeps both animals in view at any gap, by panning and by narrowing the squares."""
+
     middle: float  # the square in the middle of the picture
-    pitch: float = WIDEST  # the width of a square
+    pitch: float = WIDEST_SQUARE  # the width of a square
     panned: float = 0  # stage units that the ground has passed
 
     def x(self, square: float) -> float:
+        """Return where a square is on the stage."""
         return (LEFT_X + RIGHT_X) / 2 + (square - self.middle) * self.pitch
 
     def follow(self, squares: Collection[float], seconds: float) -> None:
-        low, high, room = min(squares), max(squares), RIGHT_X - LEFT_X
-        self.pitch = chase(self.pitch, min(WIDEST, room / (high - low + SLACK)), seconds, LAG)
-        self.pitch = min(self.pitch, room / max(1, high - low))
-        reach = room / 2 / self.pitch
-        self.pan(clamp(chase(self.middle, (low + high) / 2, seconds, LAG), high - reach, low + reach))
+        """Drift toward the best view of these squares, but jump as far as it takes to keep them in sight."""
+        last = min(squares)
+        first = max(squares)
+        room = RIGHT_X - LEFT_X
+
+        best_pitch = min(WIDEST_SQUARE, room / (first - last + SPARE_SQUARES))
+        widest_that_fits = room / max(1, first - last)
+        self.pitch = min(chase(self.pitch, best_pitch, seconds, LAG_SECONDS), widest_that_fits)
+
+        squares_each_side = room / 2 / self.pitch
+        middle = chase(self.middle, (last + first) / 2, seconds, LAG_SECONDS)
+        self.pan(clamp(middle, first - squares_each_side, last + squares_each_side))
 
     def pan(self, middle: float) -> None:
+        """Put this square in the middle of the picture, and move the ground to match."""
         self.panned += (middle - self.middle) * self.pitch
         self.middle = middle

@@ -14,24 +14,48 @@ from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.widgets.particles import EFFECTS
 
+PATHS = {"hare": HARE_Y, "tortoise": TORTOISE_Y}  # the far one first, as they are drawn
+COLOURS: dict[Pick, str] = {"hare": RED, "tortoise": BLUE}
+
 SCENERY = SheetFile("meadow/scenery")
-ACTORS = {
-    animal: SheetFile(f"meadow/{animal}", packed=True, size=1.2) for animal in ("hare", "tortoise")
-}  # far, near
+ACTORS = {animal: SheetFile(f"meadow/{animal}", packed=True, size=1.2) for animal in PATHS}
 ART: Sequence[AnyAsset] = (*ACTORS.values(), SCENERY, EFFECTS)
 
-PATHS = {"hare": HARE_Y, "tortoise": TORTOISE_Y}
-COLOURS: dict[Pick, str] = {"hare": RED, "tortoise": BLUE}
+# How fast each layer passes, where the ground passes at 1.
+CLOUDS_RATE = 0.05
+HILLS_RATE = 0.12
+FIELDS_RATE = 0.35
+VERGE_RATE = 1.3
+WIND = 6  # stage units a second, by which the clouds drift as well
+
+# The bank behind the paths.
+BANK_Y = 666
+OAK_Y = BANK_Y - 6
+BUSH_Y = BANK_Y - 2
+OAK_SQUARES = (9, 52)
+BUSH_SQUARES = (-6, 19, 27, 34, 41, 61, 84)
+SPECTATORS_PAST_LINE = 350
+SPECTATOR_FRAMES_A_SECOND = 7
+
+# The paths. Offsets are from a path's own y.
+START_LINE = START + 0.5  # in squares
+FINISH_LINE = FINISH - 0.5
+SIGN_Y = 828
+TAPE_DY = -5
+STONE_DY = -32
+STONE_HEIGHT = 54
 STONE = "#fff6dc70"
-PARALLAX = {"clouds": 0.05, "hills": 0.12, "fields": 0.35}
-VERGE, BANK_Y, SIGN_Y = 1.3, 666, 828
-OAKS, BUSHES = (9, 52), (-6, 19, 27, 34, 41, 61, 84)  # the squares that they stand beside
+PEBBLE_DY = 8
+PEBBLE_WIDTH = 20
+PEBBLE_RIM_WIDTH = 26
 
 
 class Actor(NamedTuple):
+    """An animal as it is drawn in one frame."""
+
     square: float
     animation: str
-    phase: float  # from 0 to 1
+    phase: float  # how far through the animation it is, from 0 to 1
 
 
 def draw_meadow(
@@ -42,37 +66,64 @@ def draw_meadow(
     clock: float,
     to_scale: bool = True,
 ) -> None:
-    """`tapes` says how far each lane's tape has snapped, from 0 to 1. A clock of 0 stills the scenery."""
-    sheet = canvas.assets[SCENERY]
-    canvas.picture(sheet["sky"][0])
-    for name, rate in PARALLAX.items():
-        canvas.scroll(sheet[name][0], camera.panned * rate * bool(clock) + 6 * clock * (name == "clouds"))
-    canvas.scroll(sheet["ground"][0], camera.panned)
-    for square in OAKS:
-        canvas.picture(sheet["oak"][0], camera.x(square), BANK_Y - 6)
-    for number, square in enumerate(BUSHES):
-        canvas.picture(sheet["bush"][number % len(sheet["bush"])], camera.x(square), BANK_Y - 2)
-    canvas.picture(sheet["start_post"][0], camera.x(START + 0.5), BANK_Y)
-    line = camera.x(FINISH - 0.5)
-    canvas.picture(sheet["finish_post"][0], line, BANK_Y)
-    canvas.picture(sheet["spectators"][int(clock * 7) % len(sheet["spectators"])], line + 350, BANK_Y)
+    """Draw the whole picture, from the sky to the verge.
+
+    `tapes` says how far each animal's finishing tape has snapped, from 0 to 1. `clock` is in seconds, and
+    0 stills the scenery. If the actors are not `to_scale`, nothing is drawn that would tell their squares.
+    """
+    scenery = canvas.assets[SCENERY]
+    scenery_panned = camera.panned if clock else 0
+    canvas.picture(scenery["sky"][0])
+    canvas.scroll(scenery["clouds"][0], scenery_panned * CLOUDS_RATE + WIND * clock)
+    canvas.scroll(scenery["hills"][0], scenery_panned * HILLS_RATE)
+    canvas.scroll(scenery["fields"][0], scenery_panned * FIELDS_RATE)
+    canvas.scroll(scenery["ground"][0], camera.panned)
+    _draw_bank(canvas, camera, clock)
     for animal, y in PATHS.items():
-        _draw_squares(canvas, camera, y, actors[animal].square if to_scale else None, COLOURS[animal])
-        for square in SIGNS if animal == "tortoise" and to_scale else ():
-            canvas.picture(sheet[f"sign_{square}"][0], camera.x(square), SIGN_Y)
-        actor, tape = actors[animal], sheet["tape"]
+        actor = actors[animal]
+        _draw_flagstones(canvas, camera, y)
+        if to_scale:
+            _draw_pebble(canvas, camera.x(round(actor.square)), y, COLOURS[animal])
+            if animal == "tortoise":  # the signs stand between the paths, so it passes in front of them
+                _draw_signs(canvas, camera)
         frames = canvas.assets[ACTORS[animal]][actor.animation]
         canvas.picture(frames.at(actor.phase), camera.x(actor.square), y)
-        canvas.picture(tape.at(tapes[animal]), line, y - 5)
-    canvas.scroll(sheet["verge"][0], camera.panned * VERGE * bool(clock))
+        canvas.picture(scenery["tape"].at(tapes[animal]), camera.x(FINISH_LINE), y + TAPE_DY)
+    canvas.scroll(scenery["verge"][0], scenery_panned * VERGE_RATE)
 
 
-def _draw_squares(canvas: Canvas, camera: Camera, y: float, occupied: float | None, colour: str) -> None:
-    """A flagstone on every other square, and a pebble of the animal's colour under its nose."""
-    seen, width = canvas.view.bounds.inset(-camera.pitch), round(camera.pitch)
+def _draw_bank(canvas: Canvas, camera: Camera, clock: float) -> None:
+    scenery = canvas.assets[SCENERY]
+    for square in OAK_SQUARES:
+        canvas.picture(scenery["oak"][0], camera.x(square), OAK_Y)
+    bushes = scenery["bush"]
+    for number, square in enumerate(BUSH_SQUARES):
+        canvas.picture(bushes[number % len(bushes)], camera.x(square), BUSH_Y)
+    finish_x = camera.x(FINISH_LINE)
+    canvas.picture(scenery["start_post"][0], camera.x(START_LINE), BANK_Y)
+    canvas.picture(scenery["finish_post"][0], finish_x, BANK_Y)
+    spectators = scenery["spectators"]
+    frame = int(clock * SPECTATOR_FRAMES_A_SECOND) % len(spectators)
+    canvas.picture(spectators[frame], finish_x + SPECTATORS_PAST_LINE, BANK_Y)
+
+
+def _draw_flagstones(canvas: Canvas, camera: Camera, path_y: float) -> None:
+    """Draw a stone on every other square, and a gold one on the last."""
+    in_view = canvas.view.bounds.inset(-camera.pitch)
+    width = round(camera.pitch)
     for square in (*range(START, FINISH, 2), FINISH):
-        if seen.x < (x := camera.x(square)) < seen.right:
-            canvas.fill(Box(x - width / 2, y - 32, width, 54), GOLD if square == FINISH else STONE, 9)
-    if occupied is not None:
-        for across, ink in ((26, CREAM), (20, colour)):
-            canvas.fill(Box.around(camera.x(round(occupied)), y + 8, across, across), ink, across / 2)
+        x = camera.x(square)
+        if in_view.x < x < in_view.right:
+            stone = Box(x - width / 2, path_y + STONE_DY, width, STONE_HEIGHT)
+            canvas.fill(stone, GOLD if square == FINISH else STONE, radius=9)
+
+
+def _draw_pebble(canvas: Canvas, x: float, path_y: float, colour: str) -> None:
+    """Mark the square that an animal's nose is on."""
+    for width, ink in ((PEBBLE_RIM_WIDTH, CREAM), (PEBBLE_WIDTH, colour)):
+        canvas.fill(Box.around(x, path_y + PEBBLE_DY, width, width), ink, radius=width / 2)
+
+
+def _draw_signs(canvas: Canvas, camera: Camera) -> None:
+    for square in SIGNS:
+        canvas.picture(canvas.assets[SCENERY][f"sign_{square}"][0], camera.x(square), SIGN_Y)

@@ -2,7 +2,11 @@
 
 from racegame.sim.tortoise_hare import FINISH, Squares
 
-CLOSE, FAR, NEARLY_HOME = 4, 20, 10  # squares
+# These are in squares.
+CLOSE_GAP = 4
+WIDE_GAP = 20
+NEARLY_HOME = FINISH - 10
+
 TURNS_A_LINE = 8
 
 ENDINGS = {
@@ -31,14 +35,22 @@ LINES = {
 
 
 def story(squares: Squares, turn: int) -> str:
+    """Return the caption for a position. Where several would do, they take turns."""
     if squares.result:
         return ENDINGS[squares.result]
-    if not turn:
+    if turn == 0:
         return "On your marks…"
-    gap, is_late = abs(squares.tortoise - squares.hare), max(squares) >= FINISH - NEARLY_HOME
-    leader = "tortoise" if squares.tortoise > squares.hare else "hare"
-    if gap <= CLOSE:
-        lines = LINES["close at the end" if is_late else "close"]
-    else:
-        lines = LINES[f"{leader} {'nearly home' if is_late else 'far ahead' if gap >= FAR else 'ahead'}"]
+    lines = LINES[_situation(squares)]
     return lines[turn // TURNS_A_LINE % len(lines)]
+
+
+def _situation(squares: Squares) -> str:
+    """Return the key in LINES that describes an unfinished race."""
+    gap = abs(squares.tortoise - squares.hare)
+    is_nearly_over = max(squares) >= NEARLY_HOME
+    if gap <= CLOSE_GAP:
+        return "close at the end" if is_nearly_over else "close"
+    leader = "tortoise" if squares.tortoise > squares.hare else "hare"
+    if is_nearly_over:
+        return f"{leader} nearly home"
+    return f"{leader} far ahead" if gap >= WIDE_GAP else f"{leader} ahead"
