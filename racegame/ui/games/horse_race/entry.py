@@ -12,19 +12,43 @@ from racegame.ui.control import Control, Mood
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.horses import HorseFile, Outfit
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.wording import draw_token
 
+# From the top: a toolbar, a line of headings, and a row for each horse.
 TOOLBAR = Box(BOARD.x, 188, BOARD.w, 52)
+CLASSIC_TAB, FULL_CARD_TAB = TOOLBAR.left_part(330).columns(1, 1, gap=10)
+HEADING_X = BOARD.x + 2
 HEADING_Y = 262
 ROWS = Box(BOARD.x, 282, BOARD.w, 610).rows(*[1] * len(LANES), gap=8)
-NAME_X, NAME_Y, NOTE_X, NOTE_Y = 302, 31, 256, 71
-WELL = "#e6d6b0"
+
+# The words of an entry. Each x is on the stage, and each y counts from the top of the row.
+NAME_X = 302
+NAME_Y = 31
+NOTE_X = 256
+NOTE_Y = 71
+NUMBER_X = NOTE_X + 18
+
+# Its pictures. The portrait's anchor counts from the card's top left corner, and the silks from its right.
+WINDOW_MARGIN = 5
+PORTRAIT_DX = 182
+PORTRAIT_DY = 193
+HOVERED_LEAN = 6  # the horse leans forward under the pointer, and further when pressed
+PRESSED_LEAN = 4
+SILKS_DX = -48
+
+# Its form: a disc for each of its last races.
+DISC_WIDTH = 29
+DISC_STEP = 32
+PLACE = Style("number", scale.SMALL, NIGHT)
+WELL = "#e6d6b0"  # a hollow in a card, a shade darker than its paper
+EMPTY_RING = "#dccba3"
 
 
 def pictures(preview: RoundPreview) -> Sequence[HorseFile]:
-    """The portraits, and the silks."""
+    """Return the two files that entries are drawn from: every horse's portrait, and every rider's silks."""
     return [
         HorseFile(animation, tuple(Outfit(look, lane, size) for lane, look in enumerate(preview.looks, 1)))
         for animation, size in (("portrait", 0.9), ("silks", 0.88))
@@ -32,54 +56,63 @@ def pictures(preview: RoundPreview) -> Sequence[HorseFile]:
 
 
 def card_switch(context: BettingContext) -> list[Control]:
-    if not context.choose_full_card:
+    """Return the tabs that choose Classic or the Full card, or none if the mode gives no choice."""
+    choose_full_card = context.choose_full_card
+    if not choose_full_card:
         return []
-    is_full = context.preview().card is not None
-    classic, full = TOOLBAR.left_part(330).columns(1, 1, gap=10)
+    is_full_card = context.preview().card is not None
     return [
         Button(
-            control_id,
-            box,
-            partial(context.choose_full_card, wanted),
-            label=label,
-            selected=wanted == is_full,
-            hint=hint,
+            "classic",
+            CLASSIC_TAB,
+            partial(choose_full_card, False),
+            label="Classic",
+            selected=not is_full_card,
+            hint="Six equal horses and one bet",
             sound="tab",
-        )
-        for control_id, label, box, wanted, hint in (
-            ("classic", "Classic", classic, False, "Six equal horses and one bet"),
-            (
-                "full-card",
-                "Full card",
-                full,
-                True,
-                "Favourites and outsiders, more kinds of bet, and betting while they run",
-            ),
-        )
+        ),
+        Button(
+            "full-card",
+            FULL_CARD_TAB,
+            partial(choose_full_card, True),
+            label="Full card",
+            selected=is_full_card,
+            hint="Favourites and outsiders, more kinds of bet, and betting while they run",
+            sound="tab",
+        ),
     ]
 
 
 def draw_entry(
     canvas: Canvas, preview: RoundPreview, lane: int, card: Box, mood: Mood, is_chosen: bool
 ) -> None:
-    """The card, portrait, number and silks."""
+    """Draw a horse's card with its portrait, number and silks. The caller adds the words."""
     portrait, silks = (canvas.assets[art][lane - 1].frames[0] for art in pictures(preview))
+    window = card.inset(WINDOW_MARGIN)
+    portrait_x = card.x + PORTRAIT_DX
+    if mood.hovered:
+        portrait_x += HOVERED_LEAN
+    if mood.pressed:
+        portrait_x += PRESSED_LEAN
+
     if is_chosen:
         canvas.panel("glow", card)
     canvas.panel("card_hover" if mood.hovered else "card", card)
-    canvas.icon("window", card.x + 5, card.y + 5)
-    with canvas.clipped(card.inset(5)):
-        canvas.picture(portrait, card.x + 182 + 6 * mood.hovered + 4 * mood.pressed, card.y + 193)
-    draw_token(canvas, lane, NOTE_X + 18, card.y + NAME_Y, 0.9)
-    canvas.picture(silks, card.right - 48, card.cy)
+    canvas.icon("window", window.x, window.y)
+    with canvas.clipped(window):
+        canvas.picture(portrait, portrait_x, card.y + PORTRAIT_DY)
+    draw_token(canvas, lane, NUMBER_X, card.y + NAME_Y, size=0.9)
+    canvas.picture(silks, card.right + SILKS_DX, card.cy)
 
 
 def draw_form(canvas: Canvas, places: Sequence[int], x: float, y: float) -> None:
-    """Centred on x, oldest first, with rings for races that are not yet run."""
-    for number, place in enumerate(([0] * FORM_RACES + list(places))[-FORM_RACES:]):
-        disc = Box.around(x + (number - FORM_RACES // 2) * 32, y, 29, 29)
+    """Draw a horse's last places, centred on x and oldest first. Empty rings make up a short record."""
+    padded: list[int | None] = [None] * FORM_RACES
+    padded += places
+    for number, place in enumerate(padded[-FORM_RACES:]):
+        disc = Box.around(x + (number - FORM_RACES // 2) * DISC_STEP, y, DISC_WIDTH, DISC_WIDTH)
         if place:
-            canvas.fill(disc, GOLD if place == 1 else WELL, 15)
-            canvas.text(str(place), *disc.centre, Style("number", 22, NIGHT), CENTRE)
+            canvas.fill(disc, GOLD if place == 1 else WELL, radius=15)
+            canvas.text(str(place), *disc.centre, PLACE, CENTRE)
         else:
-            canvas.outline(disc, "#dccba3", 15, 1.5)
+            canvas.outline(disc, EMPTY_RING, radius=15, line=1.5)

@@ -8,22 +8,47 @@ from racegame.betting.tickets import Offer
 from racegame.names import LONGEST_NAME
 from racegame.sim.horse_race import LANES
 from racegame.ui.common.context import RoundPreview
-from racegame.ui.common.panel import BOARD, HEADING, NOTE, BettingPanel
+from racegame.ui.common.panel import BOARD, HEADING, BettingPanel
 from racegame.ui.control import Control, Mood
 from racegame.ui.games.horse_race import entry
 from racegame.ui.games.horse_race.art import setting_for
-from racegame.ui.games.horse_race.entry import HEADING_Y, NAME_X, NAME_Y, ROWS, TOOLBAR
+from racegame.ui.games.horse_race.entry import (
+    HEADING_X,
+    HEADING_Y,
+    NAME_X,
+    NAME_Y,
+    NOTE_X,
+    NOTE_Y,
+    ROWS,
+    TOOLBAR,
+)
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.controls import TextField
 
-CELL_WIDTH, NAME_WIDTH, FORM_X, SILKS_X = 290, 400, 880, 1030
+ADVICE_AT = (TOOLBAR.x + 356, TOOLBAR.cy - 2)
+ADVICE = Style("body", 25, CREAM)
+
+# Across a row: the horse's card, with its name, pencil, form and silks, and then its price.
+PRICE_WIDTH = 290
+CARD_WIDTH = BOARD.w - PRICE_WIDTH - 12
+NAME_WIDTH = 400
+NAME_EDITOR = Box(NAME_X - 8, 6, NAME_WIDTH + 22, 50)  # its y counts from the top of the row
+PENCIL_X = NAME_X + NAME_WIDTH + 46
+PENCIL_RADIUS = 23
+FORM_X = 880
+SILKS_X = 1030
+PRICE_X = BOARD.right - PRICE_WIDTH / 2
 NAME = Style("title", 38, NIGHT)
+LOOKS = Style("body", scale.SMALL, FADED)
 
 
 class HorsePanel(BettingPanel):
+    """Six equal horses, each on a row that backs it to win and has a pencil for renaming it."""
+
     icon = "horseshoe"
     first_step = "Click a horse"
 
@@ -34,43 +59,34 @@ class HorsePanel(BettingPanel):
     def controls(self) -> list[Control]:
         controls = entry.card_switch(self.context)
         for lane, offer, row in zip(LANES, self.rail.slip.board.offers, ROWS, strict=True):
-            paint, pile_at = partial(self._paint_row, lane, offer, row), self.rail.pile_point(row)
-            controls += [
-                self.rail.spot(f"horse-{lane}", [offer], row, pile_at, paint, lane),
-                self._pencil(lane, row),
-            ]
+            controls += [self._horse(lane, offer, row), self._pencil(lane, row)]
         return controls
 
     def draw(self, canvas: Canvas) -> None:
-        words = f"Back one horse to win. Each has the same chance: 1 in {len(LANES)}."
-        canvas.text(words, TOOLBAR.x + 356, TOOLBAR.cy - 2, NOTE._replace(size=25))
-        canvas.text(setting_for(self.context.preview()).race.upper(), BOARD.x + 2, HEADING_Y, HEADING)
-        for heading, x in (
-            ("LAST PLACES", FORM_X),
-            ("SILKS", SILKS_X),
-            ("TO WIN", BOARD.right - CELL_WIDTH / 2),
-        ):
+        advice = f"Back one horse to win. Each has the same chance: 1 in {len(LANES)}."
+        canvas.text(advice, *ADVICE_AT, ADVICE)
+        canvas.text(setting_for(self.context.preview()).race.upper(), HEADING_X, HEADING_Y, HEADING)
+        for heading, x in (("LAST PLACES", FORM_X), ("SILKS", SILKS_X), ("TO WIN", PRICE_X)):
             canvas.text(heading, x, HEADING_Y, HEADING, CENTRE)
+
+    def _horse(self, lane: int, offer: Offer, row: Box) -> Control:
+        paint = partial(self._paint_row, lane, offer, row)
+        return self.rail.spot(f"horse-{lane}", [offer], row, self.rail.pile_point(row), paint, digit=lane)
 
     def _pencil(self, lane: int, row: Box) -> Control:
         assert self.context.rename
-        box = Box.around(NAME_X + NAME_WIDTH + 46, row.cy, 46, 46)
-
-        def paint(canvas: Canvas, mood: Mood) -> None:
-            canvas.fill(box.inset(2 * mood.pressed), PINE if mood.hovered else entry.WELL, 23)
-            canvas.icon("pencil", *box.centre, 0.75, CREAM if mood.hovered else PINE)
-
+        box = Box.around(PENCIL_X, row.cy, 2 * PENCIL_RADIUS, 2 * PENCIL_RADIUS)
         return TextField(
             f"rename-horse-{lane}",
             box,
-            lambda: None,
+            action=lambda: None,
             hint="Rename this horse",
-            radius=23,
-            paint=paint,
+            radius=PENCIL_RADIUS,
+            paint=partial(_paint_pencil, box),
             text=self.context.preview().names[lane - 1],
             commit=partial(self.context.rename, lane),
             longest=LONGEST_NAME,
-            editor_box=Box(NAME_X - 8, row.y + 6, NAME_WIDTH + 22, 50),
+            editor_box=NAME_EDITOR.moved(0, row.y),
             style=NAME,
             then_focus=self.rail.main_id,
         )
@@ -78,20 +94,15 @@ class HorsePanel(BettingPanel):
     def _paint_row(self, lane: int, offer: Offer, row: Box, canvas: Canvas, mood: Mood) -> None:
         preview = self.context.preview()
         look = preview.looks[lane - 1]
-        entry.draw_entry(
-            canvas,
-            preview,
-            lane,
-            row.left_part(row.w - CELL_WIDTH - 12),
-            mood,
-            bool(self.rail.slip.pile(offer)),
-        )
+        is_backed = bool(self.rail.slip.pile(offer))
+        entry.draw_entry(canvas, preview, lane, row.left_part(CARD_WIDTH), mood, is_chosen=is_backed)
         canvas.text(preview.names[lane - 1], NAME_X, row.y + NAME_Y, NAME, room=NAME_WIDTH)
-        canvas.text(
-            f"{look.coat.name}, in {look.silks.name}",
-            entry.NOTE_X,
-            row.y + entry.NOTE_Y,
-            Style("body", 22, FADED),
-        )
+        canvas.text(f"{look.coat.name}, in {look.silks.name}", NOTE_X, row.y + NOTE_Y, LOOKS)
         entry.draw_form(canvas, [past.state.place(lane) for past in self.context.recent], FORM_X, row.cy)
-        self.rail.draw_cell(canvas, offer, row.right_part(CELL_WIDTH), mood)
+        self.rail.draw_cell(canvas, offer, row.right_part(PRICE_WIDTH), mood)
+
+
+def _paint_pencil(box: Box, canvas: Canvas, mood: Mood) -> None:
+    disc = box.inset(2) if mood.pressed else box
+    canvas.fill(disc, PINE if mood.hovered else entry.WELL, radius=PENCIL_RADIUS)
+    canvas.icon("pencil", *box.centre, size=0.75, tint=CREAM if mood.hovered else PINE)
