@@ -23,23 +23,29 @@ from racegame.ui.widgets.hall import draw_masthead
 from racegame.ui.widgets.purse import draw_purse
 from racegame.ui.widgets.rail import MAIN
 
-TABS, MODE_BUTTONS, MENU = Box(40, 92, 850, 62), Box(930, 92, 450, 62), Box(1420, 102, 460, 52)
+TABS = Box(40, 92, 850, 62)
+MODE_BUTTONS = Box(930, 92, 450, 62)
+MENU = Box(1420, 102, 460, 52)
+
+# Buttons share a row by the lengths of their labels, plus this many letters for the margins and any icon.
+MODE_PADDING = 8
+MENU_PADDING = 4
 
 
 @dataclass(frozen=True)
 class _Prices:
-    """Working out a game's first chances takes a moment, so it is done along with loading art."""
+    """A game's prices, loaded as if they were art because they take a moment to work out."""
 
     game: str
 
     def load(self, view: Viewport) -> Board:
         game = GAMES[self.game]
-        game.chances(game.rules, game.rules.start())
+        game.chances(game.rules, game.rules.start())  # so that they are cached when a round starts
         return game.board()
 
 
 def hall_art(preview: RoundPreview) -> list[AnyAsset]:
-    """Small enough to keep loaded, so that coming back here is instant."""
+    """Return the art of every game's panel. It is small, and stays loaded so that coming back is instant."""
     return [ROOM, *(art for screens in SCREENS.values() for art in screens.panel.art(preview))]
 
 
@@ -54,7 +60,7 @@ class ModeButton(NamedTuple):
 
 
 class BettingActions(NamedTuple):
-    """Where a player can go from here."""
+    """The ways out of the betting scene: into a round, another game, another mode or the menu."""
 
     start: Callable[[], None]
     choose_game: Callable[[str], None]
@@ -63,41 +69,23 @@ class BettingActions(NamedTuple):
 
 
 class BettingScene(TableScene):
+    """Free play's betting table, under a tab for each game and a button for each other mode."""
+
     def __init__(self, env: Env, game: str, context: BettingContext, actions: BettingActions) -> None:
         super().__init__(env, context, SCREENS[game].panel_for(context.preview()))
         self.game = game
-        self._scene = SCREENS[game].scene
+        self._round_scene = SCREENS[game].scene
         self._actions = actions
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (*map(_Prices, GAMES), *self._scene.art(self.context.preview()))
+        prices = [_Prices(game) for game in GAMES]
+        return (*prices, *self._round_scene.art(self.context.preview()))
 
     def heading_controls(self) -> list[Control]:
-        actions = self._actions
-        tabs = zip(GAMES, TABS.columns(*(SCREENS[game].tab_width for game in GAMES), gap=12), strict=True)
-        modes = zip(
-            actions.modes,
-            MODE_BUTTONS.columns(*(len(mode.title) + 8 for mode in actions.modes), gap=12),
-            strict=True,
-        )
-        menu = zip(
-            actions.menu,
-            MENU.columns(*(len(choice.label) + 4 for choice in actions.menu), gap=8),
-            strict=True,
-        )
-        return [
-            *(self._tab(game, box) for game, box in tabs),
-            *(
-                Button(mode.name, box, mode.enter, label=mode.title, icon=mode.icon, hint=mode.hint)
-                for mode, box in modes
-            ),
-            *(Button.of(choice, box) for choice, box in menu),
-        ]
+        return [*self._game_tabs(), *self._mode_buttons(), *self._menu_buttons()]
 
     def main_button(self) -> Control:
-        slip, refusal = self.context.slip, self.context.slip.why_not_start()
-        unbacked = "to watch, or bet in running" if slip.board.outcomes else "with no bet, just to watch"
-        note = refusal or (None if slip.tickets else unbacked)
+        refusal = self.context.slip.why_not_start()
         return Button(
             self.rail.main_id,
             MAIN,
@@ -105,21 +93,43 @@ class BettingScene(TableScene):
             label=self.panel.start_label,
             primary=True,
             refusal=refusal,
-            note=note,
+            note=refusal if refusal else self._no_bet_note(),
         )
 
     def draw_heading(self, canvas: Canvas) -> None:
         draw_masthead(canvas, "Racegame", "Play money, fair dice")
         draw_purse(canvas, self.context.slip.purse_cents)
 
-    def _tab(self, game: str, box: Box) -> Control:
-        choose, icon = partial(self._actions.choose_game, game), SCREENS[game].panel.icon
-        return Button(
-            game,
-            box,
-            choose,
-            label=GAMES[game].title,
-            selected=game == self.game,
-            icon=icon,
-            sound="tab",
-        )
+    def _no_bet_note(self) -> str | None:
+        slip = self.context.slip
+        if slip.tickets:
+            return None
+        return "to watch, or bet in running" if slip.board.outcomes else "with no bet, just to watch"
+
+    def _game_tabs(self) -> list[Control]:
+        boxes = TABS.columns(*(SCREENS[game].tab_width for game in GAMES), gap=12)
+        return [
+            Button(
+                game,
+                box,
+                partial(self._actions.choose_game, game),
+                label=GAMES[game].title,
+                selected=game == self.game,
+                icon=SCREENS[game].panel.icon,
+                sound="tab",
+            )
+            for game, box in zip(GAMES, boxes, strict=True)
+        ]
+
+    def _mode_buttons(self) -> list[Control]:
+        modes = self._actions.modes
+        boxes = MODE_BUTTONS.columns(*(len(mode.title) + MODE_PADDING for mode in modes), gap=12)
+        return [
+            Button(mode.name, box, mode.enter, label=mode.title, icon=mode.icon, hint=mode.hint)
+            for mode, box in zip(modes, boxes, strict=True)
+        ]
+
+    def _menu_buttons(self) -> list[Control]:
+        choices = self._actions.menu
+        boxes = MENU.columns(*(len(choice.label) + MENU_PADDING for choice in choices), gap=8)
+        return [Button.of(choice, box) for choice, box in zip(choices, boxes, strict=True)]

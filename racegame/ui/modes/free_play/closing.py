@@ -16,43 +16,61 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.sheets import SheetFile
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.bubbles import caption
 from racegame.ui.widgets.controls import Button
-from racegame.ui.widgets.paper import ADVICE, draw_paper, draw_perforation, draw_row
+from racegame.ui.widgets.paper import ADVICE, draw_paper, draw_perforation, draw_row, page_of
 
+WET_CIRCLE = SheetFile("course/wet_circle")
+NIGHT_CIRCLE = SheetFile("course/night_circle")
+RIDER = salute(CLASSIC_LOOKS[0], 1)
+
+CAPTION_AT = (RING[0], 960)
 PAPER = Box(1380, 150, SLIP_WIDTH, 520)
 FIRST_BUTTON, SECOND_BUTTON = Box(PAPER.x, PAPER.bottom + 38, PAPER.w, 210).rows(1.4, 1, gap=16)
-CAPTION_Y = 960
+
+# On the paper: a sentence, some rows of figures, and the final purse under a perforation.
+SENTENCE = page_of(PAPER).moved(0, 22)
+FIGURES = page_of(PAPER).bottom_part(310).inset(0, 10)
+PURSE_ROW_WEIGHT = 1.9  # where any other row's is 1
+PERFORATION_GAP = 8
+FINAL_PURSE = Style("number", scale.TITLE, NIGHT)
+
 GOODBYE_SECONDS = 5.0
 
 
 def _draw_summary(
-    canvas: Canvas, title: str, colour: str, words: str, rows: Mapping[str, str], cents: int
+    canvas: Canvas, title: str, colour: str, *, sentence: str, figures: Mapping[str, str], purse_cents: int
 ) -> None:
     page = draw_paper(canvas, PAPER, title, colour)
-    canvas.paragraph(words, page.moved(0, 22), ADVICE, CENTRE)
-    *boxes, last = page.bottom_part(310).inset(0, 10).rows(*[1] * len(rows), 1.9)
-    for (label, value), box in zip(rows.items(), boxes, strict=True):
-        draw_row(canvas, label, value, box)
-    draw_perforation(canvas, page, last.y + 8)
-    draw_row(canvas, "Final purse", dollars(cents), last.moved(0, 8), Style("number", 56, NIGHT))
+    canvas.paragraph(sentence, SENTENCE, ADVICE, CENTRE)
+    *rows, last_row = FIGURES.rows(*[1] * len(figures), PURSE_ROW_WEIGHT)
+    for (label, figure), row in zip(figures.items(), rows, strict=True):
+        draw_row(canvas, label, figure, row)
+    purse_row = last_row.moved(0, PERFORATION_GAP)
+    draw_perforation(canvas, page, purse_row.y)
+    draw_row(canvas, "Final purse", dollars(purse_cents), purse_row, FINAL_PURSE)
 
 
 class GameOverScene(Scene):
+    """Sums up a purse that can no longer cover a bet, and offers a new one."""
+
     focus = "new-purse"
-    BACKDROP = SheetFile("course/wet_circle")
 
     def __init__(
         self, env: Env, tally: Tally, purse_cents: int, renew: Callable[[], None], leave: Callable[[], None]
     ) -> None:
         super().__init__(env)
-        self._tally, self._purse_cents, self._renew, self._leave = tally, purse_cents, renew, leave
+        self._tally = tally
+        self._purse_cents = purse_cents
+        self._renew = renew
+        self._leave = leave
         env.audio.play("game_over")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (self.BACKDROP, PORTRAITS)
+        return (WET_CIRCLE, PORTRAITS)
 
     def controls(self) -> list[Control]:
         note = f"start again with {dollars(NEW_PURSE)}"
@@ -73,41 +91,45 @@ class GameOverScene(Scene):
         return {"rain": 0.7}
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(self.BACKDROP)
-        canvas.picture(canvas.assets[PORTRAITS].picture("tortoise", 0, 1.4), *RING)
-        caption(canvas, "“Never mind. Slow and steady, next time.”", RING[0], CAPTION_Y)
-        rows = {
+        canvas.backdrop(WET_CIRCLE)
+        canvas.picture(canvas.assets[PORTRAITS].picture("tortoise", size=1.4), *RING)
+        caption(canvas, "“Never mind. Slow and steady, next time.”", *CAPTION_AT)
+        figures = {
             "Rounds played": f"{self._tally.rounds:,}",
             "Rounds won": f"{self._tally.wins:,}",
             "Best win": dollars(self._tally.best_win_cents),
             "Highest purse": dollars(self._tally.peak_cents),
         }
-        words = "Your purse cannot cover the smallest bet. This is how it went."
-        _draw_summary(canvas, "Game over", LOSS, words, rows, self._purse_cents)
+        sentence = "Your purse cannot cover the smallest bet. This is how it went."
+        _draw_summary(
+            canvas, "Game over", LOSS, sentence=sentence, figures=figures, purse_cents=self._purse_cents
+        )
 
 
 class Visit(NamedTuple):
+    """How a player's money stands on leaving, and whether anything could not be saved."""
+
     arrived_with_cents: int
     purse_cents: int
-    riding_cents: int
+    riding_cents: int  # staked on a round that is not finished
     unsaved: str  # such as "Your season", or empty if everything is saved
 
 
 class GoodbyeScene(Scene):
-    """It closes the window by itself."""
+    """Sums up a visit, and closes the window after a few seconds unless the player chooses to stay."""
 
     focus = "close"
-    BACKDROP, RIDER = SheetFile("course/night_circle"), salute(CLASSIC_LOOKS[0], 1)
 
     def __init__(self, env: Env, visit: Visit, close: Callable[[], None], stay: Callable[[], None]) -> None:
         super().__init__(env)
-        self._visit, self._stay = visit, stay
+        self._visit = visit
+        self._stay = stay
         self._close = close
         self._age = 0.0
         env.audio.play("goodbye")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (self.BACKDROP, self.RIDER)
+        return (NIGHT_CIRCLE, RIDER)
 
     def controls(self) -> list[Control]:
         note = f"by itself in {int(GOODBYE_SECONDS - self._age) + 1} s"
@@ -126,15 +148,25 @@ class GoodbyeScene(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(self.BACKDROP)
-        draw_salute(canvas, canvas.assets[self.RIDER][0].frames, self._age)
-        caption(canvas, "Thank you for coming. See you at the races!", RING[0], CAPTION_Y)
-        arrived, purse, riding, unsaved = self._visit
-        rows = {"You came with": dollars(arrived), "This visit": signed(purse + riding - arrived)}
-        words = "Your purse is saved. It will be here when you come back."
-        if riding:
-            rows["Still riding"] = dollars(riding)
-            words = "Your purse and the unfinished round will be here when you come back."
-        if unsaved:
-            words = f"{unsaved} could not be saved."
-        _draw_summary(canvas, "Goodbye", PINE, words, rows, purse)
+        canvas.backdrop(NIGHT_CIRCLE)
+        draw_salute(canvas, canvas.assets[RIDER][0].frames, self._age)
+        caption(canvas, "Thank you for coming. See you at the races!", *CAPTION_AT)
+        visit = self._visit
+        figures = {
+            "You came with": dollars(visit.arrived_with_cents),
+            "This visit": signed(visit.purse_cents + visit.riding_cents - visit.arrived_with_cents),
+        }
+        if visit.riding_cents:
+            figures["Still riding"] = dollars(visit.riding_cents)
+        sentence = _what_is_saved(visit)
+        _draw_summary(
+            canvas, "Goodbye", PINE, sentence=sentence, figures=figures, purse_cents=visit.purse_cents
+        )
+
+
+def _what_is_saved(visit: Visit) -> str:
+    if visit.unsaved:
+        return f"{visit.unsaved} could not be saved."
+    if visit.riding_cents:
+        return "Your purse and the unfinished round will be here when you come back."
+    return "Your purse is saved. It will be here when you come back."

@@ -29,7 +29,10 @@ from racegame.ui.scene import Env
 
 
 class FreePlayDirector(Director):
-    """What is not needed for the first frame is imported when it is asked for."""
+    """Leads a lone player from the betting table through a round to its result, and back again.
+
+    The Records screen and replays are imported when they are asked for, so that the first frame is quick.
+    """
 
     def __init__(
         self,
@@ -41,126 +44,137 @@ class FreePlayDirector(Director):
     ) -> None:
         super().__init__(env, play)
         self._departure = departure
-        self._play, self._mode_buttons = play, mode_buttons
-        self._game = game or (play.round.rules.name if play.round else next(iter(GAMES)))
-        self._is_rematch = False
+        self._play = play
+        self._mode_buttons = mode_buttons
+        self._game = game if game else _first_game(play)
+        self._is_rematch = False  # whether the latest round was started straight from a result
 
     def show_next(self) -> None:
         play = self._play
         if play.round:
-            self._watch(play.round)
+            self._show_round(play.round)
         elif play.is_broke:
             self.scenes.show(
-                GameOverScene(self.env, play.save.tally, play.purse_cents, self._renew, self._leave)
+                GameOverScene(self.env, play.save.tally, play.purse_cents, self._renew_purse, self._leave)
             )
         else:
-            self._bet(self._game)
+            self._show_betting(self._game)
 
     def standing_art(self) -> list[AnyAsset]:
         return hall_art(self._preview())
 
     def first_rules(self) -> str:
-        game = self.scenes.base.game or self._game
+        game = self.scenes.base.game if self.scenes.base.game else self._game
         return FULL_CARD if game == HorseRace.name and self._play.card else game
 
     def exits(self) -> list[Choice]:
-        return (
-            [Choice("leave", "Leave", self._leave)]
-            if self._play.round
-            else [Choice("records", "Records", self._records), Choice("leave", "Leave", self._leave)]
-        )
+        leave = Choice("leave", "Leave", self._leave)
+        if self._play.round:
+            return [leave]
+        return [Choice("records", "Records", self._show_records), leave]
 
-    def _records(self) -> None:
+    def _show_records(self) -> None:
         from racegame.ui.modes.free_play.records.scene import RecordsScene
 
         def watch(code: str, past: PastRound | None) -> None:
             from racegame.ui.games.replay import ReplayDirector
 
-            ReplayDirector(self.env, code, Choice("back", "Back to records", come_back), past).carry_on()
+            ReplayDirector(self.env, code, Choice("back", "Back to records", show_scene), past).carry_on()
 
-        def come_back() -> None:
-            self.env.director = self
+        def show_scene() -> None:
+            self.env.director = self  # a replay has a director of its own
             self.scenes.show(scene)
 
         if isinstance(self.scenes.base, ResultScene):
-            self._play.clear_slips()  # of the bet that was put down for a rematch
+            self._play.clear_slips()  # they hold the bet that was put down for a rematch
         scene = RecordsScene(self.env, self._play.save.records, self._play.purse_cents, watch, self.carry_on)
-        come_back()
+        show_scene()
 
     def _preview(self) -> RoundPreview:
-        save, card = self._play.save, self._play.card
-        return RoundPreview(save.rounds_played + 1, card.names if card else save.names, card)
+        save = self._play.save
+        card = self._play.card
+        return RoundPreview(
+            number=save.rounds_played + 1, names=card.names if card else save.names, card=card
+        )
 
-    def _bet(self, game: str) -> None:
-        self._game, play = game, self._play
+    def _show_betting(self, game: str) -> None:
+        self._game = game
         context = BettingContext(
             game,
-            play.slip(game),
-            self._preview,
-            play.recent(game),
-            play.rename,
-            self._choose_full_card,
-            self._ask_to_leave,
+            slip=self._play.slip(game),
+            preview=self._preview,
+            recent=self._play.recent(game),
+            rename=self._play.rename,
+            choose_full_card=self._choose_full_card,
+            ask_to_leave=self._ask_to_leave,
         )
-        ways = BettingActions(partial(self._start, game), self._bet, self._mode_buttons, self.menu())
-        self.scenes.show(BettingScene(self.env, game, context, ways))
+        actions = BettingActions(
+            start=partial(self._start, game),
+            choose_game=self._show_betting,
+            modes=self._mode_buttons,
+            menu=self.menu(),
+        )
+        self.scenes.show(BettingScene(self.env, game, context, actions))
 
     def _choose_full_card(self, wanted: bool) -> None:
         self._play.choose_full_card(wanted)
-        self._bet(self._game)
+        self._show_betting(self._game)
 
     def _start(self, game: str, is_rematch: bool = False) -> None:
         self._is_rematch = is_rematch
-        self._watch(self._play.start(game))
+        self._show_round(self._play.start(game))
 
-    def _watch(self, round_: AnyRound) -> None:
+    def _show_round(self, round_: AnyRound) -> None:
         play = self._play
-        live_betting = (
-            LiveBetting(LivePrices(round_), play.bet_in_running, play.cash_out)
-            if play.bets_in_running
-            else None
-        )
+        live_betting = None
+        if play.bets_in_running:
+            live_betting = LiveBetting(LivePrices(round_), bet=play.bet_in_running, cash_out=play.cash_out)
         context = RoundContext(
-            round_, self._preview(), Seat(0, lambda: play.purse_cents), self._settle, live_betting
+            round_,
+            self._preview(),
+            seat=Seat(number=0, purse=lambda: play.purse_cents),
+            end=self._settle,
+            live_betting=live_betting,
         )
         self.scenes.show(SCREENS[round_.rules.name].scene(self.env, context))
 
     def _settle(self) -> None:
+        """Pay the round that is showing, and go on to its result."""
         scene = self.scenes.base
         assert isinstance(scene, RoundScene)
-        game, receipt = scene.context.round.rules.name, self._play.settle()
-        again = (
-            None if scene.context.live_betting else self._rematch(game, receipt)
-        )  # a new field must be seen first
-        payout = Payout(self.env, scene, receipt, again, self._proceed)
+        receipt = self._play.settle()
+        has_new_field = scene.context.live_betting is not None  # which must be seen before it is bet on
+        rematch = None if has_new_field else self._prepare_rematch(scene.context.round.rules.name, receipt)
+        payout = Payout(self.env, scene, receipt, rematch, self._return_to_hall)
         self.scenes.show(scene.result(payout, self._preview()))
 
-    def _rematch(self, game: str, receipt: Receipt) -> Rematch:
+    def _prepare_rematch(self, game: str, receipt: Receipt) -> Rematch:
+        """Put the bet that was just settled back on the slip, if there was one and it can be repeated."""
         slip = self._play.slip(game)
         refusal = slip.why_not_repeat() if receipt.lines else None
         if receipt.lines and not refusal:
             slip.repeat()
-        return Rematch(slip, refusal, partial(self._start, game, True), self._ask_to_leave, self._is_rematch)
+        return Rematch(
+            slip,
+            refusal,
+            start=partial(self._start, game, is_rematch=True),
+            ask_to_leave=self._ask_to_leave,
+            is_habit=self._is_rematch,
+        )
 
-    def _proceed(self) -> None:
+    def _return_to_hall(self) -> None:
         self._play.clear_slips()
         self.carry_on()
 
-    def _renew(self) -> None:
+    def _renew_purse(self) -> None:
         self._play.new_purse()
         self.carry_on()
 
     def _ask_to_leave(self) -> None:
         purse = dollars(self._play.purse_cents)
         words = f"A stake of 0 or less means no more bets. You keep your purse of {purse}."
-        self.scenes.push(
-            Question(
-                self.env,
-                "Leave the game?",
-                words,
-                [Choice("stay", "Stay", self.scenes.pop), Choice("leave", "Leave", self._leave)],
-            )
-        )
+        choices = [Choice("stay", "Stay", self.scenes.pop), Choice("leave", "Leave", self._leave)]
+        self.scenes.push(Question(self.env, "Leave the game?", words, choices))
 
     def _leave(self) -> None:
         if isinstance(self.scenes.base, GoodbyeScene):
@@ -169,11 +183,18 @@ class FreePlayDirector(Director):
             self._departure.ask_first(self._say_goodbye)
 
     def _say_goodbye(self, lost: Unsaved | None) -> None:
-        """A player who has agreed to lose something is not asked again."""
-        play = self._play
+        """Show the last scene. `lost` is what the player has agreed to leave unsaved, if anything."""
         visit = Visit(
-            play.arrived_with_cents, play.purse_cents, play.staked_cents, lost.subject if lost else ""
+            arrived_with_cents=self._play.arrived_with_cents,
+            purse_cents=self._play.purse_cents,
+            riding_cents=self._play.staked_cents,
+            unsaved=lost.subject if lost else "",
         )
-        close = self.scenes.quit if lost else self._departure.quit
+        close = self.scenes.quit if lost else self._departure.quit  # so that nobody is asked twice
         stay = partial(self.scenes.show, self.scenes.base)
         self.scenes.show(GoodbyeScene(self.env, visit, close, stay))
+
+
+def _first_game(play: FreePlay) -> str:
+    """Return the game to open at: that of an unfinished round, or else the first in the registry."""
+    return play.round.rules.name if play.round else next(iter(GAMES))

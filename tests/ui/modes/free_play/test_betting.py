@@ -191,7 +191,8 @@ def test_an_untouched_scene_is_not_redrawn(player, monkeypatch):
 
 
 def test_the_arrows_reach_every_control(player):
-    reached, frontier = {player.scene.focus}, [player.scene.focus]
+    reached = {player.scene.focus}
+    frontier = [player.scene.focus]
     while frontier:
         start = frontier.pop()
         for key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN):

@@ -103,7 +103,8 @@ def test_a_click_that_straddles_a_turn_is_refused(player):
 
 def test_no_button_moves_during_a_race(player):
     clicks(player, "chip-100", "Win on 1", "Start the race")
-    places, race = {}, player.app.play.round
+    places = {}
+    race = player.app.play.round
     player.wait(1.5)
     while race.tick < 11:
         player.press(pygame.K_6)
@@ -171,7 +172,8 @@ def test_a_race_that_is_still_open_resumes_paused(player, launch):
     player.until(lambda: player.app.play.round.tick == 4)
     player = launch()
     player.wait(3)
-    race, words = player.app.play.round, player.words()
+    race = player.app.play.round
+    words = player.words()
     assert (race.tick, player.control("Cash out ticket 1").refusal) == (4, None)
     assert "interrupted" in words and all(f"| {horse.distance} |" in words for horse in race.state.horses)
 

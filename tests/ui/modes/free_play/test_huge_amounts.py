@@ -23,7 +23,8 @@ def test_odd_stakes_get_the_usual_message(player):
 @pytest.mark.parametrize("power", [15, 30, 400, 990])
 def test_a_huge_purse_fits_on_every_screen(launch, power):
     """Eights are the widest figures, and make the tallest piles of chips."""
-    cents, found = 10 ** (power + 1) * 8 // 9, set()
+    cents = 10 ** (power + 1) * 8 // 9
+    found = set()
     player = launch(seed=5, save={"purse_cents": cents})
 
     def look(*clicks):

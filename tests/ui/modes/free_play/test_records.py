@@ -36,16 +36,13 @@ def test_a_round_shows_its_code_and_a_click_replays_it_for_nothing(player, home,
     saved = (home / "save.json").read_bytes()
     player.click("Records")
     player.click("Recent round 1")
-    show = player.scene.context
-    assert (show.round.tick < 2, show.preview.names, show.preview.looks) == (
-        True,
-        first.names,
-        first.looks,
-    )
+    replayed = player.scene.context
+    assert replayed.round.tick < 2
+    assert (replayed.preview.names, replayed.preview.looks) == (first.names, first.looks)
     assert "PURSE" not in player.words()
     player.wait(0.5)
     player.press(pygame.K_SPACE)
-    assert show.round.report() == played.report()
+    assert replayed.round.report() == played.report()
     assert "No money has moved" in player.words().replace(" | ", " ")
     player.click("Back to records")
     player.press(pygame.K_ESCAPE)

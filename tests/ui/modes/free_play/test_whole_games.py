@@ -6,7 +6,9 @@ import pytest
 import racegame
 from racegame.modes.free_play.save import save_in
 
-HORSES, DICE, MEADOW = "horse-race", "dice-duel", "tortoise-hare"
+HORSES = "horse-race"
+DICE = "dice-duel"
+MEADOW = "tortoise-hare"
 
 
 @pytest.mark.parametrize(

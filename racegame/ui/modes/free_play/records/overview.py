@@ -1,7 +1,8 @@
-"""The purse over time, results by game, the best wins and recent rounds."""
+"""The Your play page: the purse over time, results by game, the best wins and recent rounds."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
 from racegame.artspec.theme import CREAM, FADED, LOSS, NIGHT, PINE, PROFIT, SAGE
 from racegame.betting.money import rough
@@ -11,6 +12,7 @@ from racegame.ui.control import Control, Mood
 from racegame.ui.games.registry import SCREENS
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.free_play.records.purse_chart import PurseChart
 from racegame.ui.widgets import pager
@@ -18,115 +20,170 @@ from racegame.ui.widgets.controls import Painted
 from racegame.ui.widgets.paper import ADVICE, RULE, SMALL, draw_paper, page_of
 from racegame.ui.widgets.slip import PAPER
 
-CHART = Box(40, 196, 1340, 368)
+PaintRound: TypeAlias = Callable[[Canvas, PastRound, Box], None]
+
+# Three cards are on the left, and the recent rounds are on the paper at the right.
+PURSE = Box(40, 196, 1340, 368)
 BY_GAME, BEST_WINS = Box(40, 582, 1340, 308).columns(1.55, 1, gap=18)
-RECENT_ROWS, RECENT_ROW = 8, 66
-COLUMNS = (1.75, 1, 1, 1.25, 1.3)
-TITLE, FIGURE = Style("title", 34, NIGHT), Style("number", 28, NIGHT)
+CARD_MARGIN = 26
+TITLE_DY = 38
+TABLE_HEIGHT = 230
+RULE_THICKNESS = 1.5
+ICON_DX = 16  # from the left of a row
+TITLE = Style("title", scale.SUBHEADING, NIGHT)
+FIGURE = Style("number", scale.BODY, NIGHT)
+
+# The purse.
+PLOT = Box(PURSE.x + 110, PURSE.y + 78, PURSE.w - 146, PURSE.h - 124)
+PEAK = Style("label", scale.SMALL, SAGE, track=1.4)
+INVITATION = Style("voice", scale.LARGE, SAGE)
+
+# The results by game.
+RESULTS = BY_GAME.inset(CARD_MARGIN, 12).bottom_part(TABLE_HEIGHT)
+_, ROUNDS, WON, STAKED, NET = RESULTS.columns(1.75, 1, 1, 1.25, 1.3, gap=12)
+COLUMN_HEADING_Y = BY_GAME.y + 44
+GAME_X = RESULTS.x + 44
+GAME = Style("label", scale.BODY, NIGHT)
+
+# A row that replays a past round, whether it is a best win or a recent one.
+ROW_MARGIN = 14
+PLAY_DX = -24  # from the right of the row
+PLAY_WIDTH = 36
+NET_WIDTH = 140
 HOVER = "#ecdcb4"
+
+# The best wins.
+WIN_ROWS = BEST_WINS.inset(12).bottom_part(TABLE_HEIGHT).rows(*[1] * BEST)
+NO_WINS_AT = (BEST_WINS.cx, BEST_WINS.cy + 20)
+WIN_DX = NET_WIDTH + 10
+WIN = Style("label", scale.NOTE, NIGHT)
+
+# The recent rounds.
+RECENT_SHOWN = 8
+FIRST_RECENT_ROW = page_of(PAPER).inset(-ROW_MARGIN, 6).top_part(66)
+NO_ROUNDS = page_of(PAPER).inset(30, 240)
+PAGER = page_of(PAPER).inset(0, 10).bottom_part(pager.HEIGHT)
+RECENT_DX = 46
+RECENT_GAME_DY = 23
+ROUND_NUMBER_DY = 49
+ROUND_NUMBER_WIDTH = 170
+RECENT_GAME = Style("label", 27, NIGHT)
 
 
 class Overview:
+    """The page that shows how a player's bets have gone. A click on any round listed there replays it."""
+
     def __init__(self, records: Records, watch: Callable[[PastRound], None]) -> None:
-        self._records, self._watch = records, watch
-        plot = Box(CHART.x + 110, CHART.y + 78, CHART.w - 146, CHART.h - 124)
-        self._chart = PurseChart(records.purse, plot) if records.purse else None
-        self._pager = pager.Pager(RECENT_ROWS, "round")
+        self._records = records
+        self._watch = watch
+        self._chart = PurseChart(records.purse, PLOT) if records.purse else None
+        self._pager = pager.Pager(RECENT_SHOWN, "round")
 
     def controls(self) -> list[Control]:
-        recent, first = self._records.recent, page_of(PAPER).inset(-14, 6).top_part(RECENT_ROW)
-        wins = zip(self._records.best, BEST_WINS.inset(12).bottom_part(230).rows(*[1] * BEST), strict=False)
-        return [
-            *(
-                self._row(f"best-win-{place}", past, box, _paint_win)
-                for place, (past, box) in enumerate(wins, 1)
-            ),
-            *(
-                self._row(f"recent-round-{n + 1}", recent[n], first.moved(0, row * RECENT_ROW), _paint_recent)
-                for row, n in enumerate(self._pager.visible(len(recent)))
-            ),
-            *self._pager.controls(self._pager_box, len(recent)),
-        ]
+        recent = self._records.recent
+        controls = []
+        for place, (past, box) in enumerate(zip(self._records.best, WIN_ROWS, strict=False), start=1):
+            controls.append(self._row(f"best-win-{place}", past, box, _paint_win))
+        for row, index in enumerate(self._pager.visible(len(recent))):
+            box = FIRST_RECENT_ROW.moved(0, row * FIRST_RECENT_ROW.h)
+            controls.append(self._row(f"recent-round-{index + 1}", recent[index], box, _paint_recent))
+        return [*controls, *self._pager.controls(PAGER, len(recent))]
 
     def draw(self, canvas: Canvas) -> None:
-        records = self._records
-        canvas.panel("panel", CHART)
-        canvas.text("Your purse", CHART.x + 26, CHART.y + 38, TITLE.coloured(CREAM))
-        if self._chart:
-            self._chart.draw(canvas)
-            peak = max(stretch.high_cents for stretch in records.purse)
-            words = f"HIGHEST {rough(peak)}{', IN POWERS OF TEN' * self._chart.is_logarithmic}"
-            canvas.text(words, CHART.right - 36, CHART.y + 38, Style("label", 22, SAGE, 1.4), RIGHT)
-        else:
-            canvas.text(
-                "Play a round, and its story begins here.", *CHART.centre, Style("voice", 36, SAGE), CENTRE
-            )
-        self._draw_results(canvas)
-        canvas.panel("card", BEST_WINS)
-        canvas.text("Best wins", BEST_WINS.x + 26, BEST_WINS.y + 38, TITLE)
-        if not records.best:
-            canvas.text("None yet. Your luck will turn.", BEST_WINS.cx, BEST_WINS.cy + 20, ADVICE, CENTRE)
-        page = draw_paper(canvas, PAPER, "Recent Rounds", PINE)
-        if not records.recent:
-            canvas.paragraph(
-                "Each round is listed here. Click one to watch it again.", page.inset(30, 240), ADVICE, CENTRE
-            )
-        self._pager.draw(canvas, self._pager_box, len(records.recent), FADED)
+        self._draw_purse(canvas)
+        self._draw_by_game(canvas)
+        self._draw_best_wins(canvas)
+        self._draw_recent_rounds(canvas)
 
-    @property
-    def _pager_box(self) -> Box:
-        return page_of(PAPER).inset(0, 10).bottom_part(pager.HEIGHT)
-
-    def _row(
-        self, control_id: str, past: PastRound, box: Box, paint: Callable[[Canvas, PastRound, Box], None]
-    ) -> Control:
-        def paint_row(canvas: Canvas, mood: Mood) -> None:
+    def _row(self, control_id: str, past: PastRound, box: Box, paint_round: PaintRound) -> Control:
+        def paint(canvas: Canvas, mood: Mood) -> None:
+            inner = box.inset(ROW_MARGIN, 0)
             if mood.hovered:
-                canvas.fill(box.inset(2 * mood.pressed), HOVER, 10)
-            canvas.fill(box.inset(14, 0).top_part(1.5), RULE)
-            canvas.icon("play", box.right - 24, box.cy, 0.62, PINE)
-            paint(canvas, past, box.inset(14, 0).left_part(box.w - 64))
+                canvas.fill(box.inset(2) if mood.pressed else box, HOVER, radius=10)
+            canvas.fill(inner.top_part(RULE_THICKNESS), RULE)
+            canvas.icon("play", box.right + PLAY_DX, box.cy, size=0.62, tint=PINE)
+            paint_round(canvas, past, inner.left_part(inner.w - PLAY_WIDTH))
 
-        return Painted(control_id, box, partial(self._watch, past), paint=paint_row, hint="Watch it again")
+        return Painted(control_id, box, partial(self._watch, past), paint=paint, hint="Watch it again")
 
-    def _draw_results(self, canvas: Canvas) -> None:
+    def _draw_purse(self, canvas: Canvas) -> None:
+        canvas.panel("panel", PURSE)
+        _draw_title(canvas, "Your purse", PURSE, colour=CREAM)
+        if self._chart is None:
+            canvas.text("Play a round, and its story begins here.", *PURSE.centre, INVITATION, CENTRE)
+            return
+        self._chart.draw(canvas)
+        words = f"HIGHEST {rough(self._chart.peak_cents)}"
+        if self._chart.is_logarithmic:
+            words += ", IN POWERS OF TEN"
+        canvas.text(words, PLOT.right, PURSE.y + TITLE_DY, PEAK, RIGHT)
+
+    def _draw_by_game(self, canvas: Canvas) -> None:
         canvas.panel("card", BY_GAME)
-        canvas.text("By game", BY_GAME.x + 26, BY_GAME.y + 38, TITLE)
-        cells = BY_GAME.inset(26, 0).columns(*COLUMNS, gap=12)[1:]
-        for heading, cell in zip(("ROUNDS", "WON", "STAKED", "UP OR DOWN"), cells, strict=True):
-            canvas.text(heading, cell.right, BY_GAME.y + 44, SMALL, RIGHT)
-        rows = BY_GAME.inset(26, 12).bottom_part(230).rows(*[1] * len(tables()))
-        for (table, title), row in zip(tables().items(), rows, strict=True):
-            results = self._records.results.get(table, Results())
-            canvas.fill(row.top_part(1.5), RULE)
-            canvas.icon(_icon(table), row.x + 16, row.cy, 0.9, PINE)
-            canvas.text(title, row.x + 44, row.cy, Style("label", 28, NIGHT))
-            figures = (f"{results.rounds:,}", f"{results.won:,}", rough(results.staked_cents))
-            for figure, cell in zip(figures, cells, strict=False):
-                canvas.text(figure, cell.right, row.cy, FIGURE, RIGHT, cell.w)
-            _draw_net(canvas, results.net_cents, row.right, row.cy, RIGHT, cells[-1].w)
+        _draw_title(canvas, "By game", BY_GAME)
+        for heading, column in (("ROUNDS", ROUNDS), ("WON", WON), ("STAKED", STAKED), ("UP OR DOWN", NET)):
+            canvas.text(heading, column.right, COLUMN_HEADING_Y, SMALL, RIGHT)
+        titles = tables()
+        for (table, title), row in zip(titles.items(), RESULTS.rows(*[1] * len(titles)), strict=True):
+            canvas.fill(row.top_part(RULE_THICKNESS), RULE)
+            _draw_icon(canvas, table, row)
+            canvas.text(title, GAME_X, row.cy, GAME)
+            _draw_results(canvas, self._records.results.get(table, Results()), row)
+
+    def _draw_best_wins(self, canvas: Canvas) -> None:
+        """Draw the card. Its rows are controls, which draw themselves."""
+        canvas.panel("card", BEST_WINS)
+        _draw_title(canvas, "Best wins", BEST_WINS)
+        if not self._records.best:
+            canvas.text("None yet. Your luck will turn.", *NO_WINS_AT, ADVICE, CENTRE)
+
+    def _draw_recent_rounds(self, canvas: Canvas) -> None:
+        """Draw the paper. Its rows are controls, which draw themselves."""
+        draw_paper(canvas, PAPER, "Recent Rounds", PINE)
+        if not self._records.recent:
+            words = "Each round is listed here. Click one to watch it again."
+            canvas.paragraph(words, NO_ROUNDS, ADVICE, CENTRE)
+        self._pager.draw(canvas, PAGER, len(self._records.recent), FADED)
 
 
-def _icon(table: str) -> str:
-    return "flag" if table == FULL_CARD else SCREENS[table].panel.icon
+def _draw_title(canvas: Canvas, title: str, card: Box, colour: str = NIGHT) -> None:
+    canvas.text(title, card.x + CARD_MARGIN, card.y + TITLE_DY, TITLE.coloured(colour))
 
 
-def _draw_net(canvas: Canvas, cents: int, x: float, y: float, align: float, room: float) -> None:
-    sign, ink = ("+", PROFIT) if cents > 0 else ("−", LOSS) if cents else ("", FADED)
-    canvas.text(sign + rough(abs(cents)), x, y, FIGURE.coloured(ink), align, room)
+def _draw_icon(canvas: Canvas, table: str, row: Box) -> None:
+    icon = "flag" if table == FULL_CARD else SCREENS[table].panel.icon
+    canvas.icon(icon, row.x + ICON_DX, row.cy, size=0.9, tint=PINE)
+
+
+def _draw_results(canvas: Canvas, results: Results, row: Box) -> None:
+    figures = {ROUNDS: f"{results.rounds:,}", WON: f"{results.won:,}", STAKED: rough(results.staked_cents)}
+    for column, figure in figures.items():
+        canvas.text(figure, column.right, row.cy, FIGURE, RIGHT, room=column.w)
+    _draw_net(canvas, results.net_cents, row.right, row.cy, RIGHT, room=NET.w)
+
+
+def _draw_net(canvas: Canvas, cents: int, x: float, y: float, align: float, *, room: float) -> None:
+    """Draw a gain or a loss, with its sign and in its colour."""
+    if cents > 0:
+        canvas.text(f"+{rough(cents)}", x, y, FIGURE.coloured(PROFIT), align, room=room)
+    elif cents < 0:
+        canvas.text(f"−{rough(-cents)}", x, y, FIGURE.coloured(LOSS), align, room=room)
+    else:
+        canvas.text(rough(0), x, y, FIGURE.coloured(FADED), align, room=room)
 
 
 def _paint_win(canvas: Canvas, past: PastRound, box: Box) -> None:
-    _draw_net(canvas, past.net_cents, box.x, box.cy, LEFT, 140)
+    _draw_net(canvas, past.net_cents, box.x, box.cy, LEFT, room=NET_WIDTH)
     words = f"{tables()[past.table]}, for {rough(past.staked_cents)}"
-    canvas.text(words, box.x + 150, box.cy, Style("label", 24, NIGHT), room=box.w - 150)
+    canvas.text(words, box.x + WIN_DX, box.cy, WIN, room=box.w - WIN_DX)
 
 
 def _paint_recent(canvas: Canvas, past: PastRound, box: Box) -> None:
-    canvas.icon(_icon(past.table), box.x + 16, box.cy, 0.9, PINE)
-    canvas.text(tables()[past.table], box.x + 46, box.y + 23, Style("label", 27, NIGHT))
-    canvas.text(f"ROUND {past.number:,}", box.x + 46, box.y + 49, SMALL, room=170)
+    x = box.x + RECENT_DX
+    _draw_icon(canvas, past.table, box)
+    canvas.text(tables()[past.table], x, box.y + RECENT_GAME_DY, RECENT_GAME)
+    canvas.text(f"ROUND {past.number:,}", x, box.y + ROUND_NUMBER_DY, SMALL, room=ROUND_NUMBER_WIDTH)
     if past.staked_cents:
-        _draw_net(canvas, past.net_cents, box.right, box.cy, RIGHT, 140)
+        _draw_net(canvas, past.net_cents, box.right, box.cy, RIGHT, room=NET_WIDTH)
     else:
         canvas.text("WATCHED", box.right, box.cy, SMALL, RIGHT)
