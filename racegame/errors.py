@@ -17,3 +17,9 @@ def refuse(reason: str | None) -> None:
     """Turn the answer of a `why_not_…` into NotAllowed."""
     if reason:
         raise NotAllowed(reason)
+
+
+def require(condition: bool, fault: str) -> None:
+    """Raise BadInput with the words of the fault, unless the condition holds."""
+    if not condition:
+        raise BadInput(fault)

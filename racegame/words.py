@@ -8,6 +8,11 @@ def spoken(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
+def plural(noun: str, count: int) -> str:
+    """Return a regular noun as it is written after that count: "race" after 1, and otherwise "races"."""
+    return noun if count == 1 else f"{noun}s"
+
+
 def with_sign(amount: int) -> str:
     """Return a change such as "+4", "−2" or "0"."""
     return f"{amount:+}".replace("-", "−") if amount else "0"

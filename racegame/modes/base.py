@@ -74,7 +74,8 @@ class Mode(ABC, Generic[Record]):
 
     def commit(self, record: Record, starting: AnyRound | None = None) -> None:
         """Make a change. `starting` is a round that opens with it, if the record has it further on."""
-        self._live = starting or self._live
+        if starting is not None:
+            self._live = starting
         self.store.write(record)
         if self.round is None:  # asking also passes any new commands on to the round that is showing
             self._live = None
@@ -93,12 +94,15 @@ class Mode(ABC, Generic[Record]):
 
 
 def _tick_to_resume_at(played: AnyRound) -> int:
-    """A turn is played as its picture begins, so a round that is left in its last turn shows it again."""
+    """Return how many turns need not be shown again.
+
+    A turn is played as its picture begins, so a round that is left in its last turn shows it again.
+    """
     return played.tick - 1 if played.is_over else played.tick
 
 
 def _resumed(saved: SavedRound) -> AnyRound:
-    """A save may have a round that is over and unpaid. That too goes back to the start of its last turn."""
+    """Rebuild a saved round. One that is over but unpaid goes back to the start of its last turn."""
     played = Round.resume(saved)
     if played.is_over:
         return Round.resume(saved.at(_tick_to_resume_at(played)))

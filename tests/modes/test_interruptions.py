@@ -104,7 +104,8 @@ VISITS = {
 def run_traced(move, mode, files, doomed=None):
     """Returns each line that ran, with its first two visits and its last. Interrupts the doomed one."""
     watched = {str(PACKAGE / name) for name in files}
-    visits, lines = Counter(), []
+    visits = Counter()
+    lines = []
 
     def trace(frame, event, argument):
         if frame.f_code.co_filename not in watched:

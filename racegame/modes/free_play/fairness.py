@@ -15,6 +15,7 @@ from racegame.sim.dice_duel import PIPS, RESULTS, DiceDuel
 from racegame.sim.horse_race import LANES, OFFSETS, HorseRace
 from racegame.sim.rules import Pick
 from racegame.sim.tortoise_hare import ANIMALS, MOVES, TortoiseHare
+from racegame.words import plural
 
 # What is counted, and the ways that each can fall, in the order that they are saved.
 TRIALS: dict[str, tuple[Pick, ...]] = {
@@ -25,7 +26,8 @@ TRIALS: dict[str, tuple[Pick, ...]] = {
     **{animal: tuple(move.name for move in MOVES[animal]) for animal in ANIMALS},
 }
 LEAST_EXPECTED = 5  # of each way, below which the chi-squared test is not to be trusted
-UNUSUAL, VERY_UNUSUAL = 0.01, 0.0001
+UNUSUAL = 0.01
+VERY_UNUSUAL = 0.0001
 # Every look at the charts is another chance to be unlucky. This share of players sees an odd verdict
 # on at least one chart if they look after each of LOOKS races. A test checks it by simulation.
 EVER_UNUSUAL = Fraction(2, 5)
@@ -34,13 +36,15 @@ MOST = 10**15
 
 
 class Counts(Struct, frozen=True):
+    """How often something random has fallen each way, beside how often it was expected to."""
+
     seen: tuple[Annotated[int, Meta(ge=0, le=MOST)], ...]
     expected: tuple[Annotated[float, Meta(ge=0, le=MOST)], ...]  # the sum of each way's exact chances
 
     def __post_init__(self) -> None:
-        if len(self.seen) != len(self.expected) or not math.isclose(
-            self.total, sum(self.expected), rel_tol=1e-6
-        ):
+        has_same_ways = len(self.seen) == len(self.expected)
+        has_same_total = math.isclose(self.total, sum(self.expected), rel_tol=1e-6)
+        if not (has_same_ways and has_same_total):
             raise BadInput("what was rolled and what was expected do not add up alike")
 
     @property
@@ -57,40 +61,58 @@ class Counts(Struct, frozen=True):
 
 
 class Finding(NamedTuple):
+    """What the player is told about one chart of counts."""
+
     verdict: str
     reason: str
     is_odd: bool = False
 
 
 def finding(counts: Counts) -> Finding:
+    """Judge whether the gap between what was seen and what was expected is ordinary luck."""
     luck = counts.luck
     if luck is None:
         return Finding("Too few to judge", f"Each bar needs {LEAST_EXPECTED} or more expected. Play on.")
     if luck >= UNUSUAL:
         times = min(99, round(100 * luck))
-        return Finding("Ordinary luck", f"Fair dice stray this far {times} time{'s' * (times > 1)} in 100.")
+        return Finding("Ordinary luck", f"Fair dice stray this far {times} {plural('time', times)} in 100.")
     if luck >= VERY_UNUSUAL:
-        return Finding("Unusual luck", f"Fair dice stray this far 1 time in {round(1 / luck):,}.", True)
-    return Finding("Hard to put down to luck", f"That is rarer than 1 time in {1 / VERY_UNUSUAL:,.0f}.", True)
+        return Finding(
+            "Unusual luck", f"Fair dice stray this far 1 time in {round(1 / luck):,}.", is_odd=True
+        )
+    return Finding(
+        "Hard to put down to luck", f"That is rarer than 1 time in {1 / VERY_UNUSUAL:,.0f}.", is_odd=True
+    )
 
 
 def chi_squared_tail(value: float, freedom: int) -> float:
-    """The closed form for whole degrees of freedom, which spares a dependency on scipy."""
-    half, is_odd = value / 2, freedom % 2
-    powers = (step + is_odd / 2 for step in range(freedom // 2))
-    series = sum(half**power / math.gamma(power + 1) for power in powers)
-    return is_odd * math.erfc(math.sqrt(half)) + math.exp(-half) * series
+    """Return the chance that a chi-squared variable is at least that value.
+
+    This is the closed form for whole degrees of freedom, which spares a dependency on scipy.
+    """
+    half = value / 2
+    is_odd = freedom % 2 == 1
+    first_power = 0.5 if is_odd else 0.0
+    powers = (first_power + step for step in range(freedom // 2))
+    series = math.exp(-half) * sum(half**power / math.gamma(power + 1) for power in powers)
+    return math.erfc(math.sqrt(half)) + series if is_odd else series
 
 
 def counts_of(rolled: Mapping[str, Counts], trial: str) -> Counts:
-    return rolled.get(trial) or Counts((0,) * len(TRIALS[trial]), (0.0,) * len(TRIALS[trial]))
+    """Return a trial's counts, which are all zero if it has never been made."""
+    if trial in rolled:
+        return rolled[trial]
+    ways = len(TRIALS[trial])
+    return Counts(seen=(0,) * ways, expected=(0.0,) * ways)
 
 
 def counted(rolled: Mapping[str, Counts], played: AnyRound) -> dict[str, Counts]:
-    """With a finished round added."""
+    """Return the counts with all the rolls of a finished round added."""
     totals = dict(rolled)
     for trial, results, weights in _trials(played):
-        before, seen, share = counts_of(totals, trial), Counter(results), len(results) / sum(weights.values())
+        before = counts_of(totals, trial)
+        seen = Counter(results)
+        share = len(results) / sum(weights.values())
         ways = TRIALS[trial]
         totals[trial] = Counts(
             tuple(count + seen[way] for count, way in zip(before.seen, ways, strict=True)),
@@ -100,25 +122,22 @@ def counted(rolled: Mapping[str, Counts], played: AnyRound) -> dict[str, Counts]
 
 
 def _trials(played: AnyRound) -> Iterator[tuple[str, list[Pick], Mapping[Pick, float]]]:
-    """Each with its results, and the weight of each way."""
-    rules, turns, winner = played.rules, played.turns, played.finish()[0]
+    """Yield each trial in a round: its name, how it fell each time, and the weight of each way."""
+    winner = played.finish()[0]
+    rules = played.rules
+    turns = played.turns
     even: Mapping[Pick, float] = dict.fromkeys(PIPS, 1)
     if isinstance(rules, HorseRace):
         yield "faces", [face for turn in turns for stride in turn for face in stride.dice], even
         for index, die in enumerate(rules.dice):
             yield "events", [turn[index].event for turn in turns], dict[Pick, float](die.counts().items())
-        yield (
-            "lanes",
-            [winner],
-            even if rules == HorseRace() else GAMES[rules.name].chances(rules, rules.start()),
-        )
+        is_classic = rules == HorseRace()
+        chances = even if is_classic else GAMES[rules.name].chances(rules, rules.start())
+        yield "lanes", [winner], chances
     elif isinstance(rules, DiceDuel):
         yield "faces", [face for hand in turns[0] for face in hand], even
         yield "duels", [winner], GAMES[rules.name].chances(rules, rules.start())
     elif isinstance(rules, TortoiseHare):
         for index, animal in enumerate(ANIMALS):
-            yield (
-                animal,
-                [turn.moves[index].name for turn in turns],
-                {m.name: m.weight for m in MOVES[animal]},
-            )
+            weights: Mapping[Pick, float] = {move.name: move.weight for move in MOVES[animal]}
+            yield animal, [turn.moves[index].name for turn in turns], weights

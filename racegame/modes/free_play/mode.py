@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from racegame.betting.money import MIN_STAKE, NEW_PURSE, check_stake
 from racegame.betting.slip import Slip
 from racegame.betting.tickets import Ticket
-from racegame.errors import NotAllowed
+from racegame.errors import NotAllowed, refuse
 from racegame.games.registry import FULL_CARD, GAMES, tables
 from racegame.modes.base import Mode
 from racegame.modes.free_play.records import PastRound
@@ -55,6 +55,7 @@ class FreePlay(Mode[Save]):
 
     @property
     def staked_cents(self) -> int:
+        """The stakes of the tickets that are still riding on the open round."""
         return sum(ticket.stake_cents for ticket in self.round.riding) if self.round else 0
 
     @property
@@ -74,7 +75,7 @@ class FreePlay(Mode[Save]):
             self.commit(replace(self.save, full_card=wanted))
 
     def slip(self, game: str) -> Slip:
-        """Each table has its own until a round starts, which clears them all."""
+        """Return a game's slip. Each table has its own until a round starts, which clears them all."""
         table, card = self._table(game)
         if table not in self._slips:
             board = card.board() if card else GAMES[game].board()
@@ -85,7 +86,7 @@ class FreePlay(Mode[Save]):
         self._slips.clear()
 
     def recent(self, game: str) -> list[AnyRound]:
-        """The last few rounds of a game, oldest first, played again from their codes."""
+        """Return the last few rounds of a game, oldest first, played again from their codes."""
         rounds: list[AnyRound] = [Round(*codes.decode(code)) for code in self.save.recent_codes.get(game, ())]
         for past in rounds:
             past.finish()
@@ -93,34 +94,39 @@ class FreePlay(Mode[Save]):
 
     def start(self, game: str) -> AnyRound:
         """Take the slip's stakes from the purse and open a round."""
+        if self.round:
+            raise NotAllowed("A round is open already.")
         slip = self.slip(game)
-        if reason := "A round is open already." if self.round else slip.why_not_start():
-            raise NotAllowed(reason)
+        refuse(slip.why_not_start())
         _check_cover(slip.spare_cents, slip.tickets)
         table, card = self._table(game)
-        started = Round(card.rules if card else GAMES[game].rules, next(self._seeds[table]), slip.tickets)
+        rules = card.rules if card else GAMES[game].rules
+        started = Round(rules, next(self._seeds[table]), slip.tickets)
+        last_bets = dict(self.save.last_bets)
+        if slip.tickets:
+            last_bets[table] = slip.tickets
         record = replace(
             self.save,
             purse_cents=self.purse_cents - slip.total_cents,
             open_round=started.saved_past_betting() if card else started.saved(),
             open_field=card.names if card else (),
-            last_bets=self.save.last_bets | ({table: slip.tickets} if slip.tickets else {}),
+            last_bets=last_bets,
         )
         self._move_money(record, starting=started)
         return started
 
     def bet_in_running(self, tick: int, kind: str, lane: int, stake_cents: int) -> None:
-        """At the price that was showing after `tick` turns, if it still is."""
+        """Bet at the price that was showing after `tick` turns, if it still is."""
         race = self._full_card_race()
         check_stake(stake_cents, self.purse_cents)
         bet = LivePrices(race).bet(tick, kind, lane, stake_cents)
         purse_cents = self.purse_cents - stake_cents
         _check_cover(purse_cents, [*race.riding, bet.ticket])
-        self._move_money(
-            replace(self.save, purse_cents=purse_cents, open_round=race.saved_past_betting([bet]))
-        )
+        open_round = race.saved_past_betting([bet])
+        self._move_money(replace(self.save, purse_cents=purse_cents, open_round=open_round))
 
     def cash_out(self, tick: int, indexes: Sequence[int]) -> None:
+        """Sell back the tickets with those indexes, at what they were worth after `tick` turns."""
         race = self._full_card_race()
         commands = LivePrices(race).cash_out(tick, indexes)
         purse_cents = self.purse_cents + sum(command.cents for command in commands)
@@ -138,18 +144,24 @@ class FreePlay(Mode[Save]):
         return receipt
 
     def rename(self, lane: int, text: str) -> None:
-        before, after = self.save.names[: lane - 1], self.save.names[lane:]
+        """Give a Classic horse the name that was typed. Raises BadInput if it will not do."""
+        before = self.save.names[: lane - 1]
+        after = self.save.names[lane:]
         self.commit(replace(self.save, names=(*before, clean_name(text, before + after), *after)))
 
     def new_purse(self) -> None:
+        """Give a player who is broke a new purse. The records are kept."""
         if not self.is_broke:
             raise NotAllowed("There is still money in this purse.")
         self._move_money(replace(self.save, purse_cents=NEW_PURSE, tally=Tally()))
         self.arrived_with_cents = NEW_PURSE
 
     def _table(self, game: str) -> tuple[str, FullCardField | None]:
+        """Return the table that a game is played at just now, with its field if that is the Full card."""
         card = self.card if game == HorseRace.name else None
-        return FULL_CARD if card else game, card
+        if card is None:
+            return game, None
+        return FULL_CARD, card
 
     def _full_card_race(self) -> AnyRound:
         if not self.bets_in_running:
@@ -187,5 +199,6 @@ class FreePlay(Mode[Save]):
 
 
 def _check_cover(left_cents: int, tickets: Sequence[Ticket]) -> None:
+    """Refuse tickets that could lift the purse over the house's limit."""
     if left_cents + sum(ticket.pays_cents for ticket in tickets) > HOUSE_LIMIT:
         raise NotAllowed("You have broken the bank: the house could not pay that bet.")

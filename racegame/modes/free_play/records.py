@@ -14,10 +14,14 @@ from racegame.rounds.round import MOST, AnyRound, Cents, Count
 from racegame.sim.horse_race import LANES
 from racegame.structs import replace
 
-RECENT, BEST, STRETCHES = 40, 5, 200
+RECENT = 40  # rounds that are kept for being the latest
+BEST = 5  # and for being the largest wins
+STRETCHES = 200  # in the history of the purse, at most
 
 
 class PastRound(Struct, frozen=True):
+    """A settled round: what was staked and returned, and the code that replays it."""
+
     number: Annotated[int, Meta(ge=1, le=MOST)]
     table: str  # its game, or the Full card
     code: str
@@ -36,7 +40,7 @@ class PastRound(Struct, frozen=True):
 
 
 class Results(Struct, frozen=True):
-    """Of one table. A round that was only watched, or came out even, is neither won nor lost."""
+    """The totals of one table. A round that was only watched, or came out even, is neither won nor lost."""
 
     rounds: Count = 0
     won: Count = 0
@@ -53,12 +57,13 @@ class Results(Struct, frozen=True):
         return self.returned_cents - self.staked_cents
 
     def after(self, past: PastRound) -> "Results":
+        """Return the totals with one more round."""
         return Results(
-            self.rounds + 1,
-            self.won + (past.net_cents > 0),
-            self.lost + (past.net_cents < 0),
-            self.staked_cents + past.staked_cents,
-            self.returned_cents + past.returned_cents,
+            rounds=self.rounds + 1,
+            won=self.won + 1 if past.net_cents > 0 else self.won,
+            lost=self.lost + 1 if past.net_cents < 0 else self.lost,
+            staked_cents=self.staked_cents + past.staked_cents,
+            returned_cents=self.returned_cents + past.returned_cents,
         )
 
 
@@ -77,12 +82,17 @@ class Stretch(Struct, frozen=True, array_like=True):
             raise BadInput("a purse lies outside its own lowest and highest")
 
     def joined(self, later: "Stretch") -> "Stretch":
-        low, high = min(self.low_cents, later.low_cents), max(self.high_cents, later.high_cents)
-        return Stretch(self.rounds + later.rounds, self.first_cents, low, high, later.last_cents)
+        return Stretch(
+            rounds=self.rounds + later.rounds,
+            first_cents=self.first_cents,
+            low_cents=min(self.low_cents, later.low_cents),
+            high_cents=max(self.high_cents, later.high_cents),
+            last_cents=later.last_cents,
+        )
 
 
 class Records(Struct, frozen=True):
-    """They outlive a purse."""
+    """The history of all free play. It carries on when a player goes broke and takes a new purse."""
 
     purse: Annotated[tuple[Stretch, ...], Meta(max_length=STRETCHES)] = ()  # oldest first
     results: dict[str, Results] = {}  # by table
@@ -100,12 +110,22 @@ class Records(Struct, frozen=True):
             yield max(past.staked_cents, past.returned_cents)
 
     def after(self, past: PastRound, played: AnyRound, receipt: Receipt) -> "Records":
-        ends = (receipt.before_cents, receipt.after_cents)
+        """Return the records with a settled round added."""
+        before = receipt.before_cents
+        after = receipt.after_cents
+        stretch = Stretch(
+            rounds=1,
+            first_cents=before,
+            low_cents=min(before, after),
+            high_cents=max(before, after),
+            last_cents=after,
+        )
+        results = self.results.get(past.table, Results()).after(past)
         wins = (*self.best, past) if past.net_cents > 0 else self.best
         return replace(
             self,
-            purse=_extended(self.purse, Stretch(1, ends[0], min(ends), max(ends), ends[1])),
-            results=self.results | {past.table: self.results.get(past.table, Results()).after(past)},
+            purse=_extended(self.purse, stretch),
+            results=self.results | {past.table: results},
             best=tuple(sorted(wins, key=lambda win: -win.net_cents)[:BEST]),
             recent=(past, *self.recent)[:RECENT],
             rolled=counted(self.rolled, played),
@@ -113,7 +133,7 @@ class Records(Struct, frozen=True):
 
 
 def _extended(stretches: tuple[Stretch, ...], latest: Stretch) -> tuple[Stretch, ...]:
-    """When they are too many, neighbours are joined. No peak or trough is lost."""
+    """Add to the purse's history. When it is full, neighbours are joined, and no peak or trough is lost."""
     if stretches and stretches[-1].rounds < stretches[0].rounds:
         return (*stretches[:-1], stretches[-1].joined(latest))
     if len(stretches) == STRETCHES:

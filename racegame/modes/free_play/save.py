@@ -7,10 +7,10 @@ from msgspec import Meta, Struct
 
 from racegame.betting.money import NEW_PURSE
 from racegame.betting.tickets import Ticket
-from racegame.errors import BadInput
+from racegame.errors import require
 from racegame.games.registry import tables
 from racegame.modes.free_play.fairness import TRIALS
-from racegame.modes.free_play.records import PastRound, Records
+from racegame.modes.free_play.records import Records
 from racegame.modes.free_play.tally import Tally
 from racegame.names import CLASSIC_NAMES, is_storable
 from racegame.rounds import codes
@@ -25,7 +25,10 @@ Place: TypeAlias = Annotated[int, Meta(ge=1, le=len(LANES))]
 
 
 class Save(Struct, frozen=True):
-    """Purse and open round share one file, so a stake is never in both or in neither."""
+    """The whole state of free play.
+
+    The purse and the open round share one file, so a stake is never in both or in neither.
+    """
 
     purse_cents: Cents = NEW_PURSE
     names: tuple[str, ...] = CLASSIC_NAMES
@@ -42,39 +45,51 @@ class Save(Struct, frozen=True):
 
     def check(self) -> None:
         """Refuse what has the right types but could not have been written by the game."""
-        if len(self.names) != len(CLASSIC_NAMES) or not all(map(is_storable, self.names)):
-            raise BadInput("the names are not those of six horses")
+        require(self._has_six_names(), "the names are not those of six horses")
         for game, recent in self.recent_codes.items():
-            if any(codes.decode(code)[0].name != game for code in recent):
-                raise BadInput(f"a recent round of {game} is from another game")
-        if not self.records.results.keys() | {past.table for past in self._past} <= tables().keys():
-            raise BadInput("a record is of no known game")
-        if any(len(counts.seen) != len(TRIALS.get(name, ())) for name, counts in self.records.rolled.items()):
-            raise BadInput("a count of rolls is of no known die")
-        sums = (self.tally.best_win_cents, self.tally.peak_cents, *self.records.sums_cents())
-        if self.purse_cents > HOUSE_LIMIT or max(sums) > HOUSE_LIMIT * MOST:
-            raise BadInput("the purse or a sum in the records is more than the game allows")
+            is_of_its_game = all(_game_of(code) == game for code in recent)
+            require(is_of_its_game, f"a recent round of {game} is from another game")
+        require(self._tables_are_known(), "a record is of no known game")
+        require(self._trials_are_known(), "a count of rolls is of no known die")
+        require(self._sums_are_in_range(), "the purse or a sum in the records is more than the game allows")
         if self.open_round:
-            self._check_open(self.open_round)
-        elif self.open_field:
-            raise BadInput("there is an open field but no open race")
+            self._check_open_round(self.open_round)
+        else:
+            require(not self.open_field, "there is an open field but no open race")
 
-    @property
-    def _past(self) -> tuple[PastRound, ...]:
-        return self.records.best + self.records.recent
-
-    def _check_open(self, saved: SavedRound) -> None:
-        setup = saved.setup
-        if self.open_field != (field_with(setup.dice) if isinstance(setup, HorseRace) else ()):
-            raise BadInput("the open field is not the one in the open race")
+    def _check_open_round(self, saved: SavedRound) -> None:
+        field = field_with(saved.setup.dice) if isinstance(saved.setup, HorseRace) else ()
+        require(self.open_field == field, "the open field is not the one in the open race")
         played = checked(saved)
-        if any(ticket.seat for ticket in played.tickets):
-            raise BadInput("an open ticket is another player's")
-        if self.purse_cents + sum(ticket.pays_cents for ticket in played.riding) > HOUSE_LIMIT:
-            raise BadInput("the open tickets could pay more than the game allows")
+        has_one_player = all(ticket.seat == 0 for ticket in played.tickets)
+        require(has_one_player, "an open ticket is another player's")
+        best_purse_cents = self.purse_cents + sum(ticket.pays_cents for ticket in played.riding)
+        require(best_purse_cents <= HOUSE_LIMIT, "the open tickets could pay more than the game allows")
+
+    def _has_six_names(self) -> bool:
+        return len(self.names) == len(CLASSIC_NAMES) and all(map(is_storable, self.names))
+
+    def _tables_are_known(self) -> bool:
+        rounds = self.records.best + self.records.recent
+        named = self.records.results.keys() | {past.table for past in rounds}
+        return named.issubset(tables())
+
+    def _trials_are_known(self) -> bool:
+        rolled = self.records.rolled
+        return all(len(counts.seen) == len(TRIALS.get(trial, ())) for trial, counts in rolled.items())
+
+    def _sums_are_in_range(self) -> bool:
+        sums = (self.tally.best_win_cents, self.tally.peak_cents, *self.records.sums_cents())
+        return self.purse_cents <= HOUSE_LIMIT and max(sums) <= HOUSE_LIMIT * MOST
 
 
 def save_in(folder: Path) -> Store[Save]:
+    """Return the store of free play in a folder of saves."""
     return Store(
         folder / "save.json", Save, "your purse", needs=("purse_cents", "open_round"), check=Save.check
     )
+
+
+def _game_of(code: str) -> str:
+    rules, _ = codes.decode(code)
+    return rules.name

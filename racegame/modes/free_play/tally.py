@@ -10,6 +10,8 @@ from racegame.structs import replace
 
 
 class Tally(Struct, frozen=True):
+    """How the present purse has done. It starts again with each new purse."""
+
     rounds: Count = 0
     wins: Count = 0
     best_win_cents: Cents = 0
@@ -20,8 +22,14 @@ class Tally(Struct, frozen=True):
             raise BadInput("the tally's wins and rounds do not agree")
 
     def after(self, receipt: Receipt) -> "Tally":
-        best = max(self.best_win_cents, receipt.net_cents)
-        return Tally(self.rounds + 1, self.wins + (receipt.net_cents > 0), best, self.peak_cents)
+        """Return the tally with a settled round added."""
+        return Tally(
+            rounds=self.rounds + 1,
+            wins=self.wins + 1 if receipt.net_cents > 0 else self.wins,
+            best_win_cents=max(self.best_win_cents, receipt.net_cents),
+            peak_cents=self.peak_cents,
+        )
 
     def holding(self, purse_cents: int) -> "Tally":
+        """Return the tally with its peak raised to that purse, if that is higher."""
         return replace(self, peak_cents=max(self.peak_cents, purse_cents))

@@ -8,7 +8,7 @@ from decimal import Decimal
 from html import escape
 
 from racegame.cardfile.card import CardRace
-from racegame.modes.host.pool import Account, total
+from racegame.modes.host.pool import Account
 from racegame.modes.host.terms import Terms
 from racegame.sim.horse_race import LANES
 
@@ -28,14 +28,6 @@ th { width: 1.4em; font: bold 13pt sans-serif }
 td + td { text-align: right; font-style: italic }
 @media print { body { margin: 0 auto } }
 """
-_SUMS = {
-    "Ticket sales": "sales",
-    "Fees": "fees",
-    "Paid on tickets": "paid",
-    "Owner's prize": "prize",
-    "Raised": "raised",
-    "Of which from a corrected count": "correction",
-}
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _UNITS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|am|pm"
 _NOT_TEXT = re.compile(
@@ -47,40 +39,44 @@ _AFTER_SEMICOLON = re.compile(r"(?<=;)(?=[\s\"]*[=+\-@])")
 
 
 def card_html(terms: Terms, races: Sequence[CardRace]) -> bytes:
-    def text(words: str) -> str:
-        return f"<bdi>{escape(words)}</bdi>"
-
-    def section(number: int, race: CardRace) -> str:
-        sponsor = f"<p>Sponsored by {text(race.sponsor)}</p>" if race.sponsor else ""
-        rows = "".join(
-            f"<tr><th>{lane}</th><td>{text(horse.name)}</td><td>{text(horse.owner)}</td></tr>\n"
-            for lane, horse in zip(LANES, race.horses, strict=True)
-        )
-        label = f"<small>RACE {number}</small>" * (race.name != f"Race {number}")
-        heading = f"{label}<h2>{text(race.name)}</h2>{sponsor}"
-        return f"<section>{heading}<table>\n{rows}</table></section>\n"
-
+    """Return the race card as a page to print."""
     tickets = (
         f"Tickets are {terms.money(terms.ticket_cents)} each, and {terms.cause_percent}% of sales goes to "
         f"the cause. Every horse has the same chance: 1 in {len(LANES)}."
     )
+    sections = "".join(_race_html(number, race) for number, race in enumerate(races, 1))
     return (
         f'<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8"><title>{escape(terms.title)}</title>\n'
         f"<style>{_STYLE}</style></head>\n"
-        f"<body><header><h1>{text(terms.title)}</h1><p>{escape(tickets)}</p></header>\n"
-        f"<main>\n{''.join(section(*race) for race in enumerate(races, 1))}</main></body></html>\n"
+        f"<body><header><h1>{_name_html(terms.title)}</h1><p>{escape(tickets)}</p></header>\n"
+        f"<main>\n{sections}</main></body></html>\n"
     ).encode()
 
 
-def results_csv(accounts: Sequence[Account]) -> bytes:
-    """With a byte-order mark, without which Excel garbles accents."""
-    rows = [_row(number, account) for number, account in enumerate(accounts, 1)]
-    rows.append(
-        {"Race": "Total", "Carried out": _amount(accounts[-1].carried_out_cents)}
-        | {heading: _amount(total(accounts, what)) for heading, what in _SUMS.items()}
+def _race_html(number: int, race: CardRace) -> str:
+    label = "" if race.name == f"Race {number}" else f"<small>RACE {number}</small>"
+    sponsor = f"<p>Sponsored by {_name_html(race.sponsor)}</p>" if race.sponsor else ""
+    rows = "".join(
+        f"<tr><th>{lane}</th><td>{_name_html(horse.name)}</td><td>{_name_html(horse.owner)}</td></tr>\n"
+        for lane, horse in zip(LANES, race.horses, strict=True)
     )
+    return f"<section>{label}<h2>{_name_html(race.name)}</h2>{sponsor}<table>\n{rows}</table></section>\n"
+
+
+def _name_html(name: str) -> str:
+    """Escape a name, and isolate it so that right-to-left writing does not reorder the words around it."""
+    return f"<bdi>{escape(name)}</bdi>"
+
+
+def results_csv(accounts: Sequence[Account]) -> bytes:
+    """Return a row for each race and one of totals.
+
+    The file begins with a byte-order mark, without which Excel garbles accents.
+    """
+    rows = [_row(number, account) for number, account in enumerate(accounts, 1)]
+    rows.append({"Race": "Total", "Carried out": _amount(accounts[-1].carried_out_cents), **_sums(accounts)})
     file = io.StringIO()
-    writer = csv.DictWriter(file, rows[0])
+    writer = csv.DictWriter(file, fieldnames=rows[0])
     writer.writeheader()
     writer.writerows(rows)
     return file.getvalue().encode("utf-8-sig")
@@ -101,10 +97,23 @@ def _row(number: int, account: Account) -> dict[str, object]:
         "Pool announced": _amount(account.pool.cents),
         "Payout per ticket": _amount(account.payout_cents),
         "Carried out": _amount(account.carried_out_cents),
-        **{heading: _amount(total([account], what)) for heading, what in _SUMS.items()},
+        **_sums([account]),
         "Counts before the correction": " | ".join(map(str, race.sold)) if race.corrected else "",
         "Round code": account.code,
     }
+
+
+def _sums(accounts: Sequence[Account]) -> dict[str, Decimal]:
+    """Return the columns that can be added up over races, by their headings."""
+    cents = {
+        "Ticket sales": sum(account.sales_cents for account in accounts),
+        "Fees": sum(account.fees_cents for account in accounts),
+        "Paid on tickets": sum(account.paid_cents for account in accounts),
+        "Owner's prize": sum(account.prize_cents for account in accounts),
+        "Raised": sum(account.raised_cents for account in accounts),
+        "Of which from a corrected count": sum(account.correction_cents for account in accounts),
+    }
+    return {heading: _amount(each) for heading, each in cents.items()}
 
 
 def _amount(cents: int) -> Decimal:
@@ -112,4 +121,6 @@ def _amount(cents: int) -> Decimal:
 
 
 def _as_text(words: str) -> str:
-    return "'" * bool(_NOT_TEXT.match(words)) + _AFTER_SEMICOLON.sub("'", words)
+    """Put an apostrophe before anything that a spreadsheet would not read as text."""
+    guarded = _AFTER_SEMICOLON.sub("'", words)
+    return f"'{guarded}" if _NOT_TEXT.match(words) else guarded

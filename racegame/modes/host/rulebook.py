@@ -7,7 +7,9 @@ from racegame.modes.host.terms import Terms
 
 def host_page() -> Page:
     terms = Terms()
-    pool = Pool(terms, (7, 12, 9, 5, 11, 6), 0)
+    pool = Pool(terms, sold=(7, 12, 9, 5, 11, 6), carried_in_cents=0)
+    payout_cents = pool.payout_cents(lane=1)
+    assert payout_cents is not None
     sections = {
         "The pool": "Sell paper tickets, and enter the counts. The cause takes its share, and the winning "
         "tickets split the rest, rounded down to your coin but never under the ticket price. A pool that "
@@ -19,9 +21,6 @@ def host_page() -> Page:
         ("Sales", f"{sum(pool.sold)} tickets at {terms.money(terms.ticket_cents)}"),
         ("Pool", f"{terms.money(pool.cents)}, after {terms.cause_percent}% for the cause"),
         ("Winners", f"{pool.sold[0]} tickets"),
-        (
-            "Each gets",
-            f"{terms.money(pool.payout_cents(1) or 0)}, with a coin of {terms.money(terms.coin_cents)}",
-        ),
+        ("Each gets", f"{terms.money(payout_cents)}, with a coin of {terms.money(terms.coin_cents)}"),
     ]
     return Page(sections, [Table(("Example", ""), list(rows))])

@@ -4,18 +4,25 @@ import re
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from racegame.betting.amounts import read_cents, read_count
 from racegame.cardfile.card import LONGEST, MOST_RACES, tidy
 from racegame.errors import BadInput
 from racegame.names import is_storable, is_too_long
+from racegame.structs import replace
 
-MOST_CENTS, LONGEST_SIGN = 10_000_00, 4
-SHORTEST_RACE, LONGEST_RACE = 20, 120  # seconds
+MOST_CENTS = 10_000_00
+LONGEST_SIGN = 4
+SHORTEST_RACE = 20  # seconds
+LONGEST_RACE = 120
 
 
 class Terms(Struct, frozen=True):
+    """The settings of a night: its name and length, the price of a ticket, and who gets what.
+
+    The host's form knows each term by the name of its field.
+    """
+
     title: str = "Race Night"
     races: int = 6
     seconds: int = 45
@@ -28,48 +35,92 @@ class Terms(Struct, frozen=True):
     owner_prize_cents: int = 0
 
     def __post_init__(self) -> None:
+        self._check()
+
+    def money(self, cents: int, is_change: bool = False) -> str:
+        """Return an amount in the night's currency. A change that is a gain has a plus sign."""
+        whole, part = divmod(abs(cents), 100)
+        figures = f"{whole:,}.{part:02}".removesuffix(".00")
+        ends_in_a_letter = self.sign[-1:].isalpha()
+        amount = f"{self.sign} {figures}" if ends_in_a_letter else f"{self.sign}{figures}"
+        if cents < 0:
+            return f"−{amount}"
+        if is_change and cents > 0:
+            return f"+{amount}"
+        return amount
+
+    def written(self, name: str) -> str:
+        """Return a term as the form shows it. `with_typed` reads that text back."""
+        if name == "title":
+            return self.title
+        if name == "sign":
+            return self.sign
+        return self._with_unit(name, self._numbers()[name])
+
+    def with_typed(self, name: str, text: str) -> "Terms":
+        """Return the terms with one read from what the host typed. Raises BadInput if it will not do."""
+        terms = self._with_unchecked(name, text)
+        terms._check()
+        return terms
+
+    def _with_unchecked(self, name: str, text: str) -> "Terms":
+        match name:
+            case "title":
+                return replace(self, title=tidy(text))
+            case "races":
+                return replace(self, races=read_count(text))
+            case "seconds":
+                return replace(self, seconds=_read_seconds(text))
+            case "sign":
+                return replace(self, sign=_read_sign(text))
+            case "ticket_cents":
+                return replace(self, ticket_cents=read_cents(text, self.sign))
+            case "cause_percent":
+                return replace(self, cause_percent=read_count(text.strip().removesuffix("%")))
+            case "coin_cents":
+                return replace(self, coin_cents=read_cents(text, self.sign))
+            case "sponsor_fee_cents":
+                return replace(self, sponsor_fee_cents=read_cents(text, self.sign))
+            case "owner_fee_cents":
+                return replace(self, owner_fee_cents=read_cents(text, self.sign))
+            case "owner_prize_cents":
+                return replace(self, owner_prize_cents=read_cents(text, self.sign))
+        raise KeyError(name)
+
+    def _numbers(self) -> dict[str, int]:
+        return {
+            "races": self.races,
+            "seconds": self.seconds,
+            "ticket_cents": self.ticket_cents,
+            "cause_percent": self.cause_percent,
+            "coin_cents": self.coin_cents,
+            "sponsor_fee_cents": self.sponsor_fee_cents,
+            "owner_fee_cents": self.owner_fee_cents,
+            "owner_prize_cents": self.owner_prize_cents,
+        }
+
+    def _check(self) -> None:
         if not is_storable(self.title, LONGEST):
             raise BadInput("The night needs a name.")
         if self.sign and not is_storable(self.sign, LONGEST_SIGN):
             raise BadInput("The currency sign is not text.")
-        for name, (label, _, least, most) in NUMBERS.items():
-            if not least <= getattr(self, name) <= most:
-                low, high = (self._written(name, limit) for limit in (least, most))
-                raise BadInput(f"{label} can be from {low} to {high}.")
+        values = self._numbers()
+        for name, number in NUMBERS.items():
+            if not number.least <= values[name] <= number.most:
+                least = self._with_unit(name, number.least)
+                most = self._with_unit(name, number.most)
+                raise BadInput(f"{number.label} can be from {least} to {most}.")
 
-    def money(self, cents: int, is_change: bool = False) -> str:
-        whole, part = divmod(abs(cents), 100)
-        sign = self.sign + " " * self.sign[-1:].isalpha()
-        return f"{'−' * (cents < 0)}{'+' * (is_change and cents > 0)}{sign}{whole:,}.{part:02}".removesuffix(
-            ".00"
-        )
-
-    def written(self, name: str) -> str:
-        return self._written(name, getattr(self, name)) if name in NUMBERS else str(getattr(self, name))
-
-    def with_typed(self, name: str, text: str) -> "Terms":
-        """Raises BadInput."""
-        if name == "sign" and is_too_long(tidy(text), LONGEST_SIGN):
-            raise BadInput(f"A currency sign has {LONGEST_SIGN} characters at most.")
-        fields = asdict(self)
-        fields[name] = self._read(name, text)
-        return Terms(**fields)
-
-    def _read(self, name: str, text: str) -> int | str:
-        if name not in NUMBERS:
-            return tidy(text)
+    def _with_unit(self, name: str, value: int) -> str:
         if name.endswith("cents"):
-            return read_cents(text, self.sign)
-        if name == "seconds":
-            return _read_seconds(text)
-        return read_count(text.strip().removesuffix("%") if name == "cause_percent" else text)
-
-    def _written(self, name: str, value: int) -> str:
+            return self.money(value)
         units = {"seconds": " s", "cause_percent": "%"}
-        return self.money(value) if name.endswith("cents") else f"{value}{units.get(name, '')}"
+        return f"{value}{units.get(name, '')}"
 
 
 class Number(NamedTuple):
+    """How the host's form presents a term that is a number, and the range that it must be in."""
+
     label: str
     meaning: str
     least: int
@@ -86,7 +137,15 @@ NUMBERS = {
     "owner_fee_cents": Number("Owner’s fee", "Paid to the cause for each owned horse", 0, MOST_CENTS),
     "owner_prize_cents": Number("Owner’s prize", "Paid by the cause to a winner’s owner", 0, MOST_CENTS),
 }
+# The terms that cannot change once a ticket has been sold.
 OF_MONEY = ("sign", "cause_percent", *(name for name in NUMBERS if name.endswith("cents")))
+
+
+def _read_sign(text: str) -> str:
+    sign = tidy(text)
+    if is_too_long(sign, LONGEST_SIGN):
+        raise BadInput(f"A currency sign has {LONGEST_SIGN} characters at most.")
+    return sign
 
 
 def _read_seconds(text: str) -> int:

@@ -5,46 +5,73 @@ from typing import NamedTuple, cast
 
 from racegame.betting.markets import market
 from racegame.betting.money import rough
+from racegame.betting.tickets import Selection
 from racegame.modes.party.standings import finished
 from racegame.rounds.roster import field_with
 from racegame.rounds.round import SavedRound
 from racegame.sim.horse_race import HorseRace
 
-BOLDEST, UNLUCKIEST, BIGGEST, COOLEST = TITLES = ("Boldest bet", "Unluckiest", "Biggest win", "Coolest head")
+BOLDEST = "Boldest bet"
+UNLUCKIEST = "Unluckiest"
+BIGGEST = "Biggest win"
+COOLEST = "Coolest head"
+TITLES = (BOLDEST, UNLUCKIEST, BIGGEST, COOLEST)
+
+_HIGHEST_CHANCE_SHOWN = 0.99  # a bet that lost was never certain
 
 
 class Award(NamedTuple):
+    """A title that one player has earned, with a line that says how."""
+
     title: str
     seat: int
     words: str
 
 
+class _Claim(NamedTuple):
+    """An award that one bet could earn. Of the claims to a title, the strongest gets it."""
+
+    strength: float
+    award: Award
+
+
 def awards(past: Sequence[SavedRound]) -> list[Award]:
-    """One of each that anybody has earned. The earlier claim wins a tie."""
+    """Return one award for each title that anybody has earned. The earlier claim wins a tie."""
     claims = [claim for saved in past for claim in _claims(saved)]
-    rivals = ([claim for claim in claims if claim[1].title == title] for title in TITLES)
-    return [max(some, key=lambda claim: claim[0])[1] for some in rivals if some]
+    given = []
+    for title in TITLES:
+        rivals = [claim for claim in claims if claim.award.title == title]
+        if rivals:
+            given.append(max(rivals, key=lambda claim: claim.strength).award)
+    return given
 
 
-def _claims(saved: SavedRound) -> Iterator[tuple[float, Award]]:
-    race, rules = finished(saved), cast(HorseRace, saved.setup)
-    names, markets = field_with(rules.dice), [market(rules, state) for state in race.states[:-1]]
+def _claims(saved: SavedRound) -> Iterator[_Claim]:
+    race = finished(saved)
+    rules = cast(HorseRace, saved.setup)
+    names = field_with(rules.dice)
+    markets = [market(rules, state) for state in race.states[:-1]]
     for seat in sorted({ticket.seat for ticket in race.tickets}):
-        for ticket, verdict, cents in race.lines(seat):
-            offer, stake = ticket.offer, ticket.stake_cents
-            what = (
-                "-".join(map(str, offer.selection))
-                if offer.selection[1:]
-                else names[int(offer.selection[0]) - 1]
-            )
-            yield (
-                ticket.pays_cents - stake,
-                Award(BOLDEST, seat, f"{rough(stake)} on {what}, for {rough(ticket.pays_cents)}"),
-            )
+        for ticket, verdict, returned in race.lines(seat):
+            offer = ticket.offer
+            stake = ticket.stake_cents
+            backed = _in_words(offer.selection, names)
+            words = f"{rough(stake)} on {backed}, for {rough(ticket.pays_cents)}"
+            yield _Claim(ticket.pays_cents - stake, Award(BOLDEST, seat, words))
             if verdict == "won":
-                yield cents - stake, Award(BIGGEST, seat, f"{rough(cents)} from {rough(stake)} on {what}")
+                words = f"{rough(returned)} from {rough(stake)} on {backed}"
+                yield _Claim(returned - stake, Award(BIGGEST, seat, words))
             elif verdict == "lost":
-                best = max(now.chance(offer.kind, offer.selection) for now in markets)
-                yield best, Award(UNLUCKIEST, seat, f"Lost on {what} from a chance of {min(best, 0.99):.0%}")
-            elif offer.verdict(race.finish()) == "lost":
-                yield cents, Award(COOLEST, seat, f"Took {rough(cents)} before {what} lost")
+                best_chance = max(now.chance(offer.kind, offer.selection) for now in markets)
+                words = f"Lost on {backed} from a chance of {min(best_chance, _HIGHEST_CHANCE_SHOWN):.0%}"
+                yield _Claim(best_chance, Award(UNLUCKIEST, seat, words))
+            elif offer.verdict(race.finish()) == "lost":  # it was cashed out in time
+                words = f"Took {rough(returned)} before {backed} lost"
+                yield _Claim(returned, Award(COOLEST, seat, words))
+
+
+def _in_words(selection: Selection, names: Sequence[str]) -> str:
+    """Return one horse's name, or the lanes of several, such as "3-1"."""
+    if len(selection) == 1:
+        return names[int(selection[0]) - 1]
+    return "-".join(map(str, selection))

@@ -7,7 +7,8 @@ from msgspec import Struct
 from racegame.errors import BadInput
 from racegame.names import is_storable
 
-SEATS, RACES = range(2, 9), range(3, 9)
+SEATS = range(2, 9)
+RACES = range(3, 9)
 COLOURS = ("red", "blue", "yellow", "green", "purple", "orange", "pink", "white")
 SYMBOLS = ("star", "heart", "moon", "clover", "bolt", "diamond", "drop", "bell")
 
@@ -16,6 +17,8 @@ TEMPERAMENTS: tuple[Temperament, ...] = get_args(Temperament)
 
 
 class Guest(Struct, frozen=True):
+    """A player at a party, who is a person or the computer."""
+
     name: str
     colour: str
     symbol: str

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from racegame.betting.slip import Slip
 from racegame.betting.tickets import Ticket
-from racegame.errors import refuse
+from racegame.errors import NotAllowed, refuse
 from racegame.modes.base import Mode
 from racegame.modes.party import turns
 from racegame.modes.party.guests import RACES
@@ -61,7 +61,7 @@ class Party(Mode[PartySave]):
 
     @property
     def standings(self) -> list[Standing]:
-        """By seat, after the last race that was settled."""
+        """Each seat's standing after the last race that was settled, in the order of the seats."""
         return standings(len(self.guests), self.save.past)
 
     @property
@@ -70,27 +70,33 @@ class Party(Mode[PartySave]):
 
     @property
     def tickets(self) -> Sequence[Ticket]:
+        """Everybody's tickets on the race that is being bet on or run."""
         return self.round.tickets if self.round else self.save.placed
 
     def purse_cents(self, seat: int) -> int:
-        cashed = self.round.cashed_out if self.round else {}
-        moved = (cashed.get(n, 0) - t.stake_cents for n, t in enumerate(self.tickets) if t.seat == seat)
-        return self.standings[seat].next_cents + sum(moved)
+        """Return what a seat has in hand, after this race's stakes and cash-outs."""
+        cashed_out = self.round.cashed_out if self.round else {}
+        cents = self.standings[seat].next_cents
+        for index, ticket in enumerate(self.tickets):
+            if ticket.seat == seat:
+                cents += cashed_out.get(index, 0) - ticket.stake_cents
+        return cents
 
     def best_cents(self, seat: int) -> int:
-        """Its purse after this race, if the horses finish as best suits its bets."""
+        """Return a seat's purse after this race, if the horses finish as best suits its bets."""
         tickets = [ticket for ticket in self.tickets if ticket.seat == seat]
         outcomes = turns.board(self.card.names).outcomes
-        return self.purse_cents(seat) + max(
-            sum(t.return_cents(outcome) for t in tickets) for outcome in outcomes
-        )
+        returns = (sum(ticket.return_cents(outcome) for ticket in tickets) for outcome in outcomes)
+        return self.purse_cents(seat) + max(returns)
 
     @property
     def order(self) -> list[int]:
+        """The seats in the order that they bet on this race."""
         return turns.order(self.save)
 
     @property
     def at_the_mouse(self) -> int | None:
+        """The seat whose turn it is to bet, or None once all the bets are in."""
         return turns.at_the_mouse(self.save)
 
     @property
@@ -110,24 +116,30 @@ class Party(Mode[PartySave]):
 
     def choose_races(self, races: int) -> None:
         self._expect("setup")
-        refuse(None if races in RACES else f"A party has {RACES[0]} to {RACES[-1]} races.")
+        if races not in RACES:
+            raise NotAllowed(f"A party has {RACES[0]} to {RACES[-1]} races.")
         self.commit(replace(self.save, races=races))
 
     def begin(self) -> None:
-        """From the set-up, or as a rematch."""
-        refuse(None if self.save.step == "setup" or self.is_over else "This party is not over.")
+        """Open the betting on the first race, from the set-up or as a rematch."""
+        if self.save.step != "setup" and not self.is_over:
+            raise NotAllowed("This party is not over.")
         party = PartySave(guests=self.guests, races=self.save.races, seed=next(self._seeds))
         self.commit(turns.with_betting_open(party))
 
     def end_turn(self, seat: int) -> None:
         """Put the slip's bets on the board."""
-        refuse(self.slip.why_not_start() if seat == self.at_the_mouse else "It is not that player's turn.")
+        if seat != self.at_the_mouse:
+            raise NotAllowed("It is not that player's turn.")
+        refuse(self.slip.why_not_start())
         tickets = [replace(ticket, seat=seat) for ticket in self.slip.tickets]
         self.commit(turns.after_turn(self.save, tickets))
 
     def start(self) -> None:
+        """Start the race, once everybody has had a turn."""
         self._expect("betting")
-        refuse(None if self.at_the_mouse is None else "Somebody has yet to bet.")
+        if self.at_the_mouse is not None:
+            raise NotAllowed("Somebody has yet to bet.")
         race = Round(self.card.rules, turns.drawn(self.save, "race"), self.save.placed)
         self.commit(
             replace(self.save, step="racing", open_round=race.saved_past_betting(), placed=(), turns_taken=0),
@@ -135,14 +147,16 @@ class Party(Mode[PartySave]):
         )
 
     def cash_out(self, seat: int, tick: int) -> None:
-        """All of a seat's tickets, at what they were worth after `tick` turns."""
+        """Sell back all of a seat's tickets, at what they were worth after `tick` turns."""
         race = self.open_round()
-        refuse(self.guests[seat].temperament and "The computer lets its bets ride.")
+        if self.guests[seat].temperament is not None:
+            raise NotAllowed("The computer lets its bets ride.")
         prices = LivePrices(race)
         commands = prices.cash_out(tick, prices.riding(seat))
         self.commit(replace(self.save, open_round=race.saved_past_betting(commands)))
 
     def settle(self) -> None:
+        """Play the open race to its end, and add it to those that the purses are worked out from."""
         race = self.open_round()
         race.finish()
         past = (*self.save.past, race.saved())
@@ -150,12 +164,14 @@ class Party(Mode[PartySave]):
 
     def next_race(self) -> None:
         self._expect("standings")
-        refuse("That was the last race." if self.is_over else None)
+        if self.is_over:
+            raise NotAllowed("That was the last race.")
         self.commit(turns.with_betting_open(self.save))
 
     def break_up(self) -> None:
-        """Back to the set-up, with the same guests."""
+        """Go back to the set-up, with the same guests."""
         self.commit(PartySave(guests=self.guests, races=self.save.races))
 
     def _expect(self, step: Step) -> None:
-        refuse(None if self.save.step == step else "That cannot be done just now.")
+        if self.save.step != step:
+            raise NotAllowed("That cannot be done just now.")

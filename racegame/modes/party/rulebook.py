@@ -19,6 +19,5 @@ def party_page() -> Page:
         "While they run": "No more bets are taken. The key on your badge cashes out all your tickets, until "
         f"a horse passes {BETS_CLOSE}.",
     }
-    return Page(
-        sections, [Table(("Computer", "Bets like this"), [(spoken(t), h) for t, h in HABITS.items()])]
-    )
+    habits = Table(("Computer", "Bets like this"), [(spoken(kind), habit) for kind, habit in HABITS.items()])
+    return Page(sections, [habits])

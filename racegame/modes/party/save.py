@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from racegame.betting.tickets import Ticket
-from racegame.errors import BadInput
+from racegame.errors import require
 from racegame.modes.party.guests import FIRST_GUESTS, RACES, SEATS, Guest
 from racegame.modes.party.standings import standings
 from racegame.rounds.roster import STABLE, field_with, rules_for
@@ -18,6 +18,8 @@ Step: TypeAlias = Literal["setup", "betting", "racing", "standings"]
 
 
 class PartySave(Struct, frozen=True):
+    """The whole state of a party: its guests, the races that are settled, and the one that is on."""
+
     step: Step = "setup"
     guests: tuple[Guest, ...] = FIRST_GUESTS
     races: int = 5
@@ -35,37 +37,60 @@ class PartySave(Struct, frozen=True):
 
     @property
     def is_decider(self) -> bool:
+        """Whether the race that is on, or is next, is the last."""
         return self.number == self.races
 
     def check(self) -> None:
         """Refuse what has the right types but could not have been written by the game."""
-        is_live = self.step in ("betting", "racing")
-        if len(self.guests) not in SEATS or self.races not in RACES or self.turns_taken > len(self.guests):
-            raise BadInput("there are too few or too many players, races or turns")
-        counts = {"setup": (0,), "standings": range(1, self.races + 1)}.get(self.step, range(self.races))
-        if len(self.past) not in counts or (self.step == "racing") != bool(self.open_round):
-            raise BadInput("the races do not fit the step that the party is at")
-        if not len(self.field) == len(STABLE.keys() & self.field) == len(LANES) * is_live:
-            raise BadInput("the field is not six horses of the stable")
-        if self.placed and self.step != "betting":
-            raise BadInput("there are bets on no race")
-        now = [self.open_round or SavedRound(rules_for(self.field), 0, self.placed)] if is_live else []
-        for number, race in enumerate((*self.past, *now)):
-            self._check_race(race, self.past[:number])
-        if now and now[0].setup != rules_for(self.field):
-            raise BadInput("the field is not the one in the open race")
+        require(self._counts_are_in_range(), "there are too few or too many players, races or turns")
+        require(self._races_fit_the_step(), "the races do not fit the step that the party is at")
+        require(self._field_fits_the_step(), "the field is not six horses of the stable")
+        require(self.step == "betting" or not self.placed, "there are bets on no race")
+        for index, race in enumerate(self.past):
+            self._check_race(race, earlier=self.past[:index])
+        if self.field:
+            rules = rules_for(self.field)
+            race = self.open_round or SavedRound(rules, seed=0, tickets=self.placed)
+            self._check_race(race, earlier=self.past)
+            require(race.setup == rules, "the field is not the one in the open race")
 
-    def _check_race(self, saved: SavedRound, earlier: tuple[SavedRound, ...]) -> None:
-        if not (isinstance(saved.setup, HorseRace) and field_with(saved.setup.dice)):
-            raise BadInput("a race is not a Full card")
+    def _check_race(self, race: SavedRound, earlier: tuple[SavedRound, ...]) -> None:
+        require(_is_full_card(race), "a race is not a Full card")
+        require(self._stakes_are_covered(race, earlier), "a bet is more than its player had")
+
+    def _counts_are_in_range(self) -> bool:
+        return len(self.guests) in SEATS and self.races in RACES and self.turns_taken <= len(self.guests)
+
+    def _races_fit_the_step(self) -> bool:
+        has_open_race = self.open_round is not None
+        if has_open_race != (self.step == "racing"):
+            return False
+        settled = len(self.past)
+        if self.step == "setup":
+            return settled == 0
+        if self.step == "standings":
+            return 1 <= settled <= self.races
+        return settled < self.races
+
+    def _field_fits_the_step(self) -> bool:
+        if self.step not in ("betting", "racing"):
+            return not self.field
+        different_horses = STABLE.keys() & self.field
+        return len(self.field) == len(different_horses) == len(LANES)
+
+    def _stakes_are_covered(self, race: SavedRound, earlier: tuple[SavedRound, ...]) -> bool:
         left = {standing.seat: standing.next_cents for standing in standings(len(self.guests), earlier)}
-        for ticket in checked(saved).tickets:
+        for ticket in checked(race).tickets:
             left[ticket.seat] = left.get(ticket.seat, 0) - ticket.stake_cents
-        if min(left.values()) < 0:
-            raise BadInput("a bet is more than its player had")
+        return min(left.values()) >= 0
 
 
 def party_in(folder: Path) -> Store[PartySave]:
+    """Return the store of the party in a folder of saves."""
     return Store(
         folder / "party.json", PartySave, "the party", needs=("step", "guests", "past"), check=PartySave.check
     )
+
+
+def _is_full_card(race: SavedRound) -> bool:
+    return isinstance(race.setup, HorseRace) and bool(field_with(race.setup.dice))

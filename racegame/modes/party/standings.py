@@ -12,7 +12,7 @@ HELPING_HAND = 10 * DOLLAR  # for whoever is broke, before the next race
 
 
 class Standing(NamedTuple):
-    """One seat, just after a race."""
+    """One player's place and purse just after a race."""
 
     seat: int
     place: int  # from 1; equal purses share one
@@ -26,29 +26,36 @@ class Standing(NamedTuple):
 
     @property
     def next_cents(self) -> int:
-        """What it takes into the next race."""
-        return self.cents + HELPING_HAND * self.is_broke
+        """The purse that the player takes into the next race."""
+        return self.cents + HELPING_HAND if self.is_broke else self.cents
 
 
 @lru_cache(16)
 def finished(saved: SavedRound) -> Round[Race, Any]:
-    """Raises BadInput if it could not have been played so."""
+    """Return a saved race played to its end. Raises BadInput if it could not have been played so."""
     race = checked(saved)
     race.finish()
     return race
 
 
 def standings(seats: int, past: Sequence[SavedRound]) -> list[Standing]:
-    """By seat."""
-    table = [Standing(seat, 1, NEW_PURSE, 0, 0) for seat in range(seats)]
-    for race in map(finished, past):
-        nets = [
-            sum(line.return_cents - line.ticket.stake_cents for line in race.lines(s.seat)) for s in table
-        ]
-        purses = [before.next_cents + net for before, net in zip(table, nets, strict=True)]
-        places = [1 + sum(other > cents for other in purses) for cents in purses]
-        table = [
-            Standing(before.seat, place, cents, net, before.place - place)
-            for before, place, cents, net in zip(table, places, purses, nets, strict=True)
-        ]
+    """Return each seat's standing after those races, in the order of the seats."""
+    table = [Standing(seat, place=1, cents=NEW_PURSE, net_cents=0, climbed=0) for seat in range(seats)]
+    for saved in past:
+        table = _after_race(table, finished(saved))
     return table
+
+
+def _after_race(table: Sequence[Standing], race: Round[Race, Any]) -> list[Standing]:
+    purses = [before.next_cents + _net_cents(race, before.seat) for before in table]
+    after = []
+    for before, cents in zip(table, purses, strict=True):
+        richer = [other for other in purses if other > cents]
+        place = len(richer) + 1
+        net_cents = cents - before.next_cents
+        after.append(Standing(before.seat, place, cents, net_cents, climbed=before.place - place))
+    return after
+
+
+def _net_cents(race: Round[Race, Any], seat: int) -> int:
+    return sum(line.return_cents - line.ticket.stake_cents for line in race.lines(seat))

@@ -12,8 +12,6 @@ from racegame.betting.tickets import Offer, Ticket
 from racegame.modes.party.guests import Temperament
 from racegame.sim.horse_race import LANES
 
-Plan: TypeAlias = list[tuple[str, tuple[int, ...], int]]  # kind, lanes, and percent of the purse
-
 HABITS: dict[Temperament, str] = {
     "careful": "Small bets on a favourite to be placed",
     "bold": "Big bets on outsiders and exactas",
@@ -22,7 +20,20 @@ HABITS: dict[Temperament, str] = {
 }
 
 
+class PlannedBet(NamedTuple):
+    """A bet that a computer player would like, with its stake as a share of the purse."""
+
+    kind: str
+    lanes: tuple[int, ...]
+    percent: int
+
+
+Plan: TypeAlias = list[PlannedBet]  # the first is on the horse that it fancies most
+
+
 class Sight(NamedTuple):
+    """All that a computer player knows when it bets."""
+
     board: Board
     form: Mapping[int, Sequence[int]]  # by lane
     placed: Sequence[Ticket]  # by those who have had their turn
@@ -30,61 +41,81 @@ class Sight(NamedTuple):
     is_last_race: bool
 
     def by_price(self) -> list[int]:
-        """The favourite first."""
+        """Return the lanes from the favourite to the outsider."""
         return sorted(LANES, key=lambda lane: self.win(lane).price.multiple)
 
     def win(self, lane: int) -> Offer:
+        """Return the offer on that horse to win."""
         offer = self.board.offer("win", (lane,))
         assert offer  # a field's chances are all well within the ladder
         return offer
 
 
 def tickets_for(temperament: Temperament, seat: int, sight: Sight, whim: int) -> list[Ticket]:
-    """`whim` is any number, and keeps two of a kind from betting alike."""
-    purse, plan = sight.purses[seat], _PLANS[temperament](sight, whim)
-    if sight.is_last_race and (behind := max(sight.purses) - purse):
-        return [_last_throw(sight, seat, plan[0][1][0], behind)]
-    tickets: list[Ticket] = []
-    for kind, lanes, percent in plan:
-        stake = max(MIN_STAKE, purse * percent // 100 // DOLLAR * DOLLAR)
-        offer, spent = sight.board.offer(kind, lanes), sum(ticket.stake_cents for ticket in tickets)
-        if offer and spent + stake <= purse:
+    """Return a computer player's bets. `whim` is any number, and keeps two of a kind from betting alike."""
+    purse = sight.purses[seat]
+    plan = _PLANS[temperament](sight, whim)
+    behind_cents = max(sight.purses) - purse
+    if sight.is_last_race and behind_cents > 0:
+        fancied = plan[0].lanes[0]
+        return [_last_throw(sight, seat, fancied, behind_cents)]
+    tickets = []
+    left = purse
+    for bet in plan:
+        share = purse * bet.percent // 100
+        stake = max(MIN_STAKE, share - share % DOLLAR)
+        offer = sight.board.offer(bet.kind, bet.lanes)
+        if offer and stake <= left:
             tickets.append(Ticket(offer, stake, seat))
+            left -= stake
     return tickets
 
 
-def _last_throw(sight: Sight, seat: int, fancied: int, behind: int) -> Ticket:
-    """Enough on its fancy to pass the leader by a little, or else everything on a longer price."""
-    purse, lanes = sight.purses[seat], sight.by_price()
+def _last_throw(sight: Sight, seat: int, fancied: int, behind_cents: int) -> Ticket:
+    """Stake enough on the fancied horse to pass the leader by a little.
+
+    If the purse cannot cover that, try each longer price in turn, and at last put everything on the longest.
+    """
+    purse = sight.purses[seat]
+    wanted_profit = behind_cents + purse // 4
+    lanes = sight.by_price()
     for lane in lanes[lanes.index(fancied) :]:
         offer = sight.win(lane)
-        stake = math.ceil((behind + purse // 4) / (offer.price.multiple - 1) / DOLLAR) * DOLLAR
+        stake = math.ceil(wanted_profit / (offer.price.multiple - 1) / DOLLAR) * DOLLAR
         if stake <= purse:
-            break
-    return Ticket(offer, min(stake, purse), seat)
+            return Ticket(offer, stake, seat)
+    return Ticket(sight.win(lanes[-1]), purse, seat)
 
 
 def _careful(sight: Sight, whim: int) -> Plan:
     lanes = sight.by_price()
-    return [("place", (lanes[whim % 2],), 10), ("show", (lanes[whim % 3],), 10)]
+    return [
+        PlannedBet("place", (lanes[whim % 2],), percent=10),
+        PlannedBet("show", (lanes[whim % 3],), percent=10),
+    ]
 
 
 def _bold(sight: Sight, whim: int) -> Plan:
     lanes = sight.by_price()
     outsider = lanes[3 + whim % 3]
-    return [("win", (outsider,), 30), ("exacta", (lanes[whim % 2], outsider), 10)]
+    favourite = lanes[whim % 2]
+    return [
+        PlannedBet("win", (outsider,), percent=30),
+        PlannedBet("exacta", (favourite, outsider), percent=10),
+    ]
 
 
 def _studious(sight: Sight, whim: int) -> Plan:
     best, *others = sorted(LANES, key=lambda lane: mean(sight.form[lane]))
-    return [("win", (best,), 15), ("place", (others[whim % 2],), 10)]
+    return [PlannedBet("win", (best,), percent=15), PlannedBet("place", (others[whim % 2],), percent=10)]
 
 
 def _copycat(sight: Sight, whim: int) -> Plan:
-    money: Counter[int] = Counter()
+    cents_on: Counter[int] = Counter()
     for ticket in sight.placed:
-        money[int(ticket.offer.selection[0])] += ticket.stake_cents
-    return [("win", (max(sight.by_price(), key=money.__getitem__),), 20 + whim % 10)]
+        cents_on[int(ticket.offer.selection[0])] += ticket.stake_cents
+    most_backed = max(sight.by_price(), key=lambda lane: cents_on[lane])
+    return [PlannedBet("win", (most_backed,), percent=20 + whim % 10)]
 
 
 _PLANS: dict[Temperament, Callable[[Sight, int], Plan]] = {

@@ -24,19 +24,24 @@ def drawn(party: PartySave, stream: str) -> int:
 
 def card(party: PartySave) -> FullCardField:
     """Return the card of the race that is on, or is next."""
-    return _card_after(party.past, party.field or draw_field(drawn(party, "field")))
+    field = party.field if party.field else draw_field(drawn(party, "field"))
+    return _card_after(party.past, field)
 
 
 @lru_cache(2)
 def board(field: tuple[str, ...]) -> Board:
-    return FullCardField(field, {}).board()
+    return FullCardField(field, recorded_form={}).board()
 
 
 def order(party: PartySave) -> list[int]:
-    """Each race begins one person further on. The last begins with the leader, so the rest can reply."""
+    """Return the seats in the order that they bet.
+
+    Each race begins one person further on. The last begins with the leader, so the rest can reply.
+    """
     seats = list(range(len(party.guests)))
-    people = [seat for seat in seats if not party.guests[seat].temperament] or seats
-    first = people[(party.number - 1) % len(people)]
+    people = [seat for seat in seats if party.guests[seat].temperament is None]
+    starters = people if people else seats
+    first = starters[(party.number - 1) % len(starters)]
     rotated = seats[first:] + seats[:first]
     if not party.is_decider:
         return rotated
@@ -61,11 +66,16 @@ def after_turn(party: PartySave, tickets: Sequence[Ticket]) -> PartySave:
 
 
 def _after_computers(party: PartySave) -> PartySave:
+    """Let computer players take their turns, until it is a person's or all have bet."""
     race = card(party)
     form = {lane: race.form(lane) for lane in LANES}
-    while (seat := at_the_mouse(party)) is not None and (temperament := party.guests[seat].temperament):
+    while (seat := at_the_mouse(party)) is not None:
+        temperament = party.guests[seat].temperament
+        if temperament is None:
+            break
         sight = Sight(board(race.names), form, party.placed, _purses(party), party.is_decider)
-        party = _with_bets(party, tickets_for(temperament, seat, sight, drawn(party, f"whim/{seat}")))
+        whim = drawn(party, f"whim/{seat}")
+        party = _with_bets(party, tickets_for(temperament, seat, sight, whim))
     return party
 
 
@@ -81,7 +91,6 @@ def _purses(party: PartySave) -> list[int]:
 def _card_after(past: tuple[SavedRound, ...], field: tuple[str, ...]) -> FullCardField:
     form: dict[str, tuple[int, ...]] = {}
     for saved in past:
-        form = FullCardField(field_with(cast(HorseRace, saved.setup).dice), form).form_after(
-            finished(saved).state
-        )
+        runners = field_with(cast(HorseRace, saved.setup).dice)
+        form = FullCardField(runners, form).form_after(finished(saved).state)
     return FullCardField(field, form)

@@ -22,7 +22,10 @@ def affordable_races(view: SeasonView) -> list[SeasonRaceCard]:
 
 @dataclass
 class Greedy:
-    """Buys all it can, enters for the best expected prize, and stakes all it may on itself to win."""
+    """A bot that buys all it can, enters for the best expected prize, and stakes all it may on itself.
+
+    Each method answers one choice that a season puts to a player. The other bots override them.
+    """
 
     luck: int  # for its own choices; it has nothing to do with the season's seed
     may_bet: bool = True
@@ -30,26 +33,30 @@ class Greedy:
     _draws: int = 0
 
     def trainer(self, view: SeasonView) -> str:
+        """Return the kind of face whose trainer to take."""
         kinds = [kind for kind in terms.KINDS if kind != "mud" or view.cup_going == "soft"]
         return kinds[self._pick(len(kinds))]
 
     def face(self, view: SeasonView) -> tuple[int, int | None] | None:
-        """The next offer to buy and its slot, or None to stop."""
-        return next(((face.number, None) for face in affordable_faces(view)), None)
+        """Return the next offer to buy and its slot, or None to stop. No slot means the suggested one."""
+        faces = affordable_faces(view)
+        return (faces[0].number, None) if faces else None
 
     def race(self, view: SeasonView) -> str:
-        return max(
-            affordable_races(view), key=lambda race: race.expected_prize_cents - race.entry_cents
-        ).grade
+        """Return the grade of the race to enter."""
+        best = max(affordable_races(view), key=lambda race: race.expected_prize_cents - race.entry_cents)
+        return best.grade
 
     def wants_whisper(self, view: SeasonView, race: SeasonRaceCard) -> bool:
         return False
 
     def bet(self, view: SeasonView, race: SeasonRaceCard) -> Ticket | None:
-        offer, cents = race.offer(), min(view.purse_cents, race.limit_cents)
+        offer = race.offer()
+        cents = min(view.purse_cents, race.limit_cents)
         return Ticket(offer, cents) if offer and cents >= MIN_STAKE else None
 
     def animal(self, view: SeasonView) -> str | None:
+        """Return the animal to back at the fair, or None to pass."""
         return "tortoise"
 
     def _pick(self, choices: int) -> int:
@@ -58,14 +65,15 @@ class Greedy:
 
 
 class Random(Greedy):
-    """Makes every choice at random, doing nothing included."""
+    """A bot that makes every choice at random, doing nothing included."""
 
     def trainer(self, view: SeasonView) -> str:
         return terms.KINDS[self._pick(len(terms.KINDS))]
 
     def face(self, view: SeasonView) -> tuple[int, int | None] | None:
         faces = affordable_faces(view)
-        if (pick := self._pick(len(faces) + 1)) == len(faces):
+        pick = self._pick(len(faces) + 1)
+        if pick == len(faces):
             return None
         slots = [slot for slot in range(FACES) if view.horse.faces[slot] != faces[pick].kind]
         return faces[pick].number, slots[self._pick(len(slots))]
@@ -75,12 +83,16 @@ class Random(Greedy):
         return races[self._pick(len(races))].grade
 
     def wants_whisper(self, view: SeasonView, race: SeasonRaceCard) -> bool:
-        return bool(self._pick(2))
+        return self._pick(2) == 1
 
     def bet(self, view: SeasonView, race: SeasonRaceCard) -> Ticket | None:
-        offer = race.offer(terms.BETS[self._pick(len(terms.BETS))], LANES[self._pick(len(LANES))])
-        cents = self._pick(min(view.purse_cents, race.limit_cents) // MIN_STAKE + 1) * MIN_STAKE
+        kind = terms.BETS[self._pick(len(terms.BETS))]
+        lane = LANES[self._pick(len(LANES))]
+        most_cents = min(view.purse_cents, race.limit_cents)
+        cents = self._pick(most_cents // MIN_STAKE + 1) * MIN_STAKE
+        offer = race.offer(kind, lane)
         return Ticket(offer, cents) if offer and cents else None
 
     def animal(self, view: SeasonView) -> str | None:
-        return (*(bet.animal for bet in view.fair), None)[self._pick(len(view.fair) + 1)]
+        choices = [*(bet.animal for bet in view.fair), None]
+        return choices[self._pick(len(choices))]

@@ -10,19 +10,21 @@ from racegame.modes.season import terms
 from racegame.modes.season.horse import OwnHorse
 from racegame.rounds.round import Seed
 from racegame.sim.horse_race import FACES, LANES
+from racegame.structs import replace
 
 Step: TypeAlias = Literal[
     "setup", "trainer", "stable", "bet", "duel", "race", "evening", "fair", "fair race", "over"
 ]
 Result: TypeAlias = Literal["won", "lost", "broke"]
 Cents: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
-Small: TypeAlias = Annotated[int, Meta(ge=0, le=255)]
+LARGEST_SMALL = 255
+Small: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST_SMALL)]
 LevelNumber: TypeAlias = Annotated[int, Meta(ge=1, le=len(terms.LEVELS))]
 Place: TypeAlias = Annotated[int, Meta(ge=0, le=len(LANES))]  # 0 until it has run
 
 
 class Colours(Struct, frozen=True):
-    """Choices among the screen's own lists."""
+    """How the player's horse and its jockey look. Each is an index into one of the screen's own lists."""
 
     coat: Small = 0
     silks: Small = 0
@@ -42,6 +44,8 @@ class EntryForm(Struct, frozen=True):
 
 
 class Purchase(Struct, frozen=True):
+    """A face that was bought, and the slot of the die that it was forged into."""
+
     offer: Annotated[int, Meta(ge=0, le=terms.OFFERS)]  # the last is a fair's prize
     kind: str
     slot: Annotated[int, Meta(ge=0, lt=FACES)]
@@ -49,12 +53,16 @@ class Purchase(Struct, frozen=True):
 
 
 class Item(NamedTuple):
+    """One line of a day's account."""
+
     kind: str  # face, entry, whisper, stake, return, prize, keep, unpaid, fair stake or fair return
     label: str
     cents: int  # negative if it was paid out
 
 
 class Day(Struct, frozen=True, omit_defaults=True):
+    """What the player did on one day, and what came of it. Its fields fill in as the day goes on."""
+
     bought: tuple[Purchase, ...] = ()
     grade: str = ""  # of the race that was entered
     entry_cents: Cents = 0
@@ -101,6 +109,8 @@ class Day(Struct, frozen=True, omit_defaults=True):
 
 
 class Diary(Struct, frozen=True):
+    """One season so far: its seed, the player's choices at the start, and each day since."""
+
     seed: Seed
     name: str
     colours: Colours
@@ -113,8 +123,17 @@ class Diary(Struct, frozen=True):
     days: tuple[Day, ...] = ()
     result: Result | None = None
 
+    def with_today(self, today: Day) -> "Diary":
+        """Return the diary with its last day rewritten.
+
+        The purse moves only here, by what the day's account has moved, so the two cannot disagree.
+        """
+        *earlier, before = self.days
+        purse_cents = self.purse_cents + today.net_cents - before.net_cents
+        return replace(self, purse_cents=purse_cents, days=(*earlier, today))
+
     def horse(self, day: int = terms.CUP_DAY) -> OwnHorse:
-        """As it was, or is so far, on that day."""
+        """Return the player's horse with the faces that had been forged by the end of that day."""
         forged = {purchase.slot: purchase.kind for each in self.days[:day] for purchase in each.bought}
         faces = tuple(forged.get(slot, face) for slot, face in enumerate(OwnHorse.faces))
         return OwnHorse(self.trainer, faces, frozenset(forged))

@@ -11,6 +11,8 @@ from racegame.words import with_sign
 
 
 class FaceOffer(NamedTuple):
+    """A face that can be bought this morning."""
+
     number: int  # from 0
     kind: str
     price_cents: int
@@ -37,23 +39,30 @@ class Preview(NamedTuple):
 
 
 def face_words(kind: str, is_in_form: bool = False) -> str:
-    """Such as "+8 to +10 once past 50"."""
-    good, soft = (_span(offsets_of(kind, is_soft, is_in_form)) for is_soft in (False, True))
+    """Return what a face does, such as "+8 to +10 once past 50"."""
+    good = _span(offsets_of(kind, is_soft=False, is_in_form=is_in_form))
+    soft = _span(offsets_of(kind, is_soft=True, is_in_form=is_in_form))
     if good != soft:
         return f"{soft} on soft, {good} on good"
     return f"{good} once past {KICKS_PAST}" if kind == KICK else good
 
 
 def suggested_slot(horse: OwnHorse, kind: str, cup: SeasonRaceCard) -> int:
-    """The worst face; or, with no bad face or blank left, the one that is least missed in the Cup."""
+    """Return the slot of the worst face.
+
+    With no bad face or blank left, that is the one that would be least missed in the Cup.
+    """
     for worst in terms.WORST_FIRST:
         if worst in horse.faces:
             return horse.faces.index(worst)
-    slots = sorted({horse.faces.index(face) for face in horse.faces if face != kind}) or [0]
+    slots = sorted({horse.faces.index(face) for face in horse.faces if face != kind})
+    if not slots:
+        return 0
     return max(slots, key=lambda slot: cup.with_own(horse.forged(slot, kind).die).chances().win)
 
 
 def _span(offsets: tuple[int, ...]) -> str:
     if not offsets:
         return "no event"
-    return f"{with_sign(offsets[0])} {'or' if len(offsets) == 2 else 'to'} {with_sign(offsets[-1])}"
+    link = "or" if len(offsets) == 2 else "to"
+    return f"{with_sign(offsets[0])} {link} {with_sign(offsets[-1])}"

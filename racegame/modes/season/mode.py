@@ -3,13 +3,14 @@
 import secrets
 from collections.abc import Sequence
 from datetime import date as Date
-from typing import Any
+
+from msgspec.structs import astuple
 
 from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput, NotAllowed, refuse
 from racegame.modes.base import Mode
 from racegame.modes.season import refusals, terms
-from racegame.modes.season.diary import Colours, Day, Diary, EntryForm, Purchase, Result, Step
+from racegame.modes.season.diary import LARGEST_SMALL, Colours, Day, Diary, EntryForm, Purchase, Result, Step
 from racegame.modes.season.save import SeasonSave
 from racegame.modes.season.trophies import Trophy, TrophyRoom
 from racegame.modes.season.view import SeasonView
@@ -23,12 +24,15 @@ from racegame.structs import replace
 
 
 def horse_name(text: str) -> str:
-    """Raises BadInput for a name that is empty, too long or a rival's."""
+    """Return the name that was typed, tidied. Raises BadInput if it is empty, too long or a rival's."""
     return clean_name(text, NAMES)
 
 
-class Season(Mode[SeasonSave], refusals.Refusals):
-    """The moves of a season. With no store nothing is kept. A seed fixes all but the season of the day."""
+class Season(Mode[SeasonSave]):
+    """The moves of a season. Each `why_not_…` gives the reason that its move would be refused, or None.
+
+    With no store nothing is kept. A seed fixes every season but the season of the day.
+    """
 
     def __init__(self, store: Keeper[SeasonSave] | None = None, seed: int | None = None) -> None:
         super().__init__(store or InMemory(SeasonSave()))
@@ -55,6 +59,7 @@ class Season(Mode[SeasonSave], refusals.Refusals):
 
     @property
     def view(self) -> SeasonView:
+        """What the player may know just now. Raises NotAllowed if no season has begun."""
         diary = self._diary
         if self._view is None or self._view[0] is not diary:
             self._view = diary, SeasonView(diary, world_of(diary.seed, diary.level, diary.trainer))
@@ -62,8 +67,11 @@ class Season(Mode[SeasonSave], refusals.Refusals):
 
     @property
     def trophy(self) -> Trophy | None:
-        """This season's, once it is over."""
+        """This season's trophy, once it is over."""
         return self.room.past[-1] if self.step == "over" else None
+
+    def why_not_begin(self, level: int = 1) -> str | None:
+        return refusals.why_not_begin(self._view_if_begun, self.room, level)
 
     def fill_in(self, entry: EntryForm) -> None:
         """Keep what has been chosen for the next season so far. Raises BadInput for a bad name."""
@@ -71,56 +79,89 @@ class Season(Mode[SeasonSave], refusals.Refusals):
         self.commit(replace(self.save, entry=replace(entry, name=horse_name(entry.name))))
 
     def begin(self, name: str, colours: Colours, level: int = 1, date: Date | None = None) -> None:
-        """With a date it is the season of that day, which has one level for everybody."""
-        level = terms.DAILY_LEVEL if date else level
-        refuse(self.why_not_begin(level))
-        name, is_practice = horse_name(name), date in self.room.dates
-        if not all(0 <= getattr(colours, part) <= 255 for part in colours.__struct_fields__):
-            raise BadInput("There are no such colours.")
+        """Begin a season. With a date it is the season of that day, which has one level for everybody."""
         if date:
-            seed = daily_seed(date)
-        elif self._seed is None:
-            seed = secrets.randbelow(SEEDS)
-        else:
-            seed = draw(self._seed, "seasons", self.room.seasons, SEEDS)
-        diary = Diary(seed, name, colours, level, terms.PURSE, date=date, is_practice=is_practice)
-        self.commit(SeasonSave(diary, self.room.trying(date) if date else self.room))
+            level = terms.DAILY_LEVEL
+        refuse(self.why_not_begin(level))
+        name = horse_name(name)
+        if not all(0 <= choice <= LARGEST_SMALL for choice in astuple(colours)):
+            raise BadInput("There are no such colours.")
+        diary = Diary(
+            seed=daily_seed(date) if date else self._next_seed(),
+            name=name,
+            colours=colours,
+            level=level,
+            purse_cents=terms.PURSE,
+            date=date,
+            is_practice=date in self.room.dates,
+        )
+        room = self.room.trying(date) if date else self.room
+        self.commit(SeasonSave(diary, room))
+
+    def why_not_trainer(self, kind: str) -> str | None:
+        return refusals.why_not_trainer(self._view_if_begun, kind)
 
     def choose_trainer(self, kind: str) -> None:
+        """Take the trainer of that kind of face, and begin the first day."""
         refuse(self.why_not_trainer(kind))
         self._write(replace(self._diary, trainer=kind, step="stable", days=(Day(),)))
 
+    def why_not_buy(self, offer: int, slot: int | None = None) -> str | None:
+        return refusals.why_not_buy(self._view_if_begun, offer, slot)
+
     def buy(self, offer: int, slot: int | None = None) -> None:
-        """Into the suggested slot, unless one is given."""
+        """Buy one of this morning's faces, and forge it into the suggested slot unless another is given."""
         refuse(self.why_not_buy(offer, slot))
-        face, slot = self.view.offers[offer], self.view.suggested_slot(offer) if slot is None else slot
-        self._move(
-            "stable", bought=(*self.view.today.bought, Purchase(offer, face.kind, slot, face.price_cents))
-        )
+        if slot is None:
+            slot = self.view.suggested_slot(offer)
+        face = self.view.offers[offer]
+        purchase = Purchase(offer, face.kind, slot, face.price_cents)
+        self._move("stable", replace(self._today, bought=(*self._today.bought, purchase)))
+
+    def why_not_enter(self, grade: str) -> str | None:
+        return refusals.why_not_enter(self._view_if_begun, grade)
 
     def enter(self, grade: str) -> None:
+        """Pay the entry for today's race of that grade."""
         refuse(self.why_not_enter(grade))
         race = next(race for race in self.view.races if race.grade == grade)
-        self._move("bet", grade=grade, entry_cents=race.entry_cents)
+        self._move("bet", replace(self._today, grade=grade, entry_cents=race.entry_cents))
+
+    def why_not_whisper(self) -> str | None:
+        return refusals.why_not_whisper(self._view_if_begun)
 
     def start_duel(self) -> AnyRound:
+        """Pay for a dice duel, which reveals the whisper if it is won."""
         refuse(self.why_not_whisper())
-        self._move("duel", whisper_cents=terms.WHISPER_FEE)
+        self._move("duel", replace(self._today, whisper_cents=terms.WHISPER_FEE))
         return self.open_round()
+
+    def why_not_race(self, tickets: Sequence[Ticket] = ()) -> str | None:
+        return refusals.why_not_race(self._view_if_begun, tickets)
 
     def start_race(self, tickets: Sequence[Ticket] = ()) -> AnyRound:
-        """With the slip's tickets: one bet, or none."""
+        """Start the race that was entered, with the slip's tickets: one bet, or none."""
         refuse(self.why_not_race(tickets))
-        race, ticket = self.view.race, next(iter(tickets), None)
+        race = self.view.race
         assert race
-        is_own = bool(ticket and ticket.offer.selection == (race.own.lane,))
-        self._move("race", ticket=ticket, is_bet_on_own=is_own, chance=round(race.chances().win, 6))
+        ticket = tickets[0] if tickets else None
+        today = replace(
+            self._today,
+            ticket=ticket,
+            is_bet_on_own=ticket is not None and ticket.offer.selection == (race.own.lane,),
+            chance=round(race.chances().win, ndigits=6),
+        )
+        self._move("race", today)
         return self.open_round()
 
+    def why_not_fair(self, animal: str) -> str | None:
+        return refusals.why_not_fair(self._view_if_begun, animal)
+
     def start_fair(self, animal: str) -> AnyRound:
+        """Back the tortoise or the hare at the fair, and start their race."""
         refuse(self.why_not_fair(animal))
         bet = next(bet for bet in self.view.fair if bet.animal == animal)
-        self._move("fair race", fair_ticket=Ticket(bet.offer, bet.stake_cents))
+        self._move("fair race", replace(self._today, fair_ticket=Ticket(bet.offer, bet.stake_cents)))
         return self.open_round()
 
     def settle(self) -> Receipt:
@@ -128,30 +169,40 @@ class Season(Mode[SeasonSave], refusals.Refusals):
 
         The receipt is for the bet alone: the day's account has the prize and the keep.
         """
-        played, today = self.open_round(), self.view.today
-        outcome, lines = played.finish(), tuple(played.lines())
+        played = self.open_round()
+        outcome = played.finish()
+        lines = tuple(played.lines())
         returned = sum(line.return_cents for line in lines)
         receipt = Receipt(lines, self.view.purse_cents + returned, played.code)
         if self.step == "race":
             self._settle_race(played, receipt)
         elif self.step == "fair race":
-            self._move("stable", Day(), fair_return_cents=returned)
+            self._end_day(replace(self._today, fair_return_cents=returned))
         elif outcome == ("push",):
-            self._move("duel", pushes=today.pushes + 1)
+            self._move("duel", replace(self._today, pushes=self._today.pushes + 1))
         else:
-            self._move("bet", duel=outcome[0])
+            self._move("bet", replace(self._today, duel="win" if outcome == ("win",) else "lose"))
         return receipt
 
+    def why_not_go_on(self) -> str | None:
+        return refusals.why_not_go_on(self._view_if_begun)
+
     def go_on(self) -> None:
-        """From the evening to the fair or the next morning, or past the fair without a bet."""
+        """Go from the evening to the fair or the next morning, or leave the fair without a bet."""
         refuse(self.why_not_go_on())
         if self.step == "evening" and self.view.day in terms.FAIR_DAYS:
-            self._move("fair")
+            self._move("fair", self._today)
         else:
-            self._move("stable", Day())
+            self._end_day(self._today)
+
+    def why_not_give_up(self) -> str | None:
+        return refusals.why_not_give_up(self._view_if_begun)
 
     def give_up(self) -> None:
-        """It counts as lost. A round that has started is settled first, and may end the season itself."""
+        """End the season as lost.
+
+        A round that has started is settled first, and may end the season itself.
+        """
         refuse(self.why_not_give_up())
         draft = Season(InMemory(self.save))  # so that its several steps are one change
         while draft.round:
@@ -162,29 +213,9 @@ class Season(Mode[SeasonSave], refusals.Refusals):
 
     def put_away(self) -> None:
         """Leave a finished season to the trophy room, and go back to the set-up."""
-        refuse(None if self.step == "over" else "This season is not over.")
-        self.commit(SeasonSave(None, self.room))
-
-    def _settle_race(self, played: AnyRound, receipt: Receipt) -> None:
-        view, race = self.view, self.view.race
-        assert race
-        place = played.state.place(race.own.lane)
-        prize = sum(race.prizes_cents[place - 1 : place])
-        unpaid = max(0, view.keep_cents - receipt.after_cents - prize)
-        result: Result | None = "broke" if unpaid and not view.has_reprieve else None
-        if view.day == terms.CUP_DAY:
-            result = "won" if place == 1 else "lost"
-        self._move(
-            "over" if result else "evening",
-            result=result,
-            order=tuple(race.names[lane - 1] for lane in played.state.order),
-            place=place,
-            code=receipt.code,
-            return_cents=receipt.returned_cents,
-            prize_cents=prize,
-            keep_cents=view.keep_cents,
-            unpaid_cents=unpaid,
-        )
+        if self.step != "over":
+            raise NotAllowed("This season is not over.")
+        self.commit(SeasonSave(season=None, room=self.room))
 
     @property
     def _diary(self) -> Diary:
@@ -192,16 +223,56 @@ class Season(Mode[SeasonSave], refusals.Refusals):
             raise NotAllowed("No season has begun.")
         return self.save.season
 
-    def _move(self, step: Step, *tomorrow: Day, result: Result | None = None, **changes: Any) -> None:
-        """The purse moves only with the day's account, so the two cannot disagree."""
-        diary = self._diary
-        *earlier, before = diary.days
-        today = replace(before, **changes)
-        purse = diary.purse_cents + today.net_cents - before.net_cents
-        self._write(
-            replace(diary, step=step, result=result, purse_cents=purse, days=(*earlier, today, *tomorrow))
+    @property
+    def _today(self) -> Day:
+        return self._diary.days[-1]
+
+    @property
+    def _view_if_begun(self) -> SeasonView | None:
+        return None if self.save.season is None else self.view
+
+    def _next_seed(self) -> int:
+        if self._seed is None:
+            return secrets.randbelow(SEEDS)
+        return draw(self._seed, "seasons", self.room.seasons, SEEDS)
+
+    def _settle_race(self, played: AnyRound, receipt: Receipt) -> None:
+        """Pay the bet and any prize, and then take as much of the keep as the purse holds."""
+        view = self.view
+        race = view.race
+        assert race
+        place = played.state.place(race.own.lane)
+        prize_cents = race.prizes_cents[place - 1] if place <= len(race.prizes_cents) else 0
+        in_hand_cents = receipt.after_cents + prize_cents
+        today = replace(
+            self._today,
+            order=tuple(race.names[lane - 1] for lane in played.state.order),
+            place=place,
+            code=receipt.code,
+            return_cents=receipt.returned_cents,
+            prize_cents=prize_cents,
+            keep_cents=view.keep_cents,
+            unpaid_cents=max(0, view.keep_cents - in_hand_cents),
         )
+        if view.day == terms.CUP_DAY:
+            self._end_season("won" if place == 1 else "lost", today)
+        elif today.unpaid_cents and not view.has_reprieve:
+            self._end_season("broke", today)
+        else:
+            self._move("evening", today)
+
+    def _move(self, step: Step, today: Day) -> None:
+        """Go to a step of the same day, with the day as it now stands."""
+        self._write(replace(self._diary.with_today(today), step=step))
+
+    def _end_day(self, today: Day) -> None:
+        diary = self._diary.with_today(today)
+        self._write(replace(diary, step="stable", days=(*diary.days, Day())))
+
+    def _end_season(self, result: Result, today: Day) -> None:
+        self._write(replace(self._diary.with_today(today), step="over", result=result))
 
     def _write(self, diary: Diary) -> None:
-        """A season that has ended goes into the trophy room in the same change."""
-        self.commit(SeasonSave(diary, self.room.after(diary) if diary.result else self.room))
+        """Commit a diary. A season that has ended goes into the trophy room in the same change."""
+        room = self.room.after(diary) if diary.result else self.room
+        self.commit(SeasonSave(diary, room))

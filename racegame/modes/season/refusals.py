@@ -1,6 +1,8 @@
-"""Why a move cannot be made, for the player. Each gives the words of its NotAllowed, or None."""
+"""Why a move of a season cannot be made. Each function returns words for the player, or None if it can.
 
-from abc import ABC, abstractmethod
+Each is given the view of the season, which is None when no season has begun.
+"""
+
 from collections.abc import Sequence
 
 from racegame.betting.money import dollars, why_not_stake
@@ -13,7 +15,8 @@ from racegame.modes.season.view import SeasonView
 from racegame.rounds.round import PRICE_GONE
 from racegame.sim.horse_race import FACES, LANES
 
-_MEANWHILE: dict[Step, str] = {
+# What the player is told at each step, on trying a move that belongs to another.
+_NOT_NOW: dict[Step, str] = {
     "setup": "No season has begun.",
     "trainer": "Choose a trainer first.",
     "stable": "Enter a race first.",
@@ -27,86 +30,99 @@ _MEANWHILE: dict[Step, str] = {
 }
 
 
-class Refusals(ABC):
-    @property
-    @abstractmethod
-    def room(self) -> TrophyRoom: ...
+def why_not_begin(view: SeasonView | None, room: TrophyRoom, level: int) -> str | None:
+    if view is not None and view.step != "over":
+        return "Finish this season first, or give it up."
+    return room.why_not_level(level)
 
-    @property
-    @abstractmethod
-    def step(self) -> Step: ...
 
-    @property
-    @abstractmethod
-    def view(self) -> SeasonView: ...
+def why_not_trainer(view: SeasonView | None, kind: str) -> str | None:
+    if view is None or view.step == "over":
+        return _not_now(view)
+    if view.step != "trainer":
+        return "You have a trainer already."
+    if kind not in terms.TRAINERS:
+        return "There is no such trainer."
+    return None
 
-    def why_not_begin(self, level: int = 1) -> str | None:
-        if self.step not in ("setup", "over"):
-            return "Finish this season first, or give it up."
-        return self.room.why_not_level(level)
 
-    def why_not_trainer(self, kind: str) -> str | None:
-        if self.step != "trainer":
-            return (
-                self._unless("trainer") if self.step in ("setup", "over") else "You have a trainer already."
-            )
-        return None if kind in terms.TRAINERS else "There is no such trainer."
+def why_not_buy(view: SeasonView | None, offer: int, slot: int | None) -> str | None:
+    if view is None or view.step != "stable":
+        return _not_now(view)
+    if offer not in range(len(view.offers)) or slot not in (None, *range(FACES)):
+        return "There is no such face."
+    face = view.offers[offer]
+    if face.is_sold:
+        return "You have forged that face already."
+    if slot is None:
+        slot = view.suggested_slot(offer)
+    if view.horse.faces[slot] == face.kind:
+        return f"That face is a {face.name} already."
+    return _why_not_pay(view, f"That {face.name}", face.price_cents)
 
-    def why_not_buy(self, offer: int, slot: int | None = None) -> str | None:
-        if reason := self._unless("stable"):
-            return reason
-        if offer not in range(len(self.view.offers)) or slot not in (None, *range(FACES)):
-            return "There is no such face."
-        face = self.view.offers[offer]
-        if face.is_sold:
-            return "You have forged that face already."
-        if self.view.horse.faces[self.view.suggested_slot(offer) if slot is None else slot] == face.kind:
-            return f"That face is a {face.name} already."
-        return self._why_not_pay(f"That {face.name}", face.price_cents)
 
-    def why_not_enter(self, grade: str) -> str | None:
-        if reason := self._unless("stable"):
-            return reason
-        race = next((race for race in self.view.races if race.grade == grade), None)
-        return self._why_not_pay("Entry", race.entry_cents) if race else "There is no such race today."
+def why_not_enter(view: SeasonView | None, grade: str) -> str | None:
+    if view is None or view.step != "stable":
+        return _not_now(view)
+    for race in view.races:
+        if race.grade == grade:
+            return _why_not_pay(view, "Entry", race.entry_cents)
+    return "There is no such race today."
 
-    def why_not_whisper(self) -> str | None:
-        if reason := self._unless("bet"):
-            return reason
-        if not (self.view.race and self.view.race.has_whisper):
-            return "There is no whisper about this race."
-        if self.view.today.duel:
-            return "You have had your one duel today."
-        return self._why_not_pay("The duel", terms.WHISPER_FEE)
 
-    def why_not_race(self, tickets: Sequence[Ticket] = ()) -> str | None:
-        if (reason := self._unless("bet")) or not tickets:
-            return reason
-        race, offer, cents = self.view.race, tickets[0].offer, tickets[0].stake_cents
-        assert race
-        is_single = offer.kind in terms.BETS and offer.selection in [(lane,) for lane in LANES]
-        if len(tickets) > 1 or tickets[0].seat or not is_single:
-            return "A race takes one bet: win, place or show."
-        if offer != race.offer(offer.kind, int(offer.selection[0])):
-            return PRICE_GONE
-        return why_not_over(cents, race.limit_cents) or why_not_stake(cents, self.view.purse_cents)
+def why_not_whisper(view: SeasonView | None) -> str | None:
+    if view is None or view.step != "bet":
+        return _not_now(view)
+    if view.race is None or not view.race.has_whisper:
+        return "There is no whisper about this race."
+    if view.today.duel:
+        return "You have had your one duel today."
+    return _why_not_pay(view, "The duel", terms.WHISPER_FEE)
 
-    def why_not_fair(self, animal: str) -> str | None:
-        if self.step != "fair":
-            return "There is no bet to be had at a fair just now."
-        if animal not in (bet.animal for bet in self.view.fair):
-            return "Back the tortoise or the hare."
-        return self._why_not_pay("A bet at the fair", terms.FAIR_STAKE)
 
-    def why_not_go_on(self) -> str | None:
-        return self._unless("evening", "fair")
+def why_not_race(view: SeasonView | None, tickets: Sequence[Ticket]) -> str | None:
+    if view is None or view.step != "bet":
+        return _not_now(view)
+    if not tickets:
+        return None
+    assert view.race
+    ticket = tickets[0]
+    offer = ticket.offer
+    is_on_one_horse = offer.kind in terms.BETS and offer.selection in [(lane,) for lane in LANES]
+    if len(tickets) > 1 or ticket.seat != 0 or not is_on_one_horse:
+        return "A race takes one bet: win, place or show."
+    if offer != view.race.offer(offer.kind, int(offer.selection[0])):
+        return PRICE_GONE
+    if reason := why_not_over(ticket.stake_cents, view.race.limit_cents):
+        return reason
+    return why_not_stake(ticket.stake_cents, view.purse_cents)
 
-    def why_not_give_up(self) -> str | None:
-        return _MEANWHILE[self.step] if self.step in ("setup", "over") else None
 
-    def _unless(self, *steps: Step) -> str | None:
-        return None if self.step in steps else _MEANWHILE[self.step]
+def why_not_fair(view: SeasonView | None, animal: str) -> str | None:
+    if view is None or view.step != "fair":
+        return "There is no bet to be had at a fair just now."
+    if animal not in (bet.animal for bet in view.fair):
+        return "Back the tortoise or the hare."
+    return _why_not_pay(view, "A bet at the fair", terms.FAIR_STAKE)
 
-    def _why_not_pay(self, what: str, cents: int) -> str | None:
-        purse = self.view.purse_cents
-        return f"{what} costs {dollars(cents)}, and you have {dollars(purse)}." if cents > purse else None
+
+def why_not_go_on(view: SeasonView | None) -> str | None:
+    if view is None or view.step not in ("evening", "fair"):
+        return _not_now(view)
+    return None
+
+
+def why_not_give_up(view: SeasonView | None) -> str | None:
+    if view is None or view.step == "over":
+        return _not_now(view)
+    return None
+
+
+def _not_now(view: SeasonView | None) -> str:
+    return _NOT_NOW["setup" if view is None else view.step]
+
+
+def _why_not_pay(view: SeasonView, what: str, cents: int) -> str | None:
+    if cents > view.purse_cents:
+        return f"{what} costs {dollars(cents)}, and you have {dollars(view.purse_cents)}."
+    return None

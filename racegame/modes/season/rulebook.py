@@ -7,7 +7,7 @@ from racegame.modes.season.forge import face_words
 
 
 def lines() -> dict[str, str]:
-    """One for each idea, in the order that a season meets them."""
+    """Return a paragraph for each idea, by its heading, in the order that a season meets them."""
     fairs = " and ".join(map(str, terms.FAIR_DAYS))
     return {
         "The season": f"Start with {dollars(terms.PURSE)}, race for {terms.CUP_DAY - 1} days, and win the "
@@ -30,7 +30,7 @@ def lines() -> dict[str, str]:
 
 def tables() -> dict[str, Table]:
     faces: list[tuple[str, ...]] = [
-        (terms.FACE_NAMES[kind], dollars(cents), face_words(kind), face_words(kind, True))
+        (terms.FACE_NAMES[kind], dollars(cents), face_words(kind), face_words(kind, is_in_form=True))
         for kind, cents in terms.FACE_PRICES.items()
     ]
     races: list[tuple[str, ...]] = [

@@ -3,16 +3,21 @@
 from racegame.betting import chips
 from racegame.betting.money import dollars, parse_stake
 from racegame.betting.slip import Board, Slip
-from racegame.errors import NotAllowed
+from racegame.errors import refuse
 
 
 def why_not_over(cents: int, limit_cents: int) -> str | None:
-    return (
-        f"The bookmaker takes {dollars(limit_cents)} at most on this race." if cents > limit_cents else None
-    )
+    """Return the reason to refuse a stake that is over the race's limit, or None if it is within it."""
+    return _limit_in_words(limit_cents) if cents > limit_cents else None
+
+
+def _limit_in_words(limit_cents: int) -> str:
+    return f"The bookmaker takes {dollars(limit_cents)} at most on this race."
 
 
 class LimitedSlip(Slip):
+    """A slip whose stake cannot go over the bookmaker's limit for the race."""
+
     def __init__(self, board: Board, purse_cents: int, limit_cents: int) -> None:
         super().__init__(board, purse_cents)
         self.limit_cents = limit_cents
@@ -22,21 +27,20 @@ class LimitedSlip(Slip):
         return chips.usable(chips.tray(self.purse_cents), chosen_cents, room)
 
     def why_not_chip(self, chip_cents: int) -> str | None:
-        return why_not_over(self.total_cents + chip_cents, self.limit_cents) or super().why_not_chip(
-            chip_cents
-        )
+        if reason := why_not_over(self.total_cents + chip_cents, self.limit_cents):
+            return reason
+        return super().why_not_chip(chip_cents)
 
     def type_stake(self, text: str) -> None:
         self.set_stake(parse_stake(text, self.purse_cents))
 
     def set_stake(self, cents: int) -> None:
-        if reason := why_not_over(cents, self.limit_cents):
-            raise NotAllowed(reason)
+        refuse(why_not_over(cents, self.limit_cents))
         super().set_stake(cents)
 
     def why_not_all_in(self) -> str | None:
         if self.limit_cents in (self.total_cents, self.held_cents):
-            return why_not_over(self.limit_cents + 1, self.limit_cents)
+            return _limit_in_words(self.limit_cents)
         return super().why_not_all_in()
 
     def why_not_repeat(self) -> str | None:

@@ -3,13 +3,14 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from racegame.betting.money import dollars
 from racegame.betting.tickets import Ticket
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Day, Diary
+from racegame.words import plural
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "last")
 
@@ -25,7 +26,10 @@ class Coup(NamedTuple):
 
 @dataclass(frozen=True)
 class Story:
-    """Only settled races count, so the caller may read it while one is run."""
+    """The facts of a horse's season so far, and a few sentences that tell them.
+
+    Only settled races count, so it gives nothing away while a race is being run.
+    """
 
     name: str
     places: tuple[int, ...]  # by day
@@ -45,7 +49,7 @@ class Story:
 
     @property
     def streak(self) -> int:
-        """Wins in a row, up to the last run."""
+        """How many races in a row it has won, up to its last run."""
         return len(list(itertools.takewhile(lambda place: place == 1, reversed(self.places))))
 
     @property
@@ -61,53 +65,62 @@ def story(diary: Diary) -> Story:
         if day.ticket and day.return_cents >= 3 * day.stake_cents
     )
     days = range(1, len(diary.days) + 1)
-    facts = (
-        diary.name,
-        tuple(day.place for day in runs),
-        coups,
-        tuple(purchase.kind for day in diary.days for purchase in day.bought),
-        next((day for day in days if diary.horse(day).die.in_form), None),
-        dict(Counter(name for day in runs for name in day.order[: day.place - 1]).most_common()),
+    finished_ahead = Counter(name for day in runs for name in day.order[: day.place - 1])
+    facts = Story(
+        name=diary.name,
+        places=tuple(day.place for day in runs),
+        coups=coups,
+        faces_bought=tuple(purchase.kind for day in diary.days for purchase in day.bought),
+        in_form_since=next((day for day in days if diary.horse(day).die.in_form), None),
+        beaten_by=dict(finished_ahead.most_common()),
+        sentences=(),
     )
-    return Story(*facts, tuple(_sentences(Story(*facts, ()), diary, runs)))
+    return replace(facts, sentences=tuple(_sentences(facts, diary, runs)))
 
 
 def _sentences(facts: Story, diary: Diary, runs: list[Day]) -> Iterator[str]:
     if runs:
         streak = f", {facts.best_streak} of them in a row" if 3 <= facts.best_streak < facts.wins else ""
-        yield f"{facts.name} won {facts.wins or 'none'} of {_counted(facts.runs, 'race')}{streak}."
+        wins = str(facts.wins) if facts.wins else "none"
+        yield f"{facts.name} won {wins} of {_counted(facts.runs, 'race')}{streak}."
     if facts.faces_bought:
-        trainer, form = terms.TRAINERS[diary.trainer].name, facts.in_form_since
+        trainer = terms.TRAINERS[diary.trainer].name
+        form = facts.in_form_since
         outcome = f"and brought it into form on day {form}" if form else "but never brought it into form"
         yield f"{trainer} forged {_counted(len(facts.faces_bought), 'face')}, {outcome}."
     if facts.coups:
         day, ticket, profit, is_on_own = max(facts.coups, key=lambda coup: coup.profit_cents)
         whom = "" if is_on_own else " on a rival"
         yield f"A bet{whom} at {ticket.offer.price} on day {day} made {dollars(profit)}."
-    for rival, times in itertools.islice(facts.beaten_by.items(), 1):
+    if facts.beaten_by:
+        rival, times = next(iter(facts.beaten_by.items()))
         if times > 1:
-            yield f"{rival} finished ahead of it {'twice' if times == 2 else f'{times} times'}."
+            how_often = "twice" if times == 2 else f"{times} times"
+            yield f"{rival} finished ahead of it {how_often}."
     if diary.result:
         yield _ending(diary, runs)
 
 
 def _ending(diary: Diary, runs: list[Day]) -> str:
     if diary.result == "broke":
-        return (
-            f"On day {len(runs)} the keep was {dollars(runs[-1].unpaid_cents)} short, and the season ended."
-        )
+        unpaid = dollars(runs[-1].unpaid_cents)
+        return f"On day {len(runs)} the keep was {unpaid} short, and the season ended."
     if len(runs) < terms.CUP_DAY:
-        return f"The season was given up {f'on day {len(diary.days)}' if diary.days else 'before it began'}."
+        when = f"on day {len(diary.days)}" if diary.days else "before it began"
+        return f"The season was given up {when}."
     cup = runs[-1]
-    chance = (
-        f"With a chance of {min(max(cup.chance, 0.01), 0.99):.0%}"
-        if cup.chance >= 0.005
-        else "With little hope"
-    )
+    hope = _hope(cup.chance)
     if cup.place == 1:
-        return f"{chance}, it won the Gold Cup from {cup.order[1]}."
-    return f"{chance}, it came {ORDINALS[cup.place - 1]} in the Gold Cup, which {cup.order[0]} won."
+        return f"{hope}, it won the Gold Cup from {cup.order[1]}."
+    return f"{hope}, it came {ORDINALS[cup.place - 1]} in the Gold Cup, which {cup.order[0]} won."
+
+
+def _hope(chance: float) -> str:
+    """Return the words that open a sentence with a chance, which is never written as 0% or 100%."""
+    if chance < 0.005:
+        return "With little hope"
+    return f"With a chance of {min(max(chance, 0.01), 0.99):.0%}"
 
 
 def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"{number} {plural(noun, number)}"

@@ -18,7 +18,8 @@ PRICE_RISE = 15 * DOLLAR  # for each face bought
 IN_FORM_AT = 5  # faces of the trainer's kind
 OFFERS = 3
 BONUS_PERCENT = 150
-WHISPER_FEE, WHISPER_BURSTS = 5 * DOLLAR, 3
+WHISPER_FEE = 5 * DOLLAR
+WHISPER_BURSTS = 3
 FAIR_STAKE = 10 * DOLLAR
 LONGEST_PRICE = Price(8, 1)
 BETS = ("win", "place", "show")
@@ -38,6 +39,8 @@ WORST_FIRST = ("stumbles", "breaks_stride", "none")
 
 
 class Grade(NamedTuple):
+    """A class of race: what it costs and pays, the most that may be staked, and how good its rivals are."""
+
     title: str
     entry_cents: int
     prizes_cents: tuple[int, ...]
@@ -46,19 +49,24 @@ class Grade(NamedTuple):
 
 
 def _grade(title: str, entry: int, prizes: tuple[int, ...], limit: int, forged: int) -> Grade:
+    """Make a grade from amounts in whole dollars."""
     return Grade(title, entry * DOLLAR, tuple(prize * DOLLAR for prize in prizes), limit * DOLLAR, forged)
 
 
 GRADES = {
-    "village": _grade("Village", 0, (40, 25, 15), 50, 0),
-    "county": _grade("County", 10, (80, 40, 20), 100, 2),
-    "group": _grade("Group", 30, (160, 80, 40), 150, 4),
+    "village": _grade("Village", entry=0, prizes=(40, 25, 15), limit=50, forged=0),
+    "county": _grade("County", entry=10, prizes=(80, 40, 20), limit=100, forged=2),
+    "group": _grade("Group", entry=30, prizes=(160, 80, 40), limit=150, forged=4),
 }
-CUP, CUP_RIVALS = "cup", "group"
-RACES = GRADES | {CUP: _grade("Gold Cup", 0, (1000, 400, 200), 150, GRADES[CUP_RIVALS].forged)}
+CUP = "cup"
+CUP_RIVALS = "group"
+_GOLD_CUP = _grade("Gold Cup", entry=0, prizes=(1000, 400, 200), limit=150, forged=GRADES[CUP_RIVALS].forged)
+RACES = GRADES | {CUP: _GOLD_CUP}
 
 
 class Trainer(NamedTuple):
+    """Somebody who can train the player's horse, and the one advantage that they bring."""
+
     name: str
     perk: str
     keep_percent: int = 100
@@ -77,19 +85,29 @@ TRAINERS = {
 
 
 class Level(NamedTuple):
+    """A difficulty, which is how much stronger it makes the rivals."""
+
     title: str
     forged: int  # more faces for every rival
     cup_bursts: int  # that each Cup rival gains on the day
 
 
-LEVELS = {1: Level("Novice", 0, 4), 2: Level("Open", 2, 5), 3: Level("Champion", 4, 6)}
+LEVELS = {
+    1: Level("Novice", forged=0, cup_bursts=4),
+    2: Level("Open", forged=2, cup_bursts=5),
+    3: Level("Champion", forged=4, cup_bursts=6),
+}
 DAILY_LEVEL = 1
 
 
+_NO_TRAINER = Trainer(name="", perk="")
+
+
 def trainer(kind: str) -> Trainer:
-    """Before one is chosen, there are no perks."""
-    return TRAINERS.get(kind) or Trainer("", "")
+    """Return the trainer of that kind of face. Before one is chosen, there are no perks."""
+    return TRAINERS.get(kind, _NO_TRAINER)
 
 
 def keep_cents(day: int, kind: str) -> int:
+    """Return what is due after that day's race, under the trainer of that kind."""
     return 0 if day >= CUP_DAY else KEEP * day * trainer(kind).keep_percent // 100

@@ -15,10 +15,11 @@ from racegame.storage.store import InMemory
 
 BOTS: dict[str, type[Greedy]] = {"random": Random, "greedy": Greedy, "careful": Careful}
 
-_ALL_OPEN = TrophyRoom(len(terms.LEVELS), (1,) * len(terms.LEVELS))
+_ALL_OPEN = TrophyRoom(seasons=len(terms.LEVELS), cups=(1,) * len(terms.LEVELS))  # so any level can be played
 
 
 def play_season(bot: Greedy, seed: int, level: int = 1, trainer: str | None = None) -> SeasonView:
+    """Let a bot play one whole season, and return the view at its end."""
     season = Season(InMemory(SeasonSave(room=_ALL_OPEN)), seed)
     season.begin("Clockwork", Colours(), level)
     if trainer:
@@ -29,24 +30,42 @@ def play_season(bot: Greedy, seed: int, level: int = 1, trainer: str | None = No
 
 
 def move(season: Season, bot: Greedy) -> None:
-    """One move of a season that has begun and is not over."""
-    view = season.view
+    """Let a bot make one move of a season that has begun and is not over."""
     if season.round:
         season.settle()
-    elif view.step == "trainer":
-        season.choose_trainer(bot.trainer(view))
-    elif view.step == "stable":
-        if (face := bot.face(view)) and not season.why_not_buy(*face):
-            season.buy(*face)
-        else:
-            season.enter(bot.race(view))
-    elif view.step == "bet" and view.race:
-        if bot.may_whisper and not season.why_not_whisper() and bot.wants_whisper(view, view.race):
-            season.start_duel()
-        else:
-            ticket = bot.bet(view, view.race) if bot.may_bet else None
-            season.start_race([ticket] if ticket else [])
-    elif view.step == "fair" and (animal := bot.animal(view)) and not season.why_not_fair(animal):
+    elif season.step == "trainer":
+        season.choose_trainer(bot.trainer(season.view))
+    elif season.step == "stable":
+        _buy_or_enter(season, bot)
+    elif season.step == "bet":
+        _duel_or_race(season, bot)
+    elif season.step == "fair":
+        _bet_or_leave_the_fair(season, bot)
+    else:
+        season.go_on()
+
+
+def _buy_or_enter(season: Season, bot: Greedy) -> None:
+    face = bot.face(season.view)
+    if face and not season.why_not_buy(*face):
+        season.buy(*face)
+    else:
+        season.enter(bot.race(season.view))
+
+
+def _duel_or_race(season: Season, bot: Greedy) -> None:
+    view = season.view
+    assert view.race
+    if bot.may_whisper and not season.why_not_whisper() and bot.wants_whisper(view, view.race):
+        season.start_duel()
+    else:
+        ticket = bot.bet(view, view.race) if bot.may_bet else None
+        season.start_race([ticket] if ticket else [])
+
+
+def _bet_or_leave_the_fair(season: Season, bot: Greedy) -> None:
+    animal = bot.animal(season.view)
+    if animal and not season.why_not_fair(animal):
         season.start_fair(animal)
     else:
         season.go_on()
@@ -60,6 +79,9 @@ def seasons(
     may_bet: bool = True,
     may_whisper: bool = True,
 ) -> Iterator[SeasonView]:
-    """Endless. Each bot meets the same seasons for the same seed, so that rows can be compared."""
+    """Yield finished seasons without end.
+
+    Each bot meets the same seasons for the same seed, so that their results can be compared.
+    """
     for season_seed, luck in zip(round_seeds("season", seed), round_seeds("bot", seed), strict=True):
         yield play_season(BOTS[bot](luck, may_bet, may_whisper), season_seed, level, trainer)

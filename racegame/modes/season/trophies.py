@@ -41,11 +41,13 @@ class Trophy(Struct, frozen=True):
         is_known = self.trainer in ("", *terms.TRAINERS) and set(self.faces) <= set(EVENTS)
         if not (is_known and is_storable(self.name)):
             raise BadInput("a past season has an unknown trainer or face, or no name")
-        if (self.result == "won") != (self.places[terms.CUP_DAY - 1 :] == (1,)):
+        came_first_in_the_cup = self.places[terms.CUP_DAY - 1 :] == (1,)
+        if (self.result == "won") != came_first_in_the_cup:
             raise BadInput("a past season's result is not that of its Gold Cup")
 
     @property
     def headline(self) -> str:
+        """How the season ended, in words that follow the horse's name."""
         if len(self.places) == terms.CUP_DAY:
             place = self.places[-1]
             return "won the Gold Cup" if place == 1 else f"came {ORDINALS[place - 1]} in the Gold Cup"
@@ -53,16 +55,19 @@ class Trophy(Struct, frozen=True):
 
     @property
     def line(self) -> str:
-        """To copy and send. It gives away nothing of the day's draws but the horse's own places."""
+        """A summary to copy and send. It gives away nothing of the day's draws but the horse's places."""
         which = f"of {self.date}" if self.date else f"({terms.LEVELS[self.level].title})"
+        practice = " (practice)" if self.is_practice else ""
         form = f" Form {'-'.join(map(str, self.places))}." if self.places else ""
         return (
-            f"Racegame season {which}{' (practice)' * self.is_practice}: {self.name} {self.headline}."
+            f"Racegame season {which}{practice}: {self.name} {self.headline}."
             f"{form} Purse {dollars(self.purse_cents)}."
         )
 
 
 class TrophyRoom(Struct, frozen=True):
+    """What is remembered from one season to the next: the latest results, and the Cups won at each level."""
+
     seasons: Total = 0  # that have ended
     cups: tuple[Total, ...] = (0,) * len(terms.LEVELS)  # by level; practice does not count
     past: Annotated[tuple[Trophy, ...], Meta(max_length=2 * KEPT)] = ()  # oldest first
@@ -75,35 +80,52 @@ class TrophyRoom(Struct, frozen=True):
     def why_not_level(self, level: int) -> str | None:
         if level not in terms.LEVELS:
             return f"The levels are 1 to {len(terms.LEVELS)}."
-        if level > 1 and not self.cups[level - 2]:
-            return f"Win the Gold Cup at {terms.LEVELS[level - 1].title} level first."
+        below = level - 1
+        if below in terms.LEVELS and self.cups[below - 1] == 0:
+            return f"Win the Gold Cup at {terms.LEVELS[below].title} level first."
         return None
 
     def daily(self, date: Date) -> Trophy | None:
-        """The try that counted."""
+        """Return the first try at the season of that day, which is the one that counts, if it is kept."""
         return next((each for each in self.past if each.date == date and not each.is_practice), None)
 
     def trying(self, date: Date) -> "TrophyRoom":
+        """Return the room with that day's season noted as begun, so that any later try is practice."""
         return self if date in self.dates else replace(self, dates=(*self.dates, date)[-DATES_KEPT:])
 
     def after(self, diary: Diary) -> "TrophyRoom":
-        assert diary.result
-        facts, is_cup = story(diary), diary.result == "won" and not diary.is_practice
-        new = Trophy(
-            self.seasons + 1,
-            diary.name,
-            diary.colours,
-            diary.level,
-            diary.trainer,
-            diary.result,
-            facts.places,
-            diary.horse().faces,
-            diary.purse_cents,
-            facts.sentences,
-            diary.date,
-            diary.is_practice,
+        """Return the room with a finished season added."""
+        trophy = _trophy_for(diary, number=self.seasons + 1)
+        cups = list(self.cups)
+        if trophy.result == "won" and not trophy.is_practice:
+            cups[trophy.level - 1] += 1
+        return TrophyRoom(
+            seasons=trophy.number, cups=tuple(cups), past=self._past_with(trophy), dates=self.dates
         )
-        alike = [each for each in (*self.past, new) if (each.result == "won") == (new.result == "won")]
-        past = tuple(each for each in (*self.past, new) if each not in alike[:-KEPT])
-        cups = tuple(won + (is_cup and level == diary.level) for level, won in enumerate(self.cups, 1))
-        return TrophyRoom(new.number, cups, past, self.dates)
+
+    def _past_with(self, trophy: Trophy) -> tuple[Trophy, ...]:
+        """Add a trophy. Only a win can push out an old win, and only another season an old loss."""
+        past = (*self.past, trophy)
+        is_win = trophy.result == "won"
+        alike = [each for each in past if (each.result == "won") == is_win]
+        too_old = alike[:-KEPT]
+        return tuple(each for each in past if each not in too_old)
+
+
+def _trophy_for(diary: Diary, number: int) -> Trophy:
+    assert diary.result
+    facts = story(diary)
+    return Trophy(
+        number=number,
+        name=diary.name,
+        colours=diary.colours,
+        level=diary.level,
+        trainer=diary.trainer,
+        result=diary.result,
+        places=facts.places,
+        faces=diary.horse().faces,
+        purse_cents=diary.purse_cents,
+        sentences=facts.sentences,
+        date=diary.date,
+        is_practice=diary.is_practice,
+    )

@@ -21,34 +21,41 @@ Dice: TypeAlias = dict[str, ForgedDie]
 
 
 class Fixture(NamedTuple):
+    """The going and the draw of lanes for one race."""
+
     going: Going
     lanes: tuple[str | None, ...]  # the rivals' names, and None for the player's lane
 
 
 def daily_seed(day: date) -> int:
-    return draw(day.toordinal(), "season of the day", 0, SEEDS)
+    return draw(day.toordinal(), "season of the day", tick=0, sides=SEEDS)
 
 
 @lru_cache(256)
 def with_bursts(die: ForgedDie, bursts: int) -> ForgedDie:
-    """A rival's new Bursts replace its worst faces."""
+    """Return a rival's die with that many of its worst faces turned into Bursts."""
     order = (*terms.WORST_FIRST, "finds_stride", "mud", "kick", "burst")
     return ForgedDie.of(["burst"] * bursts + sorted(die.faces(), key=order.index)[bursts:])
 
 
 class World:
+    """The rivals, races, offers and secrets of one season, each drawn from its seed when it is asked for."""
+
     def __init__(self, seed: int, level: int, trainer: str) -> None:
-        self._seed, self._level, self._trainer = seed, terms.LEVELS[level], trainer
+        self._seed = seed
+        self._level = terms.LEVELS[level]
+        self._trainer = trainer
         self.fixture = cache(self._fixture)
         self._places: dict[tuple[int, str], dict[str | None, int]] = {}
 
     @property
     def cup_going(self) -> Going:
-        return GOINGS[self._draw("cup going", 0, len(GOINGS))]
+        return GOINGS[self._draw("cup going", tick=0, sides=len(GOINGS))]
 
     @cached_property
     def rivals(self) -> dict[str, tuple[str, ...]]:
-        names = sorted(NAMES, key=lambda name: self._draw(f"rivals/{name}", 0))
+        """The five rivals in each grade of race."""
+        names = sorted(NAMES, key=lambda name: self._draw(f"rivals/{name}", tick=0))
         fields = {grade: tuple(names[n * RIVALS : (n + 1) * RIVALS]) for n, grade in enumerate(terms.GRADES)}
         return fields | {terms.CUP: fields[terms.CUP_RIVALS]}
 
@@ -57,14 +64,17 @@ class World:
         return {name: self._usual_die(name, grade) for grade in terms.GRADES for name in self.rivals[grade]}
 
     def dice(self, day: int) -> Dice:
-        """What each rival runs with. A whisper's Bursts last for that day, so the classes stay apart."""
-        whispered = self.whispered(day)
-        gained = (
-            {whispered: terms.WHISPER_BURSTS}
-            if whispered
-            else dict.fromkeys(self.rivals[terms.CUP], self._level.cup_bursts)
-        )
-        return self.usual_dice | {name: with_bursts(self.usual_dice[name], n) for name, n in gained.items()}
+        """Return the die that each rival runs with on a day.
+
+        A whisper's Bursts last for that day alone, so the grades stay apart.
+        """
+        dice = dict(self.usual_dice)
+        if whispered := self.whispered(day):
+            dice[whispered] = with_bursts(dice[whispered], terms.WHISPER_BURSTS)
+        else:  # only the day of the Cup has no whisper
+            for name in self.rivals[terms.CUP]:
+                dice[name] = with_bursts(dice[name], self._level.cup_bursts)
+        return dice
 
     def _fixture(self, day: int, grade: str) -> Fixture:
         going = GOINGS[self._draw(f"going/{grade}", day, len(GOINGS))]
@@ -76,36 +86,43 @@ class World:
         return Fixture(going, tuple(lanes))
 
     def bonus(self, day: int) -> str | None:
+        """Return the grade whose race pays more on that day, or None on the day of the Cup."""
         return self._grade("bonus", day)
 
     def marked(self, day: int) -> str | None:
+        """Return the grade whose race has a whisper on that day, or None on the day of the Cup."""
         return self._grade("marked", day)
 
     def whispered(self, day: int) -> str | None:
+        """Return the rival that has secret Bursts on that day, or None on the day of the Cup."""
         grade = self.marked(day)
         return self.rivals[grade][self._draw("whispered", day, RIVALS)] if grade else None
 
     def offers(self, day: int) -> tuple[str, ...]:
-        """No two are alike."""
+        """Return the kinds of face on sale that morning: the trainer's, and others that all differ."""
         others = sorted(set(terms.KINDS) - {self._trainer}, key=lambda kind: self._draw(f"offer/{kind}", day))
         return (self._trainer, *others[: terms.OFFERS - 1])
 
     def fair_prizes(self, day: int) -> dict[str, str]:
-        """The outsider carries the better prize."""
+        """Return the kind of face that each animal wins. The outsider carries the better prize."""
         others = [kind for kind in terms.KINDS if kind != self._trainer]
         return {"tortoise": self._trainer, "hare": others[self._draw("fair prize", day, len(others))]}
 
     def round_seed(self, name: str, day: int) -> int:
-        """A round's code shows this, and a hash does not show the seed that it came from."""
+        """Return a round's seed. Its code shows this, but a hash does not give away the season's seed."""
         return self._draw(f"round/{name}", day)
 
     def race(self, day: int, grade: str, own: ForgedDie) -> ForgedRace:
+        """Return the rules of a race, with every horse's true die."""
         going, lanes = self.fixture(day, grade)
         dice = self.dice(day)
         return ForgedRace(tuple(dice[name] if name else own for name in lanes), going)
 
     def places_elsewhere(self, day: int, grade: str) -> dict[str | None, int]:
-        """In a race that the player did not enter, where a visitor with the Classic die took the lane."""
+        """Return each rival's place in a race that the player did not enter.
+
+        A visitor with the Classic die took the player's lane.
+        """
         if (day, grade) not in self._places:
             played = Round(self.race(day, grade, ForgedDie()), self.round_seed(grade, day))
             played.finish()
@@ -114,15 +131,15 @@ class World:
         return self._places[day, grade]
 
     def _usual_die(self, name: str, grade: str) -> ForgedDie:
-        forged = [
-            self._kind(f"face/{name}", n) for n in range(terms.GRADES[grade].forged + self._level.forged)
-        ]
+        count = terms.GRADES[grade].forged + self._level.forged
+        forged = [self._kind(f"face/{name}", number) for number in range(count)]
         return ForgedDie.of([face for face in PLAIN.faces() if face != "none"] + forged)
 
     def _grade(self, stream: str, day: int) -> str | None:
-        return (
-            tuple(terms.GRADES)[self._draw(stream, day, len(terms.GRADES))] if day < terms.CUP_DAY else None
-        )
+        if day >= terms.CUP_DAY:
+            return None
+        grades = tuple(terms.GRADES)
+        return grades[self._draw(stream, day, len(grades))]
 
     def _kind(self, stream: str, tick: int) -> str:
         return terms.KINDS[self._draw(stream, tick, len(terms.KINDS))]

@@ -20,14 +20,16 @@ HORSES = "horse-race"
 
 
 class Killed(BaseException):
-    pass
+    """Stands for the process being killed, which no handler of ordinary errors can catch."""
 
 
 class Disk:
     """Raises `fault` at the operation of that number. A write that fails has written half."""
 
     def __init__(self, patch, doomed, fault):
-        self.operations, self._doomed, self._fault = [], doomed, fault
+        self.operations = []
+        self._doomed = doomed
+        self._fault = fault
         real_open = Path.open
         patch.setattr(Path, "open", lambda path, mode: self._file(real_open, path, mode))
         patch.setattr(os, "fsync", lambda _: self._count("fsync"))
@@ -88,7 +90,8 @@ def stages(home, monkeypatch):
 def test_cut_off_anywhere_it_reopens_just_before_or_after_that_move(home, monkeypatch, stages):
     assert stages[-2][2:] == stages[-1][2:] and stages[-2][1] == stages[-1][1][0]
     for doomed in itertools.count(1):
-        play, done = new_game(home), 0
+        play = new_game(home)
+        done = 0
         with monkeypatch.context() as patch, contextlib.suppress(Killed):
             disk = Disk(patch, doomed, Killed())
             for _ in moves(play):
@@ -140,7 +143,9 @@ def leaves(value, path=()):
 
 
 def test_a_save_with_any_one_value_changed_is_damaged_or_can_be_played(home):
-    text, refused, opened = (SAMPLES / "save-v1-records.json").read_text("utf-8"), 0, 0
+    text = (SAMPLES / "save-v1-records.json").read_text("utf-8")
+    refused = 0
+    opened = 0
     home.mkdir()
     for path in leaves(json.loads(text)):
         for wrong in (-1, 0, 10**400, "", "exacta", []) if path != ("version",) else ():
@@ -155,7 +160,8 @@ def test_a_save_with_any_one_value_changed_is_damaged_or_can_be_played(home):
             except Damaged:
                 refused += 1
                 continue
-            play, opened = FreePlay(InMemory(record)), opened + 1
+            play = FreePlay(InMemory(record))
+            opened = opened + 1
             play.settle()
             assert play.purse_cents >= 0 and play.slip(HORSES).board.offers, path
     assert refused > opened > 50

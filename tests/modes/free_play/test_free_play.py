@@ -31,7 +31,8 @@ def begin(play, game, stake, choice=0):
 
 
 def test_the_dice_sample_from_a_new_purse(home):
-    play, purses = opened(home), []
+    play = opened(home)
+    purses = []
     for stake, throw in (
         ("10", ((5, 5), (3, 4))),
         ("5", ((6, 4), (1, 1))),
@@ -68,7 +69,8 @@ def test_a_tie_pays_the_tie_and_loses_both_animals(home):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(4))
 def test_closing_neither_dodges_a_loss_nor_forfeits_a_win(tmp_path, game, seed):
-    watched, interrupted = opened(tmp_path / "a", seed), opened(tmp_path / "b", seed)
+    watched = opened(tmp_path / "a", seed)
+    interrupted = opened(tmp_path / "b", seed)
     for play in (watched, interrupted):
         begin(play, game, "25", seed % 2).advance()
     reopened = opened(tmp_path / "b", seed=999)
@@ -131,7 +133,8 @@ ACTIONS = [
 def test_money_balances_whatever_the_player_does(steps):
     """Against a ledger that is kept here, from each round's outcome and the written prices."""
     with tempfile.TemporaryDirectory() as folder, mock.patch("os.fsync"):
-        play, ledger = opened(Path(folder)), 10_000
+        play = opened(Path(folder))
+        ledger = 10_000
         for action, game, number in steps:
             slip = play.slip(game)
             offer = slip.board.offers[number % len(slip.board.offers)]
@@ -158,7 +161,8 @@ def test_money_balances_whatever_the_player_does(steps):
 
 
 def owed(played):
-    first, total = played.finish()[0], 0
+    first = played.finish()[0]
+    total = 0
     for ticket in played.tickets:
         wins, per = map(int, str(ticket.offer.price).split("/"))
         if ticket.offer.selection == (first,):

@@ -36,7 +36,8 @@ def test_the_records_agree_with_the_receipts_and_stop_growing(home):
     save_in(home).write(Save(purse_cents=100_000))
     play = FreePlay(save_in(home), 1)
     receipts = list(rounds_of(play, "dice-duel", 450))
-    kept, nets = play.save.records, [receipt.net_cents for receipt in receipts]
+    kept = play.save.records
+    nets = [receipt.net_cents for receipt in receipts]
     results = kept.results["dice-duel"]
     assert (results.rounds, results.won) == (450, sum(net > 0 for net in nets))
     assert results.net_cents == play.purse_cents - 100_000
@@ -50,7 +51,8 @@ def test_the_records_agree_with_the_receipts_and_stop_growing(home):
 
 def test_a_race_is_counted_as_it_is_reported():
     race = Round(rules_for(tuple(STABLE)[:6]), 7)
-    rolled, strides = counted({}, race), [stride for turn in race.report()["turns"] for stride in turn]
+    rolled = counted({}, race)
+    strides = [stride for turn in race.report()["turns"] for stride in turn]
     assert rolled["faces"].seen == tuple(sum(s["dice"].count(face) for s in strides) for face in range(1, 7))
     assert rolled["events"].seen[3] == sum(s["event"] == "burst" for s in strides)
     assert rolled["events"].expected[3] == pytest.approx(race.tick * (2 + 3 + 1 + 1 + 4 + 2) / 16)
@@ -75,7 +77,8 @@ def test_the_tail_is_that_of_the_published_tables(value, freedom, tail):
 
 
 def test_fair_dice_are_called_unusual_as_often_as_the_page_says():
-    dice, throws = random.Random(1), 120
+    dice = random.Random(1)
+    throws = 120
     hands = (dice.choices(range(6), k=throws) for _ in range(4000))
     odd = sum(finding(Counts(tuple(map(hand.count, range(6))), (throws / 6,) * 6)).is_odd for hand in hands)
     assert odd / 4000 == pytest.approx(fairness.UNUSUAL, abs=0.005)
@@ -83,7 +86,8 @@ def test_fair_dice_are_called_unusual_as_often_as_the_page_says():
 
 def test_those_who_look_after_every_race_see_unusual_luck_as_often_as_the_page_says():
     """Each career's counts are drawn at a real race's rates, and its worst look at each chart is judged."""
-    careers, generator = 1000, np.random.default_rng(1)
+    careers = 1000
+    generator = np.random.default_rng(1)
     is_ever_odd = np.zeros(careers, bool)
     for race in counted({}, Round(HorseRace(), 1)).values():
         expected = np.outer(np.arange(1, fairness.LOOKS + 1), race.expected)

@@ -56,7 +56,8 @@ def test_payouts(terms, sold, payout):
 
 
 def test_an_unwon_pool_is_carried_and_after_the_last_race_goes_to_the_cause():
-    nobody, two = (0, 4, 6, 0, 0, 0), (2, 8, 0, 0, 0, 0)
+    nobody = (0, 4, 6, 0, 0, 0)
+    two = (2, 8, 0, 0, 0, 0)
     found = accounts(Terms(races=4), [held(nobody), held(nobody), held(two), held(nobody)])
     assert [a.pool.cents for a in found] == [500, 1000, 1500, 500]
     assert [a.payout_cents for a in found] == [0, 0, 750, 0]
@@ -97,9 +98,11 @@ def test_a_correction_keeps_the_payout_and_the_next_pool(sold, corrected, payout
     st.lists(st.builds(held, COUNTS, st.none() | COUNTS, st.just(OWNED)), min_size=3, max_size=3),
 )
 def test_what_is_left_in_the_cash_box_is_the_total_raised(terms, races):
-    found, box = accounts(terms, races), 0
+    found = accounts(terms, races)
+    box = 0
     for race, account in zip(races, found, strict=True):
-        sold, payout = race.corrected or race.sold, account.payout_cents
+        sold = race.corrected or race.sold
+        payout = account.payout_cents
         box += sum(sold) * terms.ticket_cents + 6 * terms.owner_fee_cents
         box -= sold[0] * payout + terms.owner_prize_cents
         if race.sold[0] and payout != terms.ticket_cents:
@@ -151,7 +154,8 @@ def test_bad_terms_are_refused(name, text, cause):
 
 
 def test_a_night_can_be_reopened_at_every_step(home):
-    host, steps = Host(host_in(home), 1), []
+    host = Host(host_in(home), 1)
+    steps = []
     host.use_card(RaceCard((OWNED, CardRace())))
     while host.save.step != "accounts":
         host.go_on()
@@ -162,7 +166,8 @@ def test_a_night_can_be_reopened_at_every_step(home):
             host.round.run_to(4)
             host.note_progress()
             assert len(host.accounts) == host.number - 1  # nothing gives the result away
-        before, host = host, Host(host_in(home))
+        before = host
+        host = Host(host_in(home))
         assert host.save == before.save
         assert not before.round or host.round.states == before.round.states
     assert steps == ["parade", "selling", "closed", "racing", "result"] * 2 + ["accounts"]
@@ -221,7 +226,8 @@ def test_short_races_are_filled_from_the_stable_with_no_name_twice():
 @pytest.mark.parametrize("total_seconds", [20, 45, 120])
 def test_a_race_lasts_about_as_long_as_the_host_asks(total_seconds):
     for seed in range(40):
-        pacer, seconds = StretchedPacer(Round(HorseRace(), seed), total_seconds), 0
+        pacer = StretchedPacer(Round(HorseRace(), seed), total_seconds)
+        seconds = 0
         while not pacer.is_done:
             pacer.run(0.25)
             seconds += 0.25
@@ -261,8 +267,11 @@ def test_a_name_that_a_spreadsheet_would_read_is_marked_as_text(name):
 )
 def test_other_names_are_exported_as_they_are(name):
     assert rows_of(accounts(Terms(), [held((1,) * 6, card=named(name))]))[0]["Winner"] == name
-    parser, tags, texts = HTMLParser(), set(), []
-    parser.handle_starttag, parser.handle_data = lambda tag, _: tags.add(tag), texts.append
+    parser = HTMLParser()
+    tags = set()
+    texts = []
+    parser.handle_starttag = lambda tag, _: tags.add(tag)
+    parser.handle_data = texts.append
     parser.feed(exports.card_html(Terms(title=name, sign="<b>"), [named(name)]).decode())
     assert not tags & {"b", "script"} and texts.count(name) >= 15
 

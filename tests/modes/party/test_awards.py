@@ -7,7 +7,12 @@ from racegame.rounds.roster import rules_for
 from racegame.rounds.round import CashOut, Round
 
 FIELD = ("Golden Hour", "Night Ferry", "Plain Jane", "Marmalade", "Tin Trumpet", "Hiccup")
-GOLDEN_HOUR, NIGHT_FERRY, PLAIN_JANE, MARMALADE, TIN_TRUMPET, HICCUP = 1, 2, 3, 4, 5, 6
+GOLDEN_HOUR = 1
+NIGHT_FERRY = 2
+PLAIN_JANE = 3
+MARMALADE = 4
+TIN_TRUMPET = 5
+HICCUP = 6
 
 # In this race Golden Hour starts as favourite, at a 32% chance, and peaks at 86% before it is caught.
 SEED = 3

@@ -21,7 +21,8 @@ SAMPLE = SAMPLES / "party-v1.json"
 
 def party_of(home, kinds="pp", races=3, seed=1):
     """`kinds` has p for each person and c for each computer."""
-    party, guests = Party(party_in(home), seed), ()
+    party = Party(party_in(home), seed)
+    guests = ()
     for kind in kinds:
         guests = line_up.added(guests, kind == "c")
     party.invite(guests)
@@ -48,7 +49,8 @@ def order_of_finish(party):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_money_balances_and_any_step_can_be_reopened(home, seed):
-    random, party = Random(seed), party_of(home, "pcpcpccp"[: 2 + 2 * seed], seed=seed)
+    random = Random(seed)
+    party = party_of(home, "pcpcpccp"[: 2 + 2 * seed], seed=seed)
     books = [10_000] * len(party.guests)
     while not party.is_over:
         books = [cents + 1000 * (cents < 100) for cents in books]
@@ -77,7 +79,8 @@ def test_money_balances_and_any_step_can_be_reopened(home, seed):
 
 
 def test_turns_rotate_and_the_leader_opens_the_last_race(home):
-    party, orders = party_of(home, "ppcp", races=4), []
+    party = party_of(home, "ppcp", races=4)
+    orders = []
     while not party.is_decider:
         orders.append(party.order)
         while party.at_the_mouse is not None:
@@ -123,7 +126,8 @@ def test_after_a_crash_nobody_cashes_out_on_a_race_already_seen(home):
     bet(party, "win", 1, 500)
     party.end_turn(1)
     party.start()
-    outcome, again = party.round.finish(), Party(party_in(home))
+    outcome = party.round.finish()
+    again = Party(party_in(home))
     with pytest.raises(NotAllowed, match="closed"):
         again.cash_out(0, again.round.tick)
     assert again.round.finish() == outcome
@@ -160,7 +164,8 @@ def test_awards_and_a_rematch(home):
         run(party)
     won = {award.title: award.seat for award in awards(party.save.past)}
     assert won == {"Boldest bet": 1, "Biggest win": 0, "Unluckiest": 2}
-    guests, codes = party.guests, {finished(saved).code for saved in party.save.past}
+    guests = party.guests
+    codes = {finished(saved).code for saved in party.save.past}
     party.begin()
     run(party)
     assert party.guests == guests and [s.cents for s in party.standings] == [10_000] * 3

@@ -9,7 +9,12 @@ from racegame.modes.party.guests import TEMPERAMENTS
 from racegame.modes.party.temperaments import Sight, tickets_for
 
 # Price, form and lane number each put the horses in a different order, so none can pass for another.
-FAVOURITE, SECOND, THIRD, FOURTH, FIFTH, LONGEST = 4, 2, 6, 1, 5, 3
+FAVOURITE = 4
+SECOND = 2
+THIRD = 6
+FOURTH = 1
+FIFTH = 5
+LONGEST = 3
 WIN_PRICES = {
     FAVOURITE: Price(6, 4),
     SECOND: Price(3, 1),
@@ -20,7 +25,9 @@ WIN_PRICES = {
 }
 
 # The best form on average is neither the best last run nor the best single run.
-BEST_FORM, SECOND_FORM, THIRD_FORM = FIFTH, FOURTH, SECOND
+BEST_FORM = FIFTH
+SECOND_FORM = FOURTH
+THIRD_FORM = SECOND
 FORM = {
     BEST_FORM: (2, 2, 2, 2, 3),
     SECOND_FORM: (1, 3, 3, 3, 3),

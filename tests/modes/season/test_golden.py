@@ -182,7 +182,8 @@ def play_duel(season):
     season.start_duel()
     while season.step == "duel":
         season.settle()
-    today, race = season.view.today, season.view.race
+    today = season.view.today
+    race = season.view.race
     heard = f"it is {race.names[race.tip - 1]}" if race.tip else "no name"
     yield line("Whisper", f"{today.duel}, pushes {today.pushes}, {heard}")
 

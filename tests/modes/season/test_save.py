@@ -19,7 +19,9 @@ def without_syncing(monkeypatch, home):
 
 
 def test_reopening_at_every_step_gives_the_same_season(home):
-    steady, reopened, steps = begun(11, trainer=None), begun(11, season_in(home), None), set()
+    steady = begun(11, trainer=None)
+    reopened = begun(11, season_in(home), None)
+    steps = set()
     bots = BOTS["careful"](0), BOTS["careful"](0)
     for bot in bots:
         bot.wants_whisper = lambda view, race: True
@@ -42,9 +44,11 @@ def test_reopening_at_every_step_gives_the_same_season(home):
 def test_a_released_save_opens_whole_and_its_race_is_the_same(home):
     (home / "season.json").write_bytes((SAMPLES / "season-v1.json").read_bytes())
     season = Season(season_in(home))
-    view, (cup,) = season.view, season.room.past
+    view = season.view
+    (cup,) = season.room.past
     assert (season.store.notice, view.name, view.day, view.step) == (None, "Treacle", 9, "race")
-    assert (view.purse_cents, view.horse.die) == (75842, ForgedDie(0, 0, 0, 7, 9, 0, "kick"))
+    assert view.purse_cents == 75842
+    assert view.horse.die == ForgedDie.of(["burst"] * 7 + ["kick"] * 9, in_form="kick")
     assert view.race.names[view.race.tip - 1] == "Golden Hour"
     assert cup.line.endswith("Biscuit won the Gold Cup. Form 4-6-2-1-4-2-2-2-2-1. Purse $1,001.12.")
     assert season.settle().code == "22YC-05X7-PHM9-W051-Q14H-NCJ6-X5R2-TR6Z-7HJX-A59W"

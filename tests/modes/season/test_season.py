@@ -18,10 +18,12 @@ TODAY = date(2026, 3, 14)
 
 @pytest.mark.parametrize(("bot", "seed"), [("random", 1), ("random", 2), ("greedy", 3), ("careful", 4)])
 def test_money_balances_to_the_cent_against_the_replayed_races(bot, seed):
-    season, purse = begun(seed), terms.PURSE
+    season = begun(seed)
+    purse = terms.PURSE
     while season.step != "over":
         morning = play(season, lambda season: season.step == "race", bot, seed).view
-        race, day = morning.race, morning.today
+        race = morning.race
+        day = morning.today
         season.settle()
         order = replay(season.view.today.code).round.finish()
         purse -= (
@@ -83,7 +85,8 @@ def test_wrong_moves_are_refused_and_change_nothing():
         with pytest.raises(NotAllowed):
             wrong()
     season.enter(marked(season).grade)
-    view, offer = season.view, season.view.race.offer()
+    view = season.view
+    offer = season.view.race.offer()
     for tickets, words in (
         ([Ticket(offer, view.race.limit_cents + 1)], "at most"),
         ([Ticket(replace(offer, price=Price(99, 1)), 100)], "price"),
@@ -121,7 +124,8 @@ def test_a_cup_opens_the_next_level():
 
 
 def test_the_season_of_the_day_is_the_same_for_all_and_counts_once():
-    mine, yours = begun(1, date=TODAY), begun(2, date=TODAY)
+    mine = begun(1, date=TODAY)
+    yours = begun(2, date=TODAY)
     assert mine.view.races == yours.view.races != begun(1, date=date(2026, 3, 15)).view.races
     mine.give_up()
     counted = mine.trophy
@@ -134,5 +138,7 @@ def test_the_season_of_the_day_is_the_same_for_all_and_counts_once():
 def test_the_trophy_room_is_bounded():
     room = TrophyRoom()
     for _ in range(KEPT + 2):
-        room = room.after(Diary(0, "Biscuit", Colours(), 1, terms.PURSE, "over", result="lost"))
+        room = room.after(
+            Diary(0, "Biscuit", Colours(), level=1, purse_cents=terms.PURSE, step="over", result="lost")
+        )
     assert [trophy.number for trophy in room.past] == list(range(3, KEPT + 3))

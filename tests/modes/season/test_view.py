@@ -22,7 +22,8 @@ def whispering(monkeypatch, rival):
 
 
 def test_nothing_shown_depends_on_the_secret_until_the_off(monkeypatch):
-    shown, truths = [], []
+    shown = []
+    truths = []
     for rival in range(5):
         whispering(monkeypatch, rival)
         season = begun(3)
@@ -65,7 +66,8 @@ def test_prices_are_the_full_cards_on_the_last_run_dice_up_to_the_longest():
 
 def test_a_preview_is_what_buying_gives():
     season = begun(6)
-    before, preview = season.view, season.view.preview(0)
+    before = season.view
+    preview = season.view.preview(0)
     season.buy(0)
     assert preview[1:] == (season.view.horse, season.view.races, season.view.cup)
     assert before.horse.faces[preview.slot] == "stumbles"
@@ -75,7 +77,8 @@ def test_a_preview_is_what_buying_gives():
 def test_the_slip_holds_to_the_limit():
     season = begun()
     season.enter("village")
-    slip, limit = season.view.slip, season.view.race.limit_cents
+    slip = season.view.slip
+    limit = season.view.race.limit_cents
     slip.back([season.view.race.offer()], 100)
     slip.all_in()
     assert slip.total_cents == limit < terms.PURSE
