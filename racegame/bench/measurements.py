@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 from racegame.errors import GameError
 from racegame.games.registry import GAMES
@@ -16,22 +16,44 @@ from racegame.rounds.full_card import draw_field
 from racegame.rounds.round import Round
 from racegame.sim.horse_race import HorseRace, Race
 
-STARTS, RACES, SIMULATED = 9, 20, 2_000_000
+STARTS = 9  # of the game, and of a bare pygame window
+RACES = 20  # that are priced at every turn
+SIMULATED = 2_000_000  # rounds of each game
 BARE_PYGAME = (
     "import pygame; pygame.init(); pygame.display.set_mode((1920, 1080)); pygame.display.flip(); print(0)"
 )
 
 
+class _Probed(NamedTuple):
+    """What a probe printed, and how long after its process was started."""
+
+    answer: Any
+    seconds: float
+
+
 def measure(rounds: int) -> dict[str, Any]:
-    starts = [(_probe("bare")[0], _probe("start")[0]) for _ in range(STARTS)]
-    bare, first_frame = (round(1000 * statistics.median(times)) for times in zip(*starts, strict=True))
+    """Take every measurement, watching memory over that many rounds. Returns what `--json` prints."""
+    start = _start_ms()
     return {
-        "frames": _probe("frames")[1],
+        "frames": _probe("frames").answer,
         "odds_ms": _odds_ms(),
         "simulate_per_second": {game: rounds_a_second(game) for game in GAMES},
-        "start": {"first_frame_ms": first_frame, "bare_pygame_ms": bare},
-        "idle_percent": _probe("idle")[1],
-        "memory_mb": _probe("memory", str(rounds))[1],
+        "start": start,
+        "idle_percent": _probe("idle").answer,
+        "memory_mb": _probe("memory", str(rounds)).answer,
+    }
+
+
+def _start_ms() -> dict[str, int]:
+    """Start a bare window and the game by turns, so that any drift in speed affects both alike."""
+    bare = []
+    game = []
+    for _ in range(STARTS):
+        bare.append(_probe("bare").seconds)
+        game.append(_probe("start").seconds)
+    return {
+        "first_frame_ms": round(1000 * statistics.median(game)),
+        "bare_pygame_ms": round(1000 * statistics.median(bare)),
     }
 
 
@@ -67,6 +89,7 @@ def rounds_a_second(game: str) -> int:
 
 
 def command(*words: str) -> list[str]:
+    """Return the command line that runs a probe."""
     if getattr(sys, "frozen", False):  # the executable is the stand-alone app; see bundle/entry.py
         return [sys.executable, "--probe", *words]
     if words == ("bare",):
@@ -74,8 +97,8 @@ def command(*words: str) -> list[str]:
     return [sys.executable, "-m", "racegame.bench.probes", *words]
 
 
-def _probe(*words: str) -> tuple[float, Any]:
-    """Each measurement has a new process and an empty save. Returns its answer, and how long that took."""
+def _probe(*words: str) -> _Probed:
+    """Run a probe in a new process, with an empty folder of saves."""
     with tempfile.TemporaryDirectory() as home:
         quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         environment = os.environ | quiet | {"RACEGAME_HOME": home}
@@ -86,10 +109,11 @@ def _probe(*words: str) -> tuple[float, Any]:
             seconds = time.perf_counter() - began
     if child.returncode:
         raise GameError("a measurement failed")
-    return seconds, json.loads(answer)
+    return _Probed(json.loads(answer), seconds)
 
 
 def lines(report: dict[str, Any]) -> list[str]:
+    """Return a report from `measure` as lines of text."""
     text = [f"{'Frames at 1920x1080':<28}{'median':>16}{'99th centile':>16}{'on entering':>14}{'floor':>10}"]
     for row in report["frames"]:
         median, p99 = (
@@ -98,8 +122,11 @@ def lines(report: dict[str, Any]) -> list[str]:
         text.append(
             f"{row['scene']:<28}{median:>16}{p99:>16}{row['entry_ms']:>11.1f} ms{row['floor_ms']:>7.2f} ms"
         )
-    start, idle, memory = report["start"], report["idle_percent"], report["memory_mb"]
-    first, bare = start["first_frame_ms"], start["bare_pygame_ms"]
+    start = report["start"]
+    idle = report["idle_percent"]
+    memory = report["memory_mb"]
+    first = start["first_frame_ms"]
+    bare = start["bare_pygame_ms"]
     odds = report["odds_ms"]
     race_frame = next(row["median_ms"] for row in report["frames"] if row["scene"] == HorseRace.name)
     rates = ", ".join(f"{game} {rate:,}" for game, rate in report["simulate_per_second"].items())

@@ -10,13 +10,14 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import pygame
 
 from racegame.artspec.stage import HEIGHT, WIDTH
 from racegame.games.registry import FULL_CARD, tables
+from racegame.modes.party.guests import FIRST_GUESTS, SEATS
 from racegame.rounds.pacer import LONGEST_STEP
 from racegame.sim.horse_race import HorseRace
 from racegame.storage.location import data_folder_path
@@ -28,10 +29,17 @@ from racegame.ui.shell.loop import FRAME_SECONDS
 SIZE = (WIDTH, HEIGHT)
 ROUNDS_IN_A_RUN = {HorseRace.name: 12, FULL_CARD: 2}  # of one table, while memory is watched
 USUAL_RUN = 18
-IDLE_SECONDS, STILL_FRAMES, RACE_FRAMES = 8, 120, 720
+IDLE_SECONDS = 8
+STILL_FRAMES = 120  # that are timed of a betting or result scene in free play
+RACE_FRAMES = 720  # of a race in another mode
+MODE_FRAMES = 180  # of that mode's other scenes
+FLOOR_FRAMES = 60
+PARTY_RACES = 3
 
 
 class Bench:
+    """The real app, driven by pressing its controls, with a clock on what it does."""
+
     def __init__(self) -> None:
         self.app = App(data_folder_path(), Options(seed=1, size=SIZE))
         self.enter()
@@ -51,11 +59,36 @@ class Bench:
         self.app.screen.canvas.assets.wait()
 
     def press(self, control_id: str) -> float:
-        """Returns the milliseconds from the press to the next picture, with any saving and loading."""
+        """Press a control. Returns the milliseconds until the next picture, with any saving and loading."""
         began = time.perf_counter()
         next(control for control in self.app.scenes.top.controls() if control.id == control_id).action()
         self.enter()
         return 1000 * (time.perf_counter() - began)
+
+    def press_in_turn(self, *control_ids: str) -> float:
+        """Press controls at a player's pace. Returns the milliseconds that the last press took."""
+        for control_id in control_ids:
+            self.ponder()
+            entry_ms = self.press(control_id)
+        self.ponder()
+        return entry_ms
+
+    def start_round(self) -> float:
+        """Press the control that has the focus on a betting scene, which is the one that starts."""
+        return self.press(self.app.scenes.top.focus)
+
+    @property
+    def is_at_result(self) -> bool:
+        return isinstance(self.app.scenes.top, ResultScene)
+
+    def skip_to_result(self) -> None:
+        while not self.is_at_result:
+            self.press_in_turn("confirm" if self.app.scenes.top.is_overlay else "skip")
+
+    def watch(self, steps: int) -> None:
+        """Let time pass, in the longest steps that the game takes."""
+        for _ in range(steps):
+            self.app.step(LONGEST_STEP)
 
     def bet(self, table: str) -> float:
         """Put the least on the first choice. Returns the milliseconds that opening the tab took."""
@@ -68,20 +101,28 @@ class Bench:
         slip.back(slip.board.offers[:1], slip.usable_chip(0))
         return entry
 
-    def time_frames(self, done: Callable[[list[float]], bool]) -> list[float]:
-        times: list[float] = []
-        while not done(times):
-            pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))  # so that a still scene is drawn too
-            began = time.perf_counter()
-            self.app.step(FRAME_SECONDS)
-            times.append(1000 * (time.perf_counter() - began))
+    def time_frame(self) -> float:
+        """Draw one frame, and return the milliseconds that it took."""
+        pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))  # so that a still scene is drawn too
+        began = time.perf_counter()
+        self.app.step(FRAME_SECONDS)
+        return 1000 * (time.perf_counter() - began)
+
+    def time_frames(self, count: int) -> list[float]:
+        return [self.time_frame() for _ in range(count)]
+
+    def time_frames_to_result(self) -> list[float]:
+        times = []
+        while not self.is_at_result:
+            times.append(self.time_frame())
         return times
 
     def floor(self) -> float:
+        """Return the milliseconds that this machine takes to blend and show one window-sized picture."""
         veil = pygame.Surface(SIZE, pygame.SRCALPHA)
         veil.fill((64, 64, 64, 128))
         times = []
-        for _ in range(60):
+        for _ in range(FLOOR_FRAMES):
             began = time.perf_counter()
             self.app.display.surface.blit(veil, (0, 0), special_flags=pygame.BLEND_PREMULTIPLIED)
             self.app.display.present()
@@ -89,96 +130,127 @@ class Bench:
         return statistics.median(times)
 
 
-def modes(bench: Bench) -> Iterator[tuple[str, float]]:
-    """Visits the busiest scenes of the other modes. Gives each one's name, and the time taken to enter it."""
+class Visit(NamedTuple):
+    """A scene that the walk through the modes has just reached."""
 
-    def go(*control_ids: str) -> float:
-        for control_id in control_ids:
-            bench.ponder()
-            entry = bench.press(control_id)
-        bench.ponder()
-        return entry
+    scene: str
+    entry_ms: float
+    frames_to_time: int = MODE_FRAMES
 
-    def skip() -> None:
-        while not isinstance(bench.app.scenes.top, ResultScene):
-            go("confirm" if bench.app.scenes.top.is_overlay else "skip")
 
+def modes(bench: Bench) -> Iterator[Visit]:
+    """Walk from free play through the other modes, pausing at each of their busiest scenes."""
     if bench.app.play.is_broke:
-        go("new-purse")
-    yield (
-        "party betting",
-        go("lobby", "party", *["add-a-computer"] * 6, "3-races", "start-the-party", "done"),
-    )
-    yield "party race", go("win-on-1", "done", "start")
-    for _ in range(2):
-        skip()
-        go("continue", "next-race", "done", "done", "start")
-    skip()
-    yield "party podium", go("continue")
-    yield "host parade", go("leave", "host", "begin")
-    yield "host race", go("sell-tickets", "one-more-on-1", "close-the-betting", "start")
-    skip()
-    yield "host result", go("menu", "resume")
-    yield "season stable", go("menu", "leave", "back", "season", "begin-the-season", "trainer-2")
-    yield "season forging", go("offer-1", "offer-1")
-    yield "season betting", go("enter-village")
-    yield "season race", go("start")
+        bench.press_in_turn("new-purse")
+    bench.press_in_turn("lobby")
+    yield from _party(bench)
+    yield from _hosted_night(bench)
+    yield from _season(bench)
+
+
+def _party(bench: Bench) -> Iterator[Visit]:
+    """Play a short party with every seat taken, from the lobby and back to it."""
+    bench.press_in_turn("party")
+    for _ in range(SEATS[-1] - len(FIRST_GUESTS)):
+        bench.press_in_turn("add-a-computer")
+    bench.press_in_turn(f"{PARTY_RACES}-races", "start-the-party")
+    yield Visit("party betting", bench.press_in_turn("done"))  # the second person, after the first passes
+    bench.press_in_turn("win-on-1", "done")
+    yield Visit("party race", bench.press_in_turn("start"), RACE_FRAMES)
+    bench.skip_to_result()
+    for _ in range(PARTY_RACES - 1):
+        _next_party_race_without_bets(bench)
+    yield Visit("party podium", bench.press_in_turn("continue"))
+    bench.press_in_turn("leave")
+
+
+def _next_party_race_without_bets(bench: Bench) -> None:
+    bench.press_in_turn("continue", "next-race")
+    for _ in FIRST_GUESTS:
+        bench.press_in_turn("done")
+    bench.press_in_turn("start")
+    bench.skip_to_result()
+
+
+def _hosted_night(bench: Bench) -> Iterator[Visit]:
+    """Sell a ticket on the first race and run it, from the lobby and back to it."""
+    bench.press_in_turn("host")
+    yield Visit("host parade", bench.press_in_turn("begin"))
+    bench.press_in_turn("sell-tickets", "one-more-on-1", "close-the-betting")
+    yield Visit("host race", bench.press_in_turn("start"), RACE_FRAMES)
+    bench.skip_to_result()
+    yield Visit("host result", bench.press_in_turn("menu", "resume"))
+    bench.press_in_turn("menu", "leave", "back")
+
+
+def _season(bench: Bench) -> Iterator[Visit]:
+    """Begin a season from the lobby, forge a face, and start the first race."""
+    bench.press_in_turn("season", "begin-the-season")
+    yield Visit("season stable", bench.press_in_turn("trainer-2"))
+    bench.press_in_turn("offer-1")  # the first press chooses the face, and the second buys it
+    yield Visit("season forging", bench.press_in_turn("offer-1"))
+    yield Visit("season betting", bench.press_in_turn("enter-village"))
+    yield Visit("season race", bench.press_in_turn("start"), RACE_FRAMES)
+
+
+@dataclass
+class _Timings:
+    """The milliseconds that were measured on all visits to one scene."""
+
+    entries: list[float] = field(default_factory=list)
+    frames: list[float] = field(default_factory=list)
+    floors: list[float] = field(default_factory=list)
+
+    def summary(self) -> dict[str, float]:
+        return {
+            "median_ms": round(statistics.median(self.frames), 2),
+            "p99_ms": round(statistics.quantiles(self.frames, n=100)[-1], 2),
+            "floor_ms": round(statistics.median(self.floors), 3),
+            "entry_ms": round(max(self.entries), 1),
+        }
 
 
 def frames(bench: Bench) -> list[dict[str, Any]]:
-    app = bench.app
-    times: dict[str, list[float]] = {}
-    entries: dict[str, list[float]] = {}
-    floors: dict[str, list[float]] = {}
+    """Time the frames of every table and mode. Returns a row for each scene."""
+    by_scene: dict[str, _Timings] = {}
 
-    def record(scene: str, entry: float, done: Callable[[list[float]], bool]) -> None:
-        entries.setdefault(scene, []).append(entry)
-        times.setdefault(scene, []).extend(bench.time_frames(done))
-        floors.setdefault(scene, []).append(bench.floor())  # beside each run, as a machine's speed drifts
+    def record(scene: str, entry_ms: float, frames_ms: list[float]) -> None:
+        timings = by_scene.setdefault(scene, _Timings())
+        timings.entries.append(entry_ms)
+        timings.frames += frames_ms
+        timings.floors.append(bench.floor())  # beside each run, as a machine's speed drifts
+
+    def time_round(table: str) -> None:
+        bench.ponder()
+        entry_ms = bench.bet(table)
+        bench.ponder()
+        betting = "full-card betting" if table == FULL_CARD else "betting"
+        record(betting, entry_ms, bench.time_frames(STILL_FRAMES))
+
+        entry_ms = bench.start_round()
+        *round_ms, first_result_frame_ms = bench.time_frames_to_result()
+        record(table, entry_ms, round_ms)
+
+        entry_ms = first_result_frame_ms + bench.enter()
+        record(f"{table} result", entry_ms, bench.time_frames(STILL_FRAMES))
+        bench.press("continue")
 
     for table in tables():
         for _ in SETTINGS:  # three rounds, so that horses run in every weather
-            bench.ponder()
-            entry = bench.bet(table)
-            bench.ponder()
-            record(
-                "full-card betting" if table == FULL_CARD else "betting",
-                entry,
-                partial(_has_enough, STILL_FRAMES),
-            )
-            record(
-                table, bench.press(app.scenes.top.focus), lambda _: isinstance(app.scenes.top, ResultScene)
-            )
-            record(
-                f"{table} result",
-                times[table].pop() + bench.enter(),
-                partial(_has_enough, STILL_FRAMES),
-            )
-            bench.press("continue")
-    for scene, entry in modes(bench):
-        record(scene, entry, partial(_has_enough, RACE_FRAMES if "race" in scene else 3 * STILL_FRAMES // 2))
-    return [
-        {
-            "scene": scene,
-            "size": SIZE,
-            "median_ms": round(statistics.median(each), 2),
-            "p99_ms": round(statistics.quantiles(each, n=100)[-1], 2),
-            "floor_ms": round(statistics.median(floors[scene]), 3),
-            "entry_ms": round(max(entries[scene]), 1),
-        }
-        for scene, each in times.items()
-    ]
-
-
-def _has_enough(count: int, times: list[float]) -> bool:
-    return len(times) >= count
+            time_round(table)
+    for visit in modes(bench):
+        record(visit.scene, visit.entry_ms, bench.time_frames(visit.frames_to_time))
+    return [{"scene": scene, "size": SIZE, **timings.summary()} for scene, timings in by_scene.items()]
 
 
 def idle(bench: Bench) -> dict[str, float]:
+    """Return the percentage of a core that the betting scene uses, on screen and minimised."""
+
     def share_of_a_core() -> float:
         scene = bench.app.scenes.top
         threading.Timer(IDLE_SECONDS, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
-        began, used = time.perf_counter(), time.process_time()
+        began = time.perf_counter()
+        used = time.process_time()
         bench.app.run()
         bench.app.scenes.show(scene)
         return round(100 * (time.process_time() - used) / (time.perf_counter() - began), 2)
@@ -190,45 +262,57 @@ def idle(bench: Bench) -> dict[str, float]:
 
 
 def memory(bench: Bench, rounds: int) -> dict[str, Any] | None:
-    """Runs of each game in turn, with each round watched for a while and then skipped."""
+    """Return the peak megabytes after runs of each game in turn, and then after every mode.
+
+    Returns None on Windows, which has no `resource` module.
+    """
     if sys.platform == "win32":
         return None
     import resource
 
-    def peak() -> int:
-        most = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        return round(most / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+    def peak_mb() -> int:
+        bytes_a_unit = 1 if sys.platform == "darwin" else 1024
+        return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_a_unit / 1e6)
 
     peaks = {}
     cycle = [table for table in tables() for _ in range(ROUNDS_IN_A_RUN.get(table, USUAL_RUN))]
     for number, table in zip(range(1, rounds + 1), itertools.cycle(cycle)):
-        bench.bet(table)
-        for control_id, steps in ((bench.app.scenes.top.focus, 10), ("skip", 5), ("continue", 1)):
-            bench.ponder()
-            bench.press(control_id)
-            for _ in range(steps):
-                bench.app.step(LONGEST_STEP)
+        _glance_at_a_round(bench, table)
         if number in (rounds // 10, rounds // 2, rounds):
-            peaks[number] = peak()
+            peaks[number] = peak_mb()
     for _ in modes(bench):
-        for _ in range(10):
-            bench.app.step(LONGEST_STEP)
-    return {"peak_after_rounds": peaks, "peak_after_every_mode": peak()}
+        bench.watch(steps=10)
+    return {"peak_after_rounds": peaks, "peak_after_every_mode": peak_mb()}
+
+
+def _glance_at_a_round(bench: Bench, table: str) -> None:
+    """Bet, watch the round for a while, skip to its result, and go on."""
+    bench.bet(table)
+    bench.ponder()
+    bench.start_round()
+    bench.watch(steps=10)
+    bench.ponder()
+    bench.press("skip")
+    bench.watch(steps=5)
+    bench.ponder()
+    bench.press("continue")
+    bench.watch(steps=1)
 
 
 def tour(bench: Bench) -> list[str]:
-    """Not a measurement: every table and mode, to try a stand-alone app that has no screen."""
+    """Visit every table and mode, to try a stand-alone app that has no screen. Returns their names."""
     for table in tables():
         bench.bet(table)
-        bench.press(bench.app.scenes.top.focus)
-        while not isinstance(bench.app.scenes.top, ResultScene):
-            bench.app.step(LONGEST_STEP)
+        bench.start_round()
+        while not bench.is_at_result:
+            bench.watch(steps=1)
         bench.enter()
         bench.press("continue")
-    return [*tables(), *(scene for scene, _ in modes(bench))]
+    return [*tables(), *(visit.scene for visit in modes(bench))]
 
 
 def main(probe: str, *numbers: str) -> None:
+    """Run the probe with that name, and print its answer as one line of JSON."""
     probes: dict[str, Callable[..., object]] = {
         "start": lambda _: 0,
         "frames": frames,
