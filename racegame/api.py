@@ -38,7 +38,8 @@ def play(
         raise BadInput(f"a seed is a whole number, not {seed!r}")
     if rolls is not None and not isinstance(rolls, Iterable):
         raise BadInput(f"rolls are a list with one item a turn, not {rolls!r}")
-    played = Round(entry.rules, next(round_seeds(game, seed)), [] if bet is None else [_ticket(entry, bet)])
+    tickets = [] if bet is None else [_ticket(entry, bet)]
+    played = Round(entry.rules, next(round_seeds(game, seed)), tickets)
     if rolls is None:
         played.finish()
     else:
@@ -47,7 +48,9 @@ def play(
                 played.advance_with(turn)
             except GameError as error:
                 raise BadInput(f"turn {played.tick + 1}: {error}") from None
-    report = played.report() | ({} if rolls is None else {"code": None})
+    report = played.report()
+    if rolls is not None:
+        report["code"] = None
     if bet is not None:
         report["return_cents"] = played.lines()[0].return_cents if played.is_over else None
     return report
@@ -61,4 +64,5 @@ def _ticket(game: Game[Any, Any], bet: object) -> Ticket:
     for offer in offers:
         if offer.selection == (pick,):
             return Ticket(offer, stake_cents)
-    raise BadInput(f"one can bet on {', '.join(repr(o.selection[0]) for o in offers)}, not {pick!r}")
+    picks = ", ".join(repr(offer.selection[0]) for offer in offers)
+    raise BadInput(f"one can bet on {picks}, not {pick!r}")

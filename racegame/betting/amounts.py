@@ -79,7 +79,10 @@ def _without_currency(text: str, currency: str) -> str:
 
 
 def _number(text: str, advice: str) -> Fraction:
-    """A comma before three figures parts thousands. Any other lone point or comma begins the decimals."""
+    """Read figures that have no sign.
+
+    A comma before three figures parts thousands. Any other lone point or comma begins the decimals.
+    """
     if in_groups := _IN_GROUPS.fullmatch(text):
         if in_groups["mark"] == "." and text.count(".") == 1:
             as_decimal = text.rstrip("0").rstrip(".")
@@ -87,7 +90,8 @@ def _number(text: str, advice: str) -> Fraction:
         return Fraction(_figures(text))
     found = _WITH_DECIMALS.fullmatch(text)
     assert found
-    whole, decimals = found["whole"], found["decimals"] or ""
+    whole = found["whole"]
+    decimals = found["decimals"] or ""
     is_grouped = _IN_GROUPS.fullmatch(whole) and found["mark"] not in whole
     if not is_grouped and not (whole + decimals).isdecimal():
         raise BadInput(f"That is not a number. {advice}")

@@ -10,8 +10,9 @@ FIRST_CHOSEN = 5 * DOLLAR
 
 
 def denominations(up_to_cents: int) -> list[int]:
-    """$1, 5, 25, 100, 500, 1K, 5K and so on, as far as the amount reaches."""
-    found, scale = [], DOLLAR
+    """Return the chips of $1, 5, 25, 100, 500, 1K, 5K and so on, as far as the amount reaches."""
+    found = []
+    scale = DOLLAR
     while scale <= up_to_cents:
         found += [value * scale for value in _IN_EACH_THOUSAND if value * scale <= up_to_cents]
         scale *= 1000
@@ -20,17 +21,18 @@ def denominations(up_to_cents: int) -> list[int]:
 
 @lru_cache(8)
 def tray(purse_cents: int) -> tuple[int, ...]:
-    """The four basic chips, and the two largest others that the purse can cover."""
-    return (*BASIC, *denominations(purse_cents)[len(BASIC) :][-2:])
+    """Return the four basic chips, and the two largest others that the purse can cover."""
+    larger = denominations(purse_cents)[len(BASIC) :]
+    return (*BASIC, *larger[-2:])
 
 
 def usable(offered: tuple[int, ...], chosen_cents: int, spare_cents: int) -> int:
-    """The chosen chip, or the largest below it that can still be paid for."""
+    """Return the chosen chip, or the largest below it that can still be paid for."""
     return max((chip for chip in offered if chip <= min(chosen_cents, spare_cents)), default=offered[0])
 
 
 def make_change(cents: int) -> tuple[int, ...]:
-    """The fewest chips, largest first. Odd cents ride on the first, so no chip is under $1."""
+    """Return an amount in the fewest chips, largest first. Odd cents ride on the first."""
     pile: list[int] = []
     for value in reversed(denominations(cents)):
         count, cents = divmod(cents, value)

@@ -17,16 +17,23 @@ EXOTICS = {"exacta": 2, "quinella": 2, "trifecta": 3}  # and how many horses eac
 
 
 def lines(kind: str, picks: Sequence[int], boxed: bool) -> list[Selection]:
-    """Empty until enough are picked. A box is every way of choosing from them."""
+    """Return the selections that the picked horses make, which is none until enough are picked.
+
+    A box is every way of choosing from them.
+    """
     horses = EXOTICS[kind]
-    chosen = sorted(picks) if boxed or kind == "quinella" else picks
-    if not boxed:
-        return [tuple(chosen)] if len(chosen) == horses else []
-    return list((itertools.combinations if kind == "quinella" else itertools.permutations)(chosen, horses))
+    if kind == "quinella" and (boxed or len(picks) == horses):
+        return list(itertools.combinations(sorted(picks), horses))
+    if boxed:
+        return list(itertools.permutations(sorted(picks), horses))
+    return [tuple(picks)] if len(picks) == horses else []
 
 
 def picked(kind: str, picks: Sequence[int], lane: int, boxed: bool) -> list[int]:
-    """After a click on a horse, which unpicks a picked one, and starts afresh once the bet is full."""
+    """Return the picks after a click on a horse.
+
+    A click unpicks a horse that is picked, and starts afresh once the bet is full.
+    """
     if lane in picks:
         return [pick for pick in picks if pick != lane]
     return [*picks, lane] if boxed or len(picks) < EXOTICS[kind] else [lane]

@@ -10,6 +10,7 @@ ODDS_FORMATS: tuple[OddsFormat, ...] = get_args(OddsFormat)
 
 
 def written(price: Price, style: OddsFormat) -> str:
+    """Return a price such as "6/4", "2.50" or "+150"."""
     if style == "decimal":
         whole, hundredths = divmod(math.floor(price.multiple * 100), 100)
         return f"{whole}.{hundredths:02}" if whole < 100 else str(whole)

@@ -33,7 +33,7 @@ _BETS = tuple((kind, selection) for kind in CARD_KINDS for selection in _SELECTI
 
 
 def selections(kind: str) -> tuple[Selection, ...]:
-    """All that can be picked for a kind of bet. A quinella's lanes are in ascending order."""
+    """Return all that can be picked for a kind of bet. A quinella's lanes are in ascending order."""
     if kind not in _SELECTIONS:
         raise BadInput(f"the Full card has no bet called {kind!r}")
     return _SELECTIONS[kind]
@@ -41,7 +41,10 @@ def selections(kind: str) -> tuple[Selection, ...]:
 
 @dataclass(frozen=True)
 class Market:
-    """It values every bet at any stage of a race. Whether betting is still open is for the round to say."""
+    """The chance, price and cash-out value of every bet, at one stage of a race.
+
+    Whether betting is still open is for the round to say.
+    """
 
     _chances: Mapping[tuple[str, Selection], float]
 
@@ -51,12 +54,15 @@ class Market:
         return self._chances[kind, selection]
 
     def offer(self, kind: str, selection: Selection) -> Offer | None:
-        """None if the bet is too likely or too unlikely to have a price."""
+        """Return a bet at its price, or None if it is too likely or too unlikely to have one."""
         price = price_for(self.chance(kind, selection))
         return Offer(kind, selection, price) if price else None
 
     def cash_out_cents(self, ticket: Ticket) -> int:
-        """In Fractions, because a float would round a huge return, perhaps upwards."""
+        """Return what the house would pay for a ticket now.
+
+        It is worked out in Fractions, because a float would round a huge return, perhaps upwards.
+        """
         chance = Fraction(self.chance(ticket.offer.kind, ticket.offer.selection))
         return math.floor(ticket.pays_cents * chance * MOST_RETURNED)
 
@@ -70,6 +76,9 @@ def market(rules: HorseRace, race: Race) -> Market:
 
 @cache
 def _winning_podiums() -> Array:
-    """At [bet, podium]: 1 if it wins. KINDS also settles tickets, so prices and payouts cannot disagree."""
+    """Return an array that has 1 at [bet, podium] if the bet wins.
+
+    KINDS also settles tickets, so prices and payouts cannot disagree.
+    """
     won = [[KINDS[kind](selection, podium) == "won" for podium in PODIUMS] for kind, selection in _BETS]
     return np.array(won, dtype=np.float64)

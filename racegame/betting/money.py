@@ -1,7 +1,7 @@
 """Reading and writing amounts of money."""
 
 from racegame.betting.amounts import read_cents
-from racegame.errors import GameError, NotAllowed
+from racegame.errors import GameError, refuse
 
 DOLLAR = 100
 MIN_STAKE = DOLLAR
@@ -15,7 +15,7 @@ class NoStake(GameError):
 
 
 def parse_stake(text: str, most_cents: int) -> int:
-    """Cents, from text such as "$1,000", " 25 " or "2.50".
+    """Return the cents in text such as "$1,000", " 25 " or "2.50".
 
     Raises NoStake for 0 or less, BadInput for what is no amount, and NotAllowed for an amount
     that cannot be staked.
@@ -36,32 +36,40 @@ def why_not_stake(cents: int, most_cents: int) -> str | None:
 
 
 def check_stake(cents: int, most_cents: int) -> None:
-    if reason := why_not_stake(cents, most_cents):
-        raise NotAllowed(reason)
+    """Raise NotAllowed if a stake is too small, or is more than the most."""
+    refuse(why_not_stake(cents, most_cents))
 
 
 def dollars(cents: int) -> str:
-    """Such as "$1,250" or "$2.50". From a trillion on it is `brief`, so that it always fits."""
+    """Return an amount such as "$1,250" or "$2.50". From a trillion on it is `brief`, so that it fits."""
     whole, part = divmod(abs(cents), DOLLAR)
     digits = brief(whole) if whole >= 10**12 else f"{whole:,}.{part:02}".removesuffix(".00")
-    return f"{'−' if cents < 0 else ''}${digits}"
+    return f"−${digits}" if cents < 0 else f"${digits}"
 
 
 def rough(cents: int) -> str:
-    """For tight corners: as `dollars`, but from a million on it is `brief`."""
+    """Return an amount for a tight corner: as `dollars` does, but `brief` from a million on."""
     return dollars(cents) if cents < 10**6 * DOLLAR else f"${brief(cents // DOLLAR)}"
 
 
 def signed(cents: int) -> str:
-    return f"{'+' if cents > 0 else ''}{dollars(cents)}"
+    """Return a change such as "+$5", "−$2.50" or "$0"."""
+    return f"+{dollars(cents)}" if cents > 0 else dollars(cents)
 
 
 def brief(whole: int) -> str:
-    """Three figures at most, rounded down: "500", "25K", "1.25B", "3.1e18"."""
-    power = max(0, whole.bit_length() * 3 // 10 - 1)  # not str(): Python refuses very long integers
+    """Return a number in three figures at most, rounded down: "500", "25K", "1.25B", "3.1e18"."""
+    power = _power_of_ten(whole)
+    figures = whole * 100 // 10**power / 100
+    thousands, places = divmod(power, 3)
+    if thousands < len(_SUFFIXES):
+        return f"{figures * 10**places:g}{_SUFFIXES[thousands]}"
+    return f"{figures:g}e{power}"
+
+
+def _power_of_ten(whole: int) -> int:
+    """Return one less than the number of digits, without str(), which refuses very long integers."""
+    power = max(0, whole.bit_length() * 3 // 10 - 1)  # a little too low: a bit is just over 0.3 of a digit
     while 10 ** (power + 1) <= whole:
         power += 1
-    figures = whole * 100 // 10**power / 100
-    if power < 3 * len(_SUFFIXES):
-        return f"{figures * 10 ** (power % 3):g}{_SUFFIXES[power // 3]}"
-    return f"{figures:g}e{power}"
+    return power

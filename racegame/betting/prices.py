@@ -26,7 +26,7 @@ _DECADE_END = (55, 60, 65, 70, 75, 80, 85, 90, 95, 100)
 
 
 class Price(Struct, frozen=True, array_like=True):
-    """A win adds `wins` for every `per` staked. It keeps its written form: 4/6, not 2/3."""
+    """Odds at which a win adds `wins` for every `per` staked. They keep their written form: 4/6, not 2/3."""
 
     wins: int
     per: int
@@ -44,31 +44,36 @@ class Price(Struct, frozen=True, array_like=True):
         return Fraction(self.wins, self.per) + 1
 
     def pays(self, stake_cents: int) -> int:
-        """A winning stake's return, rounded down to the cent."""
+        """Return what a winning stake brings back, itself included, rounded down to the cent."""
         return stake_cents * (self.wins + self.per) // self.per
 
 
 @cache
 def ladder() -> tuple[Price, ...]:
+    """Return every price that the house quotes, shortest first."""
     written = [Price(*map(int, rung.split("/"))) for rung in _RUNGS.split()]
     long = [figure * scale for scale in (10, 100, 1000) for figure in _DECADE + _DECADE_END]
     return (*written, *(Price(wins, 1) for wins in long if wins > written[-1].wins))
 
 
 def price_for(chance: float | Fraction) -> Price | None:
-    """The longest rung that returns at most 98%. None if that is under 88%, or there is none."""
+    """Return the longest rung that gives back at most 98% on average.
+
+    Returns None if there is none, or if it gives back under 88%.
+    """
     ways, out_of = chance.as_integer_ratio()
 
     def excess(rung: Price, share: Fraction) -> int:
-        """Has the sign of chance x multiple - share. Integers are as exact as Fractions, and far quicker."""
+        """Return a number with the sign of chance × multiple − share, in integers since they are quick."""
         return ways * (rung.wins + rung.per) * share.denominator - share.numerator * out_of * rung.per
 
-    fitting = bisect_right(ladder(), 0, key=lambda rung: excess(rung, MOST_RETURNED))
-    if fitting and excess(ladder()[fitting - 1], LEAST_RETURNED) >= 0:
-        return ladder()[fitting - 1]
-    return None
+    rungs_within = bisect_right(ladder(), 0, key=lambda rung: excess(rung, MOST_RETURNED))
+    if rungs_within == 0:
+        return None
+    longest = ladder()[rungs_within - 1]
+    return longest if excess(longest, LEAST_RETURNED) >= 0 else None
 
 
 def house_keeps(price: Price, chance: float) -> float:
-    """The share of a stake that does not come back, on average."""
+    """Return the share of a stake that does not come back, on average."""
     return 1 - chance * price.multiple

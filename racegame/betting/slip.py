@@ -8,7 +8,7 @@ from functools import cached_property
 from racegame.betting import chips
 from racegame.betting.money import check_stake, dollars, parse_stake
 from racegame.betting.tickets import Offer, Selection, Ticket
-from racegame.errors import refuse
+from racegame.errors import NotAllowed, refuse
 from racegame.sim.rules import Outcome
 
 UNDO_STEPS = 200
@@ -34,6 +34,8 @@ class Board:
 
 @dataclass(frozen=True)
 class _Layout:
+    """Where a slip's chips are at one moment. Undoing goes back to an earlier one."""
+
     board: Board
     piles: dict[Offer, tuple[int, ...]] = field(default_factory=dict)
     touched: tuple[Offer, ...] = ()  # the bet, or the lines of the box, that was last changed
@@ -56,20 +58,21 @@ class _Layout:
 
 
 class Slip:
-    """Each `why_not_…` gives the reason that its action would raise NotAllowed with, or None.
+    """The chips that a player has put on a board, before the round starts.
 
-    Chips go on one offer, or on each line of a box: all of them, or none.
+    Chips go on one offer, or on each line of a box: all of them, or none. Each `why_not_…` gives the reason
+    that its action would raise NotAllowed with, or None.
     """
 
     def __init__(self, board: Board, purse_cents: int, last_bet: Sequence[Ticket] = ()) -> None:
         self.board = board
         self.purse_cents = purse_cents
-        today = ((board.offer(old.offer.kind, old.offer.selection), old.stake_cents) for old in last_bet)
-        self._last_bet = tuple(Ticket(offer, cents) for offer, cents in today if offer)  # at today's prices
+        self._last_bet = _repriced(last_bet, board)
         self._layout = _Layout(board)
         self._earlier: deque[_Layout] = deque(maxlen=UNDO_STEPS)
 
     def pile(self, offer: Offer) -> tuple[int, ...]:
+        """Return the chips on an offer, in cents, from the bottom up."""
         return self._layout.piles.get(offer, ())
 
     def stake_on(self, offer: Offer) -> int:
@@ -81,6 +84,7 @@ class Slip:
 
     @property
     def held_cents(self) -> int:
+        """An amount that has been chosen, and is waiting for something to be put on."""
         return self._layout.held_cents
 
     @property
@@ -97,14 +101,20 @@ class Slip:
 
     @property
     def target(self) -> tuple[Offer, ...]:
-        """Where a typed amount goes: on what was last touched, or any bet, or the only one there is."""
-        layout, offers = self._layout, self.board.offers
-        return layout.touched or tuple(layout.piles)[-1:] or (offers if len(offers) == 1 else ())
+        """The offers that a typed amount would go on, if there are any."""
+        layout = self._layout
+        if layout.touched:
+            return layout.touched
+        if layout.piles:
+            return (next(reversed(layout.piles)),)
+        return self.board.offers if len(self.board.offers) == 1 else ()
 
     def usable_chip(self, chosen_cents: int) -> int:
+        """Return the chosen chip, or the largest below it that can still be paid for."""
         return chips.usable(chips.tray(self.purse_cents), chosen_cents, self.spare_cents)
 
     def would_move(self, offer: Offer) -> bool:
+        """Return whether backing this offer would move the one stake to it, and not add a chip."""
         return self.board.one_bet and self.total_cents > 0 and not self.pile(offer)
 
     def why_not_chip(self, chip_cents: int) -> str | None:
@@ -117,7 +127,8 @@ class Slip:
     def why_not_back(self, offers: Sequence[Offer], chip_cents: int) -> str | None:
         if self.would_move(offers[0]):
             return None
-        cost = (self.held_cents or chip_cents) * len(offers)
+        cents_each = self.held_cents if self.held_cents else chip_cents
+        cost = cents_each * len(offers)
         if len(offers) > 1 and cost > self.spare_cents:
             return f"That box costs {dollars(cost)}, and {dollars(self.spare_cents)} is left to bet."
         return self.why_not_chip(cost)
@@ -126,21 +137,24 @@ class Slip:
         """Move the one stake here, or put down the held amount, or else add the chip."""
         refuse(self.why_not_back(offers, chip_cents))
         if self.would_move(offers[0]):
-            self._change(_Layout(self.board, {offers[0]: next(iter(self._layout.piles.values()))}))
+            pile = next(iter(self._layout.piles.values()))
+            self._change(_Layout(self.board, {offers[0]: pile}))
         else:
-            added = chips.make_change(self.held_cents) or (chip_cents,)
+            added = chips.make_change(self.held_cents) if self.held_cents else (chip_cents,)
             self._put({offer: self.pile(offer) + added for offer in offers})
 
     def take_back(self, offers: Sequence[Offer]) -> None:
         """Lift the top chip."""
-        refuse(None if any(map(self.pile, offers)) else "There is no chip there to take back.")
+        if not any(self.pile(offer) for offer in offers):
+            raise NotAllowed("There is no chip there to take back.")
         self._put({offer: self.pile(offer)[:-1] for offer in offers})
 
     def type_stake(self, text: str) -> None:
-        """Raises what `parse_stake` raises."""
+        """Set the stake from what was typed. Raises what `parse_stake` raises."""
         self.set_stake(parse_stake(text, self._most_on_target()))
 
     def set_stake(self, cents: int) -> None:
+        """Make this the stake on each offer of the target. With no target, hold it until there is one."""
         check_stake(cents, self._most_on_target())
         if self.target:
             self._put(dict.fromkeys(self.target, chips.make_change(cents)))
@@ -148,7 +162,7 @@ class Slip:
             self._change(_Layout(self.board, held_cents=cents))
 
     def why_not_all_in(self) -> str | None:
-        staked = [self.stake_on(offer) for offer in self.target] or [self.held_cents]
+        staked = [self.stake_on(offer) for offer in self.target] if self.target else [self.held_cents]
         return "You are all in already." if min(staked) == self._most_on_target() else None
 
     def all_in(self) -> None:
@@ -188,14 +202,24 @@ class Slip:
         return "Put a chip down first." if self.board.needs_bet and not self.total_cents else None
 
     def _most_on_target(self) -> int:
-        """On each of its lines."""
-        return (self.spare_cents + sum(map(self.stake_on, self.target))) // max(1, len(self.target))
+        """Return the largest stake that each offer of the target could have."""
+        available = self.spare_cents + sum(self.stake_on(offer) for offer in self.target)
+        return available // max(1, len(self.target))
 
     def _put(self, piles: dict[Offer, tuple[int, ...]]) -> None:
         others = {offer: pile for offer, pile in self._layout.piles.items() if offer not in piles}
         kept = {offer: pile for offer, pile in piles.items() if pile}
-        self._change(_Layout(self.board, others | kept, tuple(kept)))
+        self._change(_Layout(self.board, others | kept, touched=tuple(kept)))
 
     def _change(self, layout: _Layout) -> None:
         self._earlier.append(self._layout)
         self._layout = layout
+
+
+def _repriced(tickets: Sequence[Ticket], board: Board) -> tuple[Ticket, ...]:
+    """Return the same bets at this board's prices, without any that it does not offer."""
+    repriced = []
+    for ticket in tickets:
+        if offer := board.offer(ticket.offer.kind, ticket.offer.selection):
+            repriced.append(Ticket(offer, ticket.stake_cents))
+    return tuple(repriced)

@@ -23,7 +23,7 @@ def _duel(selection: Selection, outcome: Outcome) -> Verdict:
 
 
 def _within(places: int) -> Callable[[Selection, Outcome], Verdict]:
-    """Won if all that was picked fills some of the first places, in any order."""
+    """Return the rule of a bet that wins if all its picks are within the first places, in any order."""
     return lambda selection, outcome: "won" if set(selection) <= set(outcome[:places]) else "lost"
 
 
@@ -61,6 +61,8 @@ class Offer(Struct, frozen=True):
 
 
 class Ticket(Struct, frozen=True):
+    """A stake on an offer. At a party, `seat` says whose it is."""
+
     offer: Offer
     stake_cents: int
     seat: int = 0
@@ -75,4 +77,5 @@ class Ticket(Struct, frozen=True):
         return self.offer.price.pays(self.stake_cents)
 
     def return_cents(self, outcome: Outcome) -> int:
+        """Return what the ticket brings back after that outcome, with the stake."""
         return {"won": self.pays_cents, "push": self.stake_cents, "lost": 0}[self.offer.verdict(outcome)]

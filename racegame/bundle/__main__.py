@@ -12,13 +12,15 @@ from racegame.errors import GameError
 
 
 def build(into: Path) -> Path:
+    """Build the app, and return the path of its archive in that folder."""
     if not importlib.util.find_spec("PyInstaller"):
         raise GameError('PyInstaller is missing. Run: pip install -e ".[bundle]"')
     from PyInstaller.__main__ import run
 
     into.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        spec, built = Path(scratch, "app.spec"), Path(scratch, "dist")
+        spec = Path(scratch, "app.spec")
+        built = Path(scratch, "dist")
         spec.write_text("from racegame.bundle.recipe import freeze\nfreeze(workpath)\n", encoding="utf-8")
         run([str(spec), "--log-level=WARN", f"--workpath={scratch}", f"--distpath={built}"])
         folder = built / NAME

@@ -16,7 +16,7 @@ MACHINES = {"amd64": "x86_64", "aarch64": "arm64"}
 
 
 def pack(folder: Path, into: Path, system: str = sys.platform) -> Path:
-    """A zip for Windows. Elsewhere a tar, which keeps links and the right to run."""
+    """Pack the app as a zip for Windows, or else as a tar, which keeps links and the right to run."""
     machine = platform.machine().lower()
     name = f"{NAME}-{__version__}-{SYSTEMS.get(system, system)}-{MACHINES.get(machine, machine)}"
     if system == "win32":
@@ -25,7 +25,8 @@ def pack(folder: Path, into: Path, system: str = sys.platform) -> Path:
         path = into / f"{name}.tar.gz"
         with tarfile.open(path, "w:gz", compresslevel=6) as tar:
             tar.add(folder, folder.name, filter=_unowned)
-    if (size := path.stat().st_size) >= LIMIT_BYTES:
+    size = path.stat().st_size
+    if size >= LIMIT_BYTES:
         path.unlink()
         raise GameError(f"The archive is {size / 1e6:.1f} MB, and must be under {LIMIT_BYTES / 1e6:g}.")
     return path

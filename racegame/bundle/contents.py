@@ -32,13 +32,13 @@ def _game_files() -> list[Path]:
 
 
 def modules() -> list[str]:
-    """All of the game, so that none is missed for being imported late or by name."""
+    """Return every module of the game, so that none is missed for being imported late or by name."""
     sources = (path for path in _game_files() if path.suffix == ".py" and path.stem != "__main__")
     return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in sources]
 
 
 def data() -> list[tuple[str, str]]:
-    """Pairs of a source and its folder in the app. Sprites and sounds go where the wheel has them."""
+    """Return pairs of a source and its folder in the app. Sprites and sounds go where the wheel has them."""
     return [
         *((str(CHECKOUT / name), f"racegame/_assets/{name}") for name in ("sprites", "sounds")),
         *((str(CHECKOUT / path), str(path.parent)) for path in _game_files() if path.suffix != ".py"),
@@ -46,16 +46,18 @@ def data() -> list[tuple[str, str]]:
 
 
 def packages() -> tuple[list[str], list[str]]:
-    """The installed packages that the game depends on, and the rest.
+    """Return the installed packages that the game depends on, and the rest.
 
     PyInstaller follows optional imports too, so the app would grow with whatever else is installed.
     """
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    needed, waiting = {"racegame"}, list(project["dependencies"])
+    needed = {"racegame"}
+    waiting = list(project["dependencies"])
     while waiting:
         requirement = Requirement(waiting.pop())
         name = canonicalize_name(requirement.name)
-        if name not in needed and (not requirement.marker or requirement.marker.evaluate({"extra": ""})):
+        applies_here = requirement.marker is None or requirement.marker.evaluate({"extra": ""})
+        if applies_here and name not in needed:
             needed.add(name)
             waiting += metadata.requires(name) or []
     owners = metadata.packages_distributions()

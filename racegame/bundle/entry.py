@@ -9,7 +9,7 @@ import sys
 
 
 def restore_environment() -> None:
-    """Programs that the game starts must load the system's libraries, not the app's."""
+    """Make programs that the game starts load the system's libraries, and not the app's."""
     if sys.platform == "linux":
         os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
@@ -18,7 +18,10 @@ def restore_environment() -> None:
 
 
 def bare_window() -> None:
-    """The benchmark's yardstick. It is here because importing any of the game would add to its time."""
+    """Open a window with pygame alone, as the benchmark's yardstick.
+
+    It is here because importing any of the game would add to its time.
+    """
     pygame = importlib.import_module("pygame")
     pygame.init()
     pygame.display.set_mode((1920, 1080))

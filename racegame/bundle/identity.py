@@ -8,11 +8,14 @@ from racegame import __version__
 from racegame.bundle import CHECKOUT, NAME
 
 ICONS = CHECKOUT / "sprites/icon"
-NUMBERS = (*map(int, re.findall(r"\d+", re.split(r"[^\d.]", __version__)[0])), 0, 0, 0)[:4]
-US_ENGLISH, UNICODE = 0x409, 1200
+_RELEASE = re.split(r"[^\d.]", __version__)[0]  # without any suffix, such as "rc1"
+NUMBERS = (*map(int, re.findall(r"\d+", _RELEASE)), 0, 0, 0)[:4]  # Windows wants exactly four
+US_ENGLISH = 0x409
+UNICODE = 1200
 
 
 def of_program() -> dict[str, Any]:
+    """Return the arguments that give PyInstaller's EXE its icon and version, which only Windows has."""
     if sys.platform != "win32":
         return {}
     from PyInstaller.utils.win32 import versioninfo as info
@@ -34,6 +37,7 @@ def of_program() -> dict[str, Any]:
 
 
 def of_mac_app() -> dict[str, Any]:
+    """Return the arguments that give PyInstaller's BUNDLE its name, icon and version."""
     version = ".".join(map(str, NUMBERS[:3]))
     return {
         "name": f"{NAME}.app",

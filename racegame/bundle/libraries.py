@@ -44,10 +44,16 @@ IN_NUMPYS_LICENCE = re.compile(r"(scipy_)?openblas\w*|gfortran|quadmath|gcc_s")
 
 
 def short_name(file: str) -> str:
-    """`libSDL2-2-50d19f93.0.so.0`, `libSDL2-2.0.0.dylib` and `SDL2.dll` are all `sdl2`."""
+    """Return a library's name without its prefix, version or extension.
+
+    `libSDL2-2-50d19f93.0.so.0`, `libSDL2-2.0.0.dylib` and `SDL2.dll` are all `sdl2`.
+    """
     return re.split(r"[-.]", file.lower().removeprefix("lib"))[0]
 
 
 def notices(file: str) -> list[Path]:
-    names = next((names for key, names in LIBRARIES.items() if re.fullmatch(key, short_name(file))), [])
-    return [NOTICES / f"{name}.txt" for name in names]
+    """Return the licence texts for a native library's file, or none if the library is not known."""
+    for pattern, names in LIBRARIES.items():
+        if re.fullmatch(pattern, short_name(file)):
+            return [NOTICES / f"{name}.txt" for name in names]
+    return []

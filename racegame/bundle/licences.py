@@ -21,13 +21,18 @@ its source. They were built from these source releases:
 THANKS = "This software is based in part on the work of the Independent JPEG Group and of the FreeType Team."
 LICENCE_NAME = re.compile(r"(.*_)?(LICEN[CS]E|COPYING|NOTICE|LGPL|OFL)(?!.*\.pyc?$).*")
 OURS = [CHECKOUT / folder for folder in ("racegame", "sprites", "sounds")]
-STANDARD_LIBRARY, PYTHON_HOME = Path(sysconfig.get_path("stdlib")).resolve(), Path(sys.base_prefix).resolve()
+STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
+PYTHON_HOME = Path(sys.base_prefix).resolve()
 
 Entry = tuple[str, str | None, str]  # PyInstaller's: the name in the app, the source, and the kind
-Credits = dict[str, list[Path]]
+Credits = dict[str, list[Path]]  # the licence files of each part of the app, by its title
 
 
 def text(entries: Sequence[Entry]) -> str:
+    """Return the licences of all those files, giving each text once under the titles that it covers.
+
+    Raises GameError if any file has no licence.
+    """
     credits: Credits = {}
     for entry in entries:
         credits |= _credits(*entry)
@@ -55,13 +60,11 @@ def _credits(name: str, source: str | None, kind: str) -> Credits:
     if kind == "SYMLINK" or source in (None, "-"):  # the last two are namespace packages, which have no file
         return {}
     path = Path(str(source)).resolve()
-    package, file = _owners().get(path), Path(name).name
+    package = _owners().get(path)
+    file = Path(name).name
     if kind == "BINARY":
-        if (
-            package
-            and package.name == "numpy"
-            and libraries.IN_NUMPYS_LICENCE.fullmatch(libraries.short_name(file))
-        ):
+        is_from_numpy = package is not None and package.name == "numpy"
+        if is_from_numpy and libraries.IN_NUMPYS_LICENCE.fullmatch(libraries.short_name(file)):
             return _of_package(package)
         return {file: libraries.notices(file)}
     if package:

@@ -12,7 +12,7 @@ from racegame.bundle import CHECKOUT, NAME, contents, identity, licences
 
 
 def freeze(scratch: str) -> None:
-    """A folder, not one file, which would unpack itself at every start."""
+    """Build the app as a folder. A single file would have to unpack itself at every start."""
     wanted, unwanted = contents.packages()
     fonts = [file for name in wanted if name.startswith("fontpkg_") for file in collect_data_files(name)]
     found = Analysis(

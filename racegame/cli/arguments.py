@@ -11,12 +11,15 @@ LONGEST_NUMBER = 40  # digits
 
 
 class Parser(argparse.ArgumentParser):
+    """Reads a command line, and reports a mistake in one line without the usage."""
+
     def error(self, message: str) -> NoReturn:
-        """One line, without the usage."""
         self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
 
 
 def whole_number(least: int | None = None) -> Callable[[str], int]:
+    """Return an argparse type that reads a whole number, and refuses any below `least`."""
+
     def parse(text: str) -> int:
         if not re.fullmatch(rf"[-+]?[0-9]{{1,{LONGEST_NUMBER}}}", text.strip()):
             shown = text[:LONGEST_NUMBER]

@@ -13,7 +13,7 @@ ALREADY_OPEN_SECONDS = 6.0  # that message closes by itself, since the game is t
 
 
 def report(error: Exception, has_window: bool) -> None:
-    """On standard error; and in a window too, unless a terminal is there to be read."""
+    """Explain an error on standard error, and in a window too unless a terminal is there to be read."""
     words = " ".join([_explained(error), *getattr(error, "__notes__", ())])
     complain(words)
     if has_window and not (sys.stderr and sys.stderr.isatty()):
@@ -24,6 +24,7 @@ def report(error: Exception, has_window: bool) -> None:
 
 
 def complain(words: str) -> None:
+    """Print a line on standard error, if there is one that can be written to."""
     if sys.stderr:  # a windowed program has none
         with contextlib.suppress(OSError):
             print(f"racegame: {words}", file=sys.stderr, flush=True)

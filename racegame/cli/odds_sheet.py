@@ -23,6 +23,8 @@ _EXOTICS = tuple(kind for kind in CARD_KINDS if kind not in _SINGLES)
 
 
 class Sheet(NamedTuple):
+    """A game's chances and prices in two forms: the data that `--json` prints, and lines of text."""
+
     report: dict[str, Any]
     lines: list[str]
 
@@ -118,10 +120,10 @@ def _priced(chance: float) -> list[str]:
 
 
 def _cells(chance: float, price: Price | None) -> list[str]:
-    return [f"{chance:.2%}", _written(price) or "-"]
+    return [f"{chance:.2%}", str(price) if price else "-"]
 
 
 def _table(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The first column is set to the left, and the others to the right."""
+    """Return rows as aligned text, with the first column set to the left and the others to the right."""
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return ["  ".join([label.ljust(first), *map(str.rjust, cells, widths)]) for label, *cells in rows]

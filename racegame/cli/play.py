@@ -13,9 +13,8 @@ def window_size(text: str) -> tuple[int, int]:
     if not found:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a size such as 1280x720")
     size = int(found[1]), int(found[2])
-    if not all(
-        low <= side <= high for low, side, high in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)
-    ):
+    sides = zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)
+    if not all(low <= side <= high for low, side, high in sides):
         limits = " and ".join(f"{width}x{height}" for width, height in (SMALLEST_WINDOW, LARGEST_WINDOW))
         raise argparse.ArgumentTypeError(f"{text} is not between {limits}")
     return size

@@ -13,8 +13,10 @@ from racegame.sim.tortoise_hare import ANIMALS, FINISH, START, Squares
 
 
 def race_at(distances: Sequence[int] | None, carries: Sequence[int] | None) -> Race:
+    """Return the race with those distances and carries. Any that are not given are those of the start."""
     zeros = [0] * len(LANES)
-    distances, carries = distances or zeros, carries or zeros
+    distances = distances or zeros
+    carries = carries or zeros
     _check_count("--at", distances, len(LANES), "distances, one for each horse")
     _check_count("--offsets", carries, len(LANES), "offsets, one for each horse")
     for lane, distance, carry in zip(LANES, distances, carries, strict=True):
@@ -29,6 +31,7 @@ def race_at(distances: Sequence[int] | None, carries: Sequence[int] | None) -> R
 
 
 def squares_at(squares: Sequence[int] | None) -> Squares:
+    """Return the animals on those squares, or at the start if none are given."""
     squares = squares or Squares()
     _check_count("--at", squares, len(ANIMALS), "squares, the tortoise's and the hare's")
     for animal, square in zip(ANIMALS, squares, strict=True):

@@ -25,4 +25,6 @@ def main(arguments: argparse.Namespace) -> None:
         if arguments.json:
             print(json.dumps(played.report()))
         else:
-            print("\n" * bool(number) + transcript(played))
+            if number > 0:
+                print()
+            print(transcript(played))

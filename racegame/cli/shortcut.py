@@ -11,5 +11,6 @@ def main(arguments: argparse.Namespace) -> None:
     from racegame.desktop.program import this_program
     from racegame.desktop.shortcuts import add, remove, this_system
 
-    for line in remove(this_system()) if arguments.remove else add(this_system(), this_program()):
+    lines = remove(this_system()) if arguments.remove else add(this_system(), this_program())
+    for line in lines:
         print(line)

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from racegame.cli import simulate_season
 from racegame.cli.arguments import add_json, add_seed, whole_number
 from racegame.games.registry import GAMES
+from racegame.words import plural
 
 MOST_ROUNDS = 10**12
 
@@ -37,7 +38,11 @@ def main(arguments: argparse.Namespace) -> None:
     simulate_season.check(arguments)
     if arguments.game == simulate_season.NAME:
         simulate_season.main(arguments)
-        return
+    else:
+        _simulate_game(arguments)
+
+
+def _simulate_game(arguments: argparse.Namespace) -> None:
     # numpy and tqdm are slow to import, and every other command would wait for them.
     from tqdm import tqdm
 
@@ -83,7 +88,7 @@ def _lines(
 ) -> Iterator[str]:
     rounds = tally.total()
     played = f"{rounds:,}" if rounds == asked else f"stopped after {rounds:,} of {asked:,}"
-    yield f"{GAMES[game].title}: {played} round{'s' * (asked != 1)} in {seconds:.2f} s"
+    yield f"{GAMES[game].title}: {played} {plural('round', asked)} in {seconds:.2f} s"
     if not rounds:
         return
     heading = GAMES[game].result_heading

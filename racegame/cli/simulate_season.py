@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from racegame.modes.season import terms
+from racegame.words import plural
 
 NAME = "season"
 MOST_SEASONS = 10**6
@@ -22,6 +23,8 @@ _OPTIONS = ("bot", "level", "trainer", "no_bets", "no_whispers")
 
 
 class _Played(NamedTuple):
+    """What is tallied of one finished season."""
+
     result: str
     days: int
     faces: int
@@ -39,8 +42,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def check(arguments: argparse.Namespace) -> None:
+    """Refuse options that do not go with what is being simulated."""
     if arguments.game != NAME:
-        for option in filter(vars(arguments).get, _OPTIONS):
+        given = [option for option in _OPTIONS if vars(arguments)[option]]
+        for option in given:
             arguments.refuse(f"argument --{option.replace('_', '-')}: only a {NAME} takes it")
     elif not arguments.bot:
         arguments.refuse(f"argument --bot: a {NAME} needs one of {', '.join(_BOTS)}")
@@ -53,9 +58,13 @@ def main(arguments: argparse.Namespace) -> None:
 
     from racegame.modes.season import trial
 
-    level, trainer = int(arguments.level or 1), _TRAINERS.get(arguments.trainer)
     pending = trial.seasons(
-        arguments.bot, arguments.seed, level, trainer, not arguments.no_bets, not arguments.no_whispers
+        arguments.bot,
+        arguments.seed,
+        level=_level(arguments),
+        trainer=_TRAINERS.get(arguments.trainer),
+        may_bet=not arguments.no_bets,
+        may_whisper=not arguments.no_whispers,
     )
     watched = bool(sys.stderr and sys.stderr.isatty())
     played: list[_Played] = []
@@ -73,6 +82,10 @@ def main(arguments: argparse.Namespace) -> None:
     _print(arguments, played, time.perf_counter() - began)
 
 
+def _level(arguments: argparse.Namespace) -> int:
+    return 1 if arguments.level is None else int(arguments.level)
+
+
 def _print(arguments: argparse.Namespace, played: list[_Played], seconds: float) -> None:
     tally = Counter(season.result for season in played)
     counts = {result: tally[result] for result in RESULTS}
@@ -85,17 +98,24 @@ def _print(arguments: argparse.Namespace, played: list[_Played], seconds: float)
 
 
 def _means(played: list[_Played]) -> dict[str, float]:
-    fields = _Played._fields[1:] if played else ()
-    return {field: round(sum(getattr(each, field) for each in played) / len(played), 2) for field in fields}
+    if not played:
+        return {}
+    totals = {
+        "days": sum(season.days for season in played),
+        "faces": sum(season.faces for season in played),
+        "bets_cents": sum(season.bets_cents for season in played),
+    }
+    return {name: round(total / len(played), 2) for name, total in totals.items()}
 
 
 def _lines(
     arguments: argparse.Namespace, played: list[_Played], counts: dict[str, int], seconds: float
 ) -> Iterator[str]:
-    done, asked = len(played), arguments.n
+    done = len(played)
+    asked = arguments.n
     how_many = f"{done:,}" if done == asked else f"stopped after {done:,} of {asked:,}"
-    who = f"{arguments.bot} bot, level {arguments.level or 1}"
-    yield f"Season, {who}: {how_many} season{'s' * (asked != 1)} in {seconds:.2f} s"
+    who = f"{arguments.bot} bot, level {_level(arguments)}"
+    yield f"Season, {who}: {how_many} {plural('season', asked)} in {seconds:.2f} s"
     if not done:
         return
     yield f"{'Result':<8}{'Count':>10}{'Share':>9}{'Error':>8}"

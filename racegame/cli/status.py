@@ -46,4 +46,5 @@ def main(arguments: argparse.Namespace) -> None:
 
 
 def _plain(cents: int) -> str:
+    """Return a gain or a loss in ASCII, which any terminal can show."""
     return signed(cents).replace("−", "-")

@@ -24,7 +24,7 @@ UNITS_A_COLUMN = 2  # of the track in a transcript
 
 
 def _board() -> Board:
-    """6/1 favours the player, so backing all six would be free money: one horse a race."""
+    """Allow one horse a race: 6/1 favours the player, so backing all six would be free money."""
     return Board(tuple(Offer("win", (lane,), PRICE) for lane in LANES), one_bet=True)
 
 
@@ -45,10 +45,7 @@ def _name_of_pick(lane: Pick, horse_names: Sequence[str]) -> str:
 
 
 def _rules_page() -> Page:
-    offsets = {event: " or ".join(map(with_sign, values)) for event, values in OFFSETS.items()}
-    rows = [
-        (spoken(event), str(count), offsets[event] or "as it was") for event, count in PLAIN.counts().items()
-    ]
+    rows = [(spoken(event), str(count), _offsets_in_words(event)) for event, count in PLAIN.counts().items()]
     return Page(
         {
             "Each turn": f"Every horse rolls a {FACES}-faced event die, which may set its offset. "
@@ -64,9 +61,15 @@ def _rules_page() -> Page:
     )
 
 
+def _offsets_in_words(event: str) -> str:
+    offsets = OFFSETS[event]
+    return " or ".join(map(with_sign, offsets)) if offsets else "as it was"
+
+
 def full_card_page() -> Page:
     """Return the rules of the Full card, which is a second way to bet on this game."""
-    least, most = (percent(1 - share) for share in (MOST_RETURNED, LEAST_RETURNED))
+    least = percent(1 - MOST_RETURNED)
+    most = percent(1 - LEAST_RETURNED)
     return Page(
         {
             "The horses": "The race is the same, but each horse has its own event die, shown as "
@@ -84,18 +87,24 @@ def full_card_page() -> Page:
 
 def _transcript(history: History[Race, tuple[Stride, ...]]) -> Iterator[str]:
     names = history.names
+    name_width = max(map(len, names))
     if isinstance(history.rules, ForgedRace):
         yield f"The going is {history.rules.going}."
     for number, (race, strides) in enumerate(zip(history.states[1:], history.turns, strict=True), 1):
-        leaders = [names[lane - 1] for lane in (race.order[:1] if race.order else race.leaders)]
-        yield f"Turn {number}: {' and '.join(leaders)} {'leads' if len(leaders) == 1 else 'lead'}"
+        yield f"Turn {number}: {_who_leads(race, names)}"
         for lane, name, stride in zip(LANES, names, strides, strict=True):
-            yield f"  {name:<{max(map(len, names))}} {_stride_line(lane, stride)}"
+            yield f"  {name:<{name_width}} {_stride_line(lane, stride)}"
     finish = history.states[-1]
     assert finish.order
     winner = names[finish.order[0] - 1]
     photo = " in a photo finish" if finish.photo_finish else ""
     yield f"{winner} wins{photo}. Finishing order: {', '.join(map(str, finish.order))}"
+
+
+def _who_leads(race: Race, names: Sequence[str]) -> str:
+    lanes = race.order[:1] if race.order else race.leaders
+    leaders = " and ".join(names[lane - 1] for lane in lanes)
+    return f"{leaders} leads" if len(lanes) == 1 else f"{leaders} lead"
 
 
 def _stride_line(lane: int, stride: Stride) -> str:

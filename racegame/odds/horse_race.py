@@ -43,24 +43,24 @@ _TURNS_AT_ONCE = 3  # few enough that the arrays stay in the processor's cache
 class _Endings(NamedTuple):
     """The turns that may be the last. Each chance includes that of not being home before the turn."""
 
-    states: list[Array]  # each horse's `Run.short`
+    states: list[Array]  # each horse's `LoneRun.short`
     still_out: Array  # [turn, horse]
     home: Array  # the spread past the line
 
 
 def wins(rules: HorseRace, race: Race, length: int = LENGTH) -> tuple[float, ...]:
-    """Each lane's chance of being first."""
+    """Return each lane's chance of being first."""
     if race.order:
-        return tuple(float(lane == race.order[0]) for lane in LANES)
+        return tuple(1.0 if lane == race.order[0] else 0.0 for lane in LANES)
     _, still_out, home = _endings(rules, race, length)
     first = _on_spot(home) * _behind_spot(home, still_out)[:, _RIVALS].prod(axis=2)
     return tuple(first.sum(axis=(0, 2)).clip(max=1).tolist())
 
 
 def podiums(rules: HorseRace, race: Race, length: int = LENGTH) -> dict[tuple[int, int, int], float]:
-    """The chance of each order of the first three, by lane."""
+    """Return the chance of each order of the first three, by lane."""
     if race.order:
-        return {podium: float(podium == race.order[:3]) for podium in PODIUMS}
+        return {podium: 1.0 if podium == race.order[:3] else 0.0 for podium in PODIUMS}
     states, still_out, home = _endings(rules, race, length)
     short = np.zeros((*still_out.shape, length + 1))
     for horse, state in enumerate(states):
@@ -100,6 +100,7 @@ def _podiums_ending(short: Array, home: Array) -> Array:
 
 
 def _third_home(short: Array, home: Array, clear: Array, level: Array) -> Array:
+    """Return each podium's chance with all three of its horses past the line."""
     in_same_unit = LEFT * (clear[..., None, :] + LEFT * level[..., None, :])
     two_ahead = _spots(_beyond(clear + level)[..., None, :] + in_same_unit)
     tails = _trios_behind(home, short.sum(axis=2)).take(_TAIL_REST, axis=1)
@@ -109,10 +110,15 @@ def _third_home(short: Array, home: Array, clear: Array, level: Array) -> Array:
 
 
 def _third_short(short: Array, gets_home: Array, two_home: Array) -> Array:
-    """A horse that is home is ahead of the third wherever it stops, so only its total chance matters."""
+    """Return each podium's chance with its third horse short of the line.
+
+    A horse that is home is ahead of the third wherever it stops, so only its total chance matters.
+    """
     cut = _too_far_back(short, gets_home)
-    near, far = short[..., cut:], short[..., :cut].sum(axis=2)
-    third, rest = _on_spot(near), _trios_behind(near, far).swapaxes(1, 2)
+    near = short[..., cut:]
+    far = short[..., :cut].sum(axis=2)
+    third = _on_spot(near)
+    rest = _trios_behind(near, far).swapaxes(1, 2)
     second = _spots(_beyond(near)[..., None, :] + LEFT * near[..., None, :])
     last_four = (third @ rest)[:, _THIRD, _REST]
     last_five = ((second[:, :, None] * third[:, None]) @ rest[:, None])[:, _SECOND, _THIRD, _REST]
@@ -131,7 +137,10 @@ def _on_spot(spread: Array) -> Array:
 
 
 def _behind_spot(spread: Array, further_back: Array) -> Array:
-    """At [turn, horse, spot]. `further_back` is the chance of being behind all of the spread."""
+    """Return the chance of being behind a spot, at [turn, horse, spot].
+
+    `further_back` is the chance of being behind all of the spread.
+    """
     so_far = spread.cumsum(axis=2) + further_back[..., None]
     return _spots(so_far[..., None, :] - LEFT * spread[..., None, :])
 
@@ -152,5 +161,5 @@ def _beyond(spread: Array) -> Array:
 
 
 def _spots(at_points: Array) -> Array:
-    """Joins the last two axes, [point, unit]."""
+    """Join the last two axes, [point, unit], into one of spots."""
     return at_points.reshape(*at_points.shape[:-2], math.prod(at_points.shape[-2:]))

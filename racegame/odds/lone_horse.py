@@ -30,11 +30,12 @@ class LoneRun(NamedTuple):
 
 
 def run(die: EventDie, horse: Horse, length: int, is_soft: bool = False) -> LoneRun:
-    """For a horse that is not yet home."""
+    """Return the future of a horse that is not yet home."""
     if isinstance(die, ForgedDie) and die.kick and horse.distance <= KICKS_PAST:
         return _run_to_a_kick(die, horse, length, is_soft)
     states, crossings = _tables(die, horse.carry, length, is_soft)
-    room, longest = length - horse.distance, crossings.shape[1]
+    room = length - horse.distance
+    longest = crossings.shape[1]
     within_a_stride = states[:-1, room + 1 : room + 1 + longest]
     return LoneRun(
         short=states[1:, longest : longest + room + 1],
@@ -54,7 +55,7 @@ def _strides_of(offsets: tuple[int, ...], longest: int) -> Array:
 
 
 def _strides(die: EventDie, is_soft: bool, asleep: str = "") -> Array:
-    """The same for a whole die, on which one event may count as "none"."""
+    """Return `_strides_of` for a whole die, on which the event that is `asleep` counts as "none"."""
     faces = [(event, die.offsets(event, is_soft), count) for event, count in die.counts().items() if count]
     longest = 2 * max(PIPS) + max(max((0, *offsets)) for _, offsets, _ in faces)
     each = [_strides_of(() if event == asleep else offsets, longest) * n for event, offsets, n in faces]
@@ -70,9 +71,14 @@ def _tables(die: EventDie, carry: int, length: int, is_soft: bool) -> tuple[Arra
 
 @lru_cache(maxsize=12)
 def _run_to_a_kick(die: EventDie, horse: Horse, length: int, is_soft: bool) -> LoneRun:
-    """Its gains depend on where it is, so this table serves one starting place alone."""
-    early, late = (_strides(die, is_soft, out).swapaxes(0, 1).reshape(len(CARRIES), -1) for out in (KICK, ""))
-    room, wakes = length - horse.distance + 1, KICKS_PAST - horse.distance + 1
+    """Return the future of a horse whose Kicks have yet to work.
+
+    Its gains depend on where it is, so this table serves one starting place alone.
+    """
+    early = _strides(die, is_soft, asleep=KICK).swapaxes(0, 1).reshape(len(CARRIES), -1)
+    late = _strides(die, is_soft).swapaxes(0, 1).reshape(len(CARRIES), -1)
+    room = length - horse.distance + 1
+    wakes = KICKS_PAST - horse.distance + 1
     landings = (np.arange(room)[:, None] * len(CARRIES) + np.arange(late.shape[1])).ravel()
     state = np.zeros((room, len(CARRIES)))
     state[0, CARRIES.index(horse.carry)] = 1
@@ -105,7 +111,8 @@ def _states(strides: Array, carry: int, length: int) -> Array:
 
 def _crossings(strides: Array) -> Array:
     """From each distance and carry within a stride of home, furthest first, to each unit past the line."""
-    gains, longest = strides.sum(axis=2).T, len(strides) - 1
+    gains = strides.sum(axis=2).T
+    longest = len(strides) - 1
     table = np.zeros((longest, len(CARRIES), longest))
     for reach in range(1, longest + 1):
         table[reach - 1, :, :reach] = gains[:, -reach:]

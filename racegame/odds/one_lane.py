@@ -23,8 +23,9 @@ _TOO_SOON = LENGTH // _LONGEST  # turns in which no horse can be home
 
 @lru_cache(maxsize=1024)
 def chances(die: ForgedDie, rivals: tuple[ForgedDie, ...], is_soft: bool) -> tuple[float, ...]:
-    """Of being first, in the first two and in the first three."""
-    spread, given = _spread(die, is_soft and die.mud > 0), _given(rivals, is_soft)
+    """Return a horse's chances of being first, in the first two and in the first three."""
+    spread = _spread(die, is_soft and die.mud > 0)
+    given = _given(rivals, is_soft)
     size = min(spread.size, given.shape[1])
     return tuple(min(1.0, max(0.0, each)) for each in (given[:, :size] @ spread.ravel()[:size]).tolist())
 
@@ -47,7 +48,8 @@ def _given(rivals: tuple[ForgedDie, ...], is_soft: bool) -> Array:
     field = np.array([spread[:horizon] for spread in spreads])
     field = field[:, : np.count_nonzero(field.sum(axis=2).prod(axis=0) > NEGLIGIBLE)]
     so_far = field.cumsum(axis=2)
-    short, running = so_far[:, :, LENGTH, None], so_far[:, :, -1, None]
+    short = so_far[:, :, LENGTH, None]
+    running = so_far[:, :, -1, None]
     # Behind this, a horse cannot be third in any turn that a rival ends: that needs three rivals behind it.
     matters = ((running - short).sum(axis=0) * so_far.sum(axis=0) ** PLACES).sum(axis=0) > NEGLIGIBLE
     cut = min(LENGTH, int(matters.argmax()))
@@ -59,9 +61,16 @@ def _given(rivals: tuple[ForgedDie, ...], is_soft: bool) -> Array:
 
 
 def _ahead(behind: Array, anywhere: Array) -> Array:
-    """At [rivals ahead, turn, distance]. `behind` is at [rival, point, turn, distance]."""
-    none, one, two = behind[0], anywhere[0] - behind[0], np.zeros(())
+    """Return the chance that none, one or two rivals are ahead, at [rivals ahead, turn, distance].
+
+    `behind` is at [rival, point, turn, distance].
+    """
+    none = behind[0]
+    one = anywhere[0] - behind[0]
+    two = np.zeros(())
     for back, total in zip(behind[1:], anywhere[1:], strict=True):
         front = total - back
-        none, one, two = none * back, one * back + none * front, two * back + one * front
+        two = two * back + one * front
+        one = one * back + none * front
+        none = none * back
     return np.array([np.einsum("p,ptd->td", WEIGHTS[:, 0], each) for each in (none, one, two)])

@@ -16,6 +16,7 @@ def batches(
 ) -> Iterator[Counter[str]]:
     """Yield the tally of one batch after another, until that many rounds have been played."""
     # numpy takes no negative seed, so the sign is a word of its own.
-    random = Generator(SFC64(None if seed is None else [int(seed < 0), abs(seed)]))
+    words = None if seed is None else [int(seed < 0), abs(seed)]
+    random = Generator(SFC64(words))
     for played in range(0, rounds, batch_size):
         yield play(min(batch_size, rounds - played), random)

@@ -16,7 +16,7 @@ WORD = np.iinfo(np.uint16)
 
 
 def draw_tickets(random: Generator, tickets: int, size: int) -> NDArray[np.uint16]:
-    """Exactly uniform in range(tickets), for up to 65,535 tickets, and faster than `random.integers`.
+    """Draw numbers exactly uniformly from range(tickets), up to 65,535, faster than `random.integers` does.
 
     Each ticket owns the same number of 16-bit words. The few words left over are drawn again.
     """
@@ -36,7 +36,8 @@ class RunnerTable:
     """
 
     def __init__(self, gains: NDArray[np.integer], start: int, home: int) -> None:
-        self.start, self.home = start, home
+        self.start = start
+        self.home = home
         self._mask: int = gains.shape[0] - 1
         self._tickets: int = gains.shape[1]
         # The narrowest type that can index the table. A negative gain wraps round, and so subtracts.
@@ -47,7 +48,7 @@ class RunnerTable:
         return np.full(races, self.start, self._gains.dtype)
 
     def advance(self, positions: Positions, random: Generator) -> None:
-        """One turn in every race, in place."""
+        """Play one turn in every race, changing the positions in place."""
         cells = positions & self._mask
         cells *= self._tickets
         cells += draw_tickets(random, self._tickets, positions.size)
@@ -55,12 +56,12 @@ class RunnerTable:
 
 
 def rows_for(count: int) -> int:
-    """The fewest rows, at least that many, that a runner's table can have."""
+    """Return the fewest rows, at least that many, that a runner's table can have."""
     return 1 << (count - 1).bit_length()
 
 
 def finishes(runners: Sequence[RunnerTable], races: int, random: Generator) -> Iterator[list[Positions]]:
-    """For each turn until the last race is over: each runner's positions in the races that it ended."""
+    """Yield, for each turn until all races are over, each runner's positions in the races that it ended."""
     field = [runner.line_up(races) for runner in runners]
     while field[0].size:
         over = np.zeros(field[0].size, np.bool_)

@@ -18,7 +18,10 @@ DICE = tuple(itertools.product(PIPS, PIPS))
 
 
 class HorseRaces:
-    """A horse's position is its distance times the number of rows, plus the row of its carry."""
+    """Plays horse races in bulk, and tallies the winning lanes.
+
+    A horse's position is its distance times the number of rows, plus the row of its carry.
+    """
 
     def __init__(self, rules: HorseRace) -> None:
         rolls = {die: _rolls(die) for die in set(rules.dice)}
@@ -58,6 +61,8 @@ class HorseRaces:
 
 
 class DiceDuels:
+    """Plays duels in bulk, by drawing from the results of every possible throw."""
+
     def __init__(self) -> None:
         results = [Throw(Hand(*player), Hand(*house)).result for player in DICE for house in DICE]
         self._results = np.array(results)
@@ -68,7 +73,7 @@ class DiceDuels:
 
 
 class TortoiseHareRaces:
-    """An animal's position is its square."""
+    """Plays the animals' races in bulk, and tallies the results. An animal's position is its square."""
 
     def __init__(self) -> None:
         self.runners = [self._runner(animal) for animal in ANIMALS]

@@ -32,9 +32,11 @@ def still_out(animal: str) -> Array:
 
 
 def chances(squares: Squares) -> dict[str, float]:
-    """From a position in which neither is home."""
-    tortoise, hare = still_out("tortoise")[:, squares.tortoise], still_out("hare")[:, squares.hare]
-    tortoise_home, hare_home = -np.diff(tortoise), -np.diff(hare)
+    """Return the chance of each result, from a position in which neither animal is home."""
+    tortoise = still_out("tortoise")[:, squares.tortoise]
+    hare = still_out("hare")[:, squares.hare]
+    tortoise_home = -np.diff(tortoise)
+    hare_home = -np.diff(hare)
     return {
         "tortoise": float(tortoise_home @ hare[1:]),
         "hare": float(hare_home @ tortoise[1:]),

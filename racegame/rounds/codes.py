@@ -24,51 +24,73 @@ LONGEST = 200  # characters, with any spaces and dashes
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no letter looks like a digit
 _RFC_4648 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_DICE_BYTES, _COUNTS_A_DIE = 13, 4
-_FORGED_BYTES, _FORMS = 15, ("", *FORGED)
+_GROUP = 4  # letters between dashes
+_CHECKSUM_BYTES = 2
+_DICE_BYTES = 13  # for the six dice of a Full card
+_COUNTS_A_DIE = 4
+_FORGED_BYTES = 15  # for the going and the six dice of a season's race
+_FORMS = ("", *FORGED)  # the kinds of face that can be in form, or none
 _CUTS = len(EVENTS) - 1
 _MIXES = math.comb(FACES + _CUTS, _CUTS)  # ways to share the faces among the events
 
 
 def encode(setup: AnyRules, seed: int) -> str:
+    """Return the code of the round that has this setup and seed."""
     header = RULES_VERSION << 4 | GAMES[setup.name].code_number
     body = bytes([header]) + seed.to_bytes(SEED_BYTES, "big") + _packed_dice(setup)
     letters = _spelt(body + _checksum(body))
-    return "-".join(letters[i : i + 4] for i in range(0, len(letters), 4))
+    return "-".join(letters[start : start + _GROUP] for start in range(0, len(letters), _GROUP))
 
 
 def decode(code: str) -> tuple[AnyRules, int]:
-    """The setup and seed. Case, spaces and dashes do not matter; a mistyped code raises BadInput."""
+    """Return a round's setup and seed. Case, spaces and dashes do not matter.
+
+    Raises BadInput for a code that is mistyped, or is from a newer Racegame.
+    """
+    body = _checked_body(code)
+    version, code_number = divmod(body[0], 16)
+    seed = int.from_bytes(body[1 : 1 + SEED_BYTES], "big")
+    dice = body[1 + SEED_BYTES :]
+    setup = _setup(code_number, dice) if version == RULES_VERSION else None
+    if setup is None:
+        raise BadInput("That round code is from a newer Racegame.")
+    return setup, seed
+
+
+def _checked_body(code: str) -> bytes:
+    """Return the bytes that a code spells, without their checksum."""
     if len(code) > LONGEST:
         raise BadInput("That is too long to be a round code.")
-    letters = (
-        "".join(filter(_is_spelling, unicodedata.normalize("NFKC", code))).upper().translate(_LOOK_ALIKES)
-    )
+    typed = "".join(filter(_is_spelling, unicodedata.normalize("NFKC", code)))
+    letters = typed.upper().translate(_LOOK_ALIKES)
     data = _unspelt(letters)
-    body, checksum = data[:-2], data[-2:]
+    body = data[:-_CHECKSUM_BYTES]
+    checksum = data[-_CHECKSUM_BYTES:]
     if len(body) <= SEED_BYTES or checksum != _checksum(body) or _spelt(data) != letters:
         raise BadInput("That round code is mistyped.")
-    version, code_number = divmod(body[0], 16)
-    seed, dice = int.from_bytes(body[1 : 1 + SEED_BYTES], "big"), body[1 + SEED_BYTES :]
+    return body
+
+
+def _setup(code_number: int, dice: bytes) -> AnyRules | None:
+    """Return the rules of that game with those dice, or None if this release knows no such round."""
     rules = next((game.rules for game in GAMES.values() if game.code_number == code_number), None)
-    if version == RULES_VERSION and rules is not None:
-        if not dice:
-            return rules, seed
-        if isinstance(rules, HorseRace) and len(dice) == _DICE_BYTES:
-            return HorseRace(_unpacked_dice(dice)), seed
-        if isinstance(rules, HorseRace) and len(dice) == _FORGED_BYTES and (race := _unpacked_forged(dice)):
-            return race, seed
-    raise BadInput("That round code is from a newer Racegame.")
+    if not dice:
+        return rules
+    if isinstance(rules, HorseRace) and len(dice) == _DICE_BYTES:
+        return HorseRace(_unpacked_dice(dice))
+    if isinstance(rules, HorseRace) and len(dice) == _FORGED_BYTES:
+        return _unpacked_forged(dice)
+    return None
 
 
 def _is_spelling(letter: str) -> bool:
-    """Mail and chat programs put in dashes, spaces and invisible marks of their own."""
+    """Return False for the dashes, spaces and invisible marks that mail and chat programs put in."""
     return not (letter.isspace() or letter == "−" or unicodedata.category(letter) in ("Pd", "Cf"))
 
 
 def _checksum(body: bytes) -> bytes:
-    """CRC-16 catches every error that lies within three neighbouring characters."""
-    return binascii.crc_hqx(body, 0xFFFF).to_bytes(2, "big")
+    """Return a CRC-16, which catches every error that lies within three neighbouring characters."""
+    return binascii.crc_hqx(body, 0xFFFF).to_bytes(_CHECKSUM_BYTES, "big")
 
 
 def _spelt(data: bytes) -> str:
@@ -76,7 +98,7 @@ def _spelt(data: bytes) -> str:
 
 
 def _unspelt(letters: str) -> bytes:
-    """Empty if the letters spell no bytes."""
+    """Return the bytes that the letters spell, which are empty if they spell none."""
     standard = letters.translate(str.maketrans(_ALPHABET, _RFC_4648))
     try:
         return base64.b32decode(standard + "=" * (-len(standard) % 8))
@@ -104,26 +126,40 @@ def _unpacked_dice(data: bytes) -> tuple[EventDie, ...]:
 
 
 def _packed_forged(race: ForgedRace) -> bytes:
-    """A die's counts go by their rank among all mixes: as digits they would make the code longer."""
     number = GOINGS.index(race.going)
     for die in race.dice:
-        totals = itertools.accumulate(die.counts().get(event, 0) for event in EVENTS[:-1])
-        rank = sum(math.comb(total + cut, cut + 1) for cut, total in enumerate(totals))
         form = _FORMS.index(die.in_form) if isinstance(die, ForgedDie) else 0
-        number = (number * _MIXES + rank) * len(_FORMS) + form
+        number = (number * _MIXES + _rank_of(die)) * len(_FORMS) + form
     return number.to_bytes(_FORGED_BYTES, "big")
 
 
 def _unpacked_forged(data: bytes) -> ForgedRace | None:
-    number, dice = int.from_bytes(data, "big"), []
+    number = int.from_bytes(data, "big")
+    dice = []
     for _ in LANES:
         number, form = divmod(number, len(_FORMS))
         number, rank = divmod(number, _MIXES)
-        totals = [FACES]
-        for cut in reversed(range(_CUTS)):
-            totals.append(max(n for n in range(FACES + 1) if math.comb(n + cut, cut + 1) <= rank))
-            rank -= math.comb(totals[-1] + cut, cut + 1)
-        spans = zip(EVENTS, itertools.pairwise([0, *reversed(totals)]), strict=True)
-        faces = [event for event, (low, high) in spans for _ in range(low, high)]
-        dice.append(ForgedDie.of(faces, _FORMS[form]))
-    return ForgedRace(tuple(reversed(dice)), GOINGS[number]) if number < len(GOINGS) else None
+        dice.append(ForgedDie.of(_faces_with_rank(rank), _FORMS[form]))
+    if number >= len(GOINGS):
+        return None
+    return ForgedRace(tuple(reversed(dice)), GOINGS[number])
+
+
+def _rank_of(die: EventDie) -> int:
+    """Return a die's place among all mixes of faces, by the combinatorial number system.
+
+    Writing its counts as digits would make the code longer.
+    """
+    totals = itertools.accumulate(die.counts().get(event, 0) for event in EVENTS[:-1])
+    return sum(math.comb(total + cut, cut + 1) for cut, total in enumerate(totals))
+
+
+def _faces_with_rank(rank: int) -> list[str]:
+    """Undo `_rank_of`, finding the running totals of the counts from the last to the first."""
+    totals = [FACES]
+    for cut in reversed(range(_CUTS)):
+        total = max(count for count in range(FACES + 1) if math.comb(count + cut, cut + 1) <= rank)
+        totals.append(total)
+        rank -= math.comb(total + cut, cut + 1)
+    spans = zip(EVENTS, itertools.pairwise([0, *reversed(totals)]), strict=True)
+    return [event for event, (low, high) in spans for _ in range(low, high)]

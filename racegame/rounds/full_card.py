@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, cast
 from racegame.betting.money import why_not_stake
 from racegame.betting.slip import Board
 from racegame.betting.tickets import Offer, Ticket
-from racegame.errors import NotAllowed
+from racegame.errors import refuse
 from racegame.rounds import roster
 from racegame.rounds.round import CLOSED, PRICE_GONE, Bet, CashOut, Round
 from racegame.sim.horse_race import LANES, HorseRace, Race
@@ -21,14 +21,16 @@ if TYPE_CHECKING:
     from racegame.betting.markets import Market
 
 SINGLES = ("win", "place", "show")  # the kinds that stay open in running
-OUTSIDER, FAVOURITE = (0.04, 0.11), (0.26, 0.45)  # every field has one of each, and nothing beyond them
+# In every field, the lowest and the highest chance of winning are within these ranges.
+OUTSIDER = (0.04, 0.11)
+FAVOURITE = (0.26, 0.45)
 MOST_TICKETS = 400
 NO_PRICE = "There is no price on that: it is too nearly certain, one way or the other."
 
 
 @dataclass(frozen=True)
 class FullCardField:
-    """Six of the stable, by lane."""
+    """The six horses of the stable that run in one race, by lane, and the form of the whole stable."""
 
     names: tuple[str, ...]
     recorded_form: Mapping[str, tuple[int, ...]]
@@ -38,11 +40,12 @@ class FullCardField:
         return roster.rules_for(self.names)
 
     def form(self, lane: int) -> tuple[int, ...]:
-        """Its last few places, oldest first."""
+        """Return a horse's last few places, oldest first."""
         name = self.names[lane - 1]
         return (roster.trial_form()[name] + self.recorded_form.get(name, ()))[-roster.FORM_RACES :]
 
     def form_after(self, race: Race) -> dict[str, tuple[int, ...]]:
+        """Return the stable's recorded form with the places of a finished race added."""
         ran = {
             name: (*self.recorded_form.get(name, ()), race.place(lane))[-roster.FORM_RACES :]
             for lane, name in zip(LANES, self.names, strict=True)
@@ -60,7 +63,7 @@ class FullCardField:
 
 @lru_cache(4)
 def draw_field(number: int) -> tuple[str, ...]:
-    """The field of the player's Full card race with this number."""
+    """Return the field of the player's Full card race with this number."""
     from racegame.odds.horse_race import wins
 
     def is_a_contest(field: tuple[str, ...]) -> bool:
@@ -76,7 +79,8 @@ class LivePrices:
 
     def __init__(self, race: Round[Race, Any]) -> None:
         self._race = race
-        self._valued: tuple[tuple[int, ...], dict[int, int]] = ((), {})
+        self._worths: dict[int, int] = {}
+        self._worths_moment: tuple[int, int] | None = None  # the turns and commands that they are true for
 
     @property
     def market(self) -> "Market":
@@ -102,23 +106,28 @@ class LivePrices:
         return None if self.offer(kind, lane) else NO_PRICE
 
     def bet(self, tick: int, kind: str, lane: int, stake_cents: int, seat: int = 0) -> Bet:
-        """The command for a click that was made when `tick` turns had been shown."""
+        """Return the command for a click that was made when `tick` turns had been shown."""
+        refuse(self._why_late(tick))
+        refuse(self.why_not_bet(kind, lane))
         offer = self.offer(kind, lane)
-        if reason := self._why_late(tick) or self.why_not_bet(kind, lane):
-            raise NotAllowed(reason)
         assert offer
         return Bet(tick, Ticket(offer, stake_cents, seat))
 
     def worths(self) -> dict[int, int]:
-        """What each ticket that is still riding would be cashed out for, in cents, by its index."""
-        if self._valued[0] != (moment := (self._race.tick, len(self._race.commands))):
-            tickets, cashed = self._race.tickets, self._race.cashed_out
-            riding = (index for index in range(len(tickets)) if index not in cashed)
-            self._valued = moment, {index: self.market.cash_out_cents(tickets[index]) for index in riding}
-        return self._valued[1]
+        """Return the cents that each ticket still riding would be cashed out for, by its index."""
+        moment = (self._race.tick, len(self._race.commands))
+        if moment != self._worths_moment:
+            cashed_out = self._race.cashed_out
+            self._worths = {
+                index: self.market.cash_out_cents(ticket)
+                for index, ticket in enumerate(self._race.tickets)
+                if index not in cashed_out
+            }
+            self._worths_moment = moment
+        return self._worths
 
     def riding(self, seat: int) -> list[int]:
-        """The indexes of a seat's tickets that have not been cashed out."""
+        """Return the indexes of a seat's tickets that have not been cashed out."""
         tickets = self._race.tickets
         return [index for index in self.worths() if tickets[index].seat == seat]
 
@@ -126,14 +135,14 @@ class LivePrices:
         if not self.is_open:
             return CLOSED
         worths = self.worths()
-        if not indexes or not worths.keys() >= set(indexes):
+        if not indexes or any(index not in worths for index in indexes):
             return "There is no ticket to cash out."
         return None if any(worths[index] for index in indexes) else "That is worth less than a cent just now."
 
     def cash_out(self, tick: int, indexes: Sequence[int]) -> list[CashOut]:
-        """A ticket that is worth nothing is kept, since it may yet win."""
-        if reason := self._why_late(tick) or self.why_not_cash_out(indexes):
-            raise NotAllowed(reason)
+        """Return the commands that sell those tickets. One worth nothing is kept, since it may yet win."""
+        refuse(self._why_late(tick))
+        refuse(self.why_not_cash_out(indexes))
         return [
             CashOut(tick, index, cents)
             for index, cents in self.worths().items()

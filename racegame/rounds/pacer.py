@@ -10,7 +10,10 @@ LONGEST_STEP = 0.1  # seconds; the rest of a stall is dropped, so nothing happen
 
 
 class Pacer(Generic[State, Events]):
-    """A turn is played as its tick begins, and the picture then moves from `before` to `after`."""
+    """Plays a round's turns as time passes.
+
+    A turn is played as its tick begins, and the picture then moves from `before` to `after`.
+    """
 
     def __init__(self, round_: Round[State, Events]) -> None:
         self.round = round_
@@ -36,18 +39,23 @@ class Pacer(Generic[State, Events]):
         while self.progress >= 1 and not self.round.is_over:
             begun.append(self.round.advance())
             length = self.time_turn()
-            self.progress, self.seconds = (self.progress - 1) * (self.seconds / length), length
+            self.progress = (self.progress - 1) * (self.seconds / length)
+            self.seconds = length
         return begun
 
     def time_turn(self) -> float:
-        """How long the turn that has just begun will last."""
+        """Return how many seconds the turn that has just begun will last."""
         return self.seconds
 
 
 class StretchedPacer(Pacer[Race, tuple[Stride, ...]]):
     """Makes a race last about `total` seconds. It never looks ahead: the leader's distance is its clock."""
 
-    USUAL_LEAD, LAST_TURN = 95, (2.1, 3.0, 5.0)  # before the last turn; its least, usual and most seconds
+    USUAL_LEAD = 95  # the leader's distance before the last turn
+    SHORTEST_LAST_TURN = 2.1  # seconds
+    USUAL_LAST_TURN = 3.0
+    LONGEST_LAST_TURN = 5.0
+    MOST_TURNS = 30  # no turn is shorter than the total shared among this many
 
     def __init__(self, round_: Round[Race, tuple[Stride, ...]], total: float) -> None:
         super().__init__(round_)
@@ -55,12 +63,14 @@ class StretchedPacer(Pacer[Race, tuple[Stride, ...]]):
         self._elapsed = self._due()
 
     def time_turn(self) -> float:
-        least, _, most = self.LAST_TURN
         if self.round.is_over:
-            return max(least, min(most, self._total - self._elapsed))
-        length = max(self.round.rules.tick_seconds, self._total / 30, self._due() - self._elapsed)
+            left = self._total - self._elapsed
+            return max(self.SHORTEST_LAST_TURN, min(self.LONGEST_LAST_TURN, left))
+        shortest = max(self.round.rules.tick_seconds, self._total / self.MOST_TURNS)
+        length = max(shortest, self._due() - self._elapsed)
         self._elapsed += length
         return length
 
     def _due(self) -> float:
-        return (self._total - self.LAST_TURN[1]) * self.after.lead / self.USUAL_LEAD
+        """Return how many seconds should have passed by the time the leader is where it is."""
+        return (self._total - self.USUAL_LAST_TURN) * self.after.lead / self.USUAL_LEAD

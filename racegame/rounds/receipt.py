@@ -7,6 +7,8 @@ from racegame.rounds.round import SettledTicket
 
 @dataclass(frozen=True)
 class Receipt:
+    """How each of one player's tickets ended, with the purse afterwards and the round's code."""
+
     lines: tuple[SettledTicket, ...]
     after_cents: int
     code: str
@@ -21,7 +23,7 @@ class Receipt:
 
     @property
     def paid_at_finish_cents(self) -> int:
-        """A ticket that was cashed out was paid then."""
+        """What is paid when the round ends. A ticket that was cashed out was paid earlier."""
         return sum(line.return_cents for line in self.lines if line.verdict != "cashed out")
 
     @property
@@ -37,4 +39,8 @@ class Receipt:
         """How big a win it is, from 0 (none) to 3, by how much it grew the purse."""
         if self.net_cents <= 0:
             return 0
-        return 1 + (4 * self.net_cents >= self.before_cents) + (self.net_cents > self.before_cents)
+        if self.net_cents > self.before_cents:  # it more than doubled
+            return 3
+        if 4 * self.net_cents >= self.before_cents:  # it grew by a quarter or more
+            return 2
+        return 1

@@ -10,6 +10,8 @@ from racegame.sim.horse_race import HorseRace
 
 
 class Replay(NamedTuple):
+    """A past round that is ready to be shown again, and the horses that ran in it."""
+
     round: AnyRound  # yet to be played, and with no bets
     field: tuple[str, ...]  # empty unless it was a Full card
 
@@ -19,6 +21,10 @@ class Replay(NamedTuple):
 
 
 def replay(code: str) -> Replay:
-    """A code has no names, but a horse of the stable is known by its die. Raises BadInput."""
+    """Return the round that a code stands for, or raise BadInput.
+
+    A code has no names, but a horse of the stable is known by its die.
+    """
     setup, seed = codes.decode(code)
-    return Replay(Round(setup, seed), field_with(setup.dice) if isinstance(setup, HorseRace) else ())
+    field = field_with(setup.dice) if isinstance(setup, HorseRace) else ()
+    return Replay(Round(setup, seed), field)

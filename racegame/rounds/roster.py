@@ -42,17 +42,20 @@ def rules_for(field: tuple[str, ...]) -> HorseRace:
 
 
 def field_with(dice: tuple[EventDie, ...]) -> tuple[str, ...]:
-    """Empty unless these are the dice of different horses of the stable, no two of which are alike."""
-    owners = {die: name for name, die in STABLE.items()}
-    return tuple(owners[die] for die in dice) if len(owners.keys() & dice) == len(dice) else ()
+    """Return the horses that have these dice, or nothing unless they are different horses of the stable."""
+    owners = {die: name for name, die in STABLE.items()}  # no two horses have the same die
+    if len(owners.keys() & dice) != len(dice):
+        return ()
+    return tuple(owners[die] for die in dice)
 
 
 def shuffled(stream: str, number: int) -> tuple[str, ...]:
-    return tuple(sorted(STABLE, key=lambda name: draw(number, f"{stream}/{name}", 0, SEEDS)))
+    """Return the whole stable, in an order that depends only on the stream and the number."""
+    return tuple(sorted(STABLE, key=lambda name: draw(number, f"{stream}/{name}", tick=0, sides=SEEDS)))
 
 
 def character(die: EventDie) -> str:
-    """A few true words: the two most striking things about a die, against the Classic one."""
+    """Return the two most striking things about a die, against the Classic one, in a few words."""
     traits = (
         (die.burst >= 3, "full of bursts"),
         (die.stumbles >= 2, "stumbles often"),
@@ -64,12 +67,13 @@ def character(die: EventDie) -> str:
         (die.breaks_stride >= 3 > die.finds_stride, "loses its stride"),
         (die.stumbles == 1, "rarely stumbles"),
     )
-    return ", ".join([words for is_true, words in traits if is_true][:2]).capitalize()
+    true_of_it = [words for is_true, words in traits if is_true]
+    return ", ".join(true_of_it[:2]).capitalize()
 
 
 @cache
 def trial_form() -> dict[str, tuple[int, ...]]:
-    """Each horse's places in trial races, which are run here so that a new player sees some form."""
+    """Return each horse's places in trial races, which are run so that a new player sees some form."""
     form: dict[str, tuple[int, ...]] = dict.fromkeys(STABLE, ())
     for meeting in range(FORM_RACES):
         names = shuffled("trials", meeting)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
 from racegame.betting.exotics import EXOTICS
-from racegame.betting.tickets import Ticket, Verdict
+from racegame.betting.tickets import Selection, Ticket, Verdict
 from racegame.errors import BadInput, NotAllowed
 from racegame.games.registry import rules_from
 from racegame.rounds import codes
@@ -15,7 +15,8 @@ from racegame.sim.draws import SEEDS
 from racegame.sim.rules import AnyRules, Events, Outcome, Rules, State
 from racegame.structs import replace
 
-CLOSED, PRICE_GONE = "Betting has closed.", "That price has gone."
+CLOSED = "Betting has closed."
+PRICE_GONE = "That price has gone."
 
 MOST = 10**15  # of anything that is counted, such as rounds or rolls
 
@@ -73,7 +74,10 @@ class SettledTicket(NamedTuple):
 
 
 class Round(Generic[State, Events]):
-    """A setup, a seed and tick-stamped commands. It holds no purse: modes move the money."""
+    """One game being played: its rules, its seed, the turns so far and the bets on it.
+
+    It holds no purse: modes move the money.
+    """
 
     def __init__(self, rules: Rules[State, Any, Events], seed: int, tickets: Sequence[Ticket] = ()) -> None:
         self.rules = rules
@@ -85,7 +89,7 @@ class Round(Generic[State, Events]):
 
     @staticmethod
     def resume(saved: SavedRound) -> "AnyRound":
-        """Raises NotAllowed if the round could not have been played so."""
+        """Rebuild a saved round. Raises NotAllowed if it could not have been played so."""
         resumed: AnyRound = Round(saved.setup, saved.seed, saved.tickets)
         for command in saved.commands:
             resumed.run_to(command.tick)
@@ -97,7 +101,7 @@ class Round(Generic[State, Events]):
         return SavedRound(self.rules, self._seed, self._opening_tickets, self.commands, self.tick)
 
     def is_playing(self, saved: SavedRound) -> bool:
-        """Whether this is that round, however far either has gone."""
+        """Return whether this is that round, however far either has gone."""
         return (saved.seed, saved.setup, saved.tickets) == (self._seed, self.rules, self._opening_tickets)
 
     def saved_past_betting(self, new_commands: Sequence[Command] = ()) -> SavedRound:
@@ -114,6 +118,7 @@ class Round(Generic[State, Events]):
 
     @property
     def tick(self) -> int:
+        """How many turns have been played."""
         return len(self.turns)
 
     @property
@@ -130,16 +135,18 @@ class Round(Generic[State, Events]):
 
     @property
     def tickets(self) -> tuple[Ticket, ...]:
-        return (*self._opening_tickets, *(c.ticket for c in self.commands if isinstance(c, Bet)))
+        """Every ticket, in the order that they were bought. A ticket's index is its place here."""
+        in_running = (command.ticket for command in self.commands if isinstance(command, Bet))
+        return (*self._opening_tickets, *in_running)
 
     @property
     def cashed_out(self) -> dict[int, int]:
-        """Cents, by the ticket's index."""
-        return {c.index: c.cents for c in self.commands if isinstance(c, CashOut)}
+        """The cents that each cashed-out ticket was sold for, by its index."""
+        return {command.index: command.cents for command in self.commands if isinstance(command, CashOut)}
 
     @property
     def code(self) -> str:
-        """The code holds the seed, so it is withheld until the round is over."""
+        """The code that replays the round. It holds the seed, so it is withheld until the round is over."""
         if not self.is_over:
             raise NotAllowed("A round has no code until it is over.")
         return codes.encode(self.rules, self._seed)
@@ -157,12 +164,13 @@ class Round(Generic[State, Events]):
             self.advance()
 
     def finish(self) -> Outcome:
+        """Play any turns that are left, and return the outcome."""
         while (outcome := self.outcome) is None:
             self.advance()
         return outcome
 
     def apply(self, command: Command) -> None:
-        """Raises NotAllowed, changing nothing, if the command is late or makes no sense."""
+        """Take a bet or a cash-out. Raises NotAllowed, changing nothing, if it is late or makes no sense."""
         if command.tick != self.tick:
             raise NotAllowed(PRICE_GONE)
         if not self.rules.takes_bets(self.state):
@@ -176,8 +184,9 @@ class Round(Generic[State, Events]):
         self.commands = (*self.commands, command)
 
     def lines(self, seat: int = 0) -> list[SettledTicket]:
-        """How each of a seat's tickets ended."""
-        outcome, cashed = self.outcome, self.cashed_out
+        """Return how each of a seat's tickets ended."""
+        outcome = self.outcome
+        cashed = self.cashed_out
         if outcome is None:
             raise NotAllowed("A round cannot be settled until it is over.")
         return [
@@ -195,20 +204,24 @@ class Round(Generic[State, Events]):
         return [ticket for index, ticket in enumerate(self.tickets) if index not in cashed]
 
     def report(self) -> dict[str, Any]:
-        """The round so far, as `racegame run --json` prints it."""
+        """Return the round so far, as `racegame run --json` prints it."""
         code = self.code if self.is_over else None
         return {"game": self.rules.name, "code": code, **self.rules.report(self.state, self.turns)}
 
     def _checked(self, ticket: Ticket) -> Ticket:
-        kind, selection = ticket.offer.kind, ticket.offer.selection
-        is_whole = len(selection) == len(set(selection) & set(self.rules.picks)) == EXOTICS.get(kind, 1)
-        if (
-            not is_whole
-            or kind not in self.rules.bets
-            or (kind == "quinella" and min(selection) != selection[0])
-        ):
+        kind = ticket.offer.kind
+        selection = ticket.offer.selection
+        if not self._is_in_this_game(kind, selection):
             raise NotAllowed(f"A {kind} bet on {selection} is not in this game.")
         return ticket
+
+    def _is_in_this_game(self, kind: str, selection: Selection) -> bool:
+        if kind not in self.rules.bets:
+            return False
+        different_picks = set(selection) & set(self.rules.picks)
+        if not len(selection) == len(different_picks) == EXOTICS.get(kind, 1):
+            return False
+        return kind != "quinella" or selection[0] == min(selection)  # a quinella has its lower lane first
 
     def _step(self, rolls: object) -> Events:
         if self.is_over:
@@ -223,7 +236,7 @@ AnyRound: TypeAlias = Round[Any, Any]
 
 
 def checked(saved: SavedRound) -> AnyRound:
-    """As `Round.resume`, for a save that is being read: raises BadInput."""
+    """Rebuild a round from a save that is being read. Raises BadInput if it cannot have been played."""
     try:
         return Round.resume(saved)
     except NotAllowed as error:

@@ -9,22 +9,24 @@ from racegame.sim.rules import Pick
 
 
 class Swing(NamedTuple):
+    """Each runner's chance of winning at every turn of a finished race."""
+
     chances: dict[Pick, list[float]]  # before the first turn, and after each
     winner: Pick
 
     @property
     def deciding_turn(self) -> int:
         """The turn from which the winner was odds-on, and stayed so."""
-        return 1 + max(
-            (turn for turn, chance in enumerate(self.chances[self.winner]) if chance <= 0.5), default=0
-        )
+        in_doubt = [turn for turn, chance in enumerate(self.chances[self.winner]) if chance <= 0.5]
+        return max(in_doubt, default=0) + 1
 
 
 def chances_now(played: AnyRound, tick: int) -> Mapping[Pick, float]:
-    """Each runner's chance to win, once `tick` turns have been played."""
-    rules, state = played.rules, played.states[tick]
+    """Return each runner's chance to win, once `tick` turns have been played."""
+    rules = played.rules
+    state = played.states[tick]
     if outcome := rules.outcome(state):
-        return {pick: float(pick == outcome[0]) for pick in rules.picks}
+        return {pick: 1.0 if pick == outcome[0] else 0.0 for pick in rules.picks}
     return GAMES[rules.name].chances(rules, state)
 
 

@@ -13,6 +13,8 @@ PIPS = range(1, 7)
 
 
 class Hand(NamedTuple):
+    """The two dice that one side has thrown."""
+
     first: int
     second: int
 
@@ -26,7 +28,7 @@ class Hand(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, int]:
-        """The higher rank wins: any pair beats any non-pair, and then totals decide."""
+        """What hands are compared by: any pair beats any non-pair, and then totals decide."""
         return self.is_pair, self.total
 
     def __str__(self) -> str:
@@ -34,6 +36,8 @@ class Hand(NamedTuple):
 
 
 class Throw(NamedTuple):
+    """Both sides' dice. Its result is "win", "lose" or "push", as the player sees it."""
+
     player: Hand
     house: Hand
 
@@ -45,10 +49,10 @@ class Throw(NamedTuple):
 
     @property
     def reason(self) -> str:
-        """Such as "Pair of 5s beats 10"."""
+        """Why it ended as it did, such as "Pair of 5s beats 10"."""
         low, high = sorted(self, key=lambda hand: hand.rank)
         if self.result == "push":
-            return f"Both threw {'a ' if high.is_pair else ''}{high}"
+            return f"Both threw a {high}" if high.is_pair else f"Both threw {high}"
         return f"{high} beats {low}".capitalize()
 
     @property
@@ -58,7 +62,7 @@ class Throw(NamedTuple):
 
 
 class DiceDuel(Struct, frozen=True, tag="dice-duel"):
-    """Its state is None before the one throw, and that throw after it."""
+    """The rules of the duel. Its state is None before the one throw, and that throw after it."""
 
     name: ClassVar[str] = "dice-duel"
     tick_seconds: ClassVar[float] = 2.4

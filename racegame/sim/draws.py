@@ -14,17 +14,17 @@ SEEDS: int = 1 << 8 * SEED_BYTES
 
 
 def draw(seed: int, stream: str, tick: int, sides: int) -> int:
-    """A number in range(sides). Give each draw within a tick a stream of its own."""
+    """Return a number in range(sides). Give each draw within a tick a stream of its own."""
     digest = hashlib.sha256(f"{seed}/{stream}/{tick}".encode()).digest()
     return int.from_bytes(digest, "big") % sides
 
 
 def two_dice(seed: int, stream: str, tick: int) -> tuple[int, int]:
-    first, second = divmod(draw(seed, stream, tick, 36), 6)
+    first, second = divmod(draw(seed, stream, tick, sides=36), 6)
     return first + 1, second + 1
 
 
 def round_seeds(game: str, seed: int | None) -> Iterator[int]:
-    """Seeds for one round after another, none of which gives away the next."""
+    """Yield seeds for one round after another, none of which gives away the next."""
     for number in itertools.count():
         yield secrets.randbelow(SEEDS) if seed is None else draw(seed, f"rounds/{game}", number, SEEDS)

@@ -14,6 +14,8 @@ GOINGS: tuple[Going, ...] = get_args(Going)
 
 
 class Offsets(NamedTuple):
+    """The offsets that one kind of face can set, when it is not in form and when it is."""
+
     plain: tuple[int, ...]
     in_form: tuple[int, ...]
 
@@ -30,10 +32,16 @@ EVENTS = ("breaks_stride", "finds_stride", "stumbles", "burst", KICK, "mud", "no
 
 
 def offsets_of(event: str, is_soft: bool, is_in_form: bool) -> tuple[int, ...]:
-    return (ON_SOFT if is_soft else FORGED)[event][is_in_form] if event in FORGED else OFFSETS[event]
+    """Return the offsets that a face can set, all equally likely."""
+    if event not in FORGED:
+        return OFFSETS[event]
+    offsets = ON_SOFT[event] if is_soft else FORGED[event]
+    return offsets.in_form if is_in_form else offsets.plain
 
 
 class ForgedDie(EventDie, frozen=True, order=True):
+    """An event die that can also have Kick and Mud faces, and one kind of face in form."""
+
     kick: int = 0
     mud: int = 0
     in_form: str = ""  # the kind of face that is, if any
@@ -45,6 +53,7 @@ class ForgedDie(EventDie, frozen=True, order=True):
 
     @staticmethod
     def of(faces: Sequence[str], in_form: str = "") -> "ForgedDie":
+        """Return the die that has these faces. Any that are missing show "none"."""
         return ForgedDie(**{event: faces.count(event) for event in EVENTS[:-1]}, in_form=in_form)
 
     def counts(self) -> dict[str, int]:
@@ -56,6 +65,8 @@ class ForgedDie(EventDie, frozen=True, order=True):
 
 
 class ForgedRace(HorseRace, frozen=True, tag="forged-race"):
+    """The rules of a horse race in a season, which is run on good or soft going."""
+
     going: Going = "good"
 
     @property

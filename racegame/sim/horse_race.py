@@ -16,7 +16,8 @@ LENGTH = 100  # a horse is home when its distance is more than this
 BETS_CLOSE = 80  # and no bet is taken once a horse's distance is more than this
 LANES = (1, 2, 3, 4, 5, 6)
 FACES = 16
-KICK, KICKS_PAST = "kick", 50  # a forged face that is "none" until the horse's distance is more than this
+KICK = "kick"  # a forged face, which counts as "none" early in a race
+KICKS_PAST = 50  # it works once the horse's distance is more than this
 
 # The offsets that each event can set, all equally likely. "none" keeps what the horse carries.
 OFFSETS: dict[str, tuple[int, ...]] = {
@@ -29,7 +30,7 @@ OFFSETS: dict[str, tuple[int, ...]] = {
 
 
 class EventDie(Struct, frozen=True):
-    """How many of the 16 faces show each event. The rest show "none"."""
+    """A horse's die, as how many of its 16 faces show each event. The rest show "none"."""
 
     breaks_stride: int = 2
     finds_stride: int = 2
@@ -55,6 +56,8 @@ PLAIN = EventDie()
 
 
 class Roll(NamedTuple):
+    """All that chance gives one horse in one turn."""
+
     event: str
     offset: int | None  # None when the event is "none"
     dice: tuple[int, int]
@@ -62,11 +65,15 @@ class Roll(NamedTuple):
 
 
 class Rolls(NamedTuple):
+    """All that chance gives the whole field in one turn."""
+
     horses: tuple[Roll, ...]
     photo: tuple[int, ...]  # the lanes in the order that splits level horses, should this turn be the last
 
 
 class Horse(NamedTuple):
+    """Where one horse is, and the negative offset that it carries into its next turn, if any."""
+
     distance: int = 0
     carry: int = 0
 
@@ -87,6 +94,8 @@ class Stride(NamedTuple):
 
 
 class Race(NamedTuple):
+    """Where all the horses are between turns. Once it is over, `order` has the lanes as they finished."""
+
     horses: tuple[Horse, ...]
     order: tuple[int, ...] | None = None
 
@@ -108,22 +117,28 @@ class Race(NamedTuple):
         return self.horses[lane - 1].distance
 
     def place(self, lane: int) -> int:
-        """From 1. Level horses share a place until the finish."""
+        """Return a horse's place, from 1. Level horses share a place until the finish."""
         if self.order:
             return self.order.index(lane) + 1
-        return 1 + sum(horse.distance > self.distance(lane) for horse in self.horses)
+        distance = self.distance(lane)
+        ahead = [horse for horse in self.horses if horse.distance > distance]
+        return len(ahead) + 1
 
 
 def stride(horse: Horse, roll: Roll) -> Stride:
-    """The turn rule. An event replaces a carried offset, and a negative total is carried, not run."""
+    """Move one horse for one turn. An event replaces a carried offset; a negative total is carried."""
     if roll.event == KICK and horse.distance <= KICKS_PAST:
         roll = roll._replace(event="none", offset=None)
     offset = horse.carry if roll.offset is None else roll.offset
     total = sum(roll.dice) + offset
-    return Stride(roll.event, offset, roll.dice, horse.distance + max(0, total), min(0, total), roll.face)
+    distance = horse.distance + total if total > 0 else horse.distance
+    carry = total if total < 0 else 0
+    return Stride(roll.event, offset, roll.dice, distance, carry, face=roll.face)
 
 
 class HorseRace(Struct, frozen=True, tag="horse-race"):
+    """The rules of the horse race, with the event die of each lane."""
+
     dice: tuple[EventDie, ...] = (PLAIN,) * len(LANES)
 
     name: ClassVar[str] = "horse-race"
@@ -158,7 +173,7 @@ class HorseRace(Struct, frozen=True, tag="horse-race"):
 
     def step(self, state: Race, rolls: Rolls) -> tuple[Race, tuple[Stride, ...]]:
         strides = tuple(map(stride, state.horses, rolls.horses))
-        race = Race(tuple(Horse(s.distance, s.carry) for s in strides))
+        race = Race(tuple(Horse(taken.distance, taken.carry) for taken in strides))
         if race.lead > LENGTH:
             # The sort is stable, so level horses keep the photo's order.
             race = race._replace(order=tuple(sorted(rolls.photo, key=race.distance, reverse=True)))
@@ -172,7 +187,7 @@ class HorseRace(Struct, frozen=True, tag="horse-race"):
 
     def report(self, state: Race, turns: Sequence[tuple[Stride, ...]]) -> dict[str, Any]:
         return {
-            "order": state.order and list(state.order),
+            "order": list(state.order) if state.order else None,
             "photo_finish": state.photo_finish,
             "turns": [list(map(_reported, turn)) for turn in turns],
         }
@@ -196,9 +211,9 @@ def _photo(seed: int, tick: int) -> tuple[int, ...]:
 
 
 def _given_roll(roll: object) -> Roll:
-    """Either two dice, or (event, offset, two dice)."""
+    """Read a roll that a program wrote: either two dice, or (event, offset, two dice)."""
     if not (isinstance(roll, list | tuple) and len(roll) == 3):
-        return Roll("none", None, checked_dice(roll))
+        return Roll("none", offset=None, dice=checked_dice(roll))
     event, offset, dice = roll
     if not isinstance(event, str) or event not in OFFSETS:
         raise BadInput(f"the events are {', '.join(OFFSETS)}, not {event!r}")

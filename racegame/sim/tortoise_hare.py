@@ -9,11 +9,14 @@ from racegame.errors import BadInput
 from racegame.sim.draws import draw
 from racegame.sim.rules import Pick, items
 
-START, FINISH = 1, 70
+START = 1
+FINISH = 70
 RESULTS = ("tortoise", "hare", "tie")
 
 
 class Move(NamedTuple):
+    """Something that an animal can do in a turn. Its chance is its share of that animal's weights."""
+
     name: str
     weight: int
     squares: int
@@ -33,27 +36,39 @@ ANIMALS = tuple(MOVES)
 
 
 class Moves(NamedTuple):
+    """What each animal does in one turn."""
+
     tortoise: Move
     hare: Move
 
 
 class Squares(NamedTuple):
+    """Where the two animals are."""
+
     tortoise: int = START
     hare: int = START
 
     @property
     def result(self) -> str | None:
-        home = [animal for animal, square in zip(ANIMALS, self, strict=True) if square >= FINISH]
-        return "tie" if len(home) == len(ANIMALS) else next(iter(home), None)
+        """The winner or "tie", or None while neither is home."""
+        if self.tortoise >= FINISH and self.hare >= FINISH:
+            return "tie"
+        if self.tortoise >= FINISH:
+            return "tortoise"
+        if self.hare >= FINISH:
+            return "hare"
+        return None
 
 
 class Turn(NamedTuple):
+    """The moves of one turn, and where they left the animals."""
+
     moves: Moves
     squares: Squares
 
 
 def moved(square: int, move: Move) -> int:
-    """Nobody slips below the start, and nothing caps a square at the finish."""
+    """Return the square after a move. Nobody slips below the start, but a move may pass the finish."""
     return max(START, square + move.squares)
 
 
@@ -62,6 +77,8 @@ def total_weight(animal: str) -> int:
 
 
 class TortoiseHare(Struct, frozen=True, tag="tortoise-hare"):
+    """The rules of the race between the tortoise and the hare."""
+
     name: ClassVar[str] = "tortoise-hare"
     tick_seconds: ClassVar[float] = 0.5
     picks: ClassVar[tuple[Pick, ...]] = RESULTS
@@ -107,4 +124,5 @@ def _named_move(animal: str, name: object) -> Move:
     for move in MOVES[animal]:
         if move.name == name:
             return move
-    raise BadInput(f"the {animal}'s moves are {', '.join(m.name for m in MOVES[animal])}, not {name!r}")
+    known = ", ".join(move.name for move in MOVES[animal])
+    raise BadInput(f"the {animal}'s moves are {known}, not {name!r}")

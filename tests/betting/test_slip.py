@@ -34,7 +34,8 @@ def test_the_meadow_takes_several_bets():
 
 
 def test_taking_back_lifts_the_last_chip_and_undo_steps_through_everything():
-    slip, seen = Slip(HORSES, 10_000), []
+    slip = Slip(HORSES, 10_000)
+    seen = []
     for act in (
         lambda: slip.back([ONE], 500),
         lambda: slip.back([ONE], 2500),

@@ -28,7 +28,8 @@ def test_run_prints_the_rounds_that_the_game_plays_for_that_seed(capsys, home, g
     ]
     assert not home.exists()
     assert lines[0] == racegame.play(game, seed=-8)
-    play, codes = FreePlay(save_in(home), -8), []
+    play = FreePlay(save_in(home), -8)
+    codes = []
     for _ in lines:
         play.slip(game).back([play.slip(game).board.offers[0]], 100)
         play.start(game)

@@ -72,6 +72,7 @@ def test_status_reads_the_last_good_copy_and_says_so(capsys, home):
 def test_status_prints_the_records(capsys, home):
     home.mkdir()
     (home / "save.json").write_bytes((SAMPLES / "save-v1-records.json").read_bytes())
-    status, text = json.loads(printed(capsys, "status", "--json")), printed(capsys, "status")
+    status = json.loads(printed(capsys, "status", "--json"))
+    text = printed(capsys, "status")
     assert sum(results["rounds"] for results in status["results"].values()) == status["rounds_played"] == 4
     assert status["recent_codes"][0] in text and text.isascii()

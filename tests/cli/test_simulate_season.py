@@ -16,10 +16,8 @@ def output(capsys, words, status=0):
 
 def test_a_seed_and_the_flags_give_the_librarys_seasons(capsys, home):
     printed = output(capsys, "-n 2 --bot careful --seed 4 --level 3 --trainer mud --no-bets --json")
-    report, views = (
-        json.loads(printed.out),
-        list(itertools.islice(trial.seasons("careful", 4, 3, "mud", False), 2)),
-    )
+    report = json.loads(printed.out)
+    views = list(itertools.islice(trial.seasons("careful", 4, 3, "mud", False), 2))
     assert (report["rounds"], list(report["counts"])) == (2, ["won", "lost", "broke"])
     assert +Counter(report["counts"]) == Counter(view.result for view in views)
     assert report["means"]["faces"] == sum(len(view.story.faces_bought) for view in views) / 2
@@ -35,8 +33,8 @@ def test_a_terminal_gets_a_table_and_a_progress_bar(capsys, monkeypatch):
 
 @pytest.mark.parametrize("count", [0, 1])
 def test_ctrl_c_prints_the_tally_so_far(capsys, monkeypatch, count):
-    def seasons(*arguments, real=trial.seasons):
-        yield from itertools.islice(real(*arguments), count)
+    def seasons(*arguments, real=trial.seasons, **options):
+        yield from itertools.islice(real(*arguments, **options), count)
         raise KeyboardInterrupt
 
     monkeypatch.setattr(trial, "seasons", seasons)

@@ -37,7 +37,8 @@ def test_brute_force_on_either_side_of_the_kick(monkeypatch, going):
         return after
 
     monkeypatch.setattr(classic, "next_turn", next_turn)
-    rules, length = ForgedRace(MIXED, going), 53
+    rules = ForgedRace(MIXED, going)
+    length = 53
     race = classic.race_at((50, 48, 47, 51, 44, 52), (-4, 0, -1, -3, 0, -2))
     exact = classic.brute_force(rules, race, length, turns=3)
     assert sum(exact.values()) == 1  # horse 2 has no bad face, so it is home by then

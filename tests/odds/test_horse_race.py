@@ -113,7 +113,9 @@ def brute_force(rules, race, length, turns):
     running = [{horse: Fraction(1)} for horse in race.horses]
     for _ in range(turns):
         running = list(map(next_turn, rules.dice, running))
-        scales, ways = [], []  # whole numbers over one denominator, because Fractions are slow
+        # Each horse's chances are whole numbers over one denominator, because Fractions are slow.
+        scales = []
+        ways = []
         for chances in running:
             scales.append(math.lcm(*(chance.denominator for chance in chances.values())))
             ways.append(Counter())
@@ -129,7 +131,8 @@ def brute_force(rules, race, length, turns):
 
 def podium_ways(ways, length):
     """Fills the places from the furthest distance back, trying every set of level horses. In 720ths."""
-    open_orders, done = {(): math.factorial(6)}, Counter()
+    open_orders = {(): math.factorial(6)}
+    done = Counter()
     for distance in range(max(map(max, ways)), -1, -1):
         if distance == length:
             del open_orders[()]  # nobody is home
@@ -150,7 +153,8 @@ def podium_ways(ways, length):
 
 
 def test_brute_force_on_a_tiny_track():
-    race, length = race_at((0, 5, 2, 0, 6, 3), (0, -4, -3, -1, 0, -2)), 6
+    race = race_at((0, 5, 2, 0, 6, 3), (0, -4, -3, -1, 0, -2))
+    length = 6
     exact = brute_force(UNEQUAL, race, length, turns=5)
     assert sum(exact.values()) == 1  # horse 3 has no events, so it is home by then
     assert podiums(UNEQUAL, race, length) == pytest.approx({p: float(exact[p]) for p in PODIUMS}, abs=1e-11)
@@ -159,7 +163,8 @@ def test_brute_force_on_a_tiny_track():
 
 def test_icepool_as_a_second_route():
     """The rule is written out again here, so this also checks the tables that the solver reads."""
-    race, length = race_at((4, 9, 0, 1, 14, 8), (-4, 0, -2, 0, -1, -3)), 14
+    race = race_at((4, 9, 0, 1, 14, 8), (-4, 0, -2, 0, -1, -3))
+    length = 14
     results = [icepool.Die(offsets) for offsets in ((-1, -2), (1, 2), (-4, -5, -6), (4, 5, 6))]
 
     def finishes(die, horse):

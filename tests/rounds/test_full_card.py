@@ -44,7 +44,8 @@ def begin(play, *bets):
 
 def wins_it(offer, order):
     """The kinds of bet, written a second time."""
-    picks, first = offer.selection, tuple(order[:3])
+    picks = offer.selection
+    first = tuple(order[:3])
     return {
         "win": first[0] == picks[0],
         "place": picks[0] in first[:2],
@@ -97,7 +98,8 @@ def test_form_comes_from_races_really_run(home):
     for meeting in zip(*roster.trial_form().values(), strict=True):
         assert sorted(meeting) == sorted(LANES * 4)
     play = opened(home)
-    card, race = play.card, begin(play)
+    card = play.card
+    race = begin(play)
     play.settle()
     after = FullCardField(card.names, opened(home).save.form)
     for lane in LANES:
@@ -210,7 +212,8 @@ def test_money_balances_in_running(seed, opening, steps):
         begin(
             play, *((offers[n % len(offers)].kind, offers[n % len(offers)].selection, 700) for n in opening)
         )
-        ledger, sold = 10_000 - 700 * len(opening), set()
+        ledger = 10_000 - 700 * len(opening)
+        sold = set()
         for action, number in steps:
             race = play.round
             with contextlib.suppress(GameError):
@@ -222,14 +225,16 @@ def test_money_balances_in_running(seed, opening, steps):
                     worth = LivePrices(race).worths().get(index, 0)
                     play.cash_out(race.tick, [index])
                     assert index not in sold
-                    ledger, sold = ledger + worth, sold | {index}
+                    ledger = ledger + worth
+                    sold = sold | {index}
                 elif action == "turn":
                     race.advance()
                 elif action == "reopen":
                     play.leave()
                     play = opened(Path(folder))
             assert play.purse_cents == save_in(Path(folder)).read().purse_cents == ledger >= 0
-        race, receipt = play.round, play.settle()
+        race = play.round
+        receipt = play.settle()
         held = (ticket for index, ticket in enumerate(race.tickets) if index not in sold)
         ledger += sum(ticket.pays_cents for ticket in held if wins_it(ticket.offer, race.outcome))
         assert (receipt.before_cents, receipt.after_cents, play.purse_cents) == (10_000, ledger, ledger)

@@ -96,7 +96,9 @@ def test_no_code_or_payment_before_the_end_and_no_turn_after_it():
 )
 def test_frame_rate_changes_when_turns_run_but_not_what_they_do(game, seed, frames):
     rules = GAMES[game].rules
-    straight, pacer, shown = Round(rules, seed), Pacer(Round(rules, seed)), []
+    straight = Round(rules, seed)
+    pacer = Pacer(Round(rules, seed))
+    shown = []
     straight.finish()
     while not pacer.is_done:
         for seconds in frames:

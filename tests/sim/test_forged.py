@@ -33,7 +33,7 @@ def test_a_kick_is_no_event_until_past_50():
 
 @pytest.mark.parametrize(("going", "table"), [("good", FORGED), ("soft", ON_SOFT)])
 def test_a_roll_names_its_face_and_has_the_offsets_of_the_going_and_form(going, table):
-    die = ForgedDie(0, 4, 0, 4, 4, 4, in_form="mud")
+    die = ForgedDie(breaks_stride=0, finds_stride=4, stumbles=0, burst=4, kick=4, mud=4, in_form="mud")
     rules = ForgedRace((die,) * 6, going)
     rolls = [roll for tick in range(40) for roll in rules.roll(1, tick).horses]
     assert all(die.faces()[roll.face] == roll.event for roll in rolls)
@@ -43,7 +43,8 @@ def test_a_roll_names_its_face_and_has_the_offsets_of_the_going_and_form(going, 
 
 
 def test_classic_faces_run_the_classic_race():
-    forged, classic = Round(ForgedRace((ForgedDie(),) * 6, "soft"), 5), Round(HorseRace(), 5)
+    forged = Round(ForgedRace((ForgedDie(),) * 6, "soft"), 5)
+    classic = Round(HorseRace(), 5)
     assert (forged.finish(), forged.turns) == (classic.finish(), classic.turns)
 
 

@@ -107,7 +107,8 @@ def test_each_lane_rolls_its_own_die():
         (EventDie(0, 0, 0, 16), EventDie(0, 0, 16, 0), EventDie(0, 0, 0, 0), PLAIN, PLAIN, PLAIN)
     )
     for tick in range(1, 30):
-        mixed, plain = rules.roll(5, tick).horses, RULES.roll(5, tick).horses
+        mixed = rules.roll(5, tick).horses
+        plain = RULES.roll(5, tick).horses
         assert [roll.event for roll in mixed[:3]] == ["burst", "stumbles", "none"]
         assert mixed[3:] == plain[3:]
 

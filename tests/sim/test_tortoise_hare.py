@@ -31,7 +31,8 @@ def test_the_tables():
 def test_a_legal_opening():
     moves = [("slip", "big_hop"), ("fast_plod", "small_hop"), ("fast_plod", "sleep")]
     moves += [("fast_plod", "small_slip")] * 2
-    squares, seen = RULES.start(), []
+    squares = RULES.start()
+    seen = []
     for pair in moves:
         squares = after(squares, *pair)
         seen.append((squares.hare, squares.tortoise))
