@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import unicodedata
 
 import pytest
@@ -28,6 +30,7 @@ def test_a_name_keeps_all_that_its_script_needs(name):
         ("\x1b[2J\0x\ud800", "[2Jx"),
         ("\u0301x \u0301y", "x y"),
         ("🐎\u200d", "🐎"),
+        ("🐎\u200d" * 400, "\u200d".join("🐎" * 8)),
         ("q" + "\u0308" * 400, "q\u0308\u0308"),
         (unicodedata.normalize("NFD", "ệ" * 18), "ệ" * 18),
     ],
@@ -51,6 +54,18 @@ def test_a_name_that_only_looks_different_is_a_duplicate(typed, taken):
 def test_characters_are_counted_as_a_reader_counts_them():
     seen = ["q\u0308", FAMILY, "🏇🏽", "🇬🇷", "🇫🇷", WALES, "क्षि", "น้ำ", "\u1112\u1161\u11ab", " ", "馬"]
     assert characters("".join(seen)) == seen
+
+
+@pytest.mark.parametrize(("name", "count"), [("မြန်မာ", 3), ("ကျော်", 1), ("ស្រី", 1), ("မန္တ", 2)])
+def test_burmese_and_khmer_keep_their_vowels_and_conjuncts(name, count):
+    assert clean_name(name) == name
+    assert len(characters(name)) == count
+
+
+def test_a_latin_name_does_not_wait_for_regex_to_be_imported():
+    script = "import sys, racegame.names as n; n.clean_name('Zo\\xeb O\\u2019Hara'); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "racegame.names" in modules and "regex" not in modules
 
 
 @settings(max_examples=30)
