@@ -1,11 +1,10 @@
 """Keeps a second copy of the game out of the data folder.
 
-The system holds a lock for the process, so no crash can leave a stale one. filelock does the
-same, but importing it would add a tenth to the start-up time.
+The system holds the lock for the process, so no crash can leave a stale one.
 """
 
+import contextlib
 import os
-import sys
 from pathlib import Path
 
 from racegame.errors import GameError
@@ -20,7 +19,10 @@ class AlreadyOpen(GameError):
 
 
 class Lock:
-    """The system's lock on one file."""
+    """The system's lock on one file.
+
+    It opens the file itself, where `filelock.FileLock` would hide it, so as to tell when it is deleted.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -29,38 +31,26 @@ class Lock:
     @property
     def is_held(self) -> bool:
         """A lock on a file that has since been deleted keeps nobody out, and does not count."""
+        if self._descriptor is None:
+            return False
         try:
-            return self._descriptor is not None and os.path.samestat(
-                os.fstat(self._descriptor), self.path.stat()
-            )
+            return os.path.samestat(os.fstat(self._descriptor), self.path.stat())
         except OSError:
             return False
 
     def acquire(self) -> None:
         """Raises AlreadyOpen, or OSError if the file cannot be made."""
+        import filelock  # slow to import, and most commands take no lock
+
         self.release()
         make_folder(self.path.parent)
         self._descriptor = os.open(self.path, os.O_RDWR | os.O_CREAT, 0o666)
-        try:
-            _hold(self._descriptor)
-        except OSError as error:
-            # Wine gives no reason. Any other means a network drive with no locks, and saving matters more.
-            if isinstance(error, BlockingIOError | PermissionError) or not error.errno:
+        with contextlib.suppress(OSError):  # a network drive may have no locks, and saving matters more
+            if not filelock.lock_descriptor(self._descriptor, blocking=False):
                 self.release()
-                raise AlreadyOpen from error
+                raise AlreadyOpen
 
     def release(self) -> None:
         if self._descriptor is not None:
             os.close(self._descriptor)
         self._descriptor = None
-
-
-def _hold(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

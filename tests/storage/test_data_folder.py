@@ -1,3 +1,4 @@
+import errno
 import shutil
 import subprocess
 import sys
@@ -25,6 +26,34 @@ def test_a_second_copy_is_refused_until_the_first_is_killed(home):
             DataFolder(home)
         first.kill()
     DataFolder(home).close()
+
+
+@pytest.mark.skipif("os.name == 'nt'", reason="Windows has no flock")
+def test_an_earlier_release_and_this_one_keep_each_other_out(home):
+    import fcntl
+
+    home.mkdir()
+    with (home / "lock").open("w") as earlier:
+        data_folder = DataFolder(home)
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(earlier, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        data_folder.close()
+        fcntl.flock(earlier, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with pytest.raises(AlreadyOpen):
+            DataFolder(home)
+
+
+@pytest.mark.skipif("os.name == 'nt'", reason="Windows has no flock")
+@pytest.mark.parametrize("reason", [errno.ENOLCK, errno.ENOSYS])
+def test_a_drive_with_no_locks_is_saved_to(home, monkeypatch, reason):
+    def flock(descriptor, operation):
+        raise OSError(reason, "no locks")
+
+    monkeypatch.setattr("fcntl.flock", flock)
+    data_folder = DataFolder(home)
+    data_folder.keep(save_in(home)).write(Save(purse_cents=777))
+    assert (data_folder.unsaved, save_in(home).read().purse_cents) == (None, 777)
+    data_folder.close()
 
 
 def test_saving_resumes_by_itself_when_the_folder_can_be_made(home):
