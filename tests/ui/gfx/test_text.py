@@ -4,12 +4,13 @@ import unicodedata
 
 import pygame
 import pytest
+from fontTools.ttLib import TTCollection, TTFont
 
 from racegame.artspec.theme import FACES
 from racegame.names import CLASSIC_NAMES, LONGEST_NAME
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.text import fonts
-from racegame.ui.gfx.text.coverage import Coverage
+from racegame.ui.gfx.text.coverage import read_coverage
 from racegame.ui.gfx.text.lettering import PLAIN, Style, Typesetter
 from racegame.ui.gfx.text.runs import runs_of
 from racegame.ui.shell.editor import Editor
@@ -67,7 +68,7 @@ def test_greek_cyrillic_and_vietnamese_need_no_system_font(setter, install, face
 
 
 def test_plain_text_looks_for_no_other_font(setter):
-    assert all(Coverage(path).has("".join(PLAIN)) for path in FACES.values())
+    assert all(read_coverage(path).has("".join(PLAIN)) for path in FACES.values())
     setter.set("Éclair’s price: 5 × $2 − 1…", NAME, 100)
     assert "_mixed" not in vars(setter)
 
@@ -98,6 +99,15 @@ def test_a_system_font_is_found_among_damaged_ones(setter, install, monkeypatch,
     install(tmp_path)
     assert fonts.missing("Жq馬", "title") == ["馬"]
     assert ink(setter, "Ж") != ink(setter, UNASSIGNED)
+
+
+def test_a_collection_has_the_characters_of_its_first_font(tmp_path):
+    collection = TTCollection()
+    with TTFont(FACES["title"]) as latin, TTFont(fonts.companions("body")[0].path) as cyrillic:
+        collection.fonts = [latin, cyrillic]
+        collection.save(tmp_path / "both.ttc")
+    coverage = read_coverage(tmp_path / "both.ttc")
+    assert coverage.has("Az") and not coverage.has("Ж")
 
 
 def test_a_search_that_is_out_of_time_reads_only_likely_fonts(setter, monkeypatch, tmp_path):

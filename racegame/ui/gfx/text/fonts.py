@@ -14,7 +14,7 @@ import pygame
 
 from racegame.artspec.theme import FACES, Face
 from racegame.names import characters, visible
-from racegame.ui.gfx.text.coverage import Coverage
+from racegame.ui.gfx.text.coverage import Coverage, read_coverage
 
 MOST_FILES = 5000
 SEARCH_SECONDS = 0.5  # in a whole sitting, for reading fonts that are not known to be likely
@@ -36,7 +36,7 @@ class Source(NamedTuple):
     is_bitmap: bool = False  # it comes in fixed sizes, as colour emoji do
 
 
-coverage = cache(Coverage)
+coverage = cache(read_coverage)
 
 
 @cache
@@ -108,7 +108,7 @@ class InstalledFonts:
         for is_likely, path in self._ranked("emoji" if is_emoji else script, is_bold):
             if path not in self._read and (is_likely or self._seconds_left > 0):
                 began = time.perf_counter()
-                self._read[path] = Coverage(path)
+                self._read[path] = read_coverage(path)
                 self._seconds_left -= 0 if is_likely else time.perf_counter() - began
             if path in self._read and self._read[path].has(text) and _leaves_ink(path, text):
                 return Source(path, 0, self._read[path].is_bitmap)
