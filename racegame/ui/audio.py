@@ -6,6 +6,7 @@ import os
 import sys
 import threading
 from collections.abc import Mapping
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -28,6 +29,21 @@ def _check_for_a_device() -> None:
     is_chosen = "SDL_AUDIODRIVER" in os.environ
     if sys.platform == "win32" and not is_chosen and not ctypes.windll.winmm.waveOutGetNumDevs():
         raise pygame.error("no sound device")
+
+
+def _load_variants(name: str) -> list[pygame.mixer.Sound]:
+    """A sound's files are numbered from 1. Raises BrokenFile if there is none, or a gap among them."""
+    endings = (path.stem.rpartition("-")[2] for path in SOUNDS.glob(f"{name}-*.ogg"))
+    last = max((int(ending) for ending in endings if ending.isdecimal()), default=1)
+    return [_load_sound(SOUNDS / f"{name}-{number}.ogg") for number in range(1, last + 1)]
+
+
+def _load_sound(path: Path) -> pygame.mixer.Sound:
+    with reading(path) as file:
+        sound = pygame.mixer.Sound(file=file)
+    if not sound.get_length():  # playing it on a channel would crash pygame
+        raise BrokenFile(path, "is damaged (it holds no sound)")
+    return sound
 
 
 class Audio:
@@ -54,8 +70,8 @@ class Audio:
         pygame.mixer.set_reserved(len(LOOPS))
         with reading(SOUNDS / f"{MUSIC}-1.ogg") as path:
             pygame.mixer.music.load(path)
-        pygame.mixer.music.set_volume(0)
-        pygame.mixer.music.play(-1)
+            pygame.mixer.music.set_volume(0)
+            pygame.mixer.music.play(-1)  # a file that is cut short may load, and fail only here
 
     def preload(self) -> None:
         if self._works:
@@ -127,12 +143,7 @@ class Audio:
 
     def _load(self, name: str) -> list[pygame.mixer.Sound]:
         if name not in self._variants:
-            sounds = []
-            numbers = (path.stem.rpartition("-")[2] for path in SOUNDS.glob(f"{name}-*.ogg"))
-            for number in range(max(map(int, filter(str.isdecimal, numbers)), default=1)):
-                with reading(SOUNDS / f"{name}-{number + 1}.ogg") as path:
-                    sounds.append(pygame.mixer.Sound(file=path))
-            self._variants.setdefault(name, sounds)
+            self._variants.setdefault(name, _load_variants(name))
         return self._variants[name]
 
     def _load_all(self) -> None:

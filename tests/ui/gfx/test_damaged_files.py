@@ -24,11 +24,14 @@ VIEW = Viewport((960, 540))
 DAMAGE = {
     "empty": lambda data: b"",
     "only begun": lambda data: data[:20],
-    "cut in half": lambda data: data[: len(data) // 2],
-    "nearly whole": lambda data: data[:-9],
     "garbage": lambda data: Random(1).randbytes(len(data)),
     "zeros": lambda data: bytes(len(data)),
 }
+CUTS = {
+    "cut in half": lambda data: data[: len(data) // 2],
+    "nearly whole": lambda data: data[:-9],
+}
+OPENED_THOUGH_CUT = (".jpg", ".ogg", ".ttf")  # SDL may make do with what there is of these
 OUTFITS = (Outfit(CLASSIC_LOOKS[0], 1, 1),)
 USES = {
     "hall/room": lambda: sheets.ROOM.load(VIEW)["backdrop"][0],
@@ -65,11 +68,21 @@ def assert_named(path, use, why=""):
         pytest.fail(f"{path.name} was accepted: {why}")
 
 
+def assert_used_or_named(path, use):
+    try:
+        use()
+    except GameError as error:
+        assert path.name in str(error)
+
+
 def assert_all_damage_is_named(path, use):
     whole = path.read_bytes()
-    for why, damage in DAMAGE.items():
+    for why, damage in (DAMAGE | CUTS).items():
         path.write_bytes(damage(whole))
-        assert_named(path, use, why)
+        if why in CUTS and path.suffix in OPENED_THOUGH_CUT:
+            assert_used_or_named(path, use)
+        else:
+            assert_named(path, use, why)
     path.unlink()
     assert_named(path, use, "missing")
     path.write_bytes(whole)
@@ -147,6 +160,29 @@ def test_a_damaged_sound(copied, name):
     path = copied(SOUNDS, "chip") / name
     preferences = SimpleNamespace(now=Settings())
     assert_all_damage_is_named(path, lambda: audio.Audio(preferences, muted=False).play("chip"))
+
+
+@pytest.mark.parametrize("name", ["music_hall", "rain"])
+def test_a_loop_that_is_cut_off_just_after_its_header(copied, name):
+    copied(SOUNDS, "music_hall")
+    path = copied(SOUNDS, name) / f"{name}-1.ogg"
+    whole = path.read_bytes()
+
+    def listen():
+        sound = audio.Audio(SimpleNamespace(now=Settings()), muted=False)
+        sound.update(1, {name: 1})
+        sound.close()
+
+    for length in range(3000, 9000, 1500):
+        path.write_bytes(whole[:length])
+        assert_used_or_named(path, listen)
+
+
+def test_the_loader_s_reason_is_given(copied):
+    page = copied(SPRITES, "hall/room") / "room-1.jpg"
+    page.write_bytes(b"not a picture")
+    with pytest.raises(GameError, match=r"room-1\.jpg is damaged \(Unsupported image format\)"):
+        USES["hall/room"]()
 
 
 def test_a_damaged_font(copied, monkeypatch):

@@ -3,6 +3,8 @@
 import math
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -44,15 +46,10 @@ class Lettered(NamedTuple):
     squeezed: bool  # it did not fit even at the smallest size
 
 
-def _open_font(face: Face, pixels: int) -> pygame.font.Font:
-    with reading(FACES[face]) as path:
-        return pygame.font.Font(path, pixels)
-
-
 class Typesetter:
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        self._font = cache(_open_font)
+        self._font = cache(pygame.font.Font)
         self.width = lru_cache(REMEMBERED)(self._measure)
         self.set = lru_cache(REMEMBERED)(self._set)
         self.wrap = lru_cache(REMEMBERED)(self._wrap)
@@ -72,6 +69,12 @@ class Typesetter:
         from racegame.ui.gfx.text.mixed import MixedSetter
 
         return MixedSetter()
+
+    @contextmanager
+    def _using_font(self, face: Face, pixels: int) -> Iterator[pygame.font.Font]:
+        """SDL opens a font that is cut short and fails later, so any use of one may raise BrokenFile."""
+        with reading(FACES[face]) as path:
+            yield self._font(path, pixels)
 
     def _measure(self, words: str, style: Style) -> float:
         """In stage units."""
@@ -136,26 +139,25 @@ class Typesetter:
                 self._mixed.width(_drawable(words), style.face, _rendered_at(pixels), gap) / zoom
             )
         gaps = max(0, len(words) - 1) * style.track * self._scale
-        return math.ceil(self._font(style.face, _rendered_at(pixels)).size(words)[0] / zoom + gaps)
+        with self._using_font(style.face, _rendered_at(pixels)) as font:
+            return math.ceil(font.size(words)[0] / zoom + gaps)
 
     def _render(self, words: str, style: Style, pixels: int, width: int) -> tuple[pygame.Surface, int]:
-        """The line, and the y of its baseline."""
+        """Return a line that is all in the style's own face, and the y of its baseline."""
         zoom = _rendered_at(pixels) / pixels
-        font = self._font(style.face, _rendered_at(pixels))
-        baseline = math.ceil(font.get_ascent() / zoom)
-        height = baseline + math.ceil(-font.get_descent() / zoom)
-        line = clear_surface((round(self._width(words, style, pixels) * zoom), round(height * zoom)))
-        for number, run in enumerate(words if style.track else [words]):
-            if font.size(run)[0]:  # pygame refuses to render text with no width
-                start = font.size(words[: number + len(run)])[0] - font.size(run)[0]
-                corner = (
-                    start + round(number * style.track * self._scale * zoom),
-                    round(baseline * zoom) - font.get_ascent(),
-                )
-                line.blit(
-                    premultiplied(font.render(run, True, style.colour)), corner, None, pygame.BLEND_RGBA_MAX
-                )
-        return pygame.transform.smoothscale(line, (width, height)) if width else line, baseline
+        with self._using_font(style.face, _rendered_at(pixels)) as font:
+            baseline = math.ceil(font.get_ascent() / zoom)
+            height = baseline + math.ceil(-font.get_descent() / zoom)
+            line = clear_surface((round(self._width(words, style, pixels) * zoom), round(height * zoom)))
+            top = round(baseline * zoom) - font.get_ascent()
+            runs = list(words) if style.track else [words]
+            for number, run in enumerate(runs):
+                if run_width := font.size(run)[0]:  # pygame refuses to render text with no width
+                    start = font.size(words[: number + len(run)])[0] - run_width
+                    left = start + round(number * style.track * self._scale * zoom)
+                    picture = premultiplied(font.render(run, True, style.colour))
+                    line.blit(picture, (left, top), special_flags=pygame.BLEND_RGBA_MAX)
+        return _reduced(line, width, height), baseline
 
     def _render_mixed(self, words: str, style: Style, pixels: int, width: int) -> tuple[pygame.Surface, int]:
         size = _rendered_at(pixels)
@@ -164,7 +166,11 @@ class Typesetter:
         line = clear_surface((round(self._width(words, style, pixels) * zoom), round(height * zoom)))
         gap = self._gap(style, pixels)
         self._mixed.draw(line, round(baseline * zoom), _drawable(words), style.face, size, gap, style.colour)
-        return pygame.transform.smoothscale(line, (width, height)) if width else line, baseline
+        return _reduced(line, width, height), baseline
+
+
+def _reduced(line: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(line, (width, height)) if width else line
 
 
 def _drawable(words: str) -> str:
