@@ -71,7 +71,10 @@ def is_too_long(text: str, longest: int) -> bool:
 
 
 def is_storable(name: str, longest: int = LONGEST_NAME) -> bool:
-    """Whether a save may hold the name. It is looser than `clean_name`, whose verdict may change as Unicode grows."""
+    """Whether a save may hold the name.
+
+    It is looser than `clean_name`, whose verdict may change as Unicode grows.
+    """
     has_controls = any(unicodedata.category(letter) == "Cc" for letter in name)
     return not has_controls and 0 < len(name) <= longest * LONGEST_CHARACTER
 

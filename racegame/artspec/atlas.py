@@ -25,6 +25,8 @@ class Cut(Struct, array_like=True, frozen=True):
 
 
 class SpriteEntry(Struct, frozen=True, omit_defaults=True):
+    """Where one sprite's frames are, and how it is to be scaled."""
+
     cuts: Annotated[tuple[Cut, ...], Meta(min_length=1)]
     density: Annotated[float, Meta(ge=0.1, le=16)]  # sheet pixels to one stage unit
     border: Length = 0  # of a nine-slice: the stage units at each edge that never stretch
@@ -32,16 +34,18 @@ class SpriteEntry(Struct, frozen=True, omit_defaults=True):
 
 
 class Index(Struct, frozen=True, omit_defaults=True):
+    """The contents of a sheet's JSON file: every sprite on its pages, by name."""
+
     sprites: Annotated[dict[str, SpriteEntry], Meta(min_length=1)]
     suffix: Annotated[str, Meta(pattern="^(webp|jpg)$")] = "webp"  # of its pages
 
     def in_order(self) -> list[tuple[str, int]]:
-        """Every sprite's first frame, then every second one, and so on: the order of the pages."""
+        """Return every sprite's first frame, then every second one, and so on: the order of the pages."""
         frames = [(name, number) for name, entry in self.sprites.items() for number in range(len(entry.cuts))]
         return sorted(frames, key=lambda frame: frame[1])
 
     def page_sizes(self) -> dict[int, tuple[int, int]]:
-        """A page is just large enough for its frames."""
+        """Return the size of each page, by its number. A page is just large enough for its frames."""
         sizes: dict[int, tuple[int, int]] = {}
         for cut in (cut for entry in self.sprites.values() for cut in entry.cuts):
             width, height = sizes.get(cut.page, (0, 0))

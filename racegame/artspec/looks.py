@@ -20,16 +20,20 @@ CLOTHS = (
 
 
 class Coat(NamedTuple):
+    """A horse's own colours and white markings."""
+
     name: str
     body: str
     sheen: str
     points: str  # lower legs and muzzle
-    hair: str
-    socks: tuple[str, ...] = ()
-    blaze: bool = False
+    hair: str  # mane and tail
+    socks: tuple[str, ...] = ()  # the legs that are white
+    blaze: bool = False  # a white stripe down the face
 
 
 class Silks(NamedTuple):
+    """A rider's racing colours: a main colour, and a pattern in a second."""
+
     name: str
     colour: str
     trim: str
@@ -37,13 +41,16 @@ class Silks(NamedTuple):
 
 
 class Look(NamedTuple):
+    """All the colours of one horse and its rider."""
+
     coat: Coat
     silks: Silks
     skin: str
 
     def tints(self, lane: int) -> dict[str, str]:
-        """The colour of every layer that this look wears in a lane (1 to 6)."""
-        coat, silks = self.coat, self.silks
+        """Return the colour of every layer that this look wears in a lane (1 to 6)."""
+        coat = self.coat
+        silks = self.silks
         return {
             "coat": coat.body,
             "sheen": coat.sheen,
@@ -60,33 +67,49 @@ class Look(NamedTuple):
 
 CLASSIC_LOOKS = (
     Look(
-        Coat("Chestnut", "#b4552a", "#e8904c", "#96431f", "#6e2c18", ("near_hind", "far_fore"), True),
+        Coat(
+            "Chestnut",
+            "#b4552a",
+            "#e8904c",
+            "#96431f",
+            "#6e2c18",
+            socks=("near_hind", "far_fore"),
+            blaze=True,
+        ),
         Silks("red with hoops", "#d93a2b", CREAM, "hoops"),
-        "#e8ac82",
+        skin="#e8ac82",
     ),
     Look(
-        Coat("Black", "#352f42", "#69688c", "#221d2c", "#191521", ("far_hind",), True),
+        Coat("Black", "#352f42", "#69688c", "#221d2c", "#191521", socks=("far_hind",), blaze=True),
         Silks("white with spots", "#f8f2e4", "#22222e", "spots"),
-        "#b5774f",
+        skin="#b5774f",
     ),
     Look(
         Coat("Grey", "#cdc7cc", "#fffaf0", "#6c6679", "#7d778a"),
         Silks("blue with a sash", "#2668c4", CREAM, "sash"),
-        "#f0bf98",
+        skin="#f0bf98",
     ),
     Look(
-        Coat("Bay", "#853e24", "#c4723c", "#2a1c22", "#241820", ("near_hind", "far_hind")),
+        Coat("Bay", "#853e24", "#c4723c", "#2a1c22", "#241820", socks=("near_hind", "far_hind")),
         Silks("yellow with chevrons", "#f7c62f", "#22222e", "chevrons"),
-        "#dda076",
+        skin="#dda076",
     ),
     Look(
-        Coat("Palomino", "#d69c52", "#f8d48c", "#b67c3c", "#fbeccb", ("near_fore", "near_hind"), True),
+        Coat(
+            "Palomino",
+            "#d69c52",
+            "#f8d48c",
+            "#b67c3c",
+            "#fbeccb",
+            socks=("near_fore", "near_hind"),
+            blaze=True,
+        ),
         Silks("green with stripes", "#1d8f55", CREAM, "stripes"),
-        "#8f5c3e",
+        skin="#8f5c3e",
     ),
     Look(
         Coat("Brown", "#573228", "#96603f", "#241a20", "#1e151b"),
         Silks("black with checks", "#22222e", "#f7c62f", "checks"),
-        "#e8ac82",
+        skin="#e8ac82",
     ),
 )

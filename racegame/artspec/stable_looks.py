@@ -27,7 +27,8 @@ DYES = {
     "black": "#22222e",
 }
 SKINS = tuple(look.skin for look in CLASSIC_LOOKS)
-HIND, FORE = ("near_hind", "far_hind"), ("near_fore", "far_fore")
+HIND = ("near_hind", "far_hind")
+FORE = ("near_fore", "far_fore")
 
 # The coat, its socks, whether it has a blaze, and the silks' colour, trim and pattern.
 _STABLE: dict[str, tuple[Coat, tuple[str, ...], bool, str, str, Pattern]] = {

@@ -7,15 +7,28 @@ import fontpkg_barlow
 import fontpkg_barlow_condensed
 import fontpkg_dm_serif_display
 
-NIGHT, PINE, SLATE = "#14262e", "#1f3d42", "#37535a"
-CREAM, PAPER, SAGE = "#fbf1d9", "#eddfbe", "#a9c0b8"
-GOLD, RED, MINT, BLUE = "#f2b544", "#d4452f", "#7fd1a4", "#4a90dc"
+NIGHT = "#14262e"
+PINE = "#1f3d42"
+SLATE = "#37535a"
+CREAM = "#fbf1d9"
+PAPER = "#eddfbe"
+SAGE = "#a9c0b8"
+GOLD = "#f2b544"
+RED = "#d4452f"
+MINT = "#7fd1a4"
+BLUE = "#4a90dc"
 VEIL = "#081216c0"  # over a scene that has been stopped
-SHADE, SUN = "#2b1b3d", "#ffe0a3"
+SHADE = "#2b1b3d"
+SUN = "#ffe0a3"
 
-# Lettering that keeps a contrast of 4.5:1: on paper, and then on the dark panels.
-FADED, PROFIT, LOSS = "#55584e", "#11663f", "#a82f1d"
-CORAL, DIMMED = "#ff9d85", "#97a3a1"
+# Lettering that keeps a contrast of 4.5:1 on paper.
+FADED = "#55584e"
+PROFIT = "#11663f"
+LOSS = "#a82f1d"
+
+# Lettering that keeps it on the dark panels.
+CORAL = "#ff9d85"
+DIMMED = "#97a3a1"
 
 Face: TypeAlias = Literal["title", "voice", "number", "label", "body"]
 

@@ -10,13 +10,15 @@ from platformdirs.unix import Unix
 
 from racegame.desktop.program import NAME, SUMMARY, Program
 
-FILE, MARK = "racegame.desktop", "X-Racegame-Shortcut=true"
+FILE = "racegame.desktop"
+MARK = "X-Racegame-Shortcut=true"  # the line by which an entry is known as ours
 ESCAPES = str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"})
 
 
 def places() -> list[Path]:
     folders = Unix()
-    menu, desktop = folders.user_data_path / "applications", folders.user_desktop_path
+    menu = folders.user_data_path / "applications"
+    desktop = folders.user_desktop_path
     has_desktop = desktop.is_dir() and desktop != Path.home()  # naming the home folder turns the desktop off
     return [menu / FILE, desktop / FILE] if has_desktop else [menu / FILE]
 
@@ -58,8 +60,9 @@ def _quoted(word: str) -> str:
 
 
 def _trust(path: Path, entry: bytes) -> None:
-    """Or GNOME and Xfce ask the player before they start it."""
-    for key, value in (("trusted", "true"), ("xfce-exe-checksum", hashlib.sha256(entry).hexdigest())):
+    """Mark the entry as trusted, or GNOME and Xfce would ask the player before they start it."""
+    metadata = {"trusted": "true", "xfce-exe-checksum": hashlib.sha256(entry).hexdigest()}
+    for key, value in metadata.items():
         with contextlib.suppress(OSError, subprocess.TimeoutExpired):
             command = ["gio", "set", str(path), f"metadata::{key}", value]
             subprocess.run(command, capture_output=True, timeout=5)

@@ -17,7 +17,8 @@ IDENTIFIER = "racegame.shortcut"
 
 
 def places() -> list[Path]:
-    menu, desktop = (Path.home() / folder / f"{NAME}.app" for folder in ("Applications", "Desktop"))
+    menu = Path.home() / "Applications" / f"{NAME}.app"
+    desktop = Path.home() / "Desktop" / f"{NAME}.app"
     return [menu, desktop] if desktop.parent.is_dir() else [menu]
 
 

@@ -21,7 +21,7 @@ def open_file(path: Path) -> None:
 
 
 def _start(command: list[str]) -> None:
-    """The program outlives the game."""
+    """Start the command in a session of its own, so that it stays open when the game closes."""
     program = subprocess.Popen(
         command,
         stdin=subprocess.DEVNULL,

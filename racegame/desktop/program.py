@@ -10,14 +10,18 @@ PACKAGE = Path(__file__).resolve().parents[1]
 
 
 class Program(NamedTuple):
+    """What a shortcut needs to know to start the game."""
+
     command: tuple[str, ...]
     folder: Path  # to start in
     icon: Path  # without a suffix, since each system has its own
 
 
 def this_program() -> Program:
+    """Return how to start this copy, whether it is a stand-alone app, a checkout or an installed package."""
     root = PACKAGE.parent
-    icon = (PACKAGE / "_assets" if (PACKAGE / "_assets").is_dir() else root) / "sprites/icon/racegame"
+    assets = PACKAGE / "_assets" if (PACKAGE / "_assets").is_dir() else root
+    icon = assets / "sprites/icon/racegame"
     if getattr(sys, "frozen", False):
         return Program((sys.executable,), Path(sys.executable).parent, icon)
     if Path(sys.prefix).resolve() == root / ".venv" and (root / "play.py").exists():

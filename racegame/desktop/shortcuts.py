@@ -14,13 +14,16 @@ from racegame.errors import GameError
 
 
 class System(Protocol):
-    def places(self) -> list[Path]:
-        """The menu's shortcut, and then the desktop's if there is a desktop folder."""
+    """How one operating system keeps shortcuts. The modules `linux`, `macos` and `windows` each are one."""
 
-    def write(self, path: Path, program: Program) -> None: ...
+    def places(self) -> list[Path]:
+        """Return the path of the menu's shortcut, and then the desktop's if there is a desktop folder."""
+
+    def write(self, path: Path, program: Program) -> None:
+        """Make the shortcut, in place of any that is there. Raises OSError."""
 
     def is_ours(self, path: Path) -> bool:
-        """May raise OSError."""
+        """Whether `write` made the shortcut at this path. May raise OSError."""
 
 
 def this_system() -> System:
@@ -29,24 +32,32 @@ def this_system() -> System:
 
 
 def add(system: System, program: Program) -> Iterator[str]:
-    """Yields a line about each place."""
+    """Make the shortcuts, and yield a line about each place. Raises GameError."""
     places = system.places()
+    if not places:
+        raise GameError("There is no menu or desktop.")
     free = [path for path in places if not os.path.lexists(path) or _is_ours(system, path)]
     if not free:
-        raise GameError(f"{places[0]} is in the way. Move it." if places else "There is no menu or desktop.")
+        raise GameError(f"{places[0]} is in the way. Move it.")
     for path in places:
         if path in free:
             with _explained(path, "written"):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 system.write(path, program)
-        yield f"Added {path}" if path in free else f"Left {path} alone: this command did not make it."
+            yield f"Added {path}"
+        else:
+            yield f"Left {path} alone: this command did not make it."
 
 
 def remove(system: System) -> Iterator[str]:
+    """Remove the shortcuts that `add` made, and yield a line about each. Raises GameError."""
     ours = [path for path in system.places() if _is_ours(system, path)]
     for path in ours:
         with _explained(path, "removed"):
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
         yield f"Removed {path}"
     if not ours:
         yield "There is no shortcut to remove."
@@ -64,6 +75,7 @@ def _explained(path: Path, verb: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise GameError(f"{path} cannot be {verb}: {(error.strerror or str(error)).rstrip('.')}.") from error
+        reason = error.strerror or str(error)
+        raise GameError(f"{path} cannot be {verb}: {reason.rstrip('.')}.") from error
     except UnicodeError as error:
         raise GameError(f"{path} cannot be {verb}: the name of the game's folder is not Unicode.") from error

@@ -11,7 +11,7 @@ RETRY_SECONDS = (0.02, 0.05, 0.1)
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Raises OSError, leaving what was there."""
+    """Replace the file's contents in one step. Raises OSError, leaving what was there."""
     make_folder(path.parent)
     draft = path.with_name(path.name + ".new")
     with draft.open("wb") as file:

@@ -87,6 +87,7 @@ class DataFolder:
         return self.unsaved
 
     def close(self) -> None:
+        """Let another copy have the folder. It saves nothing: call `save_all` first."""
         if self._outer_lock.is_held:
             with contextlib.suppress(OSError):  # Windows deletes no file that is open
                 self._outer_lock.path.unlink()

@@ -11,9 +11,14 @@ from racegame.storage.atomic import make_folder
 
 
 def keep_document(name: str, data: bytes, data_folder: Path) -> Path:
-    """In Documents, or failing that beside the saves. It never overwrites. Raises GameError."""
-    documents = [] if os.environ.get("RACEGAME_HOME") else [platformdirs.user_documents_path() / "Racegame"]
-    for folder in (*documents, data_folder / "documents"):
+    """Save a new file in Documents, or failing that beside the saves, and return its path.
+
+    It never overwrites: a name that is taken gets a number. Raises GameError.
+    """
+    folders = [data_folder / "documents"]
+    if not os.environ.get("RACEGAME_HOME"):
+        folders.insert(0, platformdirs.user_documents_path() / "Racegame")
+    for folder in folders:
         try:
             return _create(folder.absolute() / name, data)
         except OSError as error:
@@ -23,8 +28,8 @@ def keep_document(name: str, data: bytes, data_folder: Path) -> Path:
 
 def _create(wanted: Path, data: bytes) -> Path:
     make_folder(wanted.parent)
-    paths = itertools.chain([wanted], (wanted.with_stem(f"{wanted.stem} ({n})") for n in itertools.count(2)))
-    path = next(path for path in paths if not path.exists())
+    numbered = (wanted.with_stem(f"{wanted.stem} ({number})") for number in itertools.count(2))
+    path = next(path for path in itertools.chain([wanted], numbered) if not path.exists())
     file = path.open("xb")
     try:
         with file:

@@ -40,9 +40,11 @@ class Keeper(Protocol[Record]):
 
     record: Record
 
-    def open(self) -> Record: ...
+    def open(self) -> Record:
+        """Fetch the record from wherever it is kept, hold it as `record`, and return it."""
 
-    def write(self, record: Record) -> None: ...
+    def write(self, record: Record) -> None:
+        """Make this the present record, and keep it."""
 
 
 class InMemory(Generic[Record]):
@@ -230,5 +232,6 @@ class Store(Generic[Record]):
 
 
 def _aside(path: Path) -> Path:
+    """Return a name that is not yet taken, under which to keep a damaged file."""
     names = (path.with_suffix(f".damaged-{number}.json") for number in itertools.count(1))
     return next(name for name in names if not name.exists())
