@@ -19,6 +19,8 @@ from racegame.ui.shell.loop import Loop
 
 
 class Options(NamedTuple):
+    """What the command line may ask of the game as it starts."""
+
     game: str | None = None
     seed: int | None = None
     size: tuple[int, int] | None = None
@@ -26,6 +28,8 @@ class Options(NamedTuple):
 
 
 class App(Loop):
+    """The whole game: the frame loop, with the data folder open and locked, and every mode to hand."""
+
     def __init__(self, folder: Path, options: Options) -> None:
         with contextlib.ExitStack() as undo:
             self.data_folder = undo.enter_context(contextlib.closing(DataFolder(folder)))
@@ -38,7 +42,7 @@ class App(Loop):
             display = open_display(options.size)
             if options.size:
                 preferences.change(replace(preferences.now, full_screen=False))
-            super().__init__(display, preferences, options.mute, options.seed)
+            super().__init__(display, preferences, mute=options.mute, seed=options.seed)
             undo.callback(super().close)
             # These are imported while the hall loads.
             from racegame.ui.common.departure import Departure
@@ -60,7 +64,7 @@ class App(Loop):
             self._departure.quit()
 
     def close(self) -> None:
-        with contextlib.ExitStack() as last:
+        with contextlib.ExitStack() as last:  # these run from the bottom up, each even if another fails
             last.callback(super().close)
             last.callback(self.data_folder.close)
             last.callback(self.data_folder.save_all)
@@ -70,7 +74,7 @@ class App(Loop):
 
 
 class Viewer(Loop):
-    """It takes no lock and writes no file, so it can run beside the game."""
+    """A window that replays one round. It takes no lock and writes no file, so it can run beside the game."""
 
     def __init__(self, folder: Path, code: str) -> None:
         from racegame.ui.games.replay import ReplayDirector
@@ -78,12 +82,14 @@ class Viewer(Loop):
         settings = Settings()
         with contextlib.suppress(GameError):
             settings = settings_in(folder).read()
-        super().__init__(open_display(None), Preferences(settings, lambda _: None), False, None)
+        preferences = Preferences(settings, keep=lambda _: None)
+        super().__init__(open_display(size=None), preferences, mute=False, seed=None)
         ReplayDirector(self.env, code, Choice("close", "Close", self.scenes.quit)).carry_on()
         self.begin()
 
 
 def launch(folder: Path, options: Options) -> None:
+    """Run the game until it is closed. An error that stops it gets a note of whether all was saved."""
     try:
         app = App(folder, options)
         try:
@@ -100,6 +106,7 @@ def launch(folder: Path, options: Options) -> None:
 
 
 def view(folder: Path, code: str) -> None:
+    """Replay the round that has this code, until the window is closed."""
     try:
         with contextlib.closing(Viewer(folder, code)) as viewer:
             viewer.run()

@@ -18,10 +18,16 @@ from racegame.ui.settings import Preferences
 
 MUSIC = "music_hall"
 LOOPS = ("crowd_murmur", "crowd_roar", "rain", "birds")  # each has a channel of its own
-CHANNELS, BUFFER = 40, 1024
+CHANNELS = 40
+SAMPLE_RATE = 44100
+SIGNED_16_BITS = -16
+STEREO = 2
+BUFFER = 1024  # samples
+FOREVER = -1  # as a number of repeats
 FADE_SECONDS = 0.6
+CUT_SHORT_MS = 150
 LEAST_GAP = 0.03  # seconds between two plays of one effect; closer ones would only add up and clip
-PAN_DEPTH = 0.7
+PAN_DEPTH = 0.7  # how much quieter the far speaker is, for a sound at the stage's edge
 
 
 def _check_for_a_device() -> None:
@@ -47,12 +53,14 @@ def _load_sound(path: Path) -> pygame.mixer.Sound:
 
 
 class Audio:
+    """Plays effects by name, and fades the music and the looping sounds to the levels that a scene wants."""
+
     def __init__(self, preferences: Preferences, muted: bool) -> None:
         self.muted = muted
         self._preferences = preferences
         self._random = Random()
         self._variants: dict[str, list[pygame.mixer.Sound]] = {}
-        self._last: dict[str, tuple[float, pygame.mixer.Sound]] = {}
+        self._last: dict[str, tuple[float, pygame.mixer.Sound]] = {}  # when each was played, and its variant
         self._levels = dict.fromkeys((*LOOPS, MUSIC), 0.0)
         self._gains: dict[str, float] = {}
         self._clock = 0.0
@@ -61,7 +69,7 @@ class Audio:
         try:
             _check_for_a_device()
             # Mix in stereo and let SDL convert: on a mono or surround mixer, `play` could not set a volume.
-            pygame.mixer.init(44100, -16, 2, BUFFER, allowedchanges=0)
+            pygame.mixer.init(SAMPLE_RATE, SIGNED_16_BITS, STEREO, BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError):  # the second if pygame was built with no mixer
             self._works = False
             return
@@ -71,14 +79,15 @@ class Audio:
         with reading(SOUNDS / f"{MUSIC}-1.ogg") as path:
             pygame.mixer.music.load(path)
             pygame.mixer.music.set_volume(0)
-            pygame.mixer.music.play(-1)  # a file that is cut short may load, and fail only here
+            pygame.mixer.music.play(FOREVER)  # a file that is cut short may load, and fail only here
 
     def preload(self) -> None:
+        """Start loading every effect on another thread."""
         if self._works:
             self._loader.start()
 
     def play(self, name: str, volume: float = 1, x: float = WIDTH / 2) -> None:
-        """Any variant but the last one heard, from where x is on the stage."""
+        """Play an effect as if from x on the stage, in any of its variants but the one last heard."""
         played_at, last = self._last.get(name, (-LEAST_GAP, None))
         gain = volume * self._gain(self._preferences.now.effects_volume)
         if not self._works or not gain or self._clock - played_at < LEAST_GAP:
@@ -88,15 +97,17 @@ class Audio:
         except BrokenFile as error:
             self._broken = error  # inside a control's action it passes for a refusal, so `update` repeats it
             raise
-        sound = self._random.choice([variant for variant in variants if variant is not last] or variants)
+        others = [variant for variant in variants if variant is not last]
+        sound = self._random.choice(others if others else variants)
         self._last[name] = (self._clock, sound)
         if channel := sound.play():  # None when every channel is busy
             pan = PAN_DEPTH * clamp(2 * x / WIDTH - 1, -1, 1)
             channel.set_volume(gain * min(1, 1 - pan), gain * min(1, 1 + pan))
 
     def cut_short(self, name: str) -> None:
+        """Fade an effect out quickly, if it is playing."""
         if name in self._last:
-            self._last[name][1].fadeout(150)
+            self._last[name][1].fadeout(CUT_SHORT_MS)
 
     def update(self, seconds: float, ambience: Mapping[str, float]) -> None:
         """Fade each loop and the music toward its level, which is 0 if it is not named."""
@@ -105,10 +116,11 @@ class Audio:
         self._clock += seconds
         if not self._works:
             return
-        step, now = seconds / FADE_SECONDS, self._preferences.now
+        step = seconds / FADE_SECONDS
         for name, level in self._levels.items():
             self._levels[name] = clamp(ambience.get(name, 0), level - step, level + step)
-        effects, music = self._gain(now.effects_volume), self._gain(now.music_volume)
+        effects = self._gain(self._preferences.now.effects_volume)
+        music = self._gain(self._preferences.now.music_volume)
         gains = {name: level * (music if name == MUSIC else effects) for name, level in self._levels.items()}
         if gains != self._gains:
             self._gains = gains
@@ -136,7 +148,7 @@ class Audio:
     def _set_loop(self, number: int, name: str, gain: float) -> None:
         channel = pygame.mixer.Channel(number)
         if gain and not channel.get_busy():
-            channel.play(self._load(name)[0], -1)
+            channel.play(self._load(name)[0], FOREVER)
         elif not gain:
             channel.stop()
         channel.set_volume(gain)

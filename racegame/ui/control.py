@@ -1,7 +1,7 @@
 """What every control has in common. The kinds of control are in `widgets`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
@@ -41,10 +41,11 @@ class Control(ABC):
     radius: float = 12  # of its corners, which the focus ring follows
 
     @abstractmethod
-    def draw(self, canvas: Canvas, mood: Mood) -> None: ...
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        """Draw it in or near its box. The focus ring and the tooltip are drawn for it."""
 
     def drag(self, point: Point) -> None:
-        """The mouse is held down on it."""
+        """Called with the pointer's place as the left button goes down on it, and as it is dragged."""
 
     def nudge(self, direction: int) -> bool:
         """Left or right was pressed. Returns whether it took the key, which otherwise moves the focus."""
@@ -57,6 +58,11 @@ class Choice(NamedTuple):
     id: str
     label: str
     action: Callable[[], object]
+
+
+def with_id(control_id: str | None, controls: Sequence[Control]) -> Control | None:
+    """Return the control that has this id, if there is one."""
+    return next((control for control in controls if control.id == control_id), None)
 
 
 def digit_keys(digit: int) -> tuple[int]:

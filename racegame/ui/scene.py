@@ -16,48 +16,52 @@ from racegame.ui.settings import Preferences, Settings
 
 
 class Scene:
-    """Scenes show and ask; they decide nothing. Only the top one gets input and time."""
+    """One screen of the game, or a menu or dialog over one. Subclasses override what they need.
+
+    A scene draws itself and describes its controls, whose actions call back to whoever made it. It decides
+    nothing about the game. Only the scene on top of the stack gets input and time.
+    """
 
     is_overlay = False  # the scene below shows through, stopped
     is_held = False  # it has stopped itself
     game: str | None = None  # whose rules F1 opens
     focus = ""  # the id of the control that Enter presses
-    pointed: str | None = None  # that of the one under the pointer, or with the focus if that moved last
+    pointed: str | None = None  # the id of the control under the pointer, or in focus if that moved last
 
     def __init__(self, env: "Env") -> None:
         self.env = env
 
     def needs(self) -> Sequence[AnyAsset]:
-        """The art that must be loaded before it is shown. It is asked once, as is `wants`."""
+        """Return the art that must be loaded before it is shown. It is asked once, as is `wants`."""
         return ()
 
     def wants(self) -> Sequence[AnyAsset]:
-        """Art to load meanwhile, for later."""
+        """Return art to load in the background while it is shown, for the scenes that follow."""
         return ()
 
     def controls(self) -> Sequence[Control]:
-        """Built anew from the present state, in Tab order. Later ones lie on top."""
+        """Build its controls anew from the present state, in Tab order. Later ones lie on top."""
         return ()
 
     def update(self, seconds: float) -> None:
-        pass
+        """Let time pass. It is called before each frame that is drawn."""
 
     def is_moving(self) -> bool:
-        """A still scene is redrawn only after input."""
+        """Whether it must be drawn in every frame. A still scene is redrawn only after input."""
         return False
 
     def ambience(self) -> Mapping[str, float]:
-        """The level, 0 to 1, of each loop that should be heard."""
+        """Return the level, 0 to 1, of each looping sound that should be heard."""
         return {}
 
     def draw(self, canvas: Canvas) -> None:
-        """What lies under the controls."""
+        """Draw what lies under the controls."""
 
     def draw_over(self, canvas: Canvas) -> None:
-        """What lies over them."""
+        """Draw what lies over the controls."""
 
     def hurry(self) -> None:
-        """A click on no control: cut short any flourish."""
+        """Cut short any flourish, since the player has clicked where there is no control."""
 
     def release(self) -> None:
         """Go on, if it has stopped itself."""
@@ -66,11 +70,19 @@ class Scene:
         """The window has lost the focus, so the player may not be watching."""
 
     def take_file(self, path: Path) -> None:
-        """It was dropped on the window."""
+        """Act on a file that has been dropped on the window."""
 
 
 class SceneManager:
-    """The stack. It refers to a scene only while it is on it, so leaving one frees it."""
+    """The stack of scenes that are in the window, and the only way to go from one scene to another.
+
+    At the bottom is the `base`, a whole screen such as the betting hall or a race; `show` replaces it.
+    Menus and dialogs are overlays, which `push` lays over it and `pop` takes off. In each frame the loop
+    gives input and time to the `top` scene alone, and draws it over the base, so an overlay pauses a race.
+    The game ends when the stack is empty.
+
+    It refers to a scene only while that is on the stack, so leaving a scene frees it.
+    """
 
     def __init__(self) -> None:
         self.stack: list[Scene] = []
@@ -84,35 +96,41 @@ class SceneManager:
         return self.stack[0]
 
     def show(self, scene: Scene) -> None:
-        """In place of everything."""
+        """Make this the only scene, in place of the base and any overlays."""
         self.stack = [scene]
 
     def push(self, overlay: Scene) -> None:
         self.stack.append(overlay)
 
     def pop(self) -> None:
+        """Close the top overlay. The base stays."""
         if len(self.stack) > 1:
             self.stack.pop()
 
     def quit(self) -> None:
+        """Close every scene, which ends the game."""
         self.stack = []
 
 
 class DirectorHooks(Protocol):
-    """What the loop and the scenes ask of a director."""
+    """What the loop and the scenes ask of the director, which chooses the scenes of the open mode."""
 
-    def standing_art(self) -> Sequence[AnyAsset]: ...
+    def standing_art(self) -> Sequence[AnyAsset]:
+        """Return the art to keep loaded whichever of its scenes is showing."""
 
-    def open_menu(self) -> None: ...
+    def open_menu(self) -> None:
+        """Show the menu, as Esc does."""
 
-    def open_rules(self) -> None: ...
+    def open_rules(self) -> None:
+        """Show the rules, as F1 does."""
 
-    def leave(self) -> None: ...
+    def leave(self) -> None:
+        """Finish whatever is under way, because the player is leaving the mode or the game."""
 
 
 @dataclass
 class Env:
-    """What every scene is given."""
+    """The services that every scene is given: the scene stack, sound, settings and the clipboard."""
 
     scenes: SceneManager
     audio: Audio
@@ -120,8 +138,8 @@ class Env:
     view: Viewport
     random: Random  # for looks only: the rules have their own draws
     copy: Callable[[str], None]  # to the clipboard
-    chosen_chip: int = FIRST_CHOSEN
-    pasted: Callable[[], str] = field(init=False)  # from the clipboard
+    pasted: Callable[[], str]  # from the clipboard
+    chosen_chip: int = FIRST_CHOSEN  # its value in cents
     director: DirectorHooks = field(init=False)
 
     @property
@@ -130,4 +148,5 @@ class Env:
 
     @property
     def is_lively(self) -> bool:
+        """Whether flourishes may move, since the player has not asked for reduced motion."""
         return not self.preferences.now.reduced_motion

@@ -15,6 +15,8 @@ SPEEDS: tuple[Speed, ...] = get_args(Speed)
 
 
 class Settings(Struct, frozen=True):
+    """The player's choices about sound, speed and the window, which last from one visit to the next."""
+
     effects_volume: Percent = 80
     music_volume: Percent = 60
     full_screen: bool = False
@@ -26,6 +28,7 @@ class Settings(Struct, frozen=True):
 
 
 def settings_in(folder: Path) -> Store[Settings]:
+    """Return the store of the settings in a data folder, not yet opened."""
     return Store(folder / "settings.json", Settings, "your settings")
 
 
@@ -33,7 +36,8 @@ class Preferences:
     """The settings in force, which are handed to `keep` as they change."""
 
     def __init__(self, now: Settings, keep: Callable[[Settings], None]) -> None:
-        self.now, self._keep = now, keep
+        self.now = now
+        self._keep = keep
 
     def change(self, changed: Settings) -> None:
         if changed != self.now:

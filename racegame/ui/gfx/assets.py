@@ -14,37 +14,44 @@ Loaded_co = TypeVar("Loaded_co", covariant=True)
 class Asset(Protocol[Loaded_co]):
     """A hashable description of something to load for one window size."""
 
-    def load(self, view: Viewport) -> Loaded_co: ...
+    def load(self, view: Viewport) -> Loaded_co:
+        """Read it from disk and scale it for the view. It may be called on any thread."""
 
 
 AnyAsset: TypeAlias = Asset[Any]
 
 
 class Assets:
-    """One sheet at a time, since a decoded sheet is by far the largest thing in memory."""
+    """The art that is loaded or loading for one window size.
+
+    It loads one sheet at a time, since a decoded sheet is by far the largest thing in memory.
+    """
 
     def __init__(self, view: Viewport) -> None:
         release_freed_memory()  # before the loading thread exists, and so has a heap of its own
         self.view = view
         self._jobs: dict[AnyAsset, futures.Future[Any]] = {}
-        self._loader = futures.ThreadPoolExecutor(1)
+        self._loader = futures.ThreadPoolExecutor(max_workers=1)
 
     def keep(self, assets: Iterable[AnyAsset]) -> None:
         """Start loading these, in order, and forget all others."""
         wanted = dict.fromkeys(assets)
-        begun = {asset: job for asset, job in self._jobs.items() if not job.cancel() and asset in wanted}
-        self._jobs = {}  # what is no longer wanted is freed before more is loaded
-        self._jobs = {asset: begun.get(asset) or self._start(asset) for asset in wanted}
+        self._jobs = {asset: job for asset, job in self._cancel_waiting_jobs().items() if asset in wanted}
+        # What is no longer wanted has now been freed, before more is loaded.
+        self._jobs = {
+            asset: self._jobs[asset] if asset in self._jobs else self._start(asset) for asset in wanted
+        }
 
     def has(self, assets: Iterable[AnyAsset]) -> bool:
+        """Whether all of these have finished loading."""
         return all(asset in self._jobs and self._jobs[asset].done() for asset in assets)
 
     def __getitem__(self, asset: Asset[Loaded]) -> Loaded:
-        """Waits if it is still loading."""
+        """Return what was loaded for an asset that is kept, waiting for it if need be."""
         loaded: Loaded = self._jobs[asset].result()
         return loaded
 
-    def lend_a_hand(self) -> None:
+    def load_here_too(self) -> None:
         """Load on this thread too, from the back of the queue, when there is nothing else to do."""
         for asset, job in reversed(list(self._jobs.items())):
             if job.cancel():
@@ -52,11 +59,17 @@ class Assets:
                 self._jobs[asset].set_result(asset.load(self.view))
 
     def wait(self) -> None:
+        """Wait until everything has loaded."""
         futures.wait(self._jobs.values())
 
     def close(self, wait: bool) -> None:
+        """Forget everything and stop loading. With `wait`, any sheet that is half loaded is waited for."""
         self._jobs = {}
         self._loader.shutdown(wait, cancel_futures=True)
+
+    def _cancel_waiting_jobs(self) -> dict[AnyAsset, futures.Future[Any]]:
+        """Returns the others, which are running or done and so cannot be cancelled."""
+        return {asset: job for asset, job in self._jobs.items() if not job.cancel()}
 
     def _start(self, asset: Asset[Loaded]) -> futures.Future[Loaded]:
         def load() -> Loaded:

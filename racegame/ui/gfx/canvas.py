@@ -12,6 +12,7 @@ from racegame.artspec.stage import WIDTH
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.pictures import (
+    OPAQUE,
     Picture,
     Piece,
     clear_surface,
@@ -25,29 +26,37 @@ from racegame.ui.gfx.sheets import KIT, Kit, SheetFile
 from racegame.ui.gfx.text.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
 from racegame.ui.gfx.viewport import Viewport
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-WASH_ROWS, CURVES = 64, 8
+# How text is aligned: the share of its width that lies to the left of its x.
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
+
+WASH_ROWS = 64  # of pixels that are covered at a time
 SHADOW = 16  # how far outside its box a thing may draw
-REMEMBERED = 48  # stretched panels, and as many plain shapes
+CACHED_SHAPES = 48  # stretched panels, and as many plain shapes
+CACHED_CURVES = 8
 
 
 class Canvas:
+    """What scenes draw on: sprites, shapes and text, placed in stage units, for one window size."""
+
     def __init__(self, surface: Surface, assets: Assets) -> None:
         self.surface = surface
         self.assets = assets
         self.view = assets.view
         self.type = Typesetter(self.view.scale)
-        self._stretched = lru_cache(REMEMBERED)(self._stretch)
+        self._stretched = lru_cache(CACHED_SHAPES)(self._stretch)
         self._cached: dict[Box, tuple[Hashable, Picture]] = {}
-        self._stroked = lru_cache(CURVES)(stroked)
-        self._rounded = lru_cache(REMEMBERED)(rounded)
+        self._stroked = lru_cache(CACHED_CURVES)(stroked)
+        self._rounded = lru_cache(CACHED_SHAPES)(rounded)
 
     @cached_property
     def kit(self) -> Kit:
+        """The icons and panels that every scene shares."""
         return self.assets[KIT]
 
     def picture(self, picture: Picture, x: float = 0, y: float = 0, alpha: float = 1) -> None:
-        """With its anchor at (x, y)."""
+        """Draw a picture with its anchor at (x, y)."""
         if alpha <= 0:
             return
         if alpha < 1:
@@ -58,31 +67,36 @@ class Canvas:
     def icon(
         self, name: str, x: float, y: float, size: float = 1, tint: str | None = None, frame: int = 0
     ) -> None:
+        """Draw one of the kit's sprites with its anchor at (x, y), at `size` times its usual size."""
         self.picture(self.kit.picture(name, frame, size, tint), x, y)
 
     def backdrop(self, sheet: SheetFile) -> None:
+        """Draw the sprite that a sheet has for covering the whole stage."""
         self.picture(self.assets[sheet]["backdrop"][0])
 
     def scroll(self, layer: Picture, travelled: float) -> None:
-        """A layer that repeats every stage width, moved left by `travelled`."""
-        period, (left, top) = round(WIDTH * self.view.scale), self.view.origin
+        """Draw a layer that repeats every stage width, moved left by `travelled`."""
+        period = round(WIDTH * self.view.scale)
+        left, top = self.view.origin
         first = (left - round(travelled * self.view.scale)) % period - period
-        blit, width = self.surface.blit, self.view.size[0]
+        width = self.view.size[0]
+        blit = self.surface.blit
         for x in range(first, width, period):
             for surface, across, down, blend in layer:
                 if -surface.get_width() < x + across < width:
                     blit(surface, (x + across, top + down), None, blend)
 
     def panel(self, name: str, box: Box, tint: str | None = None) -> None:
-        """One of the kit's boxes, stretched."""
+        """Draw one of the kit's panels, stretched to the box."""
         x, y, width, height = self.view.to_rect(box)
         self._blit(self._stretched(name, width, height, tint), x, y)
 
     def fill(self, box: Box, colour: str, radius: float = 0) -> None:
-        """The colour may end in two digits of alpha."""
-        self.outline(box, colour, radius, 0)
+        """Fill a box, with corners of this radius. The colour may end in two digits of alpha."""
+        self.outline(box, colour, radius, line=0)
 
     def outline(self, box: Box, colour: str, radius: float, line: float) -> None:
+        """Draw the edge of a box, `line` units thick. A line of 0 fills it."""
         x, y, width, height = self.view.to_rect(box)
         if not radius and not line and len(colour) == len("#rrggbb"):
             self.surface.fill(colour, self.surface.get_clip().clip(x, y, width, height))
@@ -101,27 +115,28 @@ class Canvas:
     def polygon(self, points: Sequence[Point], colour: str) -> None:
         pixels = [self.view.to_pixels(*point) for point in points]
         pygame.draw.polygon(self.surface, colour, pixels)
-        pygame.draw.aalines(self.surface, colour, True, pixels)
+        pygame.draw.aalines(self.surface, colour, closed=True, points=pixels)
 
     def curve(self, points: tuple[Point, ...], colour: str, width: float) -> None:
-        """A smooth line through points. It is remembered, so it suits only lines that stay still."""
+        """Draw a smooth line through points. It is cached, so it suits only lines that stay still."""
         self.picture(self._stroked(points, colour, width, self.view.scale))
 
     def text(
         self, words: str, x: float, y: float, style: Style, align: float = LEFT, room: float | None = None
     ) -> float:
-        """One line whose capitals are centred on y, shrunk to fit any room given. Returns its width."""
+        """Draw one line, with its capitals centred on y, shrunk to fit any room given. Returns its width."""
         lettered = self.type.set(words, style, room)
-        left, middle = self.view.to_pixels(x, y)
-        left, baseline = left - round(lettered.width * align), middle + round(lettered.size * CAP_HEIGHT / 2)
+        anchor, middle = self.view.to_pixels(x, y)
+        left = anchor - round(lettered.width * align)
+        baseline = middle + round(lettered.size * CAP_HEIGHT / 2)
         self.stamp(words, style, lettered, left, baseline)
         return lettered.width / self.view.scale
 
     def elided_text(
         self, words: str, x: float, y: float, style: Style, room: float, align: float = LEFT
     ) -> float:
-        """As `text`, for words from a host's card, which may be too long to show whole."""
-        return self.text(self.type.shortened(words, style, room), x, y, style, align, room)
+        """Draw as `text` does, but cut the words short with an ellipsis sooner than make them tiny."""
+        return self.text(self.type.shortened(words, style, room), x, y, style, align=align, room=room)
 
     def stamp(self, words: str, style: Style, lettered: Lettered, left: int, baseline: int) -> None:
         """All text is drawn here, which lets a test watch it."""
@@ -130,15 +145,17 @@ class Canvas:
     def paragraph(
         self, words: str, box: Box, style: Style, align: float = LEFT, leading: float = 1.35
     ) -> float:
-        """Wrapped to the box's width, from its top. Returns the y below the last line."""
-        y, step = box.y, style.size * leading
+        """Draw text wrapped to the box's width, from its top. Returns the y below the last line."""
+        y = box.y
+        step = style.size * leading
         for line in self.type.wrap(words, style, box.w):
-            self.text(line, box.x + box.w * align, y + step / 2, style, align, box.w)
+            self.text(line, box.x + box.w * align, y + step / 2, style, align=align, room=box.w)
             y += step
         return y
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
+        """Draw nothing outside the box."""
         # Not a subsurface: one that outlives a shrinking window crashes SDL.
         before = self.surface.get_clip()
         self.surface.set_clip(before.clip(self.view.to_rect(box)))
@@ -150,7 +167,8 @@ class Canvas:
     @contextmanager
     def lifted(self, units: float) -> Iterator[None]:
         """Draw everything this much higher."""
-        with self._through(self.surface, Viewport(self.view.size, (0, -round(units * self.view.scale)))):
+        raised = Viewport(self.view.size, shift=(0, -round(units * self.view.scale)))
+        with self._through(self.surface, raised):
             yield
 
     def cached(self, box: Box, looks: Hashable, paint: Callable[[], object]) -> None:
@@ -158,13 +176,13 @@ class Canvas:
         if box not in self._cached or self._cached[box][0] != looks:
             x, y, width, height = self.view.to_rect(box.inset(-SHADOW))
             surface = clear_surface((width, height))
-            with self._through(surface, Viewport(self.view.size, (-x, -y))):
+            with self._through(surface, Viewport(self.view.size, shift=(-x, -y))):
                 paint()
             self._cached[box] = looks, (Piece(surface, x, y),)
         self._blit(self._cached[box][1], 0, 0)
 
     def cached_sky(self, bottom: float, looks: Hashable, paint: Callable[[], object]) -> None:
-        """The same for all that is above a line, which `paint` must cover."""
+        """Do as `cached` does for all that is above a line, which `paint` must cover."""
         box = self.view.bounds.top_part(bottom - self.view.bounds.y)
         rect = self.surface.get_rect().clip(self.view.to_rect(box))
         seen, picture = self._cached.get(box, (None, ()))
@@ -174,7 +192,7 @@ class Canvas:
         paint()
         copy = picture[0].surface if picture else Surface(rect.size, 0, self.surface)
         copy.blit(self.surface, (0, 0), rect)
-        self._cached[box] = looks, (Piece(copy, rect.x, rect.y, 0),)
+        self._cached[box] = looks, (Piece(copy, rect.x, rect.y, OPAQUE),)
 
     def forget(self) -> None:
         """Let go of the last scene's panels and frames."""
@@ -185,8 +203,10 @@ class Canvas:
 
     @contextmanager
     def _through(self, surface: Surface, view: Viewport) -> Iterator[None]:
+        """Draw on another surface, or through another view, for a while."""
         before = self.surface, self.view
-        self.surface, self.view = surface, view
+        self.surface = surface
+        self.view = view
         try:
             yield
         finally:
@@ -200,7 +220,6 @@ class Canvas:
     def _stretch(self, name: str, width: int, height: int, tint: str | None) -> Picture:
         entry = self.kit.index.sprites[name]
         border, margin = (round(units * self.view.scale) for units in (entry.border, entry.margin))
-        source = self.kit.picture(name, 0, 1, tint)[0].surface
-        return (
-            Piece(nine_slice(source, border, (width + 2 * margin, height + 2 * margin)), -margin, -margin),
-        )
+        source = self.kit.picture(name, tint=tint)[0].surface
+        stretched = nine_slice(source, border, (width + 2 * margin, height + 2 * margin))
+        return (Piece(stretched, -margin, -margin),)

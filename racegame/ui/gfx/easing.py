@@ -14,11 +14,12 @@ def clamp(value: float, low: float = 0, high: float = 1) -> float:
 
 
 def lerp(start: float, end: float, t: float) -> float:
+    """Return the value that is a fraction t of the way from `start` to `end`."""
     return start + (end - start) * t
 
 
 def ramp(value: float, start: float, end: float) -> float:
-    """From 0 at `start` to 1 at `end`, and level beyond them."""
+    """Return how far the value is from `start` to `end`, as 0 to 1. It is level beyond them."""
     return clamp((value - start) / (end - start))
 
 

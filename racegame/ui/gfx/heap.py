@@ -8,12 +8,17 @@ import ctypes
 import sys
 from functools import cache
 
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # from malloc.h
+# The names of mallopt's settings, from malloc.h.
+M_TRIM_THRESHOLD = -1
+M_MMAP_THRESHOLD = -3
+M_ARENA_MAX = -8
+
 MEGABYTE = 1 << 20
 
 
 @cache
 def _glibc() -> ctypes.CDLL | None:
+    """Return the C library if it is glibc, having set it to keep little in reserve."""
     library = ctypes.CDLL(None) if sys.platform == "linux" else None
     if library is None or not hasattr(library, "malloc_trim"):
         return None

@@ -13,30 +13,34 @@ import pygame
 from racegame.artspec.looks import Look
 from racegame.ui.gfx.files import BrokenFile
 from racegame.ui.gfx.pictures import Frames, PackedFrames, Piece, scaled, tinted
-from racegame.ui.gfx.sheets import Baked
+from racegame.ui.gfx.sheets import BakedSheet
 from racegame.ui.gfx.viewport import Viewport
 
 SILKS_ALONE = "silks"  # the one sheet that has no horse in it
 
 
 class Outfit(NamedTuple):
+    """How one runner is to be drawn: its colours, its lane's saddle cloth, and its size."""
+
     look: Look
     lane: int
     size: float  # stage units to a centimetre
 
 
 class Dressed(NamedTuple):
+    """An animation in one runner's colours, and its shadow if that was asked for."""
+
     frames: Frames
     shadows: Frames
 
 
 @dataclass(frozen=True)
 class HorseFile:
-    """One animation, made up for each outfit."""
+    """An asset that loads one animation of the horse, coloured for each of some outfits."""
 
     animation: str
     outfits: tuple[Outfit, ...]
-    packed: bool = False
+    packed: bool = False  # kept deflated, as suits what is seldom on screen
     has_shadow: bool = False
     still: bool = False  # only its first frame
 
@@ -49,16 +53,17 @@ class HorseFile:
         return self._hash
 
     def load(self, view: Viewport) -> list[Dressed]:
-        baked = Baked(f"horse/{self.animation}")
+        baked = BakedSheet(f"horse/{self.animation}")
         sprites = baked.index.sprites
         tints = [outfit.look.tints(outfit.lane) for outfit in self.outfits]
-        worn = ({"base", "shadow"} if self.has_shadow else {"base"}).union(*tints)
-        needed = {part for part in worn if self.animation != SILKS_ALONE or part.startswith(("silk", "trim"))}
-        if missing := needed - set(map(_part, sprites)):
-            raise BrokenFile(baked.path, f"has no sprite called {min(missing)}")
+        worn = {"base"}.union(*tints)
+        if self.has_shadow:
+            worn.add("shadow")
+        self._check_parts(baked, worn)
         kind = PackedFrames if self.packed else Frames
         dressed = [Dressed(kind(baked.path), kind(baked.path)) for _ in self.outfits]
-        for number in range(1 if self.still else len(sprites["base"].cuts)):
+        frame_count = 1 if self.still else len(sprites["base"].cuts)
+        for number in range(frame_count):
             layers = {name: baked.frame(name, number) for name in sprites if _part(name) in worn}
             for (horse, shadow), outfit, colours in zip(dressed, self.outfits, tints, strict=True):
                 factor = view.scale * outfit.size
@@ -67,8 +72,16 @@ class HorseFile:
                     shadow.append(scaled(layers["shadow"], factor / sprites["shadow"].density))
         return dressed
 
+    def _check_parts(self, baked: BakedSheet, worn: set[str]) -> None:
+        """Raise BrokenFile unless the sheet has a layer for each part that is worn."""
+        if self.animation == SILKS_ALONE:
+            worn = {part for part in worn if part.startswith(("silk", "trim"))}
+        if missing := worn - set(map(_part, baked.index.sprites)):
+            raise BrokenFile(baked.path, f"has no sprite called {min(missing)}")
+
 
 def _part(layer: str) -> str:
+    """A part may have several layers, whose names differ after a full stop."""
     return layer.partition(".")[0]
 
 

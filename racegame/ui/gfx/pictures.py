@@ -13,13 +13,19 @@ from racegame.ui.gfx.files import BrokenFile
 
 TILE = (32, 32)  # pixels
 NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little
+OPAQUE = 0  # as a blend: a plain copy, which is faster
+INFLATED_FRAMES = 12  # of packed animations, that are kept ready to draw
+BYTES_PER_PIXEL = 4
+ANTIALIASED = True  # for Font.render, which on the original pygame takes no named arguments
 
 
 class Piece(NamedTuple):
+    """A surface, and where it lies from the anchor: the point of a picture by which it is placed."""
+
     surface: Surface
-    left: int  # from the anchor, in pixels
+    left: int  # in pixels
     top: int
-    blend: int = pygame.BLEND_PREMULTIPLIED  # or 0, the faster plain copy, for an opaque one
+    blend: int = pygame.BLEND_PREMULTIPLIED  # or OPAQUE
 
 
 Picture: TypeAlias = tuple[Piece, ...]
@@ -29,11 +35,11 @@ class Frames:
     """An animation, with each frame ready to draw."""
 
     def __init__(self, index: Path) -> None:
-        self._index = index
+        self._index = index  # the file to blame for a missing frame
         self._pictures: list[Picture] = []
 
     def append(self, piece: Piece) -> None:
-        self._pictures.append(tiled(piece) if piece.blend else (piece,))
+        self._pictures.append((piece,) if piece.blend == OPAQUE else tiled(piece))
 
     def __len__(self) -> int:
         return len(self._pictures)
@@ -47,7 +53,7 @@ class Frames:
         return self._pictures[number]
 
     def at(self, phase: float) -> Picture:
-        """The frame for a phase from 0 to 1."""
+        """Return the frame for a phase from 0 to 1."""
         return self[min(len(self) - 1, int(phase * len(self)))]
 
 
@@ -59,7 +65,7 @@ class PackedFrames(Frames):
         self._packed: list[tuple[bytes, tuple[int, int], int, int]] = []
 
     def append(self, piece: Piece) -> None:
-        pixels = zlib.compress(pygame.image.tobytes(piece.surface, "BGRA"), 1)
+        pixels = zlib.compress(pygame.image.tobytes(piece.surface, "BGRA"), zlib.Z_BEST_SPEED)
         self._packed.append((pixels, piece.surface.get_size(), piece.left, piece.top))
 
     def __len__(self) -> int:
@@ -69,9 +75,10 @@ class PackedFrames(Frames):
         return inflated(*self._packed[number])
 
 
-@lru_cache(12)
+@lru_cache(INFLATED_FRAMES)
 def inflated(pixels: bytes, size: tuple[int, int], left: int, top: int) -> Picture:
-    raw = zlib.decompress(pixels, bufsize=4 * size[0] * size[1])
+    """Return a packed frame, ready to draw."""
+    raw = zlib.decompress(pixels, bufsize=BYTES_PER_PIXEL * size[0] * size[1])
     return (Piece(pygame.image.frombuffer(raw, size, "BGRA"), left, top),)
 
 
@@ -84,18 +91,20 @@ def premultiplied(surface: Surface) -> Surface:
 
 
 def scaled(piece: Piece, factor: float) -> Piece:
-    """Edges are rounded rather than sizes, so that neighbours still meet."""
+    """Scale a piece about its anchor. Edges are rounded rather than sizes, so that neighbours still meet."""
     if factor == 1:
         return piece
     width, height = piece.surface.get_size()
-    left, top = round(piece.left * factor), round(piece.top * factor)
-    right, bottom = round((piece.left + width) * factor), round((piece.top + height) * factor)
+    left = round(piece.left * factor)
+    top = round(piece.top * factor)
+    right = round((piece.left + width) * factor)
+    bottom = round((piece.top + height) * factor)
     size = (max(1, right - left), max(1, bottom - top))
     return Piece(pygame.transform.smoothscale(piece.surface, size), left, top, piece.blend)
 
 
 def tinted(surface: Surface, colour: str | pygame.Color) -> Surface:
-    """Multiplied by a colour, whose alpha fades it."""
+    """Return a copy that is multiplied by a colour, whose alpha fades it."""
     # Blitting a filled surface is several times faster than `fill` with a blend flag.
     result = clear_surface(surface.get_size())
     result.fill(pygame.Color(colour).premul_alpha())
@@ -104,8 +113,12 @@ def tinted(surface: Surface, colour: str | pygame.Color) -> Surface:
 
 
 def tiled(piece: Piece) -> Picture:
-    """In strips, without what is clear. That halves the memory and the drawing of a horse or a skyline."""
-    pieces, whole = [], piece.surface.get_rect()
+    """Cut a piece into strips, and leave out what is clear.
+
+    That halves the memory and the drawing of a horse or a skyline.
+    """
+    pieces = []
+    whole = piece.surface.get_rect()
     for y in range(0, whole.height, TILE[1]):
         tiles = (whole.clip((x, y), TILE) for x in range(0, whole.width, TILE[0]))
         inks = (piece.surface.subsurface(tile).get_bounding_rect().move(tile.topleft) for tile in tiles)
@@ -113,18 +126,21 @@ def tiled(piece: Piece) -> Picture:
             if has_ink:
                 first, *others = run
                 ink = first.unionall(others)
-                pieces.append(_lifted(piece.surface.subsurface(ink), piece.left + ink.x, piece.top + ink.y))
+                pieces.append(_copied(piece.surface.subsurface(ink), piece.left + ink.x, piece.top + ink.y))
     return tuple(pieces)
 
 
-def _lifted(part: Surface, left: int, top: int) -> Piece:
-    width, height = part.get_size()
-    if (
-        part.get_at((0, 0)).a > NEARLY_OPAQUE
-        and pygame.mask.from_surface(part, NEARLY_OPAQUE).count() == width * height
-    ):
-        return Piece(part.convert(), left, top, 0)
+def _copied(part: Surface, left: int, top: int) -> Piece:
+    if _is_opaque(part):
+        return Piece(part.convert(), left, top, OPAQUE)
     return Piece(part.copy(), left, top)
+
+
+def _is_opaque(surface: Surface) -> bool:
+    if surface.get_at((0, 0)).a <= NEARLY_OPAQUE:  # which settles most, without making a mask
+        return False
+    width, height = surface.get_size()
+    return pygame.mask.from_surface(surface, NEARLY_OPAQUE).count() == width * height
 
 
 def nine_slice(source: Surface, border: int, size: tuple[int, int]) -> Surface:
@@ -144,8 +160,9 @@ def nine_slice(source: Surface, border: int, size: tuple[int, int]) -> Surface:
 
 
 def rounded(size: tuple[int, int], colour: str, radius: int, line: int) -> Surface:
-    """A smooth rounded rectangle: filled, or an outline `line` pixels thick."""
-    border, zoom = max(radius, line) + 1, 4
+    """Return a smooth rounded rectangle: filled, or an outline `line` pixels thick."""
+    zoom = 4  # it is drawn larger and then reduced, which smooths its edge
+    border = max(radius, line) + 1
     side = 2 * border + 1
     large = clear_surface((side * zoom, side * zoom))
     pygame.draw.rect(large, pygame.Color(colour).premul_alpha(), large.get_rect(), line * zoom, radius * zoom)
@@ -153,13 +170,12 @@ def rounded(size: tuple[int, int], colour: str, radius: int, line: int) -> Surfa
 
 
 def stroked(points: tuple[tuple[float, float], ...], colour: str, width: float, scale: float) -> Picture:
-    """A line through points in stage units, anchored at the stage's corner."""
+    """Return a smooth line through points in stage units, anchored at the stage's corner."""
     zoom = 2
     radius = width * scale * zoom / 2
     xs, ys = ([value * scale for value in axis] for axis in zip(*points, strict=True))
-    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(
-        4 * radius + 4, 4 * radius + 4
-    )
+    padding = 4 * radius + 4
+    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(padding, padding)
     large = clear_surface((area.width * zoom, area.height * zoom))
     spots = [pygame.Vector2(x - area.x, y - area.y) * zoom for x, y in zip(xs, ys, strict=True)]
     for start, end in itertools.pairwise(spots):

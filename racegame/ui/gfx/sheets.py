@@ -1,6 +1,5 @@
 """Baked sheets, cut up and scaled for one window size."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -13,6 +12,7 @@ from racegame.artspec.stage import WIDTH
 from racegame.structs import replace
 from racegame.ui.gfx.files import SPRITES, BrokenFile, reading
 from racegame.ui.gfx.pictures import (
+    OPAQUE,
     Frames,
     PackedFrames,
     Picture,
@@ -25,8 +25,10 @@ from racegame.ui.gfx.viewport import Viewport
 
 Sprite = TypeVar("Sprite")
 
+SPARE_EDGE = 2  # units of a backdrop that are kept beyond what is seen, against rounding
 
-class Named(dict[str, Sprite]):
+
+class SpritesByName(dict[str, Sprite]):
     """Sprites by name. Asking for one that is not there blames the index that left it out."""
 
     def __init__(self, path: Path, sprites: dict[str, Sprite]) -> None:
@@ -37,21 +39,22 @@ class Named(dict[str, Sprite]):
         raise BrokenFile(self._path, f"has no sprite called {name}")
 
 
-class Baked:
-    """A sheet as it is on disk."""
+class BakedSheet:
+    """A sprite sheet as it is on disk: an index, and the pages of pictures that it describes."""
 
     def __init__(self, name: str) -> None:
         self.path = SPRITES / f"{name}.json"
         with reading(self.path):
             index = msgspec.json.decode(self.path.read_bytes(), type=Index)
-        self.index = replace(index, sprites=Named(self.path, index.sprites))
-        self._name, self._page_sizes = name, index.page_sizes()
+        self.index = replace(index, sprites=SpritesByName(self.path, index.sprites))
+        self._name = name
+        self._page_sizes = index.page_sizes()
         self._page: tuple[int, pygame.Surface] | None = None
 
     def page(self, number: int) -> pygame.Surface:
-        """Only the last page is kept, so read frames in the index's order."""
+        """Load a page. Only the latest is kept, so read frames in the index's order."""
         if self._page is None or self._page[0] != number:
-            self._page = None
+            self.forget_page()  # before the next takes up memory
             path = SPRITES / f"{self._name}-{number}.{self.index.suffix}"
             with reading(path) as file:
                 page = pygame.image.load(file)
@@ -60,10 +63,11 @@ class Baked:
             self._page = number, page
         return self._page[1]
 
-    def let_go(self) -> None:
+    def forget_page(self) -> None:
         self._page = None
 
     def frame(self, name: str, number: int) -> Piece:
+        """Cut out one frame of a sprite, at the size that it was baked at."""
         cuts = self.index.sprites[name].cuts
         if number >= len(cuts):
             raise BrokenFile(self.path, f"has too few frames of {name}")
@@ -73,7 +77,7 @@ class Baked:
         part = self.page(cut.page).subsurface(cut.x, cut.y, cut.width, cut.height)
         if part.get_flags() & pygame.SRCALPHA:
             return Piece(premultiplied(part), cut.left, cut.top)
-        return Piece(part.convert(), cut.left, cut.top, 0)
+        return Piece(part.convert(), cut.left, cut.top, OPAQUE)
 
 
 Sheet: TypeAlias = dict[str, Frames]  # sprites that are drawn at one size
@@ -82,38 +86,48 @@ Sheet: TypeAlias = dict[str, Frames]  # sprites that are drawn at one size
 class Kit:
     """Small sprites that are drawn at several sizes or in several colours, each made on first use."""
 
-    def __init__(self, baked: Baked, view: Viewport, only: tuple[str, ...] = ()) -> None:
-        """A kit of one page keeps it. From a larger one, the sprites whose names begin so are cut out."""
-        self.index, self._scale = baked.index, view.scale
+    def __init__(self, baked: BakedSheet, view: Viewport, only: tuple[str, ...] = ()) -> None:
+        """Without `only`, the sheet has one page, which is kept.
+
+        `only` is for a larger sheet: the sprites whose names begin so are cut out now, and no page is kept.
+        """
+        self.index = baked.index
+        self._baked = baked
+        self._scale = view.scale
         self._made: dict[tuple[str, int, float, str | None], Picture] = {}
-        self._frame: Callable[[str, int], Piece] = baked.frame
+        self._cut_out = {
+            (name, frame): baked.frame(name, frame)
+            for name, frame in baked.index.in_order()
+            if name.startswith(only)
+        }
         if only:
-            cut = {
-                frame: baked.frame(*frame) for frame in baked.index.in_order() if frame[0].startswith(only)
-            }
-            self._frame = lambda name, number: cut.get((name, number)) or baked.frame(name, number)
-            baked.let_go()
+            baked.forget_page()
         else:
             baked.page(1)
 
     def picture(self, name: str, frame: int = 0, size: float = 1, tint: str | None = None) -> Picture:
-        if (key := (name, frame, size, tint)) not in self._made:
+        """Return a frame of a sprite at `size` times its usual size, multiplied by any tint."""
+        key = (name, frame, size, tint)
+        if key not in self._made:
             entry = self.index.sprites[name]
-            piece = scaled(self._frame(name, frame), self._scale * size / entry.density)
+            original = self._cut_out.get((name, frame)) or self._baked.frame(name, frame)
+            piece = scaled(original, self._scale * size / entry.density)
             self._made[key] = (piece._replace(surface=tinted(piece.surface, tint)) if tint else piece,)
         return self._made[key]
 
 
 @dataclass(frozen=True)
 class SheetFile:
+    """An asset that loads every frame of a sheet, at one size."""
+
     name: str
-    packed: bool = False
+    packed: bool = False  # kept deflated, as suits what is seldom on screen
     size: float = 1
 
     def load(self, view: Viewport) -> Sheet:
-        baked = Baked(self.name)
+        baked = BakedSheet(self.name)
         kind = PackedFrames if self.packed else Frames
-        sheet = Named(baked.path, {name: kind(baked.path) for name in baked.index.sprites})
+        sheet = SpritesByName(baked.path, {name: kind(baked.path) for name in baked.index.sprites})
         for name, number in baked.index.in_order():
             entry = baked.index.sprites[name]
             piece = baked.cut(_visible(entry.cuts[number], view))
@@ -122,24 +136,33 @@ class SheetFile:
 
 
 class KitFile(NamedTuple):
+    """An asset that loads a sheet as a Kit, whose sprites are scaled and tinted when they are used."""
+
     name: str
     only: tuple[str, ...] = ()
 
     def load(self, view: Viewport) -> Kit:
-        return Kit(Baked(self.name), view, self.only)
+        return Kit(BakedSheet(self.name), view, self.only)
 
 
-KIT, ROOM = KitFile("hall/kit"), SheetFile("hall/room")
+KIT = KitFile("hall/kit")
+ROOM = SheetFile("hall/room")
 
 
 def _visible(cut: Cut, view: Viewport) -> Cut:
-    """The part of a backdrop that this window shows. Backdrops are baked one pixel to a unit."""
+    """Return the part of a backdrop that this window shows. Backdrops are baked one pixel to a unit."""
     if cut.width <= WIDTH:
         return cut
     seen = pygame.Rect(view.bounds)
     if seen.topleft != (0, 0):
-        seen.inflate_ip(4, 4)
+        seen.inflate_ip(2 * SPARE_EDGE, 2 * SPARE_EDGE)
     kept = seen.clip(cut.left, cut.top, cut.width, cut.height)
     return Cut(
-        cut.x + kept.x - cut.left, cut.y + kept.y - cut.top, kept.width, kept.height, kept.x, kept.y, cut.page
+        x=cut.x + kept.x - cut.left,
+        y=cut.y + kept.y - cut.top,
+        width=kept.width,
+        height=kept.height,
+        left=kept.x,
+        top=kept.y,
+        page=cut.page,
     )

@@ -9,10 +9,13 @@ from racegame.ui.gfx.box import Box, Point
 
 @dataclass(frozen=True)
 class Viewport:
-    """The whole stage is always shown, centred, and scenery fills what is left of the window."""
+    """Converts between stage units and the pixels of a window of one size.
+
+    The whole stage is always shown, centred, and scenery fills what is left of the window.
+    """
 
     size: tuple[int, int]
-    shift: tuple[int, int] = (0, 0)  # pixels by which the stage is moved from there
+    shift: tuple[int, int] = (0, 0)  # pixels by which the stage is moved from the centre
 
     @cached_property
     def scale(self) -> float:
@@ -26,19 +29,23 @@ class Viewport:
 
     @cached_property
     def origin(self) -> tuple[int, int]:
+        """The pixel at the stage's top left corner."""
         return self.margins[0] + self.shift[0], self.margins[1] + self.shift[1]
 
     @cached_property
     def bounds(self) -> Box:
         """All that can be seen, when it is not shifted."""
-        x, y = min(BLEED_X, self.margins[0] / self.scale), min(BLEED_Y, self.margins[1] / self.scale)
+        x = min(BLEED_X, self.margins[0] / self.scale)
+        y = min(BLEED_Y, self.margins[1] / self.scale)
         return Box(0, 0, WIDTH, HEIGHT).inset(-x, -y)
 
     def to_pixels(self, x: float, y: float) -> tuple[int, int]:
-        (left, top), scale = self.origin, self.scale
+        left, top = self.origin
+        scale = self.scale
         return left + round(x * scale), top + round(y * scale)
 
     def to_rect(self, box: Box) -> tuple[int, int, int, int]:
+        """Return the box in pixels, of which it has at least one each way."""
         return (
             *self.to_pixels(box.x, box.y),
             max(1, round(box.w * self.scale)),

@@ -15,6 +15,7 @@ from racegame.ui.gfx.viewport import Viewport
 
 TITLE = "Racegame"  # also the name by which a desktop matches the window to its shortcut
 UTF8_TEXT = "text/plain;charset=utf-8"
+UNSCALED_DPI = 96  # on Windows
 DESKTOP_SHARE = 0.8  # of the desktop that a new window covers
 FRAME_ROOM = 96  # of the desktop's height, so that a centred window clears its title bar and a taskbar
 
@@ -23,10 +24,17 @@ class Display:
     """A resizable window on the original pygame, which has no Window class."""
 
     def __init__(self, asked: tuple[int, int] | None, icon: pygame.Surface) -> None:
-        self._asked, self._icon = asked, icon
+        self._asked = asked
+        self._icon = icon
 
     def show(self, remembered: tuple[int, int] | None) -> None:
-        self._create(self._asked or (_fitted(remembered) if remembered else _comfortable_size()))
+        """Open the window at the size that was asked for, or else the remembered one, or else a default."""
+        if self._asked:
+            self._create(self._asked)
+        elif remembered:
+            self._create(_fitted(remembered))
+        else:
+            self._create(_comfortable_size())
         pygame.key.stop_text_input()  # or an input method would swallow the shortcut keys
 
     def _create(self, size: tuple[int, int]) -> None:
@@ -36,26 +44,29 @@ class Display:
 
     @property
     def surface(self) -> pygame.Surface:
-        """Ask anew for each frame: a resize replaces it."""
+        """The window's pixels. Ask anew for each frame, since a resize replaces it."""
         surface = pygame.display.get_surface()
         assert surface
         return surface
 
     @property
     def size(self) -> tuple[int, int]:
-        """In the mouse's units, which are larger than pixels on a scaled desktop."""
+        """The window's size in the mouse's units, which are larger than pixels on a scaled desktop."""
         return pygame.display.get_window_size()
 
     def resize(self, size: tuple[int, int]) -> None:
         pygame.display.set_mode(size, pygame.RESIZABLE)
 
     def present(self) -> None:
+        """Show what has been drawn on the surface."""
         pygame.display.flip()
 
     def note_size(self) -> None:
+        """Note the size to come back to after full screen."""
         self._noted_size = self.size
 
     def regain_size(self) -> None:
+        """Go back to the size that was noted."""
         if self.size != self._noted_size:
             self.resize(self._noted_size)
 
@@ -66,14 +77,16 @@ class Display:
             self.resize(self._noted_size)
 
     def pasted(self) -> str:
+        """Return the text on the clipboard, which is empty if there is none."""
         try:
             pygame.scrap.init()
             data = pygame.scrap.get(UTF8_TEXT) or pygame.scrap.get(pygame.SCRAP_TEXT)
         except pygame.error:
             return ""
-        return (data or b"").decode(errors="ignore")
+        return data.decode(errors="ignore") if data else ""
 
     def copy(self, text: str) -> None:
+        """Put text on the clipboard. Raises GameError."""
         try:
             self._put_on_clipboard(text)
         except pygame.error as error:
@@ -87,7 +100,9 @@ class Display:
         pygame.display.quit()
 
     def to_stage(self, mouse: Point) -> Point:
-        pixels, (across, down) = self.surface.get_size(), self.size
+        """Convert a position of the mouse to stage units."""
+        pixels = self.surface.get_size()
+        across, down = self.size
         return Viewport(pixels).to_stage((mouse[0] * pixels[0] / across, mouse[1] * pixels[1] / down))
 
     def set_cursor(self, shape: int) -> None:
@@ -139,7 +154,7 @@ class SharpDisplay(Display):
 
 
 def start_video() -> None:
-    """Raises GameError if there is no screen."""
+    """Set SDL's options and start its video and fonts. Raises GameError if there is no screen."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = TITLE  # importing pygame has set it to the script's name
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -165,23 +180,25 @@ def load_icon() -> pygame.Surface:
 
 
 def open_display(size: tuple[int, int] | None) -> Display:
-    """Its window appears with `show`. A size given here overrules the remembered one."""
+    """Return a display, whose window appears with `show`. A size given here overrules the remembered one."""
     start_video()
-    return (SharpDisplay if hasattr(pygame, "Window") else Display)(size, load_icon())
+    kind = SharpDisplay if hasattr(pygame, "Window") else Display
+    return kind(size, load_icon())
 
 
 def _desktop_size() -> tuple[int, int]:
-    """In the window's units. On a scaled Windows desktop SDL gives it in pixels."""
+    """Return it in the window's units. On a scaled Windows desktop SDL gives it in pixels."""
     across, down = pygame.display.get_desktop_sizes()[0]
     scale = 1.0
     if sys.platform == "win32" and pygame.display.get_driver() == "windows":
-        scale = ctypes.windll.user32.GetDpiForSystem() / 96
+        scale = ctypes.windll.user32.GetDpiForSystem() / UNSCALED_DPI
     return round(across / scale), round(down / scale)
 
 
 def _fitted(size: tuple[int, int]) -> tuple[int, int]:
     across, down = _desktop_size()
-    width, height = min(size[0], across), min(size[1], down - FRAME_ROOM)
+    width = min(size[0], across)
+    height = min(size[1], down - FRAME_ROOM)
     return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
 
 

@@ -15,12 +15,25 @@ from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.shell.keys import KeyPress
 from racegame.ui.widgets.controls import TextField
 
-PADDING = 14
-LONGEST_INPUT, LONGEST_COMPOSITION = 2000, 32  # code points that are looked at
+LONGEST_INPUT = 2000  # code points that are looked at, of what is typed or pasted
+LONGEST_COMPOSITION = 32  # and of what an input method is composing
+
+FIELD_COLOUR = "#fffdf6"
+FIELD_RADIUS = 12
+PADDING = 14  # between each side of the field and its text
+SELECTION_INSET = (-3, 8)  # from the text's sides, and from the field's top and bottom
+SELECTION_RADIUS = 4
+UNDERLINE_RISE = 6  # from the field's bottom
+CARET_GAP = 2  # after the character before it
+CARET_INSET = 10  # from the field's top and bottom
+STROKE = 2.5  # of the caret and the underline
 
 
 class Editor:
-    """It opens with everything selected, so that typing replaces it."""
+    """The text, caret and selection of an open text field.
+
+    It opens with everything selected, so that typing replaces it.
+    """
 
     def __init__(self, field: TextField) -> None:
         self.field = field
@@ -32,23 +45,25 @@ class Editor:
         self._drawn_x: Callable[[str, int], float] | None = None  # of a caret in a line, once it is drawn
 
     def insert(self, typed: str) -> None:
-        """One character more than the longest is let in, so that committing explains the limit."""
+        """Type at the caret, or over the selection.
+
+        One character more than the field allows is let in, so that committing explains the limit.
+        """
         self.composing = ""
-        before, after = ("", "") if self.all_selected else (self.text[: self.caret], self.text[self.caret :])
+        before, after = self._unselected()
         wanted = printable(before + typed[:LONGEST_INPUT])
         if wanted == before:
             return
         kept = ""
         for character in characters(wanted):
-            is_full = is_too_long((kept + after).rstrip(), self.field.longest)
-            if len(kept) >= len(before) and (is_full or is_too_long(kept + after, self.field.longest + 1)):
+            if len(kept) >= len(before) and self._is_full(kept + after):
                 break
             kept += character
         self.text = kept + after
         self._put_caret(len(kept))
 
     def paste(self, text: str) -> None:
-        """Lines become words, and the space around them is left out."""
+        """Insert text from the clipboard as one line, without the space around it."""
         self.insert(re.sub(r"\s+", " ", text.strip()[:LONGEST_INPUT]))
 
     def compose(self, text: str, caret: int) -> None:
@@ -57,8 +72,10 @@ class Editor:
         self._composing_caret = min(max(0, caret), len(self.composing))
 
     def press(self, press: KeyPress) -> None:
-        """Move the caret or delete, if that is what the key does."""
-        if press.key in (pygame.K_HOME, pygame.K_END):
+        """Select all, move the caret or delete, if that is what the key does."""
+        if press.key == pygame.K_a and press.is_command:
+            self.select_all()
+        elif press.key in (pygame.K_HOME, pygame.K_END):
             self._put_caret(0 if press.key == pygame.K_HOME else len(self.text))
         elif press.key == pygame.K_LEFT:
             goes_to_start = self.all_selected and not press.goes_by_word
@@ -79,30 +96,41 @@ class Editor:
             self._put_caret(min(self._gaps(), key=lambda gap: abs(drawn_x(self.text, gap) - x)))
 
     def select_all(self) -> None:
-        self.caret, self.all_selected = len(self.text), True
+        self.caret = len(self.text)
+        self.all_selected = True
 
     def draw(self, canvas: Canvas) -> None:
-        box, style = self.field.editor_box, self.field.style
-        canvas.panel("glow", box)
-        canvas.fill(box, "#fffdf6", 12)
+        box = self.field.editor_box
+        style = self.field.style
         room = box.inset(PADDING, 0)
-        is_replacing = self.all_selected and self.composing
-        before, after = ("", "") if is_replacing else (self.text[: self.caret], self.text[self.caret :])
+        canvas.panel("glow", box)
+        canvas.fill(box, FIELD_COLOUR, FIELD_RADIUS)
+        before, after = (
+            self._unselected() if self.composing else (self.text[: self.caret], self.text[self.caret :])
+        )
         line = before + self.composing + after
-        shown = canvas.type.set(line, style, room.w).width / canvas.view.scale
         drawn_x = self._drawn_x = partial(_x_of_caret, canvas, style, room)
-
-        def x_after(count: int) -> float:
-            return drawn_x(line, len(before) + count)
-
-        if self.all_selected and line and not is_replacing:
-            canvas.fill(Box(room.x - 3, room.y + 8, shown + 6, room.h - 16), GOLD, 4)
         if self.composing:
-            edges = [x_after(count) for count in range(len(self.composing) + 1)]
-            canvas.fill(Box(min(edges), room.bottom - 6, max(edges) - min(edges), 2.5), NIGHT)
+            edges = [drawn_x(line, len(before) + count) for count in range(len(self.composing) + 1)]
+            canvas.fill(Box(min(edges), room.bottom - UNDERLINE_RISE, max(edges) - min(edges), STROKE), NIGHT)
+        elif self.all_selected and line:
+            selection = room.left_part(_shown_width(canvas, style, room, line)).inset(*SELECTION_INSET)
+            canvas.fill(selection, GOLD, SELECTION_RADIUS)
         canvas.text(line, room.x, room.cy, style, room=room.w)
-        caret = x_after(self._composing_caret if self.composing else 0)
-        canvas.fill(Box(caret + 2, room.y + 10, 2.5, room.h - 20), NIGHT)
+        caret = len(before) + self._composing_caret if self.composing else len(before)
+        caret_box = Box(drawn_x(line, caret) + CARET_GAP, room.y, STROKE, room.h)
+        canvas.fill(caret_box.inset(0, CARET_INSET), NIGHT)
+
+    def _unselected(self) -> tuple[str, str]:
+        """Return what would be left before and after anything that is typed."""
+        if self.all_selected:
+            return "", ""
+        return self.text[: self.caret], self.text[self.caret :]
+
+    def _is_full(self, text: str) -> bool:
+        """A space one past the limit does not fill it, since committing would drop that without a word."""
+        longest = self.field.longest
+        return is_too_long(text.rstrip(), longest) or is_too_long(text, longest + 1)
 
     def _put_caret(self, caret: int) -> None:
         self.caret = caret
@@ -131,8 +159,16 @@ class Editor:
         return min((stop for stop in self._stops(press) if stop > self.caret), default=len(self.text))
 
 
+def _shown_width(canvas: Canvas, style: Style, room: Box, line: str) -> float:
+    return canvas.type.set(line, style, room.w).width / canvas.view.scale
+
+
 def _x_of_caret(canvas: Canvas, style: Style, room: Box, line: str, caret: int) -> float:
     """A line that is too long for its room is drawn smaller, and the caret's place shrinks with it."""
     natural_width = canvas.type.width(line, style)
-    shown_width = canvas.type.set(line, style, room.w).width / canvas.view.scale
-    return room.x + canvas.type.caret(line, caret, style) * shown_width / (natural_width or 1)
+    if not natural_width:
+        return room.x
+    return (
+        room.x
+        + canvas.type.caret(line, caret, style) * _shown_width(canvas, style, room, line) / natural_width
+    )

@@ -1,16 +1,10 @@
-"""What a key press means, whatever the keyboard's layout, and where an arrow takes the focus."""
+"""What a key press means, whatever the keyboard's layout."""
 
 import sys
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame.event import Event
-
-from racegame.ui.control import Control
-from racegame.ui.gfx.box import Box
-
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 
 _LAST_LATIN = 0x36F  # Greek begins after it
 _LETTER_PLACES = {pygame.KSCAN_A + number: pygame.K_a + number for number in range(26)}
@@ -39,6 +33,7 @@ class KeyPress(NamedTuple):
 
     @staticmethod
     def of(event: Event) -> "KeyPress":
+        """Read a KEYDOWN event."""
         return KeyPress(_meant_key(event), event.mod)
 
     @property
@@ -61,19 +56,19 @@ class KeyPress(NamedTuple):
 
     @property
     def is_paste(self) -> bool:
-        return (self.key == pygame.K_INSERT and self.has_shift) or (
-            self.key == pygame.K_v and self.is_command
-        )
+        """Shift+Insert, or V with Ctrl or Cmd."""
+        if self.key == pygame.K_INSERT:
+            return self.has_shift
+        return self.key == pygame.K_v and self.is_command
 
     @property
     def is_full_screen(self) -> bool:
         """F11, Alt+Enter, or Ctrl+Cmd+F, since macOS keeps F11 for itself."""
-        has_ctrl_and_cmd = self.modifiers & pygame.KMOD_CTRL and self.modifiers & pygame.KMOD_GUI
-        return (
-            (self.key == pygame.K_F11 and self.is_plain)
-            or (self.key == pygame.K_RETURN and self.has_alt)
-            or (self.key == pygame.K_f and bool(has_ctrl_and_cmd))
-        )
+        if self.key == pygame.K_F11:
+            return self.is_plain
+        if self.key == pygame.K_f:
+            return bool(self.modifiers & pygame.KMOD_CTRL and self.modifiers & pygame.KMOD_GUI)
+        return self.key == pygame.K_RETURN and self.has_alt
 
     @property
     def goes_by_word(self) -> bool:
@@ -108,18 +103,3 @@ def _meant_key(event: Event) -> int:
         return _DIGIT_PLACES[place]
     is_foreign = key == pygame.K_UNKNOWN or _LAST_LATIN < key <= sys.maxunicode
     return _LETTER_PLACES.get(place, key) if is_foreign else key
-
-
-def nearest(start: Control, direction: tuple[int, int], controls: Sequence[Control]) -> Control:
-    """The closest control that way, preferring those in line."""
-
-    def ahead(box: Box) -> float:
-        return (box.cx - start.box.cx) * direction[0] + (box.cy - start.box.cy) * direction[1]
-
-    def aside(box: Box) -> float:
-        if direction[0]:
-            return max(0, box.y - start.box.bottom, start.box.y - box.bottom) * 6 + abs(box.cy - start.box.cy)
-        return max(0, box.x - start.box.right, start.box.x - box.right) * 6 + abs(box.cx - start.box.cx) / 4
-
-    candidates = [control for control in controls if ahead(control.box) > 20]
-    return min(candidates, key=lambda control: ahead(control.box) + aside(control.box), default=start)

@@ -1,4 +1,4 @@
-"""The application loop."""
+"""The frame loop: it reads events, lets time pass and draws the scenes, until none is left."""
 
 import sys
 import time
@@ -18,6 +18,7 @@ from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import KIT, ROOM
 from racegame.ui.scene import Env, Scene, SceneManager
 from racegame.ui.settings import Preferences
+from racegame.ui.shell.countdown import Countdown
 from racegame.ui.shell.display import Display
 from racegame.ui.shell.input import Input
 from racegame.ui.shell.keys import KeyPress
@@ -25,18 +26,24 @@ from racegame.ui.shell.screen import Screen
 from racegame.ui.shell.sizing import Sizing
 from racegame.ui.widgets.bubbles import caption, tooltip
 
-FRAME_SECONDS, DOZING_SECONDS, HIDDEN_SECONDS, LOADING_SECONDS = 1 / 60, 1 / 30, 0.1, 0.002
+# The time from one step to the next: usually, when nothing moves, when minimised, and while art loads.
+FRAME_SECONDS = 1 / 60
+DOZING_SECONDS = 1 / 30
+HIDDEN_SECONDS = 0.1
+LOADING_SECONDS = 0.002
+
 DOZE_AFTER = 1.0  # seconds without a new picture
 NOTICE_SECONDS = 2.0
+NOTICE_RISE = 8  # above the window's top edge, of the line that a notice hangs from
 PATIENCE = 0.15  # seconds of loading after which the player is told
-BLIND_KEYS = (pygame.K_SPACE, pygame.K_ESCAPE)
+BLIND_KEYS = (pygame.K_SPACE, pygame.K_ESCAPE)  # these work even before the scene is on screen
 CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
 
 class Loop:
-    """Runs whatever scenes a director shows. Put one in charge of `env`, and then call `begin`."""
+    """Runs whatever scenes a director shows. Make one `env.director`, and then call `begin` and `run`."""
 
     def __init__(self, display: Display, preferences: Preferences, mute: bool, seed: int | None) -> None:
         sys.setswitchinterval(0.001)  # or the loading thread could hold up a frame by 5 ms at a time
@@ -44,25 +51,34 @@ class Loop:
         self.scenes = SceneManager()
         self._sizing = Sizing(display, preferences)
         self.screen = Screen(display)
-        self.screen.keep([KIT, ROOM], [])
+        self.screen.keep(needs=[KIT, ROOM], wants=[])
         self.env = Env(
-            self.scenes, Audio(preferences, mute), preferences, self.screen.view, Random(seed), display.copy
+            scenes=self.scenes,
+            audio=Audio(preferences, mute),
+            preferences=preferences,
+            view=self.screen.view,
+            random=Random(seed),
+            copy=display.copy,
+            pasted=display.pasted,
         )
         self.input = Input(self.env, display)
-        self._shown: tuple[Scene, ...] = ()
-        self._listed_for: tuple[Scene, bool] | None = None
-        self._stale = True
+        self._shown: tuple[Scene, ...] = ()  # the base and top scenes of the last frame, once there is one
+        self._art_listed_for: tuple[Scene, bool] | None = None
+        self._stale = True  # the frame on screen is out of date
         self._still_for = 0.0
-        self._hidden = self._said_loading = False
-        self._notice: tuple[str, float] = ("", 0)
+        self._hidden = False
+        self._said_loading = False
+        self._notice: str | None = None
+        self._notice_time = Countdown(on_end=self._clear_notice)
         self._trouble: str | None = None
 
     def begin(self) -> None:
-        self._is_ready(0)
-        self.screen.canvas.assets.lend_a_hand()
+        """Load the first scene's art, on this thread as well as the other."""
+        self._prepare_art(seconds=0)
+        self.screen.canvas.assets.load_here_too()
 
     def trouble(self, seconds: float) -> str | None:
-        """A warning to keep on screen. It is asked in every frame."""
+        """Return any warning to keep on screen. It is asked in every frame."""
         return None
 
     def ask_to_close(self) -> None:
@@ -75,7 +91,7 @@ class Loop:
 
     @property
     def is_loading(self) -> bool:
-        """The scene has changed, and the new one has yet to be shown."""
+        """Whether the scene has changed, and the new one has yet to be shown."""
         return self._shown != (self.scenes.base, self.scenes.top) and not self._hidden
 
     def run(self) -> None:
@@ -96,27 +112,14 @@ class Loop:
     def step(self, seconds: float) -> None:
         """One frame: events, then time, then a picture if anything has changed."""
         seconds = min(seconds, LONGEST_STEP)
-        is_asked_to_close = False  # one click on the window's cross may come as two events
-        for event in pygame.event.get():
-            is_asked_to_close |= event.type in CLOSING
-            if self.is_running and not is_asked_to_close:
-                self._handle(event)
-        if is_asked_to_close and self.is_running:
-            self._stale = True
-            self.ask_to_close()
+        self._handle_events()
         if not self.is_running:
             self._sizing.remember()
             return
-        self._sizing.update(seconds)
-        self.env.audio.update(seconds, self._ambience())
-        self._still_for += seconds
-        if (trouble := self.trouble(seconds)) != self._trouble:
-            self._trouble, self._stale = trouble, True
-        self._stale |= self.input.update(seconds) | self._age_notice(seconds)
-        self._stale |= self.scenes.top.is_moving() or self.screen.is_changing or self.is_loading
-        if self._stale and not self._hidden and self._is_ready(seconds):
-            self.scenes.top.update(seconds)
-            if self.is_running and (not self.is_loading or self._is_ready(0)):
+        self._pass_time(seconds)
+        if self._stale and not self._hidden and self._prepare_art(seconds):
+            self.scenes.top.update(seconds)  # which may change the scene, or end the game
+            if self.is_running and (not self.is_loading or self._prepare_art(seconds=0)):
                 self._draw(seconds)
         elif self._shown and self.is_loading and self._still_for > PATIENCE and not self._said_loading:
             self._said_loading = True
@@ -134,6 +137,31 @@ class Loop:
             return LOADING_SECONDS
         return DOZING_SECONDS if self._still_for > DOZE_AFTER else FRAME_SECONDS
 
+    def _handle_events(self) -> None:
+        is_asked_to_close = False  # one click on the window's cross may come as two events
+        for event in pygame.event.get():
+            if event.type in CLOSING:
+                is_asked_to_close = True
+            if self.is_running and not is_asked_to_close:
+                self._handle(event)
+        if is_asked_to_close and self.is_running:
+            self._stale = True
+            self.ask_to_close()
+
+    def _pass_time(self, seconds: float) -> None:
+        """Let time pass for all but the scene, and note whether a new frame is due."""
+        self._sizing.update(seconds)
+        self.env.audio.update(seconds, self._ambience())
+        self._still_for += seconds
+        trouble = self.trouble(seconds)
+        if trouble != self._trouble:
+            self._trouble = trouble
+            self._stale = True
+        self._notice_time.advance(seconds)
+        has_input_changed = self.input.update(seconds)
+        if has_input_changed or self.scenes.top.is_moving() or self.screen.is_changing or self.is_loading:
+            self._stale = True
+
     def _handle(self, event: Event) -> None:
         self._stale = True
         if event.type == pygame.WINDOWFOCUSLOST:
@@ -147,21 +175,25 @@ class Loop:
         self._sizing.follow_full_screen()
 
     def _shortcut(self, press: KeyPress) -> None:
+        """Act on a key that works in every scene."""
         key = press.key if press.is_plain else None
         if press.is_full_screen:
-            self.env.preferences.change(
-                replace(self.env.settings, full_screen=not self.env.settings.full_screen)
-            )
+            settings = self.env.settings
+            self.env.preferences.change(replace(settings, full_screen=not settings.full_screen))
         elif key == pygame.K_m:
             self.env.audio.muted = not self.env.audio.muted
-            self._notice = (
-                "Sound off. M turns it on." if self.env.audio.muted else "Sound on",
-                NOTICE_SECONDS,
-            )
+            self._notice = "Sound off. M turns it on." if self.env.audio.muted else "Sound on"
+            self._notice_time.start(NOTICE_SECONDS)
         elif key == pygame.K_F1:
             self.env.director.open_rules()
+        elif key == pygame.K_ESCAPE and self.scenes.top.is_overlay:
+            self.scenes.pop()
         elif key == pygame.K_ESCAPE:
-            self.scenes.pop() if self.scenes.top.is_overlay else self.env.director.open_menu()
+            self.env.director.open_menu()
+
+    def _clear_notice(self) -> None:
+        self._notice = None
+        self._stale = True
 
     def _ambience(self) -> dict[str, float]:
         """A paused race falls silent; the hall's music plays on."""
@@ -169,36 +201,39 @@ class Loop:
         levels = {} if self._hidden else self.scenes.base.ambience()
         return {name: level for name, level in levels.items() if name == MUSIC or not is_stopped}
 
-    def _is_ready(self, seconds: float) -> bool:
+    def _prepare_art(self, seconds: float) -> bool:
+        """Have the base scene's art loaded, and return whether it is ready.
+
+        Art that is only wanted for later is not asked for until the first frame has been shown.
+        """
         base = self.scenes.base
-        if self._listed_for != (now := (base, bool(self._shown))):
-            wants = [*self.env.director.standing_art(), *base.wants()] if self._shown else []
-            self._listed_for = now
+        has_drawn = bool(self._shown)
+        if self._art_listed_for != (base, has_drawn):
+            wants = [*self.env.director.standing_art(), *base.wants()] if has_drawn else []
+            self._art_listed_for = (base, has_drawn)
             self.screen.keep([KIT, *base.needs()], wants)
         ready = self.screen.prepare(seconds)
         self.env.view = self.screen.canvas.view
         return ready
 
-    def _age_notice(self, seconds: float) -> bool:
-        words, left = self._notice
-        self._notice = (words, left - seconds) if left > seconds else ("", 0)
-        return words != self._notice[0]
-
     def _draw(self, seconds: float) -> None:
-        showing = (self.scenes.base, self.scenes.top)
         is_first = not self._shown
-        if not is_first and showing[0] is not self._shown[0]:
+        if not is_first and self.scenes.base is not self._shown[0]:
             self.screen.canvas.forget()
             if self.env.is_lively:
                 self.screen.begin_fade()
-        self._shown, self._stale, self._still_for, self._said_loading = showing, False, 0, False
+        self._shown = (self.scenes.base, self.scenes.top)
+        self._stale = False
+        self._still_for = 0
+        self._said_loading = False
         self.screen.draw(self._paint, seconds)
         if is_first:  # only now is there time for what can wait
             self.env.audio.preload()
-            self._is_ready(0)
+            self._prepare_art(seconds=0)
 
     def _paint(self, canvas: Canvas) -> None:
-        base, top = self.scenes.base, self.scenes.top
+        base = self.scenes.base
+        top = self.scenes.top
         if top is not base:
             base.draw(canvas)
             for control in base.controls():
@@ -209,10 +244,9 @@ class Loop:
         self.input.draw_controls(canvas, controls, top.focus)
         top.draw_over(canvas)
         self.input.draw_tooltip(canvas, controls, top.focus)
-        if words := self._notice[0] or self._trouble:
-            tooltip(
-                canvas, words, Box(0, canvas.view.bounds.y - 8, WIDTH, 0), is_warning=words == self._trouble
-            )
+        if words := self._notice or self._trouble:
+            top_edge = Box(0, canvas.view.bounds.y - NOTICE_RISE, WIDTH, 0)
+            tooltip(canvas, words, top_edge, is_warning=self._notice is None)
 
 
 def _is_aimed(event: Event) -> bool:

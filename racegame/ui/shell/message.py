@@ -12,17 +12,34 @@ from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.text.lettering import Style
+from racegame.ui.gfx.text.scale import LARGE
 from racegame.ui.gfx.viewport import Viewport
 from racegame.ui.shell.display import TITLE, load_icon, start_video
 
 WINDOW_SIZE = (736, 414)  # with its title bar, it fits a 1366x768 screen that is scaled to 150%
-WORDS, BUTTON = Box(200, 270, WIDTH - 400, 530), Box.around(WIDTH / 2, 910, 440, 120)
+WORDS = Box(200, 270, WIDTH - 400, 530)
+BUTTON = Box.around(WIDTH / 2, 910, 440, 120)
+TITLE_Y = 170
+BORDER_INSET = 28
+BORDER_WIDTH = 3
+RADIUS = 20  # of the border's corners and the button's
+
+TITLE_STYLE = Style("title", 120, CREAM)
+SHORT_MESSAGE = Style("body", 52, CREAM)
+LONG_MESSAGE = Style("body", LARGE, CREAM)
+BUTTON_LABEL = Style("number", 58, NIGHT, track=2)
 LEADING = 1.35
+LONG_MESSAGE_LENGTH = 240  # characters
+
+REDRAW_MS = 200
 CLOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_SPACE)
 
 
 def tell(words: str, seconds: float) -> None:
-    """Until it is dismissed or the time is up. If even this fails, the caller has printed the words."""
+    """Show the words in a window of their own, until it is dismissed or the time is up.
+
+    A failure is ignored, since the caller has printed the words too.
+    """
     with contextlib.suppress(Exception):
         try:
             start_video()
@@ -34,13 +51,13 @@ def tell(words: str, seconds: float) -> None:
 
 def draw_message(canvas: Canvas, words: str) -> None:
     canvas.surface.fill(NIGHT)
-    canvas.outline(canvas.view.bounds.inset(28), GOLD, 20, 3)
-    canvas.text(TITLE, WIDTH / 2, 170, Style("title", 120, CREAM), CENTRE)
-    style = Style("body", 52 if len(words) < 240 else 36, CREAM)
+    canvas.outline(canvas.view.bounds.inset(BORDER_INSET), GOLD, RADIUS, BORDER_WIDTH)
+    canvas.text(TITLE, WIDTH / 2, TITLE_Y, TITLE_STYLE, CENTRE)
+    style = SHORT_MESSAGE if len(words) < LONG_MESSAGE_LENGTH else LONG_MESSAGE
     height = min(WORDS.h, len(canvas.type.wrap(words, style, WORDS.w)) * style.size * LEADING)
     canvas.paragraph(words, Box.around(*WORDS.centre, WORDS.w, height), style, CENTRE, LEADING)
-    canvas.fill(BUTTON, GOLD, 20)
-    canvas.text("CLOSE", *BUTTON.centre, Style("number", 58, NIGHT, 2), CENTRE)
+    canvas.fill(BUTTON, GOLD, RADIUS)
+    canvas.text("CLOSE", *BUTTON.centre, BUTTON_LABEL, CENTRE)
 
 
 def _show(words: str, until: float) -> None:
@@ -56,7 +73,7 @@ def _show(words: str, until: float) -> None:
         return
     while time.monotonic() < until:
         pygame.display.flip()
-        if _is_dismissal(pygame.event.wait(200)):
+        if _is_dismissal(pygame.event.wait(REDRAW_MS)):
             return
 
 

@@ -1,6 +1,5 @@
 """Gets frames to the window: loading, cross-fades, and changes of size."""
 
-import itertools
 from collections.abc import Callable, Sequence
 
 import pygame
@@ -17,55 +16,56 @@ BARS = "#0c161c"
 
 
 class Screen:
-    """After a resize, the game goes on at the old size, stretched, until the new art is ready."""
+    """Keeps the canvas and its art in step with the window's size, and fades from one scene to the next.
+
+    After a resize, the game goes on at the old size, stretched, until the new art is ready.
+    """
 
     def __init__(self, display: Display) -> None:
         self._display = display
         self.view = Viewport(display.surface.get_size())
         self.canvas = Canvas(display.surface, Assets(self.view))
-        self._next: Assets | None = None
-        self._stand_in: pygame.Surface | None = None
-        self._rested = 0.0
-        self._listed: tuple[Sequence[AnyAsset], Sequence[AnyAsset]] = ((), ())
+        self._next: Assets | None = None  # the art that is loading for a new size
+        self._stand_in: pygame.Surface | None = None  # of the old size, to draw on meanwhile
+        self._rested_for = 0.0
+        self._needs: Sequence[AnyAsset] = ()
+        self._wants: Sequence[AnyAsset] = ()
         self._has_needs = False
         self._old_frame: pygame.Surface | None = None
-        self._faded = 0.0
+        self._faded = 0.0  # from 0 to 1
 
     @property
     def is_changing(self) -> bool:
+        """Whether a fade or a change of size is under way."""
         return self._old_frame is not None or self._next is not None or self.view != self.canvas.view
 
     def keep(self, needs: Sequence[AnyAsset], wants: Sequence[AnyAsset]) -> None:
-        self._listed, self._has_needs = (needs, wants), False
-        for assets in filter(None, (self.canvas.assets, self._next)):
+        """Load this art and forget all other. Nothing can be drawn without the needs; the wants can wait."""
+        self._needs = needs
+        self._wants = wants
+        self._has_needs = False
+        for assets in self._all_assets():
             assets.keep((*needs, *wants))
 
     def prepare(self, seconds: float) -> bool:
-        """Returns whether all that is needed is ready."""
+        """Follow any change in the window's size. Returns whether all the art that is needed is ready."""
         self._follow_size(seconds)
-        self._has_needs = self._has_needs or self.canvas.assets.has(self._listed[0])
+        self._has_needs = self._has_needs or self.canvas.assets.has(self._needs)
         return self._has_needs
 
     def begin_fade(self) -> None:
-        self._old_frame, self._faded = self._display.surface.copy(), 0.0
+        """Fade the frame that is showing out, over those that follow."""
+        self._old_frame = self._display.surface.copy()
+        self._faded = 0.0
 
     def draw(self, paint: Callable[[Canvas], None], seconds: float) -> None:
-        window, view = self._display.surface, self.canvas.view
-        if view.size == window.get_size():
+        """Have a frame painted, and show it."""
+        window = self._display.surface
+        if self.canvas.view.size == window.get_size():
             self._paint(window, paint)
         else:
-            self._stand_in = self._stand_in or pygame.Surface(view.size, 0, window)
-            self._paint(self._stand_in, paint)
-            size = [round(side * self.view.scale / view.scale) for side in view.size]
-            stretched = pygame.transform.scale(self._stand_in, size)
-            window.fill(BARS)
-            window.blit(stretched, stretched.get_rect(center=window.get_rect().center))
-        self._faded += seconds / FADE_SECONDS
-        if self._old_frame and self._faded < 1 and self._old_frame.get_size() == window.get_size():
-            self._old_frame.set_alpha(round(255 * (1 - self._faded)))
-            window.blit(self._old_frame, (0, 0))
-        else:
-            self._old_frame = None
+            self._paint_stretched(window, paint)
+        self._fade(window, seconds)
         self._display.present()
 
     def annotate(self, paint: Callable[[Canvas], None]) -> None:
@@ -75,8 +75,11 @@ class Screen:
         self._display.present()
 
     def close(self) -> None:
-        for assets in filter(None, (self.canvas.assets, self._next)):
+        for assets in self._all_assets():
             assets.close(wait=True)
+
+    def _all_assets(self) -> list[Assets]:
+        return [self.canvas.assets, self._next] if self._next else [self.canvas.assets]
 
     def _paint(self, surface: pygame.Surface, paint: Callable[[Canvas], None]) -> None:
         # A window on macOS has alpha. If it blended, the canvas's copy of the sky would come out clear.
@@ -88,19 +91,37 @@ class Screen:
         with self.canvas.clipped(view.bounds):
             paint(self.canvas)
 
+    def _paint_stretched(self, window: pygame.Surface, paint: Callable[[Canvas], None]) -> None:
+        old_view = self.canvas.view
+        if self._stand_in is None:
+            self._stand_in = pygame.Surface(old_view.size, 0, window)
+        self._paint(self._stand_in, paint)
+        size = [round(side * self.view.scale / old_view.scale) for side in old_view.size]
+        stretched = pygame.transform.scale(self._stand_in, size)
+        window.fill(BARS)
+        window.blit(stretched, stretched.get_rect(center=window.get_rect().center))
+
+    def _fade(self, window: pygame.Surface, seconds: float) -> None:
+        self._faded += seconds / FADE_SECONDS
+        if self._old_frame and self._faded < 1 and self._old_frame.get_size() == window.get_size():
+            self._old_frame.set_alpha(round(255 * (1 - self._faded)))
+            window.blit(self._old_frame, (0, 0))
+        else:
+            self._old_frame = None
+
     def _follow_size(self, seconds: float) -> None:
         view = Viewport(self._display.surface.get_size())
-        self._rested = self._rested + seconds if view == self.view else 0
+        self._rested_for = self._rested_for + seconds if view == self.view else 0
         if view != self.view:
             self.view = view
             if self._next:
                 self._next.close(wait=False)
             self._next = None
-        is_worth_loading = self._rested >= SETTLE_SECONDS and view.scale >= LEAST_SCALE
+        is_worth_loading = self._rested_for >= SETTLE_SECONDS and view.scale >= LEAST_SCALE
         if self._next is None and self.view != self.canvas.view and is_worth_loading:
             self._next = Assets(self.view)
-            self._next.keep(itertools.chain(*self._listed))
-        if self._next and self._next.has(self._listed[0]):
+            self._next.keep((*self._needs, *self._wants))
+        if self._next and self._next.has(self._needs):
             self.canvas.assets.close(wait=False)
             self.canvas = Canvas(self._display.surface, self._next)
             self._next = self._stand_in = None

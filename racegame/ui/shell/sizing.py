@@ -12,37 +12,47 @@ class Sizing:
     """Shows the window as the settings say, and keeps in them the size that the player gives it."""
 
     def __init__(self, display: Display, preferences: Preferences) -> None:
-        self._display, self._preferences = display, preferences
+        self._display = display
+        self._preferences = preferences
         display.show(preferences.now.window_size)
-        self._seen, self._rested = display.size, 0.0
+        self._seen_size = display.size
+        self._rested_for = 0.0
         # The first size that it rests at is not the player's: a window manager may have imposed it.
-        self._settled: tuple[int, int] | None = None
-        self._is_full, self._returning_for = False, 0.0
+        self._settled_size: tuple[int, int] | None = None
+        self._is_full = False
+        self._returning_for = 0.0
         self.follow_full_screen()
 
     def follow_full_screen(self) -> None:
-        if self._preferences.now.full_screen != self._is_full:
-            if not self._is_full and self._returning_for <= 0:
-                self.remember()
-                self._display.note_size()
-            self._is_full, self._returning_for = not self._is_full, RETURN_SECONDS
-            self._display.set_full_screen(self._is_full)
+        """Enter or leave full screen, if the setting has changed."""
+        wants_full = self._preferences.now.full_screen
+        if wants_full == self._is_full:
+            return
+        if wants_full and self._returning_for <= 0:
+            self.remember()
+            self._display.note_size()
+        self._is_full = wants_full
+        self._returning_for = RETURN_SECONDS
+        self._display.set_full_screen(wants_full)
 
     def update(self, seconds: float) -> None:
+        """Let time pass, and remember a size that the window has rested at."""
         if self._is_full:
             return
         if self._returning_for > 0:
             # It comes back late, and at the wrong size if it was maximised or on the original pygame.
             self._returning_for -= seconds
             self._display.regain_size()
-        else:
-            size = self._display.size
-            self._seen, self._rested = size, self._rested + seconds if size == self._seen else 0
-            if self._rested >= REST_SECONDS:
-                self.remember()
-                self._settled = size
+            return
+        size = self._display.size
+        self._rested_for = self._rested_for + seconds if size == self._seen_size else 0
+        self._seen_size = size
+        if self._rested_for >= REST_SECONDS:
+            self.remember()
+            self._settled_size = size
 
     def remember(self) -> None:
-        if self._settled not in (None, self._seen):
-            self._settled = self._seen
-            self._preferences.change(replace(self._preferences.now, window_size=self._seen))
+        """Put the window's size in the settings now, if the player has changed it."""
+        if self._settled_size is not None and self._settled_size != self._seen_size:
+            self._settled_size = self._seen_size
+            self._preferences.change(replace(self._preferences.now, window_size=self._seen_size))

@@ -184,7 +184,7 @@ def test_a_paste_is_tidied_before_it_is_cut(editor, pasted, text):
 
 
 def test_every_paste_shortcut_works(player, monkeypatch):
-    monkeypatch.setattr(player.app.display, "pasted", lambda: "Ж")
+    monkeypatch.setattr(player.app.env, "pasted", lambda: "Ж")
     player.click("Rename horse 1")
     player.press(pygame.K_v, mod=pygame.KMOD_LCTRL)
     player.press(pygame.K_INSERT, mod=pygame.KMOD_LSHIFT)

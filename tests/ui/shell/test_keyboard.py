@@ -44,7 +44,7 @@ def test_letter_shortcuts_go_by_their_place(player, unpainted, layout):
 
 @every_layout
 def test_a_command_types_no_letter(player, unpainted, monkeypatch, layout):
-    monkeypatch.setattr(player.app.display, "pasted", lambda: "Dobbin")
+    monkeypatch.setattr(player.app.env, "pasted", lambda: "Dobbin")
     player.click("Rename horse 1")
     editor = player.app.input.editor
     strike(player, layout, "V", CTRL)

@@ -115,7 +115,7 @@ def test_the_window_s_class_is_not_the_one_that_pygame_chose(launch, monkeypatch
 @pytest.mark.parametrize("words", ["Short.", "Enough words for several lines. " * 6])
 def test_a_message_is_centred(launch, monkeypatch, words):
     canvas, heights = launch().app.screen.canvas, []
-    monkeypatch.setattr(canvas, "text", lambda words, x, y, *_: heights.append(y))
+    monkeypatch.setattr(canvas, "text", lambda words, x, y, *_, **__: heights.append(y))
     message.draw_message(canvas, words)
     _title, *lines, _button = heights
     assert (lines[0] + lines[-1]) / 2 == pytest.approx(message.WORDS.centre[1])

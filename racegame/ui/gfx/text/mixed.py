@@ -1,4 +1,4 @@
-"""Measures and draws a line that needs more fonts than one, on a single baseline. All is in pixels."""
+"""Text that our own typefaces cannot set alone."""
 
 import contextlib
 import math
@@ -9,25 +9,37 @@ from pygame import Surface
 from pygame.font import Font
 
 from racegame.artspec.theme import Face
-from racegame.ui.gfx.pictures import clear_surface, premultiplied
+from racegame.ui.gfx.pictures import ANTIALIASED, clear_surface, premultiplied
 from racegame.ui.gfx.text.runs import TextRun, runs_of
 
-BOX_WIDTH, BOX_HEIGHT, BOX_MARGIN, BOX_LINE = 0.62, 0.7, 0.07, 0.06  # of the size
-EMOJI_HEIGHT, EMOJI_ASCENT = 1.0, 0.85
-OPEN_FONTS, REMEMBERED = 24, 200
+# The box that stands for a character with no font, and an emoji, as shares of the type's size.
+BOX_WIDTH = 0.62
+BOX_HEIGHT = 0.7
+BOX_MARGIN = 0.07
+BOX_LINE = 0.06
+EMOJI_HEIGHT = 1.0
+EMOJI_ASCENT = 0.85
+
+OPEN_FONTS = 24
+CACHED_LINES = 200
 
 
 class MixedSetter:
+    """Measures and draws a line that needs more fonts than one, on a single baseline.
+
+    Everything is in pixels. `gap` is the extra space after each letter.
+    """
+
     def __init__(self) -> None:
         self._font = lru_cache(OPEN_FONTS)(Font)
-        self._runs = lru_cache(REMEMBERED)(runs_of)
+        self._runs = lru_cache(CACHED_LINES)(runs_of)
 
     def width(self, words: str, face: Face, size: int, gap: float) -> float:
         runs = self._runs(words, face, bool(gap))
         return sum(self._advance(run, size) for run in runs) + gap * max(0, len(runs) - 1)
 
     def caret(self, words: str, index: int, face: Face, size: int, gap: float) -> float:
-        """The x that follows the first `index` code points, or for 0 that precedes the rest."""
+        """Return the x that follows the first `index` code points, or for 0 that precedes the rest."""
         x = 0.0
         for run in self._runs(words, face, bool(gap)):
             whole = self._advance(run, size)
@@ -46,10 +58,12 @@ class MixedSetter:
             if advance := self._advance(run, size):
                 picture, ascent = self._picture(run, size, advance, ink)
                 for smear in range(_thickening(run, size) + 1):
-                    line.blit(picture, (round(x) + smear, baseline - ascent), None, pygame.BLEND_RGBA_MAX)
+                    corner = (round(x) + smear, baseline - ascent)
+                    line.blit(picture, corner, special_flags=pygame.BLEND_RGBA_MAX)
             x += advance + gap
 
     def _shaping(self, run: TextRun, size: int) -> Font:
+        """Return the run's font, set to join the letters of its script."""
         assert run.source
         font = self._font(run.source.path, size)
         with contextlib.suppress(pygame.error, NotImplementedError):  # SDL may be built with no shaper
@@ -57,6 +71,7 @@ class MixedSetter:
         return font
 
     def _advance(self, run: TextRun, size: int) -> int:
+        """Return the width that the run takes up."""
         if not run.source:
             return math.ceil(size * BOX_WIDTH)
         try:
@@ -65,14 +80,14 @@ class MixedSetter:
             return math.ceil(size * BOX_WIDTH)
         if run.source.is_bitmap:
             return round(width * size * EMOJI_HEIGHT / max(1, height))
-        return width and width + _thickening(run, size)
+        return width + _thickening(run, size) if width else 0
 
     def _picture(self, run: TextRun, size: int, advance: int, ink: str) -> tuple[Surface, int]:
-        """The run, and the y of its baseline."""
+        """Return a picture of the run, and the y of its baseline."""
         if run.source:
             with contextlib.suppress(OSError, pygame.error):  # the font is damaged, or has been removed
                 font = self._shaping(run, size)
-                picture = premultiplied(font.render(run.glyphs(), True, ink))
+                picture = premultiplied(font.render(run.glyphs(), ANTIALIASED, ink))
                 if not run.source.is_bitmap:
                     return picture, font.get_ascent() + _pushed_down(font, run.glyphs())
                 fitted = pygame.transform.smoothscale(picture, (advance, round(size * EMOJI_HEIGHT)))
@@ -93,10 +108,15 @@ def _pushed_down(font: Font, glyphs: str) -> int:
         return 0
     font.set_underline(True)
     try:
-        pictures = [font.render(f"{text}    ", True, "white") for text in (glyphs, "")]
+        tall = _underline_y(font, glyphs)
+        plain = _underline_y(font, "")
     finally:
         font.set_underline(False)
-    tall, plain = (
-        p.subsurface(p.get_width() - 1, 0, 1, p.get_height()).get_bounding_rect() for p in pictures
-    )
-    return max(0, tall.y - plain.y)
+    return max(0, tall - plain)
+
+
+def _underline_y(font: Font, glyphs: str) -> int:
+    """Spaces are added, so that the picture's last column has nothing in it but the underline."""
+    picture = font.render(f"{glyphs}    ", ANTIALIASED, "white")
+    last_column = picture.subsurface(picture.get_width() - 1, 0, 1, picture.get_height())
+    return last_column.get_bounding_rect().y

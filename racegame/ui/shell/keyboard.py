@@ -1,0 +1,144 @@
+"""Moving the focus and pressing controls with keys."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from racegame.ui.control import Control, with_id
+from racegame.ui.gfx.box import Box
+from racegame.ui.scene import Scene, SceneManager
+from racegame.ui.shell.countdown import Countdowns
+from racegame.ui.shell.editor import Editor
+from racegame.ui.shell.keys import KeyPress
+from racegame.ui.shell.mouse import DOUBLE_CLICK_SECONDS
+from racegame.ui.shell.presses import Presses
+from racegame.ui.shell.text_entry import TextEntry
+from racegame.ui.shell.tooltips import Tooltips
+
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+HELD_KEY_SECONDS = 1.0
+LEAST_AHEAD = 20  # stage units by which a control must lie in an arrow's direction to be reached by it
+OUT_OF_LINE_COST = 6  # of each unit of clear space to one side, where a unit straight ahead costs 1
+
+
+class Keyboard:
+    """Gives each key to the open text field if there is one, or else to the top scene's controls."""
+
+    def __init__(
+        self,
+        scenes: SceneManager,
+        presses: Presses,
+        text_entry: TextEntry,
+        tooltips: Tooltips,
+        countdowns: Countdowns,
+    ) -> None:
+        self._scenes = scenes
+        self._presses = presses
+        self._text_entry = text_entry
+        self._tooltips = tooltips
+        self._is_command_down = False
+        # Enter is ignored while either of these runs, since it was meant for what has just gone.
+        self._enter_closed_a_field = countdowns.new()  # if it is held, its repeat would press Start
+        self._enter_changed_the_scene = countdowns.new()  # a second one is like half of a double click
+
+    def key_down(self, press: KeyPress) -> bool:
+        """Returns whether the key was used."""
+        self._is_command_down = press.is_command
+        is_enter = press.key == pygame.K_RETURN
+        if not is_enter:
+            self._enter_changed_the_scene.stop()
+        if press.is_full_screen:
+            return False
+        if is_enter and (self._enter_closed_a_field.is_running or self._enter_changed_the_scene.is_running):
+            return True
+        if self._text_entry.editor:
+            self._key_in_field(self._text_entry.editor, press)
+            return True  # every key is the field's, so shortcuts are off while typing
+        return self._key_on_controls(press)
+
+    def key_up(self) -> None:
+        self._is_command_down = False
+        self._enter_closed_a_field.stop()
+
+    def type(self, text: str) -> None:
+        """On some layouts Ctrl+V also arrives as the letter on that key, which must not be typed."""
+        if not self._is_command_down:
+            self._text_entry.insert(text)
+
+    def _key_in_field(self, editor: Editor, press: KeyPress) -> None:
+        scene = self._scenes.top
+        if press.key == pygame.K_RETURN and not editor.composing:
+            self._enter_closed_a_field.start(HELD_KEY_SECONDS)
+        following = self._text_entry.press(editor, press)
+        if following:  # it is opened, or what is typed next would be taken for shortcuts
+            scene.focus = following.id
+            self._presses.activate(following)
+
+    def _key_on_controls(self, press: KeyPress) -> bool:
+        scene = self._scenes.top
+        controls = scene.controls()
+        paste_button = next((control for control in controls if control.takes_paste), None)
+        if press.is_paste and paste_button:
+            self._presses.activate(paste_button)
+            return True
+        if not press.is_plain or not controls:
+            return False
+        self._tooltips.clear_warning()
+        focused = with_id(scene.focus, controls)
+        if press.key == pygame.K_TAB or press.key in ARROWS:
+            self._focus(scene, _next_focus(focused, press, controls))
+            return True
+        if press.key == pygame.K_DELETE and focused and focused.undo:
+            self._presses.undo(focused)
+            return True
+        if press.key == pygame.K_RETURN:
+            was_pressed = self._tap(focused)
+            if not self._scenes.stack or self._scenes.top is not scene:
+                self._enter_changed_the_scene.start(DOUBLE_CLICK_SECONDS)
+            return was_pressed
+        return self._tap(next((control for control in controls if press.key in control.keys), None))
+
+    def _focus(self, scene: Scene, control: Control) -> None:
+        scene.focus = control.id
+        self._tooltips.follows_focus = True
+        self._tooltips.arrive_at(control)
+
+    def _tap(self, control: Control | None) -> bool:
+        """Returns whether there was a control to press."""
+        if control is None:
+            return False
+        self._tooltips.follows_focus = True  # so that a preview shows what Enter would press
+        self._tooltips.hide_hint()
+        self._presses.tap(control)
+        return True
+
+
+def _next_focus(focused: Control | None, press: KeyPress, controls: Sequence[Control]) -> Control:
+    """Return where Tab or an arrow takes the focus. A slider keeps it, and is nudged."""
+    if focused is None:
+        return controls[0]
+    if press.key == pygame.K_TAB:
+        step = -1 if press.has_shift else 1
+        return controls[(controls.index(focused) + step) % len(controls)]
+    across, down = ARROWS[press.key]
+    if across and focused.nudge(across):
+        return focused
+    return _nearest(focused, across, down, controls)
+
+
+def _nearest(start: Control, across: int, down: int, controls: Sequence[Control]) -> Control:
+    """Return the closest control in a direction, preferring those in line, or `start` if there is none."""
+    origin = start.box
+
+    def ahead(box: Box) -> float:
+        return (box.cx - origin.cx) * across + (box.cy - origin.cy) * down
+
+    def aside(box: Box) -> float:
+        if across:
+            gap = max(0, box.y - origin.bottom, origin.y - box.bottom)
+            return gap * OUT_OF_LINE_COST + abs(box.cy - origin.cy)
+        gap = max(0, box.x - origin.right, origin.x - box.right)
+        return gap * OUT_OF_LINE_COST + abs(box.cx - origin.cx) / 4  # controls are wider than they are tall
+
+    candidates = [control for control in controls if ahead(control.box) > LEAST_AHEAD]
+    return min(candidates, key=lambda control: ahead(control.box) + aside(control.box), default=start)

@@ -1,0 +1,133 @@
+"""Opening a text field, and keeping or dropping what was typed in it."""
+
+from collections.abc import Callable
+
+import pygame
+
+from racegame.ui.control import with_id
+from racegame.ui.scene import Env
+from racegame.ui.shell.countdown import Countdowns
+from racegame.ui.shell.editor import Editor
+from racegame.ui.shell.keys import KeyPress
+from racegame.ui.shell.tooltips import Tooltips
+from racegame.ui.widgets.controls import TextField
+
+NO_FONT_SECONDS = 7.0  # that the warning about a missing font stays
+CLOSE_AGAIN_SECONDS = 15.0  # within which a second try closes the window, though the text was refused
+REPEAT_DELAY_MS = 400
+REPEAT_INTERVAL_MS = 35
+
+
+class TextEntry:
+    """Holds the Editor of whichever text field is open, and hands the finished text to that field.
+
+    `notice_scene` is called when the text may have opened another scene, before a warning is shown on it.
+    """
+
+    def __init__(
+        self, env: Env, tooltips: Tooltips, countdowns: Countdowns, notice_scene: Callable[[], None]
+    ) -> None:
+        self.editor: Editor | None = None
+        self._env = env
+        self._tooltips = tooltips
+        self._notice_scene = notice_scene
+        self._asked_to_close = countdowns.new()
+
+    def open(self, field: TextField) -> None:
+        self.editor = Editor(field)
+        pygame.key.set_text_input_rect(pygame.Rect(self._env.view.to_rect(field.editor_box)))
+        pygame.key.start_text_input()
+        pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
+
+    def close(self) -> None:
+        """Close any open field, and drop what was typed in it."""
+        if self.editor:
+            self.editor = None
+            self._tooltips.clear_warning()
+            pygame.key.stop_text_input()
+            pygame.key.set_repeat()
+
+    def insert(self, text: str) -> None:
+        """Type into the open field, if there is one."""
+        if self.editor:
+            self.editor.insert(text)
+            self._tooltips.clear_warning()
+            self._env.audio.play("type")
+
+    def press(self, editor: Editor, press: KeyPress) -> TextField | None:
+        """Act on a key in the open field. Returns the field to open next, if the key finished this one."""
+        self._asked_to_close.stop()
+        scene = self._env.scenes.top
+        is_finished = False
+        if editor.composing:  # the keys are the input method's
+            if press.key == pygame.K_ESCAPE:
+                editor.compose("", caret=0)
+        elif press.key == pygame.K_RETURN:
+            is_finished = self._commit(editor)
+        elif press.key == pygame.K_TAB:
+            is_finished = self.leave(editor)
+        elif press.key == pygame.K_ESCAPE:
+            self.close()
+        elif press.is_paste:
+            editor.paste(self._env.pasted())
+            self._tooltips.clear_warning()
+        else:
+            editor.press(press)
+        following = with_id(editor.field.then_focus, scene.controls()) if is_finished else None
+        return following if isinstance(following, TextField) else None
+
+    def leave(self, editor: Editor) -> bool:
+        """Keep what was typed, as the player goes elsewhere.
+
+        Returns False if that was refused, or opened a question.
+        """
+        editor.insert(editor.composing)
+        scene = self._env.scenes.top
+        if editor.text.strip() in ("", editor.field.text):
+            self.close()
+            return True
+        return self._commit(editor) and scene is self._env.scenes.top
+
+    def keep(self) -> bool:
+        """Leave the open field if its text is something that is saved. Returns False as `leave` does."""
+        if self.editor and self.editor.field.is_saved:
+            return self.leave(self.editor)
+        return True
+
+    def may_close_window(self) -> bool:
+        """Whether the text could be kept, or the player has been told that it cannot and has asked again."""
+        if self.keep() or self._asked_to_close.is_running:
+            return True
+        if self._tooltips.warning:
+            words, box = self._tooltips.warning
+            self._tooltips.warn(f"{words} Close again to leave without it.", box, CLOSE_AGAIN_SECONDS)
+        self._asked_to_close.start(CLOSE_AGAIN_SECONDS)
+        return False
+
+    def _commit(self, editor: Editor) -> bool:
+        """Give the text to its field. If that refuses it, the field stays open and False is returned."""
+        scene = self._env.scenes.top
+        field = editor.field
+        if not self._tooltips.attempt(lambda: field.commit(editor.text), field.editor_box):
+            editor.select_all()
+            return False
+        scene.focus = field.then_focus or scene.focus
+        self.close()
+        if warning := _missing_font_warning(editor.text, field):
+            self._notice_scene()  # or a scene that the commit opened would clear the warning
+            self._tooltips.warn(warning, field.editor_box, NO_FONT_SECONDS)
+        return True
+
+
+def _missing_font_warning(text: str, field: TextField) -> str | None:
+    if text.isascii():
+        return None
+    from racegame.ui.gfx.text.fonts import missing
+
+    codes = [f"U+{ord(point):04X}" for point in missing(text, field.style.face)]
+    if not codes:
+        return None
+    if len(codes) == 1:
+        return f"This computer has no font for {codes[0]}, so it shows as a box."
+    others = codes[1] if len(codes) == 2 else f"{len(codes) - 1} other characters"
+    return f"This computer has no font for {codes[0]} and {others}, so they show as boxes."
