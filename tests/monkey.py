@@ -26,6 +26,8 @@ from racegame.modes.free_play.save import Save, save_in
 from racegame.ui.app import App, Options
 from racegame.ui.audio import Audio
 from racegame.ui.games import replay  # noqa: F401 (so that every scene is known)
+from racegame.ui.games.horse_race.overlay import RaceOverlay
+from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.horses import HorseFile
 from racegame.ui.modes.host import director as host
@@ -36,6 +38,7 @@ from racegame.ui.scene import Scene
 from tests.books import NEW_PURSE, Books
 from tests.mode_books import ModeBooks, prepare
 from tests.monkey_hands import Hands
+from tests.scene_names import shown_name
 
 PURSES = (NEW_PURSE, NEW_PURSE, 101, 12_345_678, 10**15 + 1, 10**400 + 1)
 MODES = ("", "", "season", "season", "party", "host")  # where a new player begins
@@ -50,7 +53,7 @@ class MonkeyFailed(AssertionError):
 class Monkey:
     def __init__(self, folder, seed, modes=MODES):
         self.seed, self.sent, self.restarts, self.crashes = seed, 0, 0, 0
-        self.events, self.painted = Counter(), Counter()  # by the class of the top scene
+        self.events, self.painted = Counter(), Counter()  # by the name of what is shown
         self.all_books, self.mode_books, self.app, self._modes = [], ModeBooks(), None, modes
         self._root, self._random = folder, Random(seed)
         self._hands = Hands(self._random, folder)
@@ -81,7 +84,8 @@ class Monkey:
         return self
 
     def unreached(self):
-        return sorted(leaf.__name__ for leaf in _leaves(Scene) if not self.events[leaf.__name__])
+        kinds = (_leaves(Scene) - {HorseScene}) | _leaves(RaceOverlay)
+        return sorted(kind.__name__ for kind in kinds if not self.events[kind.__name__])
 
     def report(self):
         rounds, cash_outs = (
@@ -126,7 +130,7 @@ class Monkey:
             if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN, pygame.WINDOWRESTORED):
                 self._is_hidden = event.type != pygame.WINDOWRESTORED
             self.sent += 1
-            self.events[type(self.app.scenes.top).__name__] += 1
+            self.events[shown_name(self.app.scenes.top)] += 1
             pygame.event.post(event)
         self._frame(self._random.choice(SECONDS))
 
@@ -146,7 +150,7 @@ class Monkey:
             self.all_books[-1].check(_saved_cents(self._save_file.read_bytes()), "on disk")
 
     def _draw(self, draw, paint, seconds):
-        name = type(self.app.scenes.top).__name__
+        name = shown_name(self.app.scenes.top)
         share = self._share if name == self._last_shown else PAINTED_WHEN_NEW
         self._last_shown = name
         if self._random.random() < share or not self.painted[name]:

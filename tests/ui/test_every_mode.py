@@ -127,7 +127,7 @@ def test_a_season(launch, look, size, home):
         )
         if state not in seen:
             seen.add(state)
-            look(player, wait=6 if player.screen == "SeasonRace" else 0.3)
+            look(player, wait=6 if player.screen == "HorseScene" else 0.3)
 
     owner.play(look=look_if_new)
     look(player, wait=2)

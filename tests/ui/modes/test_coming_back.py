@@ -6,10 +6,11 @@ import pytest
 from racegame.modes.season.save import season_in
 from racegame.ui.common.round_scene import RoundScene
 from tests.modes.season import playing
+from tests.scene_names import shown_name
 from tests.ui.modes.season.owner import Owner
 from tests.ui.modes.season.test_season import seed_that
 
-DOORS = {"party": ["Party"], "host": ["Host"], "season": ["Season"]}
+MODE_BUTTONS = {"party": ["Party"], "host": ["Host"], "season": ["Season"]}
 
 
 class Visit:
@@ -43,19 +44,22 @@ class Visit:
 
     def go_away_and_back(self):
         player, played = self.player, self.mode.round
-        self.screens.add(player.screen)
+        self.screens.add(shown_name(player.scene))
         record = self._record()
-        tick = played and (played.tick - 1 if played.is_over else played.tick)
+        if played:
+            tick = played.tick - 1 if played.is_over else played.tick
         if self._by_menu:
             player.scene.env.director.open_menu()
             player.frame(0)
             player.click("Leave")
-            player.point_at(DOORS[self._name][0])
-            player.control(DOORS[self._name][0]).action()
+            player.point_at(MODE_BUTTONS[self._name][0])
+            player.control(MODE_BUTTONS[self._name][0]).action()
         else:
             self.player = self._launch(**self._options)
-            if self._name in DOORS and self.player.screen == "BettingScene":
-                self.player.clicks(*["Race Night"] * (self._name != "season"), *DOORS[self._name])
+            if self._name in MODE_BUTTONS and self.player.screen == "BettingScene":
+                if self._name != "season":
+                    self.player.click("Race Night")
+                self.player.clicks(*MODE_BUTTONS[self._name])
         assert self._record() == record
         if played:
             assert isinstance(self.player.scene, RoundScene)
@@ -100,7 +104,7 @@ def test_a_party(launch, by_menu):
         visit.clicks("Next race", "Done", "Done", "Start the race", "Skip")
     visit.go_away_and_back()
     assert visit.mode.save.past[0].commands
-    assert {"GuestsScene", "TurnScene", "BookScene", "PartyRace", "WinnersCircle"} < visit.screens
+    assert {"GuestsScene", "TurnScene", "BookScene", "PartyOverlay", "WinnersCircle"} < visit.screens
     assert {"StandingsScene", "PodiumScene"} < visit.screens
 
 
@@ -118,7 +122,7 @@ def test_a_hosted_night(launch, by_menu):
         "DeskScene",
         "ParadeScene",
         "SellingScene",
-        "HostRace",
+        "HostOverlay",
         "WinnersCircle",
         "AccountsScene",
     }
@@ -140,13 +144,15 @@ def test_a_season(launch, home, by_menu):
     visit.clicks("Begin the season")
     owner = Owner(visit.player)
     while visit.mode.step != "over":
-        if visit.player.screen not in {*visit.screens, "Question"}:
-            visit.watch() if visit.mode.round else visit.go_away_and_back()
-        else:
+        if shown_name(visit.player.scene) in {*visit.screens, "Question"}:
             owner.player = visit.player
             owner.move(look=lambda: None)
+        elif visit.mode.round:
+            visit.watch()
+        else:
+            visit.go_away_and_back()
     visit.go_away_and_back()
     visit.go_away_and_back()
-    assert {"DiceScene", "SeasonRace", "MeadowScene", "FairScene", "ParadeScene"} < visit.screens
+    assert {"DiceScene", "SeasonOverlay", "MeadowScene", "FairScene", "ParadeScene"} < visit.screens
     never_left = playing.play(playing.begun(seed, trainer=None))
     assert season_in(home).read().season.days == never_left.view.days

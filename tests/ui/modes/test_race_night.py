@@ -9,9 +9,12 @@ from racegame.names import CLASSIC_NAMES
 from racegame.rounds.pacer import StretchedPacer
 from racegame.rounds.round import Round
 from racegame.sim.horse_race import LANES, HorseRace
-from racegame.ui.games.horse_race.caller import Caller, Voice
-from racegame.ui.games.horse_race.motion import PACE, Motion
+from racegame.ui.games.horse_race.broadcast import Broadcast
+from racegame.ui.games.horse_race.caller import Voice
+from racegame.ui.games.horse_race.motion import PACE
 from racegame.ui.gfx.text.lettering import CAP_HEIGHT
+from tests.scene_names import shown_name
+from tests.ui.games.horse_race.watching import Backer, frames
 
 CARD = "Race;Sponsor;Horse;Owner\nThe Cup;The Bakery;Dobbin;Table 4\n;;<b>;=1+1\nThe Plate;;Neddy;\n"
 
@@ -27,8 +30,8 @@ def test_a_party_from_set_up_to_rematch_with_a_restart_in_mid_race(launch, unpai
     race = player.party.round
     assert [race.tickets[index].seat for index in race.cashed_out] == [1]
     player = launch()
-    assert (player.screen, player.scene.is_held, player.party.round.tick) == (
-        "PartyRace",
+    assert (shown_name(player.scene), player.scene.is_held, player.party.round.tick) == (
+        "PartyOverlay",
         True,
         2,
     )
@@ -48,7 +51,7 @@ def test_the_caller_names_only_those_who_are_on_a_horse(launch, unpainted):
     player.clicks("Race Night", "Party", "Start the party", "Win on 1", "Win on 2", "Win on 3", "Done")
     player.clicks("Win on 4", "Win on 5", "Win on 6", "Done", "Start the race")
     scene = player.scene
-    player.until(lambda: lines.add(scene.caller.line) or player.scene is not scene)
+    player.until(lambda: lines.add(scene.broadcast.caller.line) or player.scene is not scene)
     backers = {name: f"Player {1 + (lane > 3)}" for lane, name in enumerate(scene.context.preview.names, 1)}
     mentions = [line for line in lines if "Player" in line]
     assert len(mentions) >= 2
@@ -72,7 +75,7 @@ def test_a_night_from_a_dropped_file_to_the_exports(launch, unpainted, home, tmp
     player.clicks("Close the betting", "Start the race")
     player.wait(9)
     player.press(pygame.K_SPACE, pygame.K_RETURN)  # it asks, and the usual answer is no
-    assert player.screen == "HostRace"
+    assert shown_name(player.scene) == "HostOverlay"
     player = launch()
     player.click("Resume")
     player.wait(60)
@@ -118,8 +121,9 @@ def test_the_winner_and_the_payout_are_a_tenth_of_the_screen_high(launch, size):
     canvas, host = player.app.screen.canvas, player.host
     while host.save.step != "racing":
         host.go_on()
-        for lane in LANES * (host.save.step == "selling"):
-            host.count(lane, 40 + lane)
+        if host.save.step == "selling":
+            for lane in LANES:
+                host.count(lane, 40 + lane)
     host.go_on()
     player.app.env.director.show_next()
     player.frame()
@@ -131,23 +135,28 @@ def test_the_winner_and_the_payout_are_a_tenth_of_the_screen_high(launch, size):
     assert "TOTAL RAISED" in heights and not any("PURSE" in words for words in heights)
 
 
+class Room(Backer):
+    """The viewpoint of a room that watches every horse and owns none."""
+
+    def followed(self):
+        return LANES
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_long_race_gallops_at_full_pace_with_more_to_say(seed):
-    race, step, said = Round(HorseRace(), seed), 0.1, []
-    pacer, motion = StretchedPacer(race, 120), Motion(race.state, lambda: LANES)
-    caller = Caller(CLASSIC_NAMES, list, Random(seed), Voice(asides=[f"Aside {n}" for n in range(30)]))
+    race = Round(HorseRace(), seed)
+    voice = Voice(asides=[f"Aside {n}" for n in range(30)])
+    broadcast = Broadcast(StretchedPacer(race, 120), CLASSIC_NAMES, Room(), Random(seed), voice)
+    motion = broadcast.motion
+    said = []
     before = None
-    while motion.past_line < -step:
-        for strides in pacer.run(step):
-            motion.begin_turn(pacer.before, pacer.after, strides, pacer.seconds)
-            caller.begin_turn(race.states, strides, pacer.seconds)
-        motion.time = pacer.progress * pacer.seconds
-        noses, now = {lane: motion.nose(lane) for lane in LANES}, [motion.strides(lane) for lane in LANES]
-        caller.watch(step, pacer.progress, noses, {lane: motion.pose(lane).animation for lane in LANES})
-        said += [caller.line] * (caller.line not in ("", *said[-1:]))
+    for seconds in frames(broadcast, 0.1):
+        if broadcast.caller.line not in ("", *said[-1:]):
+            said.append(broadcast.caller.line)
+        now = [motion.strides(lane) for lane in LANES]
         if before and race.tick > 1:
             assert all(
-                0.55 < (b - a) * STRIDE_CM / step / PACE < 1.6 for a, b in zip(before, now, strict=True)
+                0.55 < (b - a) * STRIDE_CM / seconds / PACE < 1.6 for a, b in zip(before, now, strict=True)
             )
         before = now
     motion.time = motion.seconds

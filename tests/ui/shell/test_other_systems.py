@@ -121,7 +121,7 @@ def test_the_sky_fades_out_with_the_rest_of_a_window_that_has_alpha(racing_on_a_
 def test_the_photograph_is_solid_in_a_window_that_has_alpha(racing_on_a_mac, monkeypatch):
     player, enlarge, photographs = racing_on_a_mac, pygame.transform.smoothscale, []
     player.click("4x")
-    player.until(lambda: player.scene.photograph)
+    player.until(lambda: player.scene.broadcast.photograph)
 
     def watched(*arguments):
         photographs.append(enlarge(*arguments))

@@ -17,9 +17,16 @@ SALUTE_SIZE = 1.95
 
 
 class Setting(NamedTuple):
+    """A look for the racecourse: its light and weather, the race that is run there, and its art."""
+
     name: str
     race: str
     is_wet: bool = False
+
+    @property
+    def rain(self) -> float:
+        """The level of the rain's sound, from 0 to 1."""
+        return 1 if self.is_wet else 0
 
     @property
     def course(self) -> SheetFile:
@@ -70,7 +77,7 @@ def first_salutes(preview: RoundPreview) -> HorseFile:
 
 
 def race_art(preview: RoundPreview) -> list[AnyAsset]:
-    """In the order that it is needed."""
+    """Return a race's art in the order that it is needed."""
     return [*setting_for(preview).art, *runners(preview).values()]
 
 

@@ -29,7 +29,8 @@ from racegame.ui.widgets.particles import EFFECTS
 from racegame.ui.widgets.wording import draw_token
 
 RING = (600, 850)
-SALUTE_SECONDS, SALUTE_MIDDLE_CM = 1.2, 176
+SALUTE_SECONDS = 1.2
+SALUTE_MIDDLE_CM = 176
 BANNER = Box(40, 896, 1340, 164)
 LINE_COLOURS: dict[Pick, str] = {
     1: "#f0604c",
@@ -39,7 +40,8 @@ LINE_COLOURS: dict[Pick, str] = {
     5: "#3cc07c",
     6: "#9a98ac",
 }
-MARGINS, MARGIN_STEPS = ("by a neck", "in a close one", "with a bit to spare", "in a canter"), (2, 5, 10)
+MARGINS = ("by a neck", "in a close one", "with a bit to spare", "in a canter")
+MARGIN_STEPS = (2, 5, 10)
 TROPHY_GLINT = (1178, 690)
 
 
@@ -49,6 +51,8 @@ def draw_salute(canvas: Canvas, frames: Frames, age: float) -> None:
 
 
 class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
+    """A horse race's result: the winner's salute, the finishing order, and how the chances swung."""
+
     def __init__(
         self,
         env: Env,
@@ -58,7 +62,8 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
     ) -> None:
         super().__init__(env, context, result_panel)
         self._next_preview = next_preview
-        self._race, self._setting = context.round.state, setting_for(context.preview)
+        self._race = context.round.state
+        self._setting = setting_for(context.preview)
         self._winner, *self._others = self._race.order or ()
         self._rider = salute(context.preview.looks[self._winner - 1], self._winner)
         self._chart = Chart(swing(context.round), LINE_COLOURS, self._race.photo_finish)
@@ -72,7 +77,7 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         return (self._rider, *(race_art(self._next_preview) if self._next_preview else ()))
 
     def ambience(self) -> Mapping[str, float]:
-        return {"crowd_murmur": 0.6, "rain": 0.4 * self._setting.is_wet}
+        return {"crowd_murmur": 0.6, "rain": 0.4 * self._setting.rain}
 
     def draw_ending(self, canvas: Canvas) -> None:
         canvas.backdrop(self._setting.circle)
@@ -86,7 +91,9 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
             )
 
     def draw_verdict(self, canvas: Canvas) -> None:
-        names, owners, race = self.context.preview.names, self.context.preview.owners, self._race
+        names = self.context.preview.names
+        owners = self.context.preview.owners
+        race = self._race
         self._chart.draw(canvas)
         canvas.panel("panel", BANNER)
         headline, rest = BANNER.inset(26, 10).rows(1.25, 1)
@@ -97,7 +104,8 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         margin = race.lead - race.distance(self._others[0])
         how = "in a photo finish" if race.photo_finish else MARGINS[bisect(MARGIN_STEPS, margin)]
         words = f"wins {self._setting.race} {how}"
-        style, room = Style("voice", 34, GOLD), headline.w - used - 170
+        style = Style("voice", 34, GOLD)
+        room = headline.w - used - 170
         if canvas.type.shortened(words, style, room) != words:
             words = f"wins {how}"
         canvas.text(words, headline.x + 94 + used, headline.cy + 8, style, room=room)
@@ -108,6 +116,6 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
             canvas.text(place, box.x + 46, box.y + 19, Style("number", 24, SAGE))
             words = owners[lane - 1] if any(owners) else str(race.distance(lane))
             canvas.elided_text(
-                words, box.right - 12, box.y + 19, Style("number", 24, SAGE), box.w - 100, RIGHT
+                words, box.right - 12, box.y + 19, Style("number", 24, SAGE), room=box.w - 100, align=RIGHT
             )
             canvas.elided_text(names[lane - 1], box.x + 11, box.y + 48, Style("label", 25, CREAM), box.w - 20)

@@ -11,9 +11,12 @@ from racegame.ui.widgets.particles import EFFECTS
 
 # Stage units that a layer moves for each centimetre of the camera.
 PARALLAX = {"clouds": 0.006, "hills": 0.014, "woods": 0.034, "stand": 0.075}
-BAND_SCALES, NEAR_RAIL = (VERGE_SCALE, *LANE_SCALE, 1.38), 1.55
+BAND_SCALES = (VERGE_SCALE, *LANE_SCALE, 1.38)
+NEAR_RAIL = 1.55
 STAND_START = 620  # puts the marquees behind the gate, and brings the grandstand round for the finish
-CHALK, LINE_WIDTH, LINE_END_Y = "#fffaea", 10, 936
+CHALK = "#fffaea"
+LINE_WIDTH = 10
+LINE_END_Y = 936
 CLOSING_RED = "#e8301c"
 HILLS_END = 496
 CROWD_BEATS = 4.5  # a second
@@ -35,7 +38,8 @@ def draw_backdrop(canvas: Canvas, sheet: Sheet, travelled: float, excitement: fl
     canvas.cached_sky(HILLS_END, tuple(pixels), draw_distance)
     draw_layers("woods", "stand")
     if excitement > 0.3:
-        pose = 2 * (excitement > 0.62) + int(clock * CROWD_BEATS) % 2
+        first_pose = 2 if excitement > 0.62 else 0  # the second pair of poses is the wilder
+        pose = first_pose + int(clock * CROWD_BEATS) % 2
         canvas.scroll(sheet["crowd"][pose], travelled * PARALLAX["stand"] + STAND_START)
 
 
@@ -55,7 +59,8 @@ def draw_track(canvas: Canvas, sheet: Sheet, motion: Motion, takes_bets: bool) -
 
 
 def _draw_line(canvas: Canvas, x_at: Callable[[float], float], colour: str, post: Picture) -> None:
-    far, near = x_at(VERGE_SCALE), x_at(scale_at(LINE_END_Y))
+    far = x_at(VERGE_SCALE)
+    near = x_at(scale_at(LINE_END_Y))
     if -WIDTH < far < 2 * WIDTH:
         corners = (
             (far, VERGE_Y),

@@ -19,16 +19,21 @@ STREAKS = ((-250, -132), (-290, -100), (-230, -68))  # centimetres from the nose
 
 
 class HorseSprites:
+    """Draws the horses and the gate where a `Motion` has them, and sounds their hooves."""
+
     def __init__(self, env: Env, motion: Motion, preview: RoundPreview) -> None:
-        self._env, self._motion = env, motion
-        self._setting, self._files = setting_for(preview), runners(preview)
+        self._env = env
+        self._motion = motion
+        self._setting = setting_for(preview)
+        self._files = runners(preview)
         self._strides = [motion.strides(lane) for lane in LANES]
         self._animations = [motion.pose(lane).animation for lane in LANES]
         self._debris = [Particles() for _ in LANES]
 
     def update(self, seconds: float) -> None:
         for index, lane in enumerate(LANES):
-            before, now = self._strides[index], self._motion.strides(lane)
+            before = self._strides[index]
+            now = self._motion.strides(lane)
             self._strides[index] = now
             self._debris[index].update(seconds)
             for leg, phase in TOUCHDOWNS.items():
@@ -41,7 +46,8 @@ class HorseSprites:
 
     def draw(self, canvas: Canvas, waiting: float | None = None) -> None:
         """`waiting` is how long they have stood in the gate, until they are off."""
-        motion, stalls = self._motion, [canvas.assets[stall] for stall in self._setting.stalls]
+        motion = self._motion
+        stalls = [canvas.assets[stall] for stall in self._setting.stalls]
         poses = [
             motion.pose(lane)
             if waiting is None
@@ -67,14 +73,17 @@ class HorseSprites:
 
     def _frame(self, canvas: Canvas, lane: int, pose: Pose) -> tuple[Picture, Picture]:
         """The horse and its shadow. An event borrows the gallop's shadow, and its frames until loaded."""
-        gallop, phase = canvas.assets[self._files["gallop"]][lane - 1], self._motion.strides(lane) % 1
+        gallop = canvas.assets[self._files["gallop"]][lane - 1]
+        phase = self._motion.strides(lane) % 1
         if pose.animation == "gallop" or not canvas.assets.has([self._files[pose.animation]]):
             return gallop.frames.at(phase), gallop.shadows.at(phase)
         horse, shadow = canvas.assets[self._files[pose.animation]][lane - 1]
         return horse.at(pose.phase), shadow.at(pose.phase) if shadow else gallop.shadows.at(phase)
 
     def _draw_streaks(self, canvas: Canvas, lane: int, phase: float) -> None:
-        x, y, scale = self._motion.nose(lane), LANE_Y[lane - 1], LANE_SCALE[lane - 1]
+        x = self._motion.nose(lane)
+        y = LANE_Y[lane - 1]
+        scale = LANE_SCALE[lane - 1]
         for number, (dx, dy) in enumerate(STREAKS):
             trail = 90 * ((phase * 5 + number / 3) % 1)
             streak = canvas.assets[EFFECTS].picture("streak", number)
@@ -99,14 +108,26 @@ class HorseSprites:
     def _kick_up(self, lane: int, x: float, clods: int, wait: float = 0) -> None:
         if not self._env.is_lively:
             return
-        between, debris, y = self._env.random.uniform, self._debris[lane - 1], LANE_Y[lane - 1]
+        between = self._env.random.uniform
+        debris = self._debris[lane - 1]
+        y = LANE_Y[lane - 1]
         puff = "spray" if self._setting.is_wet else "dust"
-        debris.add(Particle(EFFECTS, puff, range(8), x, y + 2, 0.5, -0.5 * PACE, size=1.2, age=-wait))
+        debris.add(Particle(EFFECTS, puff, range(8), x, y + 2, life=0.5, vx=-0.5 * PACE, size=1.2, age=-wait))
         for _ in range(clods):
             shape = self._env.random.randrange(8)
-            back, up = between(-520, -260), between(-430, -200)
+            back = between(-520, -260)
+            up = between(-430, -200)
             debris.add(
                 Particle(
-                    EFFECTS, "clod", range(shape, shape + 1), x, y - 6, -up / 700, back, up, 1400, age=-wait
+                    EFFECTS,
+                    "clod",
+                    range(shape, shape + 1),
+                    x,
+                    y - 6,
+                    life=-up / 700,
+                    vx=back,
+                    vy=up,
+                    gravity=1400,
+                    age=-wait,
                 )
             )

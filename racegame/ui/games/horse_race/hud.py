@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from racegame.artspec.stage import LANE_SCALE, LANE_Y
 from racegame.artspec.theme import CORAL, CREAM, GOLD, MINT, NIGHT, RED, SAGE, SLATE
 from racegame.sim.horse_race import LANES, LENGTH, Stride
-from racegame.ui.games.horse_race.motion import Motion, acted_as
+from racegame.ui.games.horse_race.broadcast import ShownHorse
+from racegame.ui.games.horse_race.motion import SADDLE_CM, Motion, acted_as
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
 from racegame.ui.gfx.easing import ease_out, ramp
@@ -18,8 +18,10 @@ from racegame.ui.widgets.wording import chance_words, draw_token
 from racegame.words import spoken, with_sign
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
-CARD_HEIGHT, PRICES_HEIGHT = 130, 58
-HEAD_CM, SADDLE_CM, CAP_CM = 150, 165, 212  # a nose's height, the saddle behind it, and above the rider
+CARD_HEIGHT = 130
+PRICES_HEIGHT = 58
+HEAD_CM = 150  # the height of a nose
+CAP_CM = 212  # a height just above the rider
 OUT_OF_SIGHT = 90  # a nose this near the edge shows too little to know the horse by
 HIDDEN_WITHIN = 150  # a horse this nearly level in the next lane hides one's number
 CLEAR_OF = 260  # a small call-out is left out if it would cover a horse this nearly level
@@ -27,26 +29,16 @@ MOST_PINS = 3
 BIG_EVENTS = ("burst", "stumbles")
 
 
-class ShownHorse(NamedTuple):
-    """One horse as the picture has it now."""
-
-    name: str
-    distance: float
-    place: int | None  # None until the first turn has been run
-    stride: Stride | None
-    backed: bool
-    mark: str  # on its card, such as "YOUR BET"
-    chance: float | None  # to win; None while it would give away the finish
-
-
 def draw_progress(
-    canvas: Canvas, top: float, title: str, subtitle: str, field: Sequence[ShownHorse], closes: int | None
+    canvas: Canvas, top: float, field: Sequence[ShownHorse], title: str, subtitle: str, closes: int | None
 ) -> None:
+    """Draw the race's name and a bar with each horse on it. `closes` is where betting closes, if shown."""
     box = Box(40, top, 1424, 84)
     canvas.panel("panel", box)
     canvas.elided_text(title, box.x + 24, box.y + 30, Style("title", 34, CREAM), 296)
     canvas.text(subtitle.upper(), box.x + 25, box.y + 64, Style("label", 20, SAGE, 2))
-    bar, lead = Box(box.x + 350, box.y + 38, 872, 8), max(horse.distance for horse in field)
+    bar = Box(box.x + 350, box.y + 38, 872, 8)
+    lead = max(horse.distance for horse in field)
     canvas.fill(bar, SLATE, 4)
     canvas.fill(bar.left_part(bar.w * min(1, lead / LENGTH)).inset(2, 0), GOLD)
     if closes:
@@ -61,15 +53,19 @@ def draw_progress(
 
 
 def draw_countdown(canvas: Canvas, top: float, field: Sequence[ShownHorse], instead: str) -> None:
-    to_go, right, y = LENGTH - int(max(horse.distance for horse in field)), 1444, top + 42
+    """Write how far the leader has to go, unless there are words to write `instead`."""
+    to_go = LENGTH - int(max(horse.distance for horse in field))
+    right = 1444
+    y = top + 42
     figure, words = (instead, "") if instead else (str(to_go or "A NOSE"), "TO GO")
     used = canvas.text(words, right, y + 8, Style("label", 21, SAGE, 1), RIGHT)
-    canvas.text(figure, right - used - 8 * bool(words), y, Style("number", 48, GOLD), RIGHT, 140 - used)
+    gap = 8 if words else 0
+    canvas.text(figure, right - used - gap, y, Style("number", 48, GOLD), align=RIGHT, room=140 - used)
 
 
 @lru_cache(2)
 def card_boxes(bottom: float, with_prices: bool) -> list[Box]:
-    height = CARD_HEIGHT + PRICES_HEIGHT * with_prices
+    height = CARD_HEIGHT + PRICES_HEIGHT if with_prices else CARD_HEIGHT
     return Box(40, bottom - 14 - height, 1840, height).columns(*[1] * len(LANES), gap=14)
 
 
@@ -81,9 +77,9 @@ def draw_cards(canvas: Canvas, boxes: Sequence[Box], field: Sequence[ShownHorse]
 
 def draw_place(canvas: Canvas, place: int | None, card: Box) -> None:
     if place == 1:
-        tag(canvas, "LEADS", card.x + 12, card.y - 2, CREAM, NIGHT, LEFT, "crown")
+        tag(canvas, "LEADS", card.x + 12, card.y - 2, ground=CREAM, ink=NIGHT, align=LEFT, icon="crown")
     elif place:
-        tag(canvas, PLACES[place - 1], card.x + 12, card.y - 2, SLATE, CREAM, LEFT)
+        tag(canvas, PLACES[place - 1], card.x + 12, card.y - 2, ground=SLATE, ink=CREAM, align=LEFT)
 
 
 def _draw_chance(canvas: Canvas, horse: ShownHorse, box: Box) -> None:
@@ -91,17 +87,17 @@ def _draw_chance(canvas: Canvas, horse: ShownHorse, box: Box) -> None:
     canvas.text("TO WIN", box.x, box.cy, Style("label", 18, SAGE, 0.8))
     canvas.fill(bar, SLATE)
     if horse.chance:
-        canvas.fill(bar.left_part(bar.w * horse.chance), GOLD if horse.backed else MINT)
+        canvas.fill(bar.left_part(bar.w * horse.chance), GOLD if horse.is_pinned else MINT)
     words = "?" if horse.chance is None else chance_words(horse.chance)
     canvas.text(words, box.right, box.cy, Style("number", 24, CREAM), RIGHT)
 
 
 def _draw_card(canvas: Canvas, lane: int, horse: ShownHorse, box: Box) -> None:
-    """All but the distance, which changes too often to be worth remembering."""
+    """Draw all but the distance, which changes too often to be worth remembering."""
     canvas.panel("panel", box)
     if horse.mark:
         canvas.outline(box, GOLD, 14, 2.5)
-        tag(canvas, horse.mark, box.right - 12, box.y - 2, GOLD, NIGHT, RIGHT)
+        tag(canvas, horse.mark, box.right - 12, box.y - 2, ground=GOLD, ink=NIGHT, align=RIGHT)
     draw_place(canvas, horse.place, box)
     draw_token(canvas, lane, box.x + 30, box.y + 32, 0.8)
     canvas.text(horse.name, box.x + 54, box.y + 32, Style("label", 29, CREAM), room=box.w - 64)
@@ -111,22 +107,32 @@ def _draw_card(canvas: Canvas, lane: int, horse: ShownHorse, box: Box) -> None:
         return
     for number, face in enumerate(stride.dice):
         canvas.icon("flat_die", box.x + 32 + number * 41, box.y + 74, frame=face - 1)
-    event = spoken(stride.event) if stride.event != "none" else "Carried" if stride.offset else "No event"
-    ink = MINT if stride.offset > 0 else CORAL if stride.offset else SAGE
-    canvas.text(event.upper(), box.x + 100, box.y + 62, Style("label", 19, ink, 0.5), room=122)
+    ink = SAGE
+    if stride.offset:
+        ink = MINT if stride.offset > 0 else CORAL
+    canvas.text(_event_words(stride).upper(), box.x + 100, box.y + 62, Style("label", 19, ink, 0.5), room=122)
     offset = f" {with_sign(stride.offset)[0]} {abs(stride.offset)}" if stride.offset else ""
     total = sum(stride.dice) + stride.offset
     working = f"{sum(stride.dice)}{offset} = {with_sign(total).lstrip('+')}" if offset else f"Runs {total}"
     canvas.text(working, box.x + 100, box.y + 86, Style("number", 24, CREAM))
 
 
+def _event_words(stride: Stride) -> str:
+    if stride.event != "none":
+        return spoken(stride.event)
+    return "Carried" if stride.offset else "No event"
+
+
 def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[ShownHorse]) -> None:
-    """Keep every horse known: one that is out of sight, hidden by a neighbour, backed, or in the news."""
-    edge, lead = canvas.view.bounds.x, max(horse.distance for horse in field)
-    is_pinned = sum(horse.backed for horse in field) <= MOST_PINS
-    noses, news = {lane: motion.nose(lane) for lane in LANES}, []
+    """Keep every horse known: one that is out of sight, hidden by a neighbour, pinned, or in the news."""
+    edge = canvas.view.bounds.x
+    lead = max(horse.distance for horse in field)
+    shows_pins = sum(1 for horse in field if horse.is_pinned) <= MOST_PINS
+    noses = {lane: motion.nose(lane) for lane in LANES}
+    news = []
     for lane, horse, y, scale in zip(LANES, field, LANE_Y, LANE_SCALE, strict=True):
-        x, pose = noses[lane], motion.pose(lane)
+        x = noses[lane]
+        pose = motion.pose(lane)
         if x < edge + OUT_OF_SIGHT:
             _draw_edge_marker(canvas, lane, edge + 14, y - 110, round(lead - horse.distance))
             continue
@@ -134,12 +140,12 @@ def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[ShownHorse]) -> No
         shown = hidden * (1 - ramp(motion.past_line, -0.7, -0.4))
         canvas.picture(canvas.kit.picture("number_tag"), x + 2, y - HEAD_CM * scale, shown)
         canvas.picture(canvas.kit.picture(f"token_{lane}", 0, 0.7), x + 30, y - HEAD_CM * scale, shown)
-        if horse.backed and is_pinned:
+        if horse.is_pinned and shows_pins:
             pin = x - SADDLE_CM * scale + 24, y - CAP_CM * scale
             canvas.icon("pin", *pin)
             draw_token(canvas, lane, pin[0] + 31, pin[1] - 30, 0.6)
         is_clear = all(abs(x - noses[nearer]) > CLEAR_OF for nearer in LANES[lane : lane + 3])
-        is_news = pose.animation in BIG_EVENTS or (horse.backed and is_clear)
+        is_news = pose.animation in BIG_EVENTS or (horse.is_pinned and is_clear)
         if (
             is_news
             and horse.stride
@@ -150,7 +156,15 @@ def draw_tags(canvas: Canvas, motion: Motion, field: Sequence[ShownHorse]) -> No
             rise = 14 * (1 - ease_out(ramp(pose.phase, 0, 0.2)))
             at = x - SADDLE_CM * scale, y - 12 + rise
             news.append(
-                partial(callout, canvas, spoken(horse.stride.event), horse.stride.offset, *at, size, lane)
+                partial(
+                    callout,
+                    canvas,
+                    spoken(horse.stride.event),
+                    horse.stride.offset,
+                    *at,
+                    size=size,
+                    lane=lane,
+                )
             )
     for draw in news:  # last, so that no nearer horse's tag covers the words
         draw()

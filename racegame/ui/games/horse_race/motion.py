@@ -16,18 +16,19 @@ from racegame.ui.gfx.easing import lerp, ramp
 
 PACE = 2 * STRIDE_CM  # centimetres a second
 PULL_AWAY = 0.3  # seconds from standing to that pace
-LEAP = (
-    0.46,
-    0.37,
-    0.52,
-    0.33,
-    0.49,
-    0.41,
-)  # seconds out of the gate; they differ so that legs are out of step
+# Seconds that each lane's leap from the gate takes. They differ so that legs are out of step.
+LEAP = (0.46, 0.37, 0.52, 0.33, 0.49, 0.41)
+SADDLE_CM = 165  # behind the nose
 
-GATE_X, FRONT_X, LINE_X = 1130, 1660, 1540  # the noses in the gate, the farthest a leader goes, the finish
-BACKED_X, BACKED_X_AT_FINISH = 440, 520  # a backed horse's nose is never left of this
-UNIT, EASY_GAP = 96, 14  # one of distance in stage units, and the gap past which that has halved
+# The x of a nose on the stage.
+GATE_X = 1130
+FRONT_X = 1660  # the farthest that a leader goes
+LINE_X = 1540
+FOLLOWED_X = 440  # a followed horse is never left of this
+FOLLOWED_X_AT_FINISH = 520
+
+UNIT = 96  # stage units for one of distance, in a small gap
+EASY_GAP = 14  # the gap at which that has halved
 NOSE = 18  # the least gap at the finish
 FOLLOW_THROUGH = 0.35  # share of a turn's gain or loss of speed that is carried into the next
 MOST_LOST = 330  # centimetres that a horse may drop back in a turn; for more, the camera speeds up
@@ -39,7 +40,9 @@ GROUND_SPEED = PACE * sum(LANE_SCALE) / len(LANE_SCALE)  # of all six after it, 
 
 OUT_OF_SIGHT = WIDTH + BLEED_X + 50
 EVENT_STRIDES = 2
-JOSTLE, JOSTLE_SECONDS = 46, 3.7  # how far and how often horses inch back and forth in a long turn
+JOSTLE = 46  # how far horses inch back and forth in a long turn
+JOSTLE_SECONDS = 3.7  # for one swing back and forth
+SCATTER = 0.382  # its multiples by lane fall far apart within a cycle, so that horses do not act at once
 VERGE_SCALE = scale_at(VERGE_Y)
 
 
@@ -57,7 +60,8 @@ class Glide(NamedTuple):
             return self.end + self.end_speed * (time - self.seconds)
         t = time / self.seconds
         cube = t * t * t
-        leaving, arriving = t - cube * (6 - t * (8 - 3 * t)), -cube * (4 - t * (7 - 3 * t))
+        leaving = t - cube * (6 - t * (8 - 3 * t))
+        arriving = -cube * (4 - t * (7 - 3 * t))
         blend = cube * (10 - t * (15 - 6 * t))
         return lerp(self.start, self.end, blend) + self.seconds * (
             self.start_speed * leaving + self.end_speed * arriving
@@ -69,21 +73,29 @@ def _resting(at: float) -> Glide:
 
 
 class Pose(NamedTuple):
+    """How far a horse is through which of its animations."""
+
     animation: str
     phase: float  # from 0 to 1
 
 
 class _Drawn(NamedTuple):
+    """What has been worked out about one horse at one time."""
+
     nose: float
     strides: float
     pose: Pose
 
 
 class Motion:
-    """Call `begin_turn` as each turn is shown, and set `time` to the seconds since."""
+    """The positions and poses of the horses, and of what they pass, as the camera sees them.
 
-    def __init__(self, race: Race, backed: Callable[[], Collection[Pick]], under_way: bool = False) -> None:
-        self._backed = backed
+    Call `begin_turn` as each turn is shown, and set `time` to the seconds since.
+    `followed` returns the horses that must be kept in view.
+    """
+
+    def __init__(self, race: Race, followed: Callable[[], Collection[Pick]], under_way: bool = False) -> None:
+        self._followed = followed
         self.time = 0.0
         self._earlier = 10.0 if under_way else 0.0  # seconds of the turns before this one
         self._glides = [_resting(x) for x in self._places(race)]
@@ -98,12 +110,15 @@ class Motion:
     def begin_turn(
         self, before: Race, after: Race, strides: Sequence[Stride], seconds: float = HorseRace.tick_seconds
     ) -> None:
-        """A longer turn has more galloping, at the same pace."""
+        """Plan each horse's move through a turn. A longer turn has more galloping, at the same pace."""
         is_first = not before.lead and not self._earlier and not self._surge.seconds
         self.time = self._surge.seconds
         stride_now = [self.strides(lane) for lane in LANES]
-        self._earlier, self.time, self.is_final = self._earlier + self.time, 0, after.order is not None
-        seconds = max(seconds, FINAL_SECONDS * self.is_final)
+        self._earlier += self.time
+        self.time = 0
+        self.is_final = after.order is not None
+        if self.is_final:
+            seconds = max(seconds, FINAL_SECONDS)
         places = self._finishing_places(after) if self.is_final else self._places(after)
         moves = [x - glide.end for x, glide in zip(places, self._glides, strict=True)]
         speeds = [
@@ -121,16 +136,15 @@ class Motion:
             self._leaps = [self._covered(lane, leap) for lane, leap in zip(LANES, LEAP, strict=True)]
         for lane, events, now, stride in zip(LANES, self._events, stride_now, strides, strict=True):
             if animation := acted_as(stride):
-                wait = int(
-                    max(0, seconds - FINAL_SECONDS) * (lane * 0.382 % 1)
-                )  # so that they are not all at once
-                events[:] = [*events[-1:], (wait + (0 if is_first else math.ceil(now)), animation)]
+                next_stride = 0 if is_first else math.ceil(now)
+                wait = int(max(0, seconds - FINAL_SECONDS) * (lane * SCATTER % 1))
+                events[:] = [*events[-1:], (next_stride + wait, animation)]
         self._plant_marks(before, after)
         self._drawn = None, []
 
     @property
     def seconds(self) -> float:
-        """That this turn lasts. The last one ends as the winner reaches the line."""
+        """How long this turn lasts. The last one ends as the winner reaches the line."""
         return self._surge.seconds
 
     @property
@@ -144,10 +158,11 @@ class Motion:
         return self._tracked(self.time) - self._lag()
 
     def nose(self, lane: int) -> float:
+        """Return the x of a horse's nose on the stage."""
         return self._horses()[lane - 1].nose
 
     def strides(self, lane: int) -> float:
-        """Since its leap from the gate ended."""
+        """Return how many strides a horse has taken since its leap from the gate ended."""
         return self._horses()[lane - 1].strides
 
     def pose(self, lane: int) -> Pose:
@@ -156,7 +171,8 @@ class Motion:
     def _horses(self) -> list[_Drawn]:
         """A frame asks about each horse many times, so they are worked out once."""
         if self._drawn[0] != self.time:
-            lag, horses = self._lag(), []
+            lag = self._lag()
+            horses = []
             for lane, leap, scale in zip(LANES, self._leaps, LANE_SCALE, strict=True):
                 strides = self._covered(lane, self.time) - leap
                 horses.append(
@@ -176,6 +192,7 @@ class Motion:
 
     @property
     def gate(self) -> float:
+        """The x of the starting gate, which is soon left behind."""
         return GATE_X - self.travelled
 
     def line(self, scale: float) -> float:
@@ -187,6 +204,7 @@ class Motion:
         return self._closing[0] + (self._closing[1] - self.travelled) * scale
 
     def markers(self) -> dict[int, float]:
+        """Return the x of each marker that has been put on the verge, by the distance that it marks."""
         return {mark: place - self.travelled * VERGE_SCALE for mark, place in self._marks.items()}
 
     def _tracked(self, time: float) -> float:
@@ -204,7 +222,7 @@ class Motion:
         if self.is_final or self.seconds < JOSTLE_SECONDS:
             return x
         swell = math.sin(math.pi * min(1, time / self.seconds)) ** 2
-        return x + JOSTLE * swell * math.sin(math.tau * (time / JOSTLE_SECONDS + lane * 0.382))
+        return x + JOSTLE * swell * math.sin(math.tau * (time / JOSTLE_SECONDS + lane * SCATTER))
 
     def _covered(self, lane: int, time: float) -> float:
         return (self._tracked(time) + (self._x(lane, time) - GATE_X) / LANE_SCALE[lane - 1]) / STRIDE_CM
@@ -213,21 +231,19 @@ class Motion:
         gaps = [
             UNIT * EASY_GAP * math.log1p((race.lead - horse.distance) / EASY_GAP) for horse in race.horses
         ]
-        zoom = room / max(room, *(gaps[lane - 1] for lane in LANES if lane in self._backed()), 0)
+        zoom = room / max(room, *(gaps[lane - 1] for lane in LANES if lane in self._followed()), 0)
         return [gap * zoom for gap in gaps]
 
     def _places(self, race: Race) -> list[float]:
-        gaps = self._gaps(race, FRONT_X - BACKED_X)
+        gaps = self._gaps(race, FRONT_X - FOLLOWED_X)
         front = min(FRONT_X, GATE_X + max(gaps) * 0.6)
         return [front - gap for gap in gaps]
 
     def _finishing_places(self, race: Race) -> list[float]:
-        """As the winner reaches the line: strictly in finishing order, however level they are."""
-        places, gaps, x = (
-            [0.0] * len(LANES),
-            self._gaps(race, LINE_X - BACKED_X_AT_FINISH),
-            LINE_X + NOSE + 0.0,
-        )
+        """Return each nose's x as the winner reaches the line: in finishing order, however level they are."""
+        places = [0.0] * len(LANES)
+        gaps = self._gaps(race, LINE_X - FOLLOWED_X_AT_FINISH)
+        x: float = LINE_X + NOSE
         for lane in race.order or ():
             x = places[lane - 1] = min(LINE_X - gaps[lane - 1], x - NOSE)
         return places
@@ -246,7 +262,10 @@ class Motion:
 
 
 def acted_as(stride: Stride) -> str | None:
-    """Its animation. A horse that is held up by an offset it carried falters as if it had broken stride."""
+    """Return the animation that acts out a stride, or None for a plain gallop.
+
+    A horse that is held up by an offset that it carried falters as if it had broken stride.
+    """
     if stride.event not in OFFSETS:  # a forged face
         return "burst" if stride.offset >= OFFSETS["burst"][0] else "finds_stride"
     if stride.event != "none":

@@ -24,11 +24,9 @@ from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Button, Painted
 from racegame.ui.widgets.wording import draw_token
 
-CANTER, SPACING, MIDDLE = (
-    0.72 * PACE,
-    800,
-    1150,
-)  # centimetres a second; between noses; the nose that is shown
+CANTER = 0.72 * PACE  # centimetres a second
+SPACING = 800  # between noses
+MIDDLE = 1150  # the x of the nose of the horse that is being introduced
 PATHS = (724, 748, 772, 796, 820, 844)  # where hooves touch
 EACH_SECONDS = 4.5
 PLATE = Box(400, 262, 1120, 132)
@@ -39,14 +37,19 @@ def parade_art(preview: RoundPreview) -> list[AnyAsset]:
 
 
 class ParadeScene(Scene):
+    """The horses canter past in a ring, each introduced in turn, until the player goes on."""
+
     def __init__(self, env: Env, bill: Billing, go_on: Choice) -> None:
         super().__init__(env)
-        self._bill, self._go_on = bill, go_on
+        self._bill = bill
+        self._go_on = go_on
         self.focus = go_on.id
-        self._setting, self._gallop = setting_for(bill.preview), runners(bill.preview)["gallop"]
+        self._setting = setting_for(bill.preview)
+        self._gallop = runners(bill.preview)["gallop"]
         self._weather = Weather(env, self._setting)
         self._clock = self._shown_for = 0.0
-        self._goal, self._at = 0, -0.6  # how many horses the camera has passed
+        self._goal = 0  # how many horses the camera should have passed
+        self._at = -0.6  # how many it has passed
         env.audio.play("bugle")
 
     def needs(self) -> Sequence[AnyAsset]:
@@ -56,7 +59,8 @@ class ParadeScene(Scene):
         return (*entry.pictures(self._bill.preview), *runners(self._bill.preview).values())
 
     def controls(self) -> list[Control]:
-        top, cards = self.env.view.bounds.y + 24, hud.card_boxes(self.env.view.bounds.bottom, False)
+        top = self.env.view.bounds.y + 24
+        cards = hud.card_boxes(self.env.view.bounds.bottom, with_prices=False)
         return [
             *(
                 Painted(
@@ -74,7 +78,8 @@ class ParadeScene(Scene):
 
     def update(self, seconds: float) -> None:
         before = self._strides(self._lane)
-        self._clock, self._shown_for = self._clock + seconds, self._shown_for + seconds
+        self._clock = self._clock + seconds
+        self._shown_for = self._shown_for + seconds
         self._at = chase(self._at, self._goal, seconds, 0.55)
         self._weather.update(seconds, 0)
         if any(
@@ -88,17 +93,20 @@ class ParadeScene(Scene):
         return True
 
     def ambience(self) -> Mapping[str, float]:
-        return {"crowd_murmur": 0.8, "rain": self._setting.is_wet}
+        return {"crowd_murmur": 0.8, "rain": self._setting.rain}
 
     def draw(self, canvas: Canvas) -> None:
-        sheet, travelled = canvas.assets[self._setting.course], self._clock * CANTER
-        course.draw_backdrop(canvas, sheet, travelled * self.env.is_lively, 0, 0)
+        sheet = canvas.assets[self._setting.course]
+        travelled = self._clock * CANTER
+        scenery_travel = travelled if self.env.is_lively else 0
+        course.draw_backdrop(canvas, sheet, scenery_travel, excitement=0, clock=0)
         course.draw_turf(canvas, sheet, travelled)
         for lane, y, (frames, shadows) in zip(LANES, PATHS, canvas.assets[self._gallop], strict=True):
-            x, phase = MIDDLE + SPACING * self._ahead(lane), self._strides(lane) % 1
+            x = MIDDLE + SPACING * self._ahead(lane)
+            phase = self._strides(lane) % 1
             canvas.picture(shadows.at(phase), x, y)
             canvas.picture(frames.at(phase), x, y)
-        course.draw_foreground(canvas, sheet, travelled * self.env.is_lively)
+        course.draw_foreground(canvas, sheet, scenery_travel)
         self._weather.draw_rain(canvas)
         banner = Box(40, self.env.view.bounds.y + 24, 1496, 164)
         canvas.cached(banner, None, partial(self._draw_banner, canvas, banner))
@@ -109,7 +117,7 @@ class ParadeScene(Scene):
         return self._goal % len(LANES) + 1
 
     def _ahead(self, lane: int) -> float:
-        """Of the camera, in places. The six go round in a ring."""
+        """Return how many places a horse is ahead of the camera. The six go round in a ring."""
         return (self._at - lane + 1 + len(LANES) / 2) % len(LANES) - len(LANES) / 2
 
     def _strides(self, lane: int) -> float:
@@ -117,7 +125,8 @@ class ParadeScene(Scene):
         return covered / LANE_SCALE[lane - 1] / STRIDE_CM + lane * 0.37
 
     def _show(self, lane: int) -> None:
-        self._goal, self._shown_for = self._goal + (lane - self._lane) % len(LANES), 0
+        self._goal = self._goal + (lane - self._lane) % len(LANES)
+        self._shown_for = 0
 
     def _draw_banner(self, canvas: Canvas, box: Box) -> None:
         canvas.panel("panel", box)
@@ -126,7 +135,8 @@ class ParadeScene(Scene):
         self._bill.draw_title(canvas, box.inset(20, 12).right_part(box.w - 200), 76)
 
     def _draw_plate(self, canvas: Canvas) -> None:
-        name, words = self._bill.preview.names[self._lane - 1], self._bill.introductions[self._lane - 1]
+        name = self._bill.preview.names[self._lane - 1]
+        words = self._bill.introductions[self._lane - 1]
         canvas.panel("panel", PLATE)
         draw_token(canvas, self._lane, PLATE.x + 70, PLATE.cy, 2.4)
         canvas.elided_text(name, PLATE.x + 144, PLATE.y + 46, Style("title", 62, CREAM), PLATE.w - 170)

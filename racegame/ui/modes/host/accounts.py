@@ -32,7 +32,7 @@ COLUMNS = {"TICKETS": 770, "EACH PAID": 960, "CORRECTED": 1160, "RAISED": 1356} 
 
 
 class AccountsScene(HallScene):
-    """`choices` are its buttons, the main one first."""
+    """Each race's figures and the total raised. `choices` are its buttons, the main one first."""
 
     def __init__(
         self,
@@ -43,8 +43,12 @@ class AccountsScene(HallScene):
         choices: Sequence[Choice],
     ) -> None:
         super().__init__(env)
-        self._terms, self._accounts, self._correct, self._choices = terms, accounts, correct, choices
-        self._is_final, self._pager = accounts[-1].is_last, pager.Pager(len(ROWS), "race")
+        self._terms = terms
+        self._accounts = accounts
+        self._correct = correct
+        self._choices = choices
+        self._is_final = accounts[-1].is_last
+        self._pager = pager.Pager(len(ROWS), "race")
         self._confetti = shower(env, 1, TOTAL.inset(60, 0).moved(0, 30)) if self._is_final else Particles()
         self.focus = choices[0].id
         env.audio.play("fanfare" if self._is_final else "paper")
@@ -77,7 +81,8 @@ class AccountsScene(HallScene):
         return bool(self._confetti.flying)
 
     def draw(self, canvas: Canvas) -> None:
-        accounts, money = self._accounts, self._terms.money
+        accounts = self._accounts
+        money = self._terms.money
         draw_masthead(canvas, "Thank you!" if self._is_final else "Accounts", "", self._terms.title)
         self._confetti.draw(canvas)
         canvas.panel("panel", TOTAL)
@@ -85,7 +90,12 @@ class AccountsScene(HallScene):
         used = canvas.text(words, TOTAL.x + 40, TOTAL.cy, Style("voice", 64, CREAM))
         raised = money(total(accounts, "raised"))
         canvas.text(
-            raised, TOTAL.right - 40, TOTAL.cy, Style("number", 170, GOLD), RIGHT, TOTAL.w - used - 110
+            raised,
+            TOTAL.right - 40,
+            TOTAL.cy,
+            Style("number", 170, GOLD),
+            align=RIGHT,
+            room=TOTAL.w - used - 110,
         )
         canvas.text("RACE AND WINNER", TOTAL.x + 20, 402, HEADING)
         for heading, x in COLUMNS.items():
@@ -95,7 +105,8 @@ class AccountsScene(HallScene):
         self._draw_sums(canvas, raised)
 
     def _draw_sums(self, canvas: Canvas, raised: str) -> None:
-        accounts, money = self._accounts, self._terms.money
+        accounts = self._accounts
+        money = self._terms.money
         page = draw_paper(canvas, PAPER, "The Books", PINE)
         rows = {
             "Ticket sales": total(accounts, "sales"),
@@ -117,7 +128,8 @@ class AccountsScene(HallScene):
         canvas.paragraph(words, page.moved(0, 460), ADVICE, CENTRE)
 
     def _paint_row(self, index: int, box: Box, canvas: Canvas, mood: Mood) -> None:
-        account, money = self._accounts[index], self._terms.money
+        account = self._accounts[index]
+        money = self._terms.money
         card = account.race.card
         canvas.panel("card_hover" if mood.hovered else "card", box)
         canvas.text(str(index + 1), box.x + 36, box.cy, Style("number", 36, FADED), CENTRE)
@@ -137,4 +149,4 @@ class AccountsScene(HallScene):
             (money(account.raised_cents), PROFIT if account.raised_cents >= 0 else LOSS, 186),
         )
         for (words, ink, room), x in zip(figures, COLUMNS.values(), strict=True):
-            canvas.text(words, x, box.cy, Style("number", 34, ink), RIGHT, room)
+            canvas.text(words, x, box.cy, Style("number", 34, ink), align=RIGHT, room=room)

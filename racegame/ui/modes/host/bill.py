@@ -47,6 +47,8 @@ PATTER = (
 
 
 class Bill(NamedTuple):
+    """One race of a hosted night, with all that is needed to announce it."""
+
     terms: Terms
     number: int
     race: CardRace
@@ -70,7 +72,8 @@ class Bill(NamedTuple):
         return Billing(self.preview, ("RACE", str(self.number)), self.sponsorship, plates, owners)
 
     def voice(self, pool: Pool, random: Random) -> Voice:
-        race, money = self.race, self.terms.money
+        race = self.race
+        money = self.terms.money
         facts = []
         for lane, horse, look in zip(LANES, race.horses, self.preview.looks, strict=True):
             facts.append(f"Number {lane} is {horse.name}, the {look.coat.name.lower()}.")
@@ -78,7 +81,10 @@ class Bill(NamedTuple):
                 facts.append(f"A ticket on {horse.name} would pay {money(pays)}.")
             if horse.owner:
                 facts.append(f"{horse.name} runs tonight for {horse.owner}.")
-        first = [f"Our thanks to {race.sponsor}, for sponsoring this race."] * bool(race.sponsor)
-        first += [f"There is {money(pool.cents)} in the pool."] * bool(pool.cents)
+        first = []
+        if race.sponsor:
+            first.append(f"Our thanks to {race.sponsor}, for sponsoring this race.")
+        if pool.cents:
+            first.append(f"There is {money(pool.cents)} in the pool.")
         rest = [*facts, *PATTER]
         return Voice(OWNERS, lambda lane: race.horses[lane - 1].owner, first + random.sample(rest, len(rest)))

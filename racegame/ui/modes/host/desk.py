@@ -45,6 +45,8 @@ class NightPlan(NamedTuple):
 
 
 class DeskActions(NamedTuple):
+    """What the night's set-up screen reads, and what it may ask of its director."""
+
     night: Callable[[], NightPlan]
     race: Callable[[int], CardRace]  # with its gaps filled
     why_not_set: Callable[[str], str | None]
@@ -58,11 +60,14 @@ class DeskActions(NamedTuple):
 
 
 class DeskScene(HallScene):
+    """A night's set-up, where the host edits its terms and its card of races."""
+
     focus = "begin"
 
     def __init__(self, env: Env, actions: DeskActions, next_race: RoundPreview) -> None:
         super().__init__(env)
-        self._actions, self._next_race = actions, next_race
+        self._actions = actions
+        self._next_race = next_race
         self._pager = pager.Pager(1, "race")
         self._pager.reveal(actions.night().races_run)
 
@@ -73,7 +78,8 @@ class DeskScene(HallScene):
         self._actions.take_file(path)
 
     def controls(self) -> list[Control]:
-        actions, night = self._actions, self._actions.night()
+        actions = self._actions
+        night = self._actions.night()
         first, paste, *rest = rail_boxes(len(actions.others) + 1)
         caption = "CARRY ON" if night.has_sold_tickets else "BEGIN THE NIGHT"
         return [
@@ -108,33 +114,42 @@ class DeskScene(HallScene):
         for lane, row in zip(LANES, LANE_ROWS, strict=True):
             draw_token(canvas, lane, row.x + 28, row.cy, 1.2)
         words = "Or drop a list of names here, or a CSV or XLSX with columns race, sponsor, horse and owner."
-        canvas.text(words, *HELP.centre, Style("body", 23, SAGE), CENTRE, HELP.w)
+        canvas.text(words, *HELP.centre, Style("body", 23, SAGE), align=CENTRE, room=HELP.w)
 
     def _term(self, name: str, box: Box) -> Control:
         label, hint, longest = TEXT_TERMS.get(name) or (*NUMBERS[name][:2], LONGEST_NUMBER)
-        text, commit = self._actions.night().terms.written(name), partial(self._actions.set_term, name)
+        text = self._actions.night().terms.written(name)
+        commit = partial(self._actions.set_term, name)
         return text_field(
             name.replace("_", "-"),
             box,
             text,
             commit,
-            longest,
-            label,
-            self._actions.why_not_set(name),
-            hint,
-            True,
+            longest=longest,
+            prompt=label,
+            refusal=self._actions.why_not_set(name),
+            hint=hint,
+            is_prompt_kept=True,
         )
 
     def _card_fields(self) -> list[Control]:
-        actions, night = self._actions, self._actions.night()
+        actions = self._actions
+        night = self._actions.night()
         number = self._pager.visible(night.terms.races)[0] + 1
-        refusal, shown = actions.why_not_edit(number), actions.race(number)
+        refusal = actions.why_not_edit(number)
+        shown = actions.race(number)
         given = shown if refusal else as_given(night.card, number)
 
         def field(control_id: str, box: Box, lane: int | None, what: str, prompt: str) -> Control:
             text = getattr(given.horses[lane - 1] if lane else given, what)
             return text_field(
-                control_id, box, text, partial(actions.edit, number, lane, what), LONGEST, prompt, refusal
+                control_id,
+                box,
+                text,
+                partial(actions.edit, number, lane, what),
+                longest=LONGEST,
+                prompt=prompt,
+                refusal=refusal,
             )
 
         name, sponsor = HEADS.columns(1.12, 1, gap=12)

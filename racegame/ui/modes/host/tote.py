@@ -29,12 +29,17 @@ from racegame.ui.widgets.paper import draw_paper, draw_perforation, draw_row
 from racegame.ui.widgets.rail import MAIN
 from racegame.ui.widgets.slip import PAPER
 
-CARD_WIDTH, COUNT_X, PAYS_WIDTH = 770, 972, 248
+CARD_WIDTH = 770
+COUNT_X = 972
+PAYS_WIDTH = 248
 BIG = Style("number", 64, CREAM)
 
 
 class ToteScene(HallScene, ABC):
-    """`choices` are its buttons, the main one first. Without `count` the figures cannot be changed."""
+    """A board with the tickets sold on each horse, and what one would pay.
+
+    `choices` are its buttons, the main one first. Without `count` the figures cannot be changed.
+    """
 
     def __init__(
         self,
@@ -44,7 +49,9 @@ class ToteScene(HallScene, ABC):
         choices: Sequence[Choice],
     ) -> None:
         super().__init__(env)
-        self.bill, self._count, self._choices = bill, count, choices
+        self.bill = bill
+        self._count = count
+        self._choices = choices
         self.focus = "tickets-on-1" if count else choices[0].id  # so that Enter after a count closes nothing
 
     @abstractmethod
@@ -69,39 +76,49 @@ class ToteScene(HallScene, ABC):
         ]
 
     def draw_board(self, canvas: Canvas, motto: str, pays_heading: str) -> None:
-        bill, money = self.bill, self.bill.terms.money
+        bill = self.bill
+        money = self.bill.terms.money
         draw_masthead(canvas, "Race Night", bill.heading, motto)
         canvas.elided_text(bill.race.name, BOARD.x + 2, 212, Style("title", 44, CREAM), CARD_WIDTH)
         canvas.elided_text(bill.sponsorship, BOARD.x + 2, 258, Style("voice", 28, CREAM), CARD_WIDTH)
         canvas.text("TICKETS", COUNT_X, 254, HEADING._replace(size=28), CENTRE)
         canvas.text(
-            pays_heading, BOARD.right - PAYS_WIDTH / 2, 254, HEADING._replace(size=28), CENTRE, PAYS_WIDTH
+            pays_heading,
+            BOARD.right - PAYS_WIDTH / 2,
+            254,
+            HEADING._replace(size=28),
+            align=CENTRE,
+            room=PAYS_WIDTH,
         )
         for lane, horse, row in zip(LANES, bill.race.horses, ROWS, strict=True):
-            entry.draw_entry(canvas, bill.preview, lane, row.left_part(CARD_WIDTH), Mood(), False)
+            entry.draw_entry(
+                canvas, bill.preview, lane, row.left_part(CARD_WIDTH), mood=Mood(), is_chosen=False
+            )
             canvas.elided_text(horse.name, NAME_X, row.y + NAME_Y, Style("title", 40, NIGHT), 410)
             canvas.elided_text(horse.owner, NOTE_X, row.y + NOTE_Y + 2, Style("body", 25, FADED), 456)
-            cell, cents = row.right_part(PAYS_WIDTH), self.pays(lane)
+            cell = row.right_part(PAYS_WIDTH)
+            cents = self.pays(lane)
             canvas.panel("panel", cell)
             canvas.text(
                 money(cents) if cents else "–",
                 *cell.centre,
                 BIG.coloured(GOLD if cents else SAGE),
-                CENTRE,
-                cell.w - 24,
+                align=CENTRE,
+                room=cell.w - 24,
             )
             if not self._count:
                 canvas.panel("panel", Box.around(COUNT_X, row.cy, 296, row.h))
                 canvas.text(f"{self.sold()[lane - 1]:,}", COUNT_X, row.cy, BIG, CENTRE)
 
     def _counter(self, lane: int, count: Callable[[int, int], None]) -> list[Control]:
-        tickets, y = self.sold()[lane - 1], ROWS[lane - 1].cy
+        tickets = self.sold()[lane - 1]
+        y = ROWS[lane - 1].cy
         box = Box.around(COUNT_X, y, 148, 84)
 
         def paint(canvas: Canvas, mood: Mood) -> None:
             canvas.panel("well", box)
             canvas.outline(box, CREAM if mood.hovered else CREAM + "40", 18, 2)
-            canvas.text(f"{tickets:,}", *box.centre, BIG, CENTRE, box.w - 20)
+            canvas.text(f"{tickets:,}", *box.centre, BIG, align=CENTRE, room=box.w - 20)
 
         def step(name: str, by: int, icon: str, refusal: str | None) -> Control:
             at = Box.around(COUNT_X + 113 * by, y, 68, 72)
@@ -141,21 +158,25 @@ def _draw_sums(
     canvas: Canvas, title: str, colour: str, headline: str, rows: Mapping[str, str], last: tuple[str, str]
 ) -> None:
     page = draw_paper(canvas, PAPER, title, colour)
-    canvas.text(headline, page.cx, page.y + 100, Style("number", 140, NIGHT), CENTRE, page.w)
+    canvas.text(headline, page.cx, page.y + 100, Style("number", 140, NIGHT), align=CENTRE, room=page.w)
     for number, (label, value) in enumerate(rows.items()):
         draw_row(canvas, label, value, Box(page.x, page.y + 196 + 52 * number, page.w, 52))
     draw_perforation(canvas, page, page.bottom - 160)
     canvas.text(last[0].upper(), page.cx, page.bottom - 124, Style("label", 26, NIGHT, 2), CENTRE)
     ink = LOSS if last[1].startswith("−") else PROFIT
-    canvas.text(last[1], page.cx, page.bottom - 62, Style("number", 88, ink), CENTRE, page.w)
+    canvas.text(last[1], page.cx, page.bottom - 62, Style("number", 88, ink), align=CENTRE, room=page.w)
 
 
 class Takings(NamedTuple):
+    """The money so far: the pool of the coming race, and what the earlier ones raised."""
+
     pool: Callable[[], Pool]
     raised_cents: int  # by the races before this one
 
 
 class SellingScene(ToteScene):
+    """The board before a race, on which the host counts tickets until the betting is closed."""
+
     def __init__(
         self,
         env: Env,
@@ -165,7 +186,8 @@ class SellingScene(ToteScene):
         choices: Sequence[Choice],
     ) -> None:
         super().__init__(env, bill, count, choices)
-        self._takings, self._is_open = takings, bool(count)
+        self._takings = takings
+        self._is_open = bool(count)
         env.audio.play("paper" if count else "bell")
 
     def sold(self) -> Sequence[int]:
@@ -178,7 +200,8 @@ class SellingScene(ToteScene):
         return race_art(self.bill.preview)
 
     def draw(self, canvas: Canvas) -> None:
-        pool, money = self._takings.pool(), self.bill.terms.money
+        pool = self._takings.pool()
+        money = self.bill.terms.money
         price = money(pool.terms.ticket_cents)
         self.draw_board(
             canvas, f"Tickets are on sale at {price}" if self._is_open else "No more tickets!", "WOULD PAY"
@@ -193,15 +216,17 @@ class SellingScene(ToteScene):
         title, colour = ("The Pool", PINE) if self._is_open else ("Betting Closed", LOSS)
         _draw_sums(
             canvas,
-            title,
-            colour,
-            money(pool.cents),
-            rows,
-            ("Raised so far", money(self._takings.raised_cents)),
+            title=title,
+            colour=colour,
+            headline=money(pool.cents),
+            rows=rows,
+            last=("Raised so far", money(self._takings.raised_cents)),
         )
 
 
 class CorrectionScene(ToteScene):
+    """The board of a race that has been run, on which the host corrects a miscount."""
+
     def __init__(
         self,
         env: Env,
@@ -220,7 +245,8 @@ class CorrectionScene(ToteScene):
         return self._account().payout_cents if lane == self._account().winner else None
 
     def draw(self, canvas: Canvas) -> None:
-        account, money = self._account(), self.bill.terms.money
+        account = self._account()
+        money = self.bill.terms.money
         self.draw_board(canvas, "Correct a count: the payout stands", "PAID")
         rows = {
             "Winning tickets": f"{account.winning_tickets:,}",
@@ -229,9 +255,9 @@ class CorrectionScene(ToteScene):
         }
         _draw_sums(
             canvas,
-            "Each Ticket Paid",
-            PINE,
-            money(account.payout_cents),
-            rows,
-            ("Difference to the cause", money(account.correction_cents, is_change=True)),
+            title="Each Ticket Paid",
+            colour=PINE,
+            headline=money(account.payout_cents),
+            rows=rows,
+            last=("Difference to the cause", money(account.correction_cents, is_change=True)),
         )

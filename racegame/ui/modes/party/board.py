@@ -33,8 +33,10 @@ from racegame.ui.widgets.rail import MAIN
 from racegame.ui.widgets.slip import PAGE, PAPER, SlipPaper
 from racegame.ui.widgets.wording import draw_selection
 
-BADGES, MENU = Box(40, 90, 1840, 74), Box(1740, 20, 140, 52)
-WIDEST_BADGE, BOOK_ROW = 300, 45
+BADGES = Box(40, 90, 1840, 74)
+MENU = Box(1740, 20, 140, 52)
+WIDEST_BADGE = 300
+BOOK_ROW = 45
 PAGER = PAGE.inset(0, 10).bottom_part(pager.HEIGHT)
 
 
@@ -55,13 +57,16 @@ def badge_boxes(row: Box, count: int, widest: float) -> list[Box]:
 
 
 class PartyBoard(TableScene):
+    """The Full card's prices with everybody's chips on them, under a badge for each seat."""
+
     panel: CardPanel
 
     def __init__(
         self, env: Env, context: BettingContext, party: Gathering, main_id: str, go_on: Callable[[], None]
     ) -> None:
         super().__init__(env, context, CardPanel, main_id)
-        self.party, self.go_on = party, go_on
+        self.party = party
+        self.go_on = go_on
 
     def wants(self) -> Sequence[AnyAsset]:
         return race_art(self.context.preview())
@@ -78,7 +83,7 @@ class PartyBoard(TableScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         for tab in KIND_TABS:
-            draw_seats(canvas, self._present(tab), tab.right - 12, tab.y - 4, 0.72, tab.w - 24)
+            draw_seats(canvas, self._present(tab), tab.right - 12, tab.y - 4, size=0.72, room=tab.w - 24)
         super().draw_over(canvas)
 
     def _present(self, place: Box) -> list[Guest]:
@@ -87,7 +92,8 @@ class PartyBoard(TableScene):
 
     def _with_chips(self, control: Control) -> Control:
         """The others' chips lie along the top of a price, and huddle up to make room for the player's own."""
-        box, slip = control.box, self.context.slip
+        box = control.box
+        slip = self.context.slip
         if not isinstance(control, Painted) or not (present := self._present(box)):
             return control
 
@@ -97,12 +103,13 @@ class PartyBoard(TableScene):
                 self.panel.place_of(ticket.offer) == box for ticket in slip.tickets
             )
             y, size, room = (5, 0.6, box.w - 100) if is_shared else (15, 0.7, box.w - 8)
-            draw_seats(canvas, present, box.right - 4, box.y + y, size, room)
+            draw_seats(canvas, present, box.right - 4, box.y + y, size=size, room=room)
 
         return dataclasses.replace(control, paint=paint)
 
     def _badge(self, turn: int, box: Box) -> Control:
-        party, seat = self.party, self.party.order[turn]
+        party = self.party
+        seat = self.party.order[turn]
         bets = [
             f"{rough(t.stake_cents)} {t.offer.kind} on {'-'.join(map(str, t.offer.selection))}"
             for t in party.placed
@@ -118,7 +125,8 @@ class PartyBoard(TableScene):
 
     def _paint_badge(self, turn: int, box: Box, canvas: Canvas, mood: Mood) -> None:
         party = self.party
-        seat, is_now = party.order[turn], turn == party.turns_taken
+        seat = party.order[turn]
+        is_now = turn == party.turns_taken
         canvas.panel("card" if is_now else "panel", box)
         if is_now or mood.hovered:
             canvas.outline(box, GOLD if is_now else CREAM, 13, 4 if is_now else 2)
@@ -126,9 +134,11 @@ class PartyBoard(TableScene):
         name = Style("label", 27, NIGHT if is_now else CREAM)
         canvas.elided_text(party.guests[seat].name, box.x + 66, box.y + 23, name, box.w - 76)
         purse = Style("number", 26, PROFIT if is_now else GOLD)
-        x, y, room = box.x + 66, box.y + 52, box.w - 76
+        x = box.x + 66
+        y = box.y + 52
+        room = box.w - 76
         if party.turns_taken == len(party.order) and not party.guests[seat].temperament:
-            tag(canvas, f"KEY {seat + 1}", box.x + 34, box.bottom - 6, GOLD, NIGHT, size=18)
+            tag(canvas, f"KEY {seat + 1}", box.x + 34, box.bottom - 6, ground=GOLD, ink=NIGHT, size=18)
         if party.best[seat] == party.purses[seat]:
             canvas.text(rough(party.purses[seat]), x, y, purse, room=room)
             return
@@ -138,6 +148,8 @@ class PartyBoard(TableScene):
 
 
 class TurnScene(PartyBoard):
+    """One player's turn to bet, with a slip of their own."""
+
     def __init__(
         self, env: Env, context: BettingContext, party: Gathering, end_turn: Callable[[], None]
     ) -> None:
@@ -148,12 +160,14 @@ class TurnScene(PartyBoard):
         env.audio.play("paper")
 
     def main_button(self) -> Control:
-        party, slip = self.party, self.context.slip
+        party = self.party
+        slip = self.context.slip
         waiting = (party.guests[seat] for seat in party.order[party.turns_taken + 1 :])
         after = next(
             (f"and pass the mouse to {guest.name}" for guest in waiting if not guest.temperament), None
         )
-        refusal, words = slip.why_not_start(), "PLACE MY BETS" if slip.tickets else "NO BET"
+        refusal = slip.why_not_start()
+        words = "PLACE MY BETS" if slip.tickets else "NO BET"
         return Button(
             "done", MAIN, self.go_on, primary=True, refusal=refusal, label=words, note=refusal or after
         )
@@ -168,7 +182,7 @@ class TurnScene(PartyBoard):
 
 
 class BookScene(PartyBoard):
-    """All the bets are in."""
+    """The list of everybody's bets, shown once all are in and before the race starts."""
 
     def __init__(
         self, env: Env, context: BettingContext, party: Gathering, start: Callable[[], None]
@@ -191,17 +205,24 @@ class BookScene(PartyBoard):
         return [*self.heading_controls(), *board, *pages, self.main_button()]
 
     def draw(self, canvas: Canvas) -> None:
-        party, wording = self.party, self.wording()
+        party = self.party
+        wording = self.wording()
         self.draw_heading(canvas)
         self.panel.draw(canvas)
         canvas.text("All the bets are in", TOOLBAR.x + 2, TOOLBAR.cy - 3, Style("title", 42, CREAM))
         draw_paper(canvas, PAPER, "The Book", PINE)
         for row, index in enumerate(self._pager.visible(len(party.placed))):
-            ticket, box = party.placed[index], PAGE.top_part(BOOK_ROW).moved(0, 4 + row * BOOK_ROW)
+            ticket = party.placed[index]
+            box = PAGE.top_part(BOOK_ROW).moved(0, 4 + row * BOOK_ROW)
             draw_seat(canvas, party.guests[ticket.seat], box.x + 16, box.cy, 0.85)
             x = draw_selection(canvas, ticket.offer, box.x + 44, box.cy, 0.7)
             used = canvas.text(
-                rough(ticket.stake_cents), box.right, box.cy, Style("number", 28, NIGHT), RIGHT, 100
+                rough(ticket.stake_cents),
+                box.right,
+                box.cy,
+                Style("number", 28, NIGHT),
+                align=RIGHT,
+                room=100,
             )
             canvas.text(
                 wording.terms(ticket.offer),

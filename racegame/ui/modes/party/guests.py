@@ -27,6 +27,8 @@ RACE_COUNTS = Box(640, 954, 620, 84)
 
 
 class GuestsActions(NamedTuple):
+    """What the party's set-up screen reads, and what it may ask of its director."""
+
     guests: Callable[[], Guests]
     races: Callable[[], int]
     invite: Callable[[Guests], None]
@@ -36,6 +38,8 @@ class GuestsActions(NamedTuple):
 
 
 class GuestsScene(HallScene):
+    """A party's set-up, where the players and the number of races are chosen."""
+
     focus = "start-the-party"
 
     def __init__(self, env: Env, party: GuestsActions) -> None:
@@ -43,7 +47,8 @@ class GuestsScene(HallScene):
         self._party = party
 
     def controls(self) -> list[Control]:
-        party, guests = self._party, self._party.guests()
+        party = self._party
+        guests = self._party.guests()
         controls = [control for seat in range(len(guests)) for control in self._seat(seat, guests)]
         if not line_up.why_not_add(guests):
             person, computer = SEAT_BOXES[len(guests)].inset(70, 40).columns(1, 1, gap=20)
@@ -105,17 +110,21 @@ class GuestsScene(HallScene):
         self._party.invite(how(self._party.guests(), *arguments))
 
     def _seat(self, seat: int, guests: Guests) -> list[Control]:
-        box, guest, number = SEAT_BOXES[seat], guests[seat], seat + 1
-        disc, name = Box.around(box.x + 82, box.cy, 124, 124), Box(box.x + 164, box.y + 20, 640, 64)
-        colour, kind = Box(name.x, box.y + 96, 92, 52), Box(name.x + 102, box.y + 96, 218, 52)
+        box = SEAT_BOXES[seat]
+        guest = guests[seat]
+        number = seat + 1
+        disc = Box.around(box.x + 82, box.cy, 124, 124)
+        name = Box(box.x + 164, box.y + 20, 640, 64)
+        colour = Box(name.x, box.y + 96, 92, 52)
+        kind = Box(name.x + 102, box.y + 96, 218, 52)
 
         def paint_disc(canvas: Canvas, mood: Mood) -> None:
             if mood.hovered:
                 canvas.outline(disc.inset(-2), GOLD, 64, 3)
-            draw_seat(canvas, guest, disc.cx, disc.cy + 2 * mood.pressed, 2.8)
+            draw_seat(canvas, guest, disc.cx, disc.cy + 2 if mood.pressed else disc.cy, 2.8)
 
         def paint_colour(canvas: Canvas, mood: Mood) -> None:
-            canvas.fill(colour.inset(2 * mood.pressed), CREAM if mood.hovered else SAGE, 12)
+            canvas.fill(colour.inset(2 if mood.pressed else 0), CREAM if mood.hovered else SAGE, 12)
             canvas.fill(colour.inset(4), SEAT_COLOURS[guest.colour][0], 9)
 
         def change(how: Callable[..., Guests], *arguments: object) -> Callable[..., None]:

@@ -27,16 +27,22 @@ from racegame.ui.widgets.particles import EFFECTS, Particles
 
 PROPS = KitFile("night/kit")
 ARRIVALS = (1.5, 0.8, 0.3)  # seconds until the first, the second and the third appear
-DROP_SECONDS, AWARD_ROW = 0.35, 132
-BANNER, OTHERS = Box(140, 40, 1120, 110), Box(40, 950, 1340, 100)
+DROP_SECONDS = 0.35
+AWARD_ROW = 132
+BANNER = Box(140, 40, 1120, 110)
+OTHERS = Box(40, 950, 1340, 100)
 
 
 class PodiumScene(Scene):
+    """The end of a party: the best players on a podium, and the awards."""
+
     focus = "rematch"
 
     def __init__(self, env: Env, scores: Scores, awards: Sequence[Award], choices: Sequence[Choice]) -> None:
         super().__init__(env)
-        self._scores, self._awards, self._choices = scores, awards, choices
+        self._scores = scores
+        self._awards = awards
+        self._choices = choices
         self._paper = Box(1420, 40, SLIP_WIDTH, HEADER + 16 + AWARD_ROW * max(1, len(awards)))
         self._age = 0.0 if env.is_lively else ARRIVALS[0] + DROP_SECONDS
         self._confetti: Particles | None = None
@@ -75,7 +81,8 @@ class PodiumScene(Scene):
         return {"crowd_murmur": 0.6}
 
     def draw(self, canvas: Canvas) -> None:
-        scores, ranked = self._scores, self._scores.ranked()
+        scores = self._scores
+        ranked = self._scores.ranked()
         canvas.backdrop(STAGE)
         if self._confetti:
             self._confetti.draw(canvas)
@@ -88,7 +95,7 @@ class PodiumScene(Scene):
         verdict = f"{scores.leaders()} {'share it' if is_shared else 'wins'}!"
         canvas.panel("panel", BANNER)
         words = verdict if self._age >= ARRIVALS[0] else "And the winner is…"
-        canvas.elided_text(words, *BANNER.centre, Style("title", 72, GOLD), BANNER.w - 60, CENTRE)
+        canvas.elided_text(words, *BANNER.centre, Style("title", 72, GOLD), room=BANNER.w - 60, align=CENTRE)
         rest = ranked[len(STEPS) :]
         for number, standing in enumerate(rest):
             self._draw_other(
@@ -99,17 +106,25 @@ class PodiumScene(Scene):
         canvas.cached(self._paper.inset(-10), None, lambda: self._draw_awards(canvas))
 
     def _draw_placed(self, canvas: Canvas, standing: Standing, x: float, y: float, landed: float) -> None:
-        guest, middle = self._scores.guests[standing.seat], y - 270 - 120 * (1 - landed)
+        guest = self._scores.guests[standing.seat]
+        middle = y - 270 - 120 * (1 - landed)
         canvas.picture(
             canvas.assets[PROPS].picture("rosette", 0, 1, SEAT_COLOURS[guest.colour][0]), x, middle, landed
         )
         canvas.icon(guest.symbol, x, middle, 2.6, SEAT_COLOURS[guest.colour][1])
         plate = Box(x - 138, y - 112, 276, 108)
         canvas.panel("panel", plate)
-        canvas.elided_text(guest.name, x, plate.y + 32, Style("title", 40, CREAM), plate.w - 24, CENTRE)
+        canvas.elided_text(
+            guest.name, x, plate.y + 32, Style("title", 40, CREAM), room=plate.w - 24, align=CENTRE
+        )
         canvas.text(PLACES[standing.place - 1], plate.x + 20, plate.y + 78, Style("number", 32, SAGE))
         canvas.text(
-            rough(standing.cents), plate.right - 20, plate.y + 78, Style("number", 40, GOLD), RIGHT, 180
+            rough(standing.cents),
+            plate.right - 20,
+            plate.y + 78,
+            Style("number", 40, GOLD),
+            align=RIGHT,
+            room=180,
         )
 
     def _draw_other(self, canvas: Canvas, standing: Standing, box: Box) -> None:
@@ -125,7 +140,8 @@ class PodiumScene(Scene):
         if not self._awards:
             canvas.text("None, since nobody bet.", *page.centre, ADVICE, CENTRE)
         for row, award in enumerate(self._awards):
-            box, guest = page.top_part(AWARD_ROW).moved(0, row * AWARD_ROW), self._scores.guests[award.seat]
+            box = page.top_part(AWARD_ROW).moved(0, row * AWARD_ROW)
+            guest = self._scores.guests[award.seat]
             draw_seat(canvas, guest, box.x + 28, box.y + 50, 1.5)
             canvas.text(award.title.upper(), box.x + 72, box.y + 28, Style("number", 23, LOSS, 1.6))
             canvas.elided_text(guest.name, box.x + 72, box.y + 63, Style("title", 36, NIGHT), box.w - 72)

@@ -31,11 +31,15 @@ from racegame.ui.widgets.particles import Particles
 from racegame.ui.widgets.rail import MAIN
 from racegame.ui.widgets.slip import PAPER
 
-TABLE, TALLEST_ROW = FELT.left_part(1340), 150
-GROWN, SETTLED = 1.0, 1.5  # seconds until the bars have grown, and until the figures are shown
+TABLE = FELT.left_part(1340)
+TALLEST_ROW = 150
+GROWN = 1.0  # seconds until the bars have grown
+SETTLED = 1.5  # seconds until the figures are shown
 
 
 class Scores(NamedTuple):
+    """How each seat stands, and how many of the party's races have been run."""
+
     guests: Guests
     table: Sequence[Standing]  # by seat
     run: int
@@ -48,15 +52,29 @@ class Scores(NamedTuple):
         return in_words([self.guests[standing.seat] for standing in self.table if standing.place == 1])
 
 
+def _ink(net_cents: int, gain: str, loss: str, level: str) -> str:
+    if net_cents == 0:
+        return level
+    return gain if net_cents > 0 else loss
+
+
+def _acclaim(standing: Standing) -> int:
+    """Return 0 for no gain, 1 for a gain, and 2 for one that is over a quarter of the new purse."""
+    if standing.net_cents <= 0:
+        return 0
+    return 2 if standing.net_cents * 4 > standing.cents else 1
+
+
 class Winnings(ResultPanel):
-    """What a race did to each seat, the best first."""
+    """The paper that lists what each seat won or lost on a race, the best first."""
 
     ROW = 62
 
     def __init__(self, env: Env, scores: Scores, proceed: Callable[[], None]) -> None:
-        self._scores, self._proceed = scores, proceed
+        self._scores = scores
+        self._proceed = proceed
         self._box = Box(1420, 40, SLIP_WIDTH, HEADER + 20 + self.ROW * len(scores.table))
-        acclaim = max((s.net_cents > 0) + (s.net_cents * 4 > s.cents) for s in scores.table)
+        acclaim = max(_acclaim(standing) for standing in scores.table)
         self._confetti = shower(env, acclaim, self._box) if acclaim else Particles()
         env.audio.play(("paper", "win_small", "win_big")[acclaim])
 
@@ -81,25 +99,27 @@ class Winnings(ResultPanel):
     def _draw(self, canvas: Canvas) -> None:
         page = draw_paper(canvas, self._box, "Won and Lost", PINE)
         for row, standing in enumerate(sorted(self._scores.table, key=lambda standing: -standing.net_cents)):
-            box, guest = (
-                page.top_part(self.ROW).moved(0, 6 + row * self.ROW),
-                self._scores.guests[standing.seat],
-            )
-            ink = PROFIT if standing.net_cents > 0 else LOSS if standing.net_cents else FADED
+            box = page.top_part(self.ROW).moved(0, 6 + row * self.ROW)
+            guest = self._scores.guests[standing.seat]
+            ink = _ink(standing.net_cents, gain=PROFIT, loss=LOSS, level=FADED)
             draw_seat(canvas, guest, box.x + 20, box.cy, 1.05)
             used = canvas.text(
-                signed(standing.net_cents), box.right, box.cy, Style("number", 38, ink), RIGHT, 180
+                signed(standing.net_cents), box.right, box.cy, Style("number", 38, ink), align=RIGHT, room=180
             )
             canvas.elided_text(guest.name, box.x + 52, box.cy, Style("title", 32, NIGHT), box.w - used - 66)
             canvas.fill(box.bottom_part(1.5), RULE)
 
 
 class StandingsScene(HallScene):
+    """The ranking of the purses between two races, beside a notice of the next."""
+
     focus = "next-race"
 
     def __init__(self, env: Env, scores: Scores, next_race: RoundPreview, go_on: Callable[[], None]) -> None:
         super().__init__(env)
-        self._scores, self._next, self._go_on = scores, next_race, go_on
+        self._scores = scores
+        self._next = next_race
+        self._go_on = go_on
         self._is_decider = scores.run + 1 == scores.races
         self._age = 0.0 if env.is_lively else SETTLED
         env.audio.play("drumroll" if self._is_decider else "chips_slide")
@@ -133,7 +153,8 @@ class StandingsScene(HallScene):
         self._draw_next(canvas)
 
     def _draw_row(self, canvas: Canvas, standing: Standing, box: Box) -> None:
-        guest, before = self._scores.guests[standing.seat], standing.cents - standing.net_cents
+        guest = self._scores.guests[standing.seat]
+        before = standing.cents - standing.net_cents
         most = max(max(other.cents, other.cents - other.net_cents) for other in self._scores.table)
         canvas.panel("panel", box)
         if standing.place == 1:
@@ -153,12 +174,22 @@ class StandingsScene(HallScene):
         if standing.is_broke:
             words = f"Broke: {dollars(HELPING_HAND)} from the house"
             canvas.text(words, bar.x + 20 + bar.w * share, box.cy, Style("body", 25, CORAL), room=bar.w)
-        ink = MINT if standing.net_cents > 0 else CORAL if standing.net_cents else SAGE
-        canvas.text(signed(standing.net_cents), box.right - 236, box.cy, Style("number", 32, ink), RIGHT, 160)
-        canvas.text(rough(standing.cents), box.right - 24, box.cy, Style("number", 50, GOLD), RIGHT, 196)
+        ink = _ink(standing.net_cents, gain=MINT, loss=CORAL, level=SAGE)
+        canvas.text(
+            signed(standing.net_cents),
+            box.right - 236,
+            box.cy,
+            Style("number", 32, ink),
+            align=RIGHT,
+            room=160,
+        )
+        canvas.text(
+            rough(standing.cents), box.right - 24, box.cy, Style("number", 50, GOLD), align=RIGHT, room=196
+        )
 
     def _draw_next(self, canvas: Canvas) -> None:
-        scores, ranked = self._scores, sorted(self._scores.table, key=lambda standing: -standing.next_cents)
+        scores = self._scores
+        ranked = sorted(self._scores.table, key=lambda standing: -standing.next_cents)
         page = draw_paper(
             canvas, PAPER, "The Decider" if self._is_decider else "Next", LOSS if self._is_decider else PINE
         )
@@ -171,9 +202,15 @@ class StandingsScene(HallScene):
             CENTRE,
         )
         canvas.text(
-            setting_for(self._next).race, page.cx, page.y + 272, Style("title", 44, NIGHT), CENTRE, page.w
+            setting_for(self._next).race,
+            page.cx,
+            page.y + 272,
+            Style("title", 44, NIGHT),
+            align=CENTRE,
+            room=page.w,
         )
-        gap, chaser = ranked[0].next_cents - ranked[1].next_cents, scores.guests[ranked[1].seat].name
+        gap = ranked[0].next_cents - ranked[1].next_cents
+        chaser = scores.guests[ranked[1].seat].name
         state = f"{chaser} is {dollars(gap)} behind." if gap > 0 else "There is nothing in it at the top."
         rule = (
             "The leader must bet first, so everyone else knows what to beat."

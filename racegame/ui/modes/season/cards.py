@@ -29,7 +29,7 @@ def draw_offer(canvas: Canvas, offer: FaceOffer, box: Box, mood: Mood, is_held: 
     if is_held:
         canvas.panel("glow", box)
     canvas.panel("card_hover" if mood.hovered or is_held else "card", box)
-    draw_tile(canvas, offer.kind, box.x + 68, box.cy + 2 * mood.pressed, 0.86)
+    draw_tile(canvas, offer.kind, box.x + 68, box.cy + 2 if mood.pressed else box.cy, 0.86)
     x = box.x + 140
     used = canvas.text(offer.name, x, box.cy - 22, Style("title", 42, NIGHT))
     if offer.is_in_form or offer.is_prize:
@@ -38,9 +38,9 @@ def draw_offer(canvas: Canvas, offer: FaceOffer, box: Box, mood: Mood, is_held: 
             "IN FORM" if offer.is_in_form else "FAIR PRIZE",
             x + used + 14,
             box.cy - 21,
-            PROFIT,
-            CREAM,
-            LEFT,
+            ground=PROFIT,
+            ink=CREAM,
+            align=LEFT,
         )
     words = "Click again for the outlined face" if is_held else offer.words
     canvas.text(words, x, box.cy + 27, Style("body", 25, LOSS if is_held else FADED), room=box.right - x - 20)
@@ -51,7 +51,7 @@ def draw_offer(canvas: Canvas, offer: FaceOffer, box: Box, mood: Mood, is_held: 
 
 
 def draw_change(canvas: Canvas, now: float, then: float | None, x: float, y: float, size: float) -> None:
-    """A chance, and what it would become."""
+    """Write a chance, and what it would become if `then` is given."""
     if then is None:
         canvas.text(chance_words(now), x, y, Style("number", size, CREAM))
         return
@@ -65,7 +65,8 @@ def draw_race(
     canvas: Canvas, race: SeasonRaceCard, then: SeasonRaceCard | None, box: Box, odds: OddsFormat
 ) -> None:
     """`then` is the race as it would be with the face that is being pointed at."""
-    page, shown = box.inset(22, 0), then or race
+    page = box.inset(22, 0)
+    shown = then or race
     canvas.panel("panel", box)
     x = (
         page.x
@@ -75,9 +76,18 @@ def draw_race(
         + 14
     )
     if race.has_bonus:
-        tag(canvas, "BONUS", x, box.y + 39, GOLD, NIGHT, LEFT)
+        tag(canvas, "BONUS", x, box.y + 39, ground=GOLD, ink=NIGHT, align=LEFT)
     if race.has_whisper:
-        tag(canvas, "WHISPER", x + 88 * race.has_bonus, box.y + 39, SLATE, CREAM, LEFT, "ear")
+        tag(
+            canvas,
+            "WHISPER",
+            x + 88 if race.has_bonus else x,
+            box.y + 39,
+            ground=SLATE,
+            ink=CREAM,
+            align=LEFT,
+            icon="ear",
+        )
     used = canvas.text(race.going.upper(), page.right, box.y + 39, Style("number", 28, CREAM, 1.4), RIGHT)
     canvas.icon(
         GOING_ICONS[race.going],
@@ -87,8 +97,16 @@ def draw_race(
         GOLD if race.going == "good" else "#84c4f0",
     )
     canvas.text("YOUR CHANCE TO WIN", page.x, box.y + 86, LABEL)
-    draw_change(canvas, race.chances().win, then.chances().win if then else None, page.x, box.y + 132, 64)
-    x, offer = page.x + 300, shown.offer()
+    draw_change(
+        canvas,
+        now=race.chances().win,
+        then=then.chances().win if then else None,
+        x=page.x,
+        y=box.y + 132,
+        size=64,
+    )
+    x = page.x + 300
+    offer = shown.offer()
     edge = shown.edge(offer) if offer else 0
     canvas.text(
         "THE PRICE IS A GOOD BET" if edge > 0 else "BOOKMAKER’S PRICE",
@@ -100,7 +118,17 @@ def draw_race(
         written(offer.price, odds) if offer else "–", x, box.y + 132, Style("number", 52, CREAM), room=104
     )
     if edge > 0:
-        tag(canvas, f"GAINS {edge:.0%}", x + 10, box.y + 132, MINT, NIGHT, LEFT, "star", 22)
+        tag(
+            canvas,
+            f"GAINS {edge:.0%}",
+            x + 10,
+            box.y + 132,
+            ground=MINT,
+            ink=NIGHT,
+            align=LEFT,
+            icon="star",
+            size=22,
+        )
     room = enter_box(box).x - page.x - 12
     canvas.text(
         " · ".join(map(dollars, race.prizes_cents)),

@@ -22,7 +22,8 @@ def in_the_stable(view: SeasonView, offer: FaceOffer | None, is_held: bool) -> s
 
 
 def _news(view: SeasonView) -> str:
-    kind, short = terms.FACE_NAMES[view.trainer], view.horse.short_of_form
+    kind = terms.FACE_NAMES[view.trainer]
+    short = view.horse.short_of_form
     if any(offer.is_prize and not offer.is_sold for offer in view.offers):
         return "Our prize from the fair is waiting. Forge it this morning, or it is gone."
     if view.day == terms.CUP_DAY:

@@ -38,6 +38,8 @@ def look_of(colours: Colours) -> Look:
 
 @dataclass(frozen=True)
 class KnownRunners:
+    """A season race's horses, with their dice and form as far as the player knows them."""
+
     view: SeasonView
     race: SeasonRaceCard
 
@@ -58,5 +60,13 @@ def preview_for(view: SeasonView, race: SeasonRaceCard) -> RoundPreview:
     looks = tuple(
         look_of(view.colours) if runner.is_own else STABLE_LOOKS[runner.name] for runner in race.runners
     )
-    weather = "wet" if race.going == "soft" else "night" if race.grade == terms.CUP_RIVALS else "golden"
-    return RoundPreview(view.day, race.names, KnownRunners(view, race), TITLES[race.grade], weather, looks)
+    dry_weather = "night" if race.grade == terms.CUP_RIVALS else "golden"
+    weather = "wet" if race.going == "soft" else dry_weather
+    return RoundPreview(
+        view.day,
+        race.names,
+        card=KnownRunners(view, race),
+        title=TITLES[race.grade],
+        weather=weather,
+        own_looks=looks,
+    )

@@ -8,7 +8,7 @@ from racegame.artspec.theme import CREAM, FADED, LOSS, MINT, NIGHT, PROFIT
 from racegame.betting.money import dollars
 from racegame.betting.tickets import Offer
 from racegame.modes.season import terms
-from racegame.modes.season.races import SeasonRaceCard
+from racegame.modes.season.races import SeasonRaceCard, SeasonRunner
 from racegame.modes.season.view import SeasonView
 from racegame.sim.forged import FORGED
 from racegame.sim.horse_race import HorseRace
@@ -39,13 +39,15 @@ ADVICE = Box(20, 120, 1880, 60)
 
 
 class CourseActions(NamedTuple):
+    """What the season's betting screen may ask of its director."""
+
     why_not_whisper: str | None
     duel: Callable[[], None]
     start: Callable[[], None]
 
 
 class SeasonPanel(CardPanel):
-    """Every price has the true chance beside it, as far as the player knows it."""
+    """The Full card's board, with each price's true chance beside it as far as the player knows it."""
 
     def __init__(self, rail: Rail, context: BettingContext) -> None:
         super().__init__(rail, context)
@@ -69,26 +71,47 @@ class SeasonPanel(CardPanel):
 
     def draw_price(self, canvas: Canvas, offer: Offer, cell: Box, mood: Mood) -> None:
         slip = self.rail.slip
-        is_good, words = self._race.edge(offer) > 0, chance_words(slip.board.chances[offer])
+        is_good = self._race.edge(offer) > 0
+        words = chance_words(slip.board.chances[offer])
         if slip.stake_on(offer) or mood.hovered:
             super().draw_price(canvas, offer, cell, mood)
             return
         canvas.fill(cell, NIGHT + "70", 12)
         canvas.outline(cell, MINT if is_good else CREAM + "59", 12, 3 if is_good else 1.5)
         canvas.text(
-            self.rail.price(offer), cell.cx, cell.cy - 15, Style("number", 44, CREAM), CENTRE, cell.w - 24
+            self.rail.price(offer),
+            cell.cx,
+            cell.cy - 15,
+            Style("number", 44, CREAM),
+            align=CENTRE,
+            room=cell.w - 24,
         )
         if is_good:
-            tag(canvas, words, cell.cx, cell.cy + 27, MINT, NIGHT, CENTRE, "star", 22)
+            tag(
+                canvas,
+                words,
+                cell.cx,
+                cell.cy + 27,
+                ground=MINT,
+                ink=NIGHT,
+                align=CENTRE,
+                icon="star",
+                size=22,
+            )
         else:
             canvas.text(words, cell.cx, cell.cy + 27, Style("number", 22, CREAM, 0.8), CENTRE)
 
 
 class CourseScene(TableScene):
+    """The betting before the day's race, where the player may also duel for a whisper."""
+
     def __init__(self, env: Env, view: SeasonView, race: SeasonRaceCard, actions: CourseActions) -> None:
         preview = preview_for(view, race)
         super().__init__(env, BettingContext(HorseRace.name, view.slip, lambda: preview), SeasonPanel)
-        self._view, self._race, self._actions, self._heading = view, race, actions, Heading(env, view)
+        self._view = view
+        self._race = race
+        self._actions = actions
+        self._heading = Heading(env, view)
         self._advice = coach.at_the_course(view)
 
     def needs(self) -> Sequence[AnyAsset]:
@@ -111,10 +134,13 @@ class CourseScene(TableScene):
             label=words,
             refusal=self._actions.why_not_whisper,
         )
-        return [duel] * (self._race.has_whisper and not self._view.today.duel) + self._heading.controls()
+        if self._race.has_whisper and not self._view.today.duel:
+            return [duel, *self._heading.controls()]
+        return self._heading.controls()
 
     def main_button(self) -> Control:
-        slip, refusal = self.context.slip, self.context.slip.why_not_start()
+        slip = self.context.slip
+        refusal = self.context.slip.why_not_start()
         note = refusal or (None if slip.tickets else "with no bet, for the prize alone")
         return Button(
             self.rail.main_id,
@@ -142,18 +168,23 @@ class CourseScene(TableScene):
 
 def cup_billing(view: SeasonView) -> Billing:
     """Each runner is introduced by its own season."""
-    race, story = view.cup, view.story
+    race = view.cup
+    story = view.story
 
     def introduction(name: str) -> str:
         wins = view.form(name).count(1)
-        record = f"{wins or 'No'} win{'s' * (wins != 1)} this season"
+        record = {0: "No wins", 1: "1 win"}.get(wins, f"{wins} wins") + " this season"
         if name == view.name:
             return f"Your horse. {record}, trained by {terms.TRAINERS[view.trainer].name}"
         times = story.beaten_by.get(name, 0)
         how_often = {1: "once", 2: "twice"}.get(times, f"{times} times")
         return f"{record}, and has beaten you {how_often}" if times else f"{record}, and yet to beat you"
 
-    chances = [f"{'YOURS: ' * r.is_own}{chance_words(race.chances(r.lane).win)} to win" for r in race.runners]
+    def footer(runner: SeasonRunner) -> str:
+        chance = f"{chance_words(race.chances(runner.lane).win)} to win"
+        return f"YOURS: {chance}" if runner.is_own else chance
+
+    chances = [footer(runner) for runner in race.runners]
     subtitle = f"{dollars(race.prizes_cents[0])} to the winner, on {race.going} going"
     return Billing(
         preview_for(view, race),

@@ -1,4 +1,4 @@
-"""A season in the window."""
+"""Chooses the scene for each step of a season, and joins it to the season's moves."""
 
 from collections.abc import Callable, Sequence
 from datetime import date as Date
@@ -20,6 +20,7 @@ from racegame.ui.control import Choice
 from racegame.ui.games.dice_duel.scene import DiceEnding, DiceScene
 from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.parade import ParadeScene
+from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.games.tortoise_hare.scene import MeadowEnding, MeadowScene
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.modes.season.colours import FIRST_COLOURS, SIDESHOW, preview_for
@@ -27,7 +28,7 @@ from racegame.ui.modes.season.course import CourseActions, CourseScene, cup_bill
 from racegame.ui.modes.season.ending import CeremonyScene, EpilogueScene
 from racegame.ui.modes.season.fair import FairScene
 from racegame.ui.modes.season.naming import NamingActions, NamingScene
-from racegame.ui.modes.season.race import SeasonRace
+from racegame.ui.modes.season.overlay import SeasonOverlay
 from racegame.ui.modes.season.result_panels import DayAccount, Note, fair_notice, whisper_notice
 from racegame.ui.modes.season.stable import StableActions, StableScene
 from racegame.ui.modes.season.trainers import TrainerScene
@@ -35,10 +36,13 @@ from racegame.ui.modes.season.trophies import TrophyScene
 from racegame.ui.modes.season.yard import PROPS
 from racegame.ui.scene import Env, Scene
 
-FIRST_ENTRY = EntryForm("Dark Horse", FIRST_COLOURS, 1)
+FIRST_ENTRY = EntryForm(name="Dark Horse", colours=FIRST_COLOURS, level=1)
+FAIR_NOTE_CORNER = (1420, 140)
 
 
 class SeasonDirector(Director):
+    """Leads a season from naming the horse, through each day's forge, race and fair, to its ending."""
+
     def __init__(self, env: Env, navigation: Navigation) -> None:
         season = navigation.saved_modes.open(Season, season_in)
         super().__init__(env, season)
@@ -46,199 +50,231 @@ class SeasonDirector(Director):
         self._exit = navigation.go_back
 
     def show_next(self) -> None:
-        season = self._season
-        scenes: dict[str, Callable[[], Scene]] = {
-            "setup": self._naming,
-            "trainer": lambda: TrainerScene(self.env, season.view, self.then(season.choose_trainer)),
-            "stable": self._stable,
-            "bet": self._course,
-            "duel": self._duel,
-            "race": self._race,
-            "evening": partial(self._evening, self.then(season.go_on)),
-            "fair": self._fair,
-            "fair race": self._fair_race,
-            "over": self._ending,
+        scene_for_step: dict[str, Callable[[], Scene]] = {
+            "setup": self._naming_scene,
+            "trainer": self._trainer_scene,
+            "stable": self._stable_scene,
+            "bet": self._course_scene,
+            "duel": self._duel_scene,
+            "race": self._race_scene,
+            "evening": partial(self._evening_scene, proceed=self.then(self._season.go_on)),
+            "fair": self._fair_scene,
+            "fair race": self._fair_race_scene,
+            "over": self._ending_scene,
         }
-        self.scenes.show(scenes[season.step]())
+        self.scenes.show(scene_for_step[self._season.step]())
 
     def standing_art(self) -> Sequence[AnyAsset]:
         return (PROPS,)
 
     def rules(self) -> list[RulesTab]:
-        def page(table: str, *ideas: str) -> Page:
-            return Page(
-                {idea: rulebook.lines()[idea] for idea in ideas}, [rulebook.tables()[table]], is_wide=True
-            )
-
         return [
-            RulesTab("season", "Season", partial(page, "races", "The season", "Enter", "Keep")),
-            RulesTab("the-forge", "The forge", partial(page, "faces", "Forge", "Trainer", "Fair")),
-            RulesTab("betting", "Betting", partial(page, "levels", "Bet", "Whisper", "Gold Cup")),
+            RulesTab("season", "Season", partial(_rules_page, "races", ["The season", "Enter", "Keep"])),
+            RulesTab("the-forge", "The forge", partial(_rules_page, "faces", ["Forge", "Trainer", "Fair"])),
+            RulesTab("betting", "Betting", partial(_rules_page, "levels", ["Bet", "Whisper", "Gold Cup"])),
         ]
 
     def exits(self) -> list[Choice]:
-        words = "It will count as lost. To keep it for later, choose Leave instead."
-        give_up = partial(
-            self.confirm, "Give up this season?", words, "Give up", self.then(self._season.give_up)
+        leave = Choice("leave", "Leave", self._exit)
+        if self._season.why_not_give_up():
+            return [leave]
+        return [Choice("give-up", "Give up", self._ask_to_give_up), leave]
+
+    def _ask_to_give_up(self) -> None:
+        self.confirm(
+            title="Give up this season?",
+            words="It will count as lost. To keep it for later, choose Leave instead.",
+            label="Give up",
+            action=self.then(self._season.give_up),
         )
-        exits = [] if self._season.why_not_give_up() else [Choice("give-up", "Give up", give_up)]
-        return [*exits, Choice("leave", "Leave", self._exit)]
 
     @property
-    def _entered(self) -> SeasonRaceCard:
+    def _entered_race(self) -> SeasonRaceCard:
         race = self._season.view.race
         assert race
         return race
 
-    def _minding_keep(self, cents: int, label: str, action: Callable[[], None]) -> None:
+    def _spend(self, cents: int, label: str, action: Callable[[], None]) -> None:
+        """Do something that costs money, but ask first if that would put the horse's keep at risk."""
         if warning := self._season.view.warning(cents):
-            self.confirm("Mind the keep", warning, label, action)
+            self.confirm(title="Mind the keep", words=warning, label=label, action=action)
         else:
             action()
 
-    def _naming(self) -> Scene:
+    def _naming_scene(self) -> Scene:
         season = self._season
-        others = [Choice("back", "Back", self._exit), Choice("trophy-room", "Trophy room", self._trophies)]
         actions = NamingActions(
-            season.room, Date.today(), self._entry, season.fill_in, self.then(season.begin), others
+            room=season.room,
+            today=Date.today(),
+            entry=self._entry_form,
+            fill_in=season.fill_in,
+            begin=self.then(season.begin),
+            others=[
+                Choice("back", "Back", self._exit),
+                Choice("trophy-room", "Trophy room", self._show_trophies),
+            ],
         )
         return NamingScene(self.env, actions)
 
-    def _entry(self) -> EntryForm:
-        """The form starts out as the last season's."""
+    def _entry_form(self) -> EntryForm:
+        """Return the form as the player left it. An untouched one starts out as the last season's."""
         save = self._season.save
         if save.entry:
             return save.entry
         if save.room.past:
             last = save.room.past[-1]
-            return EntryForm(last.name, last.colours, last.level)
+            return EntryForm(name=last.name, colours=last.colours, level=last.level)
         return FIRST_ENTRY
 
-    def _trophies(self) -> None:
-        self.scenes.show(
-            TrophyScene(self.env, self._season.room, partial(self.scenes.show, self.scenes.base))
-        )
+    def _show_trophies(self) -> None:
+        come_back = partial(self.scenes.show, self.scenes.base)
+        self.scenes.show(TrophyScene(self.env, self._season.room, back=come_back))
 
-    def _stable(self, before: SeasonView | None = None) -> Scene:
-        season, view = self._season, self._season.view
+    def _trainer_scene(self) -> Scene:
+        return TrainerScene(self.env, self._season.view, choose=self.then(self._season.choose_trainer))
+
+    def _stable_scene(self, before: SeasonView | None = None) -> Scene:
+        """`before` is the morning as it was, if a face has just been bought."""
+        season = self._season
+        view = season.view
 
         def forge(offer: int, slot: int) -> None:
             season.buy(offer, slot)
-            self.scenes.show(self._stable(view))
+            self.scenes.show(self._stable_scene(before=view))
 
         def buy(offer: int, slot: int) -> None:
-            self._minding_keep(view.offers[offer].price_cents, "Buy anyway", partial(forge, offer, slot))
+            self._spend(view.offers[offer].price_cents, "Buy anyway", partial(forge, offer, slot))
 
-        return StableScene(
-            self.env,
-            view,
-            StableActions(season.why_not_buy, buy, season.why_not_enter, self._ask_to_enter),
-            before,
+        actions = StableActions(
+            why_not_buy=season.why_not_buy,
+            buy=buy,
+            why_not_enter=season.why_not_enter,
+            enter=self._ask_to_enter,
         )
+        return StableScene(self.env, view, actions, before)
 
     def _ask_to_enter(self, grade: str) -> None:
+        """Enter a race, but ask first if a prize would be left behind or the fee would risk the keep."""
         view = self._season.view
         fee = next(race.entry_cents for race in view.races if race.grade == grade)
-        enter = partial(self._minding_keep, fee, "Enter anyway", partial(self._enter, grade))
-        if prize := next((offer for offer in view.offers if offer.is_prize and not offer.is_sold), None):
+        enter = partial(self._spend, fee, "Enter anyway", partial(self._enter, grade))
+        prize = next((offer for offer in view.offers if offer.is_prize and not offer.is_sold), None)
+        if prize:
             words = f"The {prize.name} that you won at the fair is free, but only this morning."
-            self.confirm("Leave your prize behind?", words, "Leave it", enter)
+            self.confirm(title="Leave your prize behind?", words=words, label="Leave it", action=enter)
         else:
             enter()
 
     def _enter(self, grade: str) -> None:
         self._season.enter(grade)
         if grade == terms.CUP:
-            self.scenes.show(
-                ParadeScene(
-                    self.env,
-                    cup_billing(self._season.view),
-                    Choice("to-the-ring", "To the ring", self.show_next),
-                )
-            )
+            to_the_ring = Choice("to-the-ring", "To the ring", self.show_next)
+            self.scenes.show(ParadeScene(self.env, cup_billing(self._season.view), to_the_ring))
         else:
             self.show_next()
 
-    def _course(self) -> Scene:
-        season, slip = self._season, self._season.view.slip
-        duel = partial(self._minding_keep, terms.WHISPER_FEE, "Duel anyway", self.then(season.start_duel))
+    def _course_scene(self) -> Scene:
+        season = self._season
+        slip = season.view.slip
+
+        def duel() -> None:
+            self._spend(terms.WHISPER_FEE, "Duel anyway", self.then(season.start_duel))
 
         def start() -> None:
-            self._minding_keep(
-                slip.total_cents, "Bet anyway", self.then(partial(season.start_race, slip.tickets))
-            )
+            self._spend(slip.total_cents, "Bet anyway", self.then(partial(season.start_race, slip.tickets)))
 
-        return CourseScene(
-            self.env, season.view, self._entered, CourseActions(season.why_not_whisper(), duel, start)
-        )
+        actions = CourseActions(why_not_whisper=season.why_not_whisper(), duel=duel, start=start)
+        return CourseScene(self.env, season.view, self._entered_race, actions)
 
-    def _duel(self) -> Scene:
+    def _duel_scene(self) -> Scene:
         def settle() -> None:
             self._season.settle()
             note = Note(self.env, DiceScene.paper_corner, whisper_notice(self._season.view), self.show_next)
             self.scenes.show(DiceEnding(self.env, context, note))
 
         context = RoundContext(
-            self._season.open_round(),
-            SIDESHOW,
-            None,
-            settle,
+            round=self._season.open_round(),
+            preview=SIDESHOW,
+            seat=None,
+            end=settle,
             heading="Beat the stable lad, and he names the horse",
         )
         return DiceScene(self.env, context)
 
-    def _race(self) -> Scene:
-        season, view = self._season, self._season.view
-
-        def settle() -> None:
-            season.settle()
-            self.scenes.show(self._evening(self.show_next)) if season.step == "over" else self.show_next()
-
-        context = RoundContext(
-            self._season.open_round(),
-            preview_for(view, self._entered),
-            Seat(0, lambda: view.purse_cents),
-            settle,
-        )
-        return SeasonRace(self.env, context, view, self._entered)
-
-    def _evening(self, proceed: Callable[[], None]) -> Scene:
+    def _race_scene(self) -> Scene:
         view = self._season.view
-        race, preview = replay(view.today.code).round, preview_for(view, self._entered)
-        race.finish()
-        return WinnersCircle(
-            self.env, RoundContext(race, preview, None, proceed), DayAccount(self.env, view, proceed), None
+        context = RoundContext(
+            round=self._season.open_round(),
+            preview=preview_for(view, self._entered_race),
+            seat=_owners_seat(view),
+            end=self._settle_race,
         )
+        return HorseScene(self.env, context, SeasonOverlay(self.env, context, view, self._entered_race))
 
-    def _fair(self) -> Scene:
+    def _settle_race(self) -> None:
+        self._season.settle()
+        if self._season.step == "over":
+            # A race that ends the season has no evening step, but its result is still shown.
+            self.scenes.show(self._evening_scene(proceed=self.show_next))
+        else:
+            self.show_next()
+
+    def _evening_scene(self, proceed: Callable[[], None]) -> Scene:
+        """Return the result of today's race, which is played again from its code."""
+        view = self._season.view
+        race = replay(view.today.code).round
+        race.finish()
+        context = RoundContext(
+            round=race, preview=preview_for(view, self._entered_race), seat=None, end=proceed
+        )
+        return WinnersCircle(self.env, context, DayAccount(self.env, view, proceed), next_preview=None)
+
+    def _fair_scene(self) -> Scene:
         season = self._season
 
         def bet(animal: str) -> None:
-            self._minding_keep(terms.FAIR_STAKE, "Bet anyway", self.then(partial(season.start_fair, animal)))
+            self._spend(terms.FAIR_STAKE, "Bet anyway", self.then(partial(season.start_fair, animal)))
 
-        return FairScene(self.env, season.view, season.why_not_fair, bet, self.then(season.go_on))
+        return FairScene(
+            self.env, season.view, why_not=season.why_not_fair, bet=bet, leave=self.then(season.go_on)
+        )
 
-    def _fair_race(self) -> Scene:
-        season, view = self._season, self._season.view
+    def _fair_race_scene(self) -> Scene:
+        season = self._season
+        seat = _owners_seat(season.view)
 
         def settle() -> None:
             season.settle()
-            note = Note(self.env, (1420, 140), fair_notice(season.view), self.show_next)
+            note = Note(self.env, FAIR_NOTE_CORNER, fair_notice(season.view), self.show_next)
             self.scenes.show(MeadowEnding(self.env, context, note))
 
-        context = RoundContext(self._season.open_round(), SIDESHOW, Seat(0, lambda: view.purse_cents), settle)
+        context = RoundContext(round=season.open_round(), preview=SIDESHOW, seat=seat, end=settle)
         return MeadowScene(self.env, context)
 
-    def _ending(self) -> Scene:
-        season, trophy = self._season, self._season.trophy
+    def _ending_scene(self) -> Scene:
+        season = self._season
+        trophy = season.trophy
         assert trophy
         is_won = trophy.result == "won"
-        level = trophy.level + (is_won and not season.room.why_not_level(trophy.level + 1))
-        label = "Next level" if level > trophy.level else "New season"
+        moves_up = is_won and not season.room.why_not_level(trophy.level + 1)
+        level = trophy.level + 1 if moves_up else trophy.level
+        begin_again = self.then(partial(season.begin, trophy.name, trophy.colours, level))
         choices = [
-            Choice("new-season", label, self.then(partial(season.begin, trophy.name, trophy.colours, level))),
-            Choice("trophy-room", "Trophy room", self._trophies),
+            Choice("new-season", "Next level" if moves_up else "New season", begin_again),
+            Choice("trophy-room", "Trophy room", self._show_trophies),
             Choice("new-horse", "New horse", self.then(season.put_away)),
             Choice("leave", "Leave", self._exit),
         ]
-        return (CeremonyScene if is_won else EpilogueScene)(self.env, trophy, choices)
+        if is_won:
+            return CeremonyScene(self.env, trophy, choices)
+        return EpilogueScene(self.env, trophy, choices)
+
+
+def _owners_seat(view: SeasonView) -> Seat:
+    return Seat(number=0, purse=lambda: view.purse_cents)
+
+
+def _rules_page(table: str, headings: Sequence[str]) -> Page:
+    """Return a page with some of the rulebook's paragraphs, and one of its tables."""
+    paragraphs = {heading: rulebook.lines()[heading] for heading in headings}
+    return Page(paragraphs, [rulebook.tables()[table]], is_wide=True)

@@ -35,15 +35,18 @@ from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.paper import SMALL, draw_paper, draw_perforation
 from racegame.ui.widgets.particles import EFFECTS, Particles
 
-BANNER, PAPER = Box(40, 28, 1340, 120), Box(1420, 28, SLIP_WIDTH, 700)
+BANNER = Box(40, 28, 1340, 120)
+PAPER = Box(1420, 28, SLIP_WIDTH, 700)
 RAISED = 1.6  # seconds until the Cup is up
 
 
 class StoryPanel:
-    """The banner, the paper and the buttons, the first of which is the usual one."""
+    """A finished season's banner, story and buttons. The first choice is the main button."""
 
     def __init__(self, env: Env, trophy: Trophy, choices: Sequence[Choice]) -> None:
-        self._env, self._trophy, self._choices = env, trophy, choices
+        self._env = env
+        self._trophy = trophy
+        self._choices = choices
         self._is_copied = False
 
     def controls(self) -> list[Control]:
@@ -76,11 +79,16 @@ class StoryPanel:
         self._is_copied = True
 
     def _draw_banner(self, canvas: Canvas) -> None:
-        trophy, is_won = self._trophy, self._trophy.result == "won"
+        trophy = self._trophy
+        is_won = self._trophy.result == "won"
         canvas.panel("panel", BANNER)
         words = f"{trophy.name} {trophy.headline}{'!' if is_won else ''}"
         canvas.text(
-            words, *BANNER.centre, Style("title", 72, GOLD if is_won else CREAM), CENTRE, BANNER.w - 60
+            words,
+            *BANNER.centre,
+            Style("title", 72, GOLD if is_won else CREAM),
+            align=CENTRE,
+            room=BANNER.w - 60,
         )
 
     def _draw_paper(self, canvas: Canvas) -> None:
@@ -92,21 +100,24 @@ class StoryPanel:
         draw_perforation(canvas, page, page.bottom - 96)
         canvas.text("PLACES, DAY BY DAY", page.x, page.bottom - 72, SMALL)
         for day in range(terms.CUP_DAY):
-            disc, place = (
-                Box.around(page.x + 18 + day * 41, page.bottom - 32, 37, 37),
-                sum(trophy.places[day : day + 1]),
-            )
+            disc = Box.around(page.x + 18 + day * 41, page.bottom - 32, 37, 37)
+            place = sum(trophy.places[day : day + 1])
             canvas.fill(disc, GOLD if place == 1 else "#e6d6b0", 19)
             canvas.text(str(place or "–"), *disc.centre, Style("number", 27, NIGHT), CENTRE)
 
 
 class CeremonyScene(Scene):
+    """The ending of a season that was won: the Gold Cup is presented."""
+
     def __init__(self, env: Env, trophy: Trophy, choices: Sequence[Choice]) -> None:
         super().__init__(env)
-        self._trophy, self._story, self.focus = trophy, StoryPanel(env, trophy, choices), choices[0].id
+        self._trophy = trophy
+        self._story = StoryPanel(env, trophy, choices)
+        self.focus = choices[0].id
         self._rider = HorseFile("salute", (Outfit(look_of(trophy.colours), 1, 1.2),), packed=True)
         self._silks = HorseFile("silks", (Outfit(look_of(trophy.colours), 1, 2.2),))
-        self._age, self._confetti = 0.0, Particles()
+        self._age = 0.0
+        self._confetti = Particles()
         env.audio.play("fanfare")
 
     def needs(self) -> Sequence[AnyAsset]:
@@ -129,7 +140,9 @@ class CeremonyScene(Scene):
         return {"crowd_murmur": 0.6}
 
     def draw(self, canvas: Canvas) -> None:
-        trophy, props, (x, y) = self._trophy, canvas.assets[CUPS], STEPS[0]
+        trophy = self._trophy
+        props = canvas.assets[CUPS]
+        (x, y) = STEPS[0]
         risen = ease_out(ramp(self._age, 0.2, RAISED)) if self.env.is_lively else 1
         canvas.backdrop(STAGE)
         with canvas.clipped(Box(0, 0, 2 * x, y + 6)):
@@ -151,11 +164,13 @@ class CeremonyScene(Scene):
 
 
 class EpilogueScene(YardScene):
-    """With the die as it ended."""
+    """The ending of a season that was not won: the horse in its yard, with its die as it ended."""
 
     def __init__(self, env: Env, trophy: Trophy, choices: Sequence[Choice]) -> None:
         super().__init__(env, trophy.colours)
-        self._trophy, self._story, self.focus = trophy, StoryPanel(env, trophy, choices), choices[0].id
+        self._trophy = trophy
+        self._story = StoryPanel(env, trophy, choices)
+        self.focus = choices[0].id
         env.audio.play("game_over" if trophy.result == "broke" else "goodbye")
 
     def controls(self) -> list[Control]:
@@ -163,7 +178,8 @@ class EpilogueScene(YardScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        board, advice = Box(700, 190, 620, 610), Box(40, 860, 1340, 150)
+        board = Box(700, 190, 620, 610)
+        advice = Box(40, 860, 1340, 150)
         canvas.cached(board, None, partial(self._draw_die, canvas, board))
         if trainer := self._trophy.trainer:
             canvas.cached(

@@ -26,10 +26,13 @@ from racegame.ui.widgets.paper import SMALL
 from racegame.ui.widgets.wording import chance_words, fine_chance_words
 
 GREEN = SETTINGS[0].course
-NOTICE, CARDS = Box(360, 130, 1200, 128), Box(200, 290, 1520, 720).columns(1, 1.3, 1, gap=46)[::2]
+NOTICE = Box(360, 130, 1200, 128)
+CARDS = Box(200, 290, 1520, 720).columns(1, 1.3, 1, gap=46)[::2]
 
 
 class FairScene(Scene):
+    """An evening at the fair, where the player may back the tortoise or the hare to win a face."""
+
     def __init__(
         self,
         env: Env,
@@ -39,8 +42,12 @@ class FairScene(Scene):
         leave: Callable[[], None],
     ) -> None:
         super().__init__(env)
-        self._view, self._why_not, self._bet, self._leave = view, why_not, bet, leave
-        self._heading, self.focus = Heading(env, view), f"back-the-{view.fair[0].animal}"
+        self._view = view
+        self._why_not = why_not
+        self._bet = bet
+        self._leave = leave
+        self._heading = Heading(env, view)
+        self.focus = f"back-the-{view.fair[0].animal}"
 
     def needs(self) -> Sequence[AnyAsset]:
         return (GREEN, PORTRAITS, PROPS)
@@ -86,17 +93,20 @@ class FairScene(Scene):
             self._draw_bet(canvas, bet, card)
 
     def _draw_bet(self, canvas: Canvas, bet: FairBet, card: Box) -> None:
-        picture, page = card.inset(8).top_part(PICTURE_HEIGHT), card.inset(26, 0)
+        picture = card.inset(8).top_part(PICTURE_HEIGHT)
+        page = card.inset(26, 0)
         canvas.panel("card", card)
         draw_portrait(canvas, bet.animal, picture, 0)
         canvas.text(
             f"The {bet.animal.capitalize()}", card.cx, picture.bottom + 38, Style("title", 46, NIGHT), CENTRE
         )
-        y, figure = picture.bottom + 92, Style("number", 32, NIGHT)
+        y = picture.bottom + 92
+        figure = Style("number", 32, NIGHT)
         canvas.text(f"{chance_words(bet.chance)} to win", page.x, y, figure)
         canvas.text(f"pays {dollars(bet.offer.price.pays(bet.stake_cents))}", page.right, y, figure, RIGHT)
         draw_tile(canvas, bet.prize, page.x + 58, y + 104, 0.95)
-        x, view = page.x + 134, self._view
+        x = page.x + 134
+        view = self._view
         words = face_words(bet.prize, bet.prize == view.horse.die.in_form)
         canvas.paragraph(
             f"The prize: {words}", Box(x, y + 42, page.right - x, 0), Style("body", 22, NIGHT), leading=1.2

@@ -11,15 +11,28 @@ from racegame.ui.modes.season.yard import PROPS, SMITHY, TILE, YARD, draw_tile
 from racegame.ui.scene import Env
 from racegame.ui.widgets.bubbles import caption
 
-ANVIL, SIZE = (960, 690), 1.5
+ANVIL = (960, 690)
+SIZE = 1.5
 RESTS_AT = (ANVIL[0], ANVIL[1] - TILE * SIZE / 2)
-BLOWS, SWING, SPARKS = (0.45, 0.85, 1.3), 0.2, 0.3  # seconds
-QUENCH, COOLED, FLIES, LANDS = 1.65, 2.2, 2.9, 3.25
+
+# The animation's timetable, in seconds.
+BLOWS = (0.45, 0.85, 1.3)
+SWING = 0.2
+SPARKS = 0.3
+QUENCH = 1.65
+COOLED = 2.2
+FLIES = 2.9
+LANDS = 3.25
 
 
 class Forging:
+    """The animation, with its sounds, of a newly bought face being made and set in the die."""
+
     def __init__(self, env: Env, event: str, slot_at: Point, words: str, is_a_triumph: bool) -> None:
-        self._env, self._event, self._slot_at, self._words = env, event, slot_at, words
+        self._env = env
+        self._event = event
+        self._slot_at = slot_at
+        self._words = words
         self._age = 0.0
         last = "win_big" if is_a_triumph else "pair"
         self._cues = [
@@ -39,7 +52,9 @@ class Forging:
             self._env.audio.play(self._cues.pop(0)[1])
 
     def draw(self, canvas: Canvas) -> None:
-        age, props, tools = self._age, canvas.assets[PROPS], canvas.assets[SMITHY]
+        age = self._age
+        props = canvas.assets[PROPS]
+        tools = canvas.assets[SMITHY]
         if age >= FLIES:
             t = ease(ramp(age, FLIES, LANDS))
             x, y = (lerp(start, end, t) for start, end in zip(RESTS_AT, self._slot_at, strict=True))
@@ -53,7 +68,7 @@ class Forging:
         canvas.wash(VEIL)
         canvas.picture(tools.picture("anvil", 0, 1.2), ANVIL[0], ANVIL[1] + jolt)
         if age >= COOLED:
-            draw_tile(canvas, self._event, x, y, SIZE, True)
+            draw_tile(canvas, self._event, x, y, size=SIZE, is_bought=True)
             caption(canvas, self._words, x, 380, size=48)
         else:
             caption(canvas, f"Forging a {FACE_NAMES[self._event]}", x - 480, y, size=48)

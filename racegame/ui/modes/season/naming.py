@@ -25,13 +25,16 @@ from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Button, Painted
 from racegame.ui.widgets.hall import text_field
 
-PANEL, PLATE = Box(660, 30, 1220, 1020), Box(40, 790, 580, 96)
+PANEL = Box(660, 30, 1220, 1020)
+PLATE = Box(40, 790, 580, 96)
 TITLE, *ROWS, NOTE, FOOT = PANEL.inset(40, 28).rows(1.7, 1, 1, 1, 1, 1, 1.25, 0.5, 1.45, gap=16)
 HEADINGS = ("NAME", "COAT", "SILKS", "TRIM", "PATTERN", "LEVEL")
 CHOICES = [row.right_part(row.w - 150) for row in ROWS]
 
 
 class NamingActions(NamedTuple):
+    """What the season's entry form shows, and what it may ask of its director."""
+
     room: TrophyRoom
     today: Date
     entry: Callable[[], EntryForm]
@@ -41,6 +44,8 @@ class NamingActions(NamedTuple):
 
 
 class NamingScene(Scene):
+    """A season's entry form, where the horse's name and colours and the level are chosen."""
+
     focus = "begin-the-season"
 
     def __init__(self, env: Env, actions: NamingActions) -> None:
@@ -59,7 +64,9 @@ class NamingScene(Scene):
 
     def controls(self) -> list[Control]:
         actions = self._actions
-        name, colours, level = self._entry.name, self._entry.colours, self._entry.level
+        name = self._entry.name
+        colours = self._entry.colours
+        level = self._entry.level
         name_box, coats, silks, trims, patterns, levels = CHOICES
         dyes = [(dye, DYES[dye]) for dye in DYE_NAMES]
         *others, main = FOOT.columns(*[1] * len(actions.others), 1.7, gap=16)
@@ -94,7 +101,9 @@ class NamingScene(Scene):
         canvas.backdrop(YARD)
         draw_horse(canvas, self._dressed(self._entry.colours, canvas.view), 0)
         canvas.panel("panel", PLATE)
-        canvas.elided_text(self._entry.name, *PLATE.centre, Style("title", 58, GOLD), PLATE.w - 40, CENTRE)
+        canvas.elided_text(
+            self._entry.name, *PLATE.centre, Style("title", 58, GOLD), room=PLATE.w - 40, align=CENTRE
+        )
         canvas.panel("panel", PANEL)
         canvas.text("Season", TITLE.x, TITLE.y + 42, Style("title", 76, CREAM))
         words = f"Own a horse, forge its die for {terms.CUP_DAY - 1} days, and win the Gold Cup."
@@ -108,7 +117,8 @@ class NamingScene(Scene):
         return self._actions.entry()
 
     def _note(self) -> str:
-        actions, level = self._actions, self._entry.level
+        actions = self._actions
+        level = self._entry.level
         if level != DAILY:
             return f"Gold Cups won at this level: {actions.room.cups[level - 1]}."
         if actions.today not in actions.room.dates:
@@ -121,7 +131,8 @@ class NamingScene(Scene):
     def _level(self, level: int, box: Box) -> Control:
         label = terms.LEVELS[level].title if level != DAILY else "Season of the day"
         refusal = self._actions.room.why_not_level(level) if level != DAILY else None
-        is_chosen, icon = level == self._entry.level, "lock" if refusal else None
+        is_chosen = level == self._entry.level
+        icon = "lock" if refusal else None
         return Button(
             f"level-{level}",
             box.inset(0, 14),

@@ -30,8 +30,12 @@ ROW = 40
 
 
 class _Paper(ResultPanel, ABC):
+    """A slip of paper with a Continue button, and as much confetti as its news deserves."""
+
     def __init__(self, env: Env, box: Box, acclaim: int, note: str, proceed: Callable[[], None]) -> None:
-        self.box, self._note, self._proceed = box, note, proceed
+        self.box = box
+        self._note = note
+        self._proceed = proceed
         self._confetti = shower(env, acclaim, box) if acclaim else Particles()
         env.audio.play(DISPLAYS[acclaim][0] if acclaim else "paper")
 
@@ -64,14 +68,22 @@ class _Paper(ResultPanel, ABC):
 
 
 class DayAccount(_Paper):
+    """The paper that gives the horse's place, and all that the day cost and earned."""
+
     def __init__(self, env: Env, view: SeasonView, proceed: Callable[[], None]) -> None:
-        self._view, today = view, view.today
+        self._view = view
+        today = view.today
         faces = sum(item.cents for item in today.items if item.kind == "face")
         self._rows = {"Faces": faces} if faces else {}
         self._rows |= {item.label: item.cents for item in today.items if item.kind != "face"}
-        box = Box(1420, 28, SLIP_WIDTH, HEADER + ROW * (len(self._rows) + 1) + 112 + 76 * (not view.result))
-        acclaim = (today.place == 1) + (today.return_cents > 0) + (today.net_cents * 2 > view.purse_cents > 0)
-        acclaim = 3 if view.result == "won" else acclaim
+        advice_height = 0 if view.result else 76
+        box = Box(1420, 28, SLIP_WIDTH, HEADER + ROW * (len(self._rows) + 1) + 112 + advice_height)
+        reasons_to_cheer = (
+            today.place == 1,
+            today.return_cents > 0,
+            today.net_cents * 2 > view.purse_cents > 0,
+        )
+        acclaim = 3 if view.result == "won" else reasons_to_cheer.count(True)
         after = "to the fair" if view.day in terms.FAIR_DAYS else f"to day {view.day + 1}"
         super().__init__(
             env,
@@ -82,7 +94,8 @@ class DayAccount(_Paper):
         )
 
     def print(self, canvas: Canvas) -> None:
-        view, today = self._view, self._view.today
+        view = self._view
+        today = self._view.today
         title = "YOUR HORSE WON" if today.place == 1 else f"YOUR HORSE CAME {PLACES[today.place - 1].upper()}"
         page = draw_paper(
             canvas, self.box, title, PROFIT if today.place == 1 else PINE, Style("number", 46, CREAM, 1.5)
@@ -105,6 +118,8 @@ class DayAccount(_Paper):
 
 
 class Notice(NamedTuple):
+    """The words that tell how a duel or a fair came out."""
+
     title: str
     words: str
     is_good: bool
@@ -113,10 +128,14 @@ class Notice(NamedTuple):
 
 
 class Note(_Paper):
+    """The paper that shows a `Notice`, with a picture of any face that was won."""
+
     def __init__(self, env: Env, corner: Point, notice: Notice, proceed: Callable[[], None]) -> None:
         self._notice = notice
-        box = Box(*corner, SLIP_WIDTH, HEADER + 160 + 190 * bool(notice.face))
-        super().__init__(env, box, notice.is_good + bool(notice.face), notice.leads_to, proceed)
+        face_height = 190 if notice.face else 0
+        box = Box(*corner, SLIP_WIDTH, HEADER + 160 + face_height)
+        reasons_to_cheer = (notice.is_good, notice.face is not None)
+        super().__init__(env, box, reasons_to_cheer.count(True), notice.leads_to, proceed)
 
     def art(self) -> Sequence[AnyAsset]:
         return (PROPS,)
@@ -126,30 +145,40 @@ class Note(_Paper):
         page = draw_paper(canvas, self.box, title, PROFIT if is_good else PINE)
         canvas.paragraph(words, page.moved(0, 22), Style("body", 28, NIGHT), CENTRE)
         if face:
-            draw_tile(canvas, face, page.cx, page.bottom - 104, 1.3, True)
+            draw_tile(canvas, face, page.cx, page.bottom - 104, size=1.3, is_bought=True)
 
 
 def whisper_notice(view: SeasonView) -> Notice:
     race = view.race
     if race and race.tip:
         words = f"It is {race.names[race.tip - 1]}, number {race.tip}. The bookmaker has not heard."
-        return Notice("The Whisper", words, True, "to the betting")
+        return Notice("The Whisper", words, is_good=True, leads_to="to the betting")
     if view.step == "duel":
         return Notice(
-            "A Push", "Nobody has won, so the dice are thrown again for nothing.", False, "to roll again"
+            "A Push",
+            "Nobody has won, so the dice are thrown again for nothing.",
+            is_good=False,
+            leads_to="to roll again",
         )
     return Notice(
-        "Not a Word", "The stable lad pockets your money, and keeps his secret.", False, "to the betting"
+        "Not a Word",
+        "The stable lad pockets your money, and keeps his secret.",
+        is_good=False,
+        leads_to="to the betting",
     )
 
 
 def fair_notice(view: SeasonView) -> Notice:
-    """On the morning after."""
-    prize, after = next((offer for offer in view.offers if offer.is_prize), None), f"to day {view.day}"
+    """Return how the fair came out. `view` is that of the morning after it."""
+    prize = next((offer for offer in view.offers if offer.is_prize), None)
+    after = f"to day {view.day}"
     if prize:
         returned = dollars(view.days[-2].fair_return_cents)
         words = f"Your bet returns {returned}, and this face is yours to forge in the morning."
-        return Notice("You Win!", words, True, after, prize.kind)
+        return Notice("You Win!", words, is_good=True, leads_to=after, face=prize.kind)
     return Notice(
-        "No Luck", f"You lose {dollars(terms.FAIR_STAKE)}, but it was a lovely day out.", False, after
+        "No Luck",
+        f"You lose {dollars(terms.FAIR_STAKE)}, but it was a lovely day out.",
+        is_good=False,
+        leads_to=after,
     )

@@ -35,12 +35,17 @@ from racegame.ui.modes.season.yard import (
 from racegame.ui.scene import Env
 from racegame.ui.widgets.controls import Button, Painted
 
-BOARD, FORGE = Box(620, 146, 620, 610), Box(1270, 146, 630, 610)
-ADVICE, CUP, RACES = Box(20, 146, 574, 164), Box(20, 730, 574, 56), Box(20, 802, 1880, 262)
+BOARD = Box(620, 146, 620, 610)
+FORGE = Box(1270, 146, 630, 610)
+ADVICE = Box(20, 146, 574, 164)
+CUP = Box(20, 730, 574, 56)
+RACES = Box(20, 802, 1880, 262)
 SLOTS = [slot_box(BOARD, slot) for slot in range(FACES)]
 
 
 class StableActions(NamedTuple):
+    """What the morning's screen may ask of its director."""
+
     why_not_buy: Callable[[int, int | None], str | None]  # an offer, into a slot
     buy: Callable[[int, int], None]
     why_not_enter: Callable[[str], str | None]
@@ -48,21 +53,27 @@ class StableActions(NamedTuple):
 
 
 class StableScene(YardScene):
-    """A face is picked up with one click and forged with a second, and may be weighed up at either point."""
+    """A day's morning, when the player buys faces for the die and enters a race.
+
+    A face is picked up with one click and forged with a second, and may be weighed up at either point.
+    """
 
     def __init__(
         self, env: Env, view: SeasonView, actions: StableActions, before: SeasonView | None = None
     ) -> None:
         """`before` is the morning as it was, if a face has just been bought."""
         super().__init__(env, view.colours)
-        self._view, self._actions, self._heading = view, actions, Heading(env, view)
+        self._view = view
+        self._actions = actions
+        self._heading = Heading(env, view)
         self._preview = cache(view.preview)
         self._held: FaceOffer | None = None
         self._forging: Forging | None = None
         self._built: tuple[object, list[Control]] = (), []
         self.focus = "" if before else "offer-1"
         if before and env.is_lively:
-            bought, is_new_form = view.today.bought[-1], view.horse.die.in_form > before.horse.die.in_form
+            bought = view.today.bought[-1]
+            is_new_form = view.horse.die.in_form > before.horse.die.in_form
             name = terms.FACE_NAMES[bought.kind]
             words = (
                 f"{f'In form! Every {name} is now' if is_new_form else f'{name}:'} {self._words(bought.kind)}"
@@ -86,7 +97,7 @@ class StableScene(YardScene):
             keys=(pygame.K_SPACE,),
             sound=None,
         )
-        return self._built[1] + [skip] * bool(self._forging)
+        return [*self._built[1], skip] if self._forging else self._built[1]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -109,7 +120,9 @@ class StableScene(YardScene):
         canvas.cached(BOARD._replace(w=FORGE.right - BOARD.x), None, partial(self._draw_furniture, canvas))
 
     def draw_over(self, canvas: Canvas) -> None:
-        view, offer, preview = self._view, self._considered(), self._previewed()
+        view = self._view
+        offer = self._considered()
+        preview = self._previewed()
         words = coach.in_the_stable(view, offer, offer == self._held)
         canvas.cached(ADVICE, words, partial(draw_advice, canvas, view.trainer, words, ADVICE))
         if view.day < terms.CUP_DAY:
@@ -151,20 +164,22 @@ class StableScene(YardScene):
         )
 
     def _offer(self, offer: FaceOffer, box: Box) -> Control:
-        is_held, refusal = offer == self._held, self._actions.why_not_buy(offer.number, None)
+        is_held = offer == self._held
+        refusal = self._actions.why_not_buy(offer.number, None)
 
         def take() -> None:
             slot = self._preview(offer.number, None).slot
             if is_held:
                 self._actions.buy(offer.number, slot)
             else:
-                self._held, self.focus = offer, f"face-{slot + 1}"
+                self._held = offer
+                self.focus = f"face-{slot + 1}"
 
         def paint(canvas: Canvas, mood: Mood) -> None:
             canvas.cached(
                 box,
                 (mood, is_held),
-                partial(cards.draw_offer, canvas, offer, box, mood, is_held, not refusal),
+                partial(cards.draw_offer, canvas, offer, box, mood, is_held=is_held, can_pay=not refusal),
             )
 
         keys = digit_keys(offer.number + 1)
@@ -180,16 +195,25 @@ class StableScene(YardScene):
         )
 
     def _slot(self, slot: int) -> Control:
-        horse, held, box = self._view.horse, self._held, SLOTS[slot]
+        horse = self._view.horse
+        held = self._held
+        box = SLOTS[slot]
         event = horse.faces[slot]
 
         def draw(canvas: Canvas, incoming: str | None, mood: Mood) -> None:
             if self._forging and slot == self._view.today.bought[-1].slot:
                 return
-            draw_tile(canvas, event, box.cx, box.cy - 3 * mood.hovered, 1, slot in horse.bought)
+            draw_tile(
+                canvas,
+                event,
+                box.cx,
+                box.cy - 3 if mood.hovered else box.cy,
+                size=1,
+                is_bought=slot in horse.bought,
+            )
             if incoming:
                 canvas.outline(box.inset(-5), GOLD, 20, 6)
-                draw_tile(canvas, incoming, box.right - 22, box.y + 22, 0.5, True)
+                draw_tile(canvas, incoming, box.right - 22, box.y + 22, size=0.5, is_bought=True)
 
         def paint(canvas: Canvas, mood: Mood) -> None:
             preview = self._previewed()
@@ -212,15 +236,17 @@ class StableScene(YardScene):
         return Painted(control_id, box, lambda: None, paint=paint, hint=hint, sound=None, radius=16)
 
     def _race(self, number: int, race: SeasonRaceCard, box: Box) -> list[Control]:
-        view, actions = self._view, self._actions
+        view = self._view
+        actions = self._actions
 
         def paint(canvas: Canvas, mood: Mood) -> None:
-            preview, odds = self._previewed(), self.env.settings.odds
+            preview = self._previewed()
+            odds = self.env.settings.odds
             then = preview.races[number] if preview else None
             canvas.cached(
                 box,
                 (preview and preview.horse, odds),
-                partial(cards.draw_race, canvas, race, then, box, odds),
+                partial(cards.draw_race, canvas, race, then=then, box=box, odds=odds),
             )
 
         forms = (
@@ -229,10 +255,11 @@ class StableScene(YardScene):
             if not runner.is_own
         )
         rivals = ", ".join(f"{name} ({'-'.join(form)})" if form else name for name, form in forms)
-        notes = (
-            f"Prizes are up {terms.BONUS_PERCENT - 100}%. " * race.has_bonus
-            + f"One rival has {terms.WHISPER_BURSTS} secret Bursts. " * race.has_whisper
-        )
+        notes = ""
+        if race.has_bonus:
+            notes += f"Prizes are up {terms.BONUS_PERCENT - 100}%. "
+        if race.has_whisper:
+            notes += f"One rival has {terms.WHISPER_BURSTS} secret Bursts. "
         button = f"enter-{race.grade}"
         fee = f"for {dollars(race.entry_cents)}" if race.entry_cents else "free"
         return [
@@ -256,8 +283,10 @@ class StableScene(YardScene):
         ]
 
     def _draw_furniture(self, canvas: Canvas) -> None:
-        view, y = self._view, BOARD.y + 28
-        kind, count = terms.FACE_NAMES[view.trainer].upper(), view.horse.faces.count(view.trainer)
+        view = self._view
+        y = BOARD.y + 28
+        kind = terms.FACE_NAMES[view.trainer].upper()
+        count = view.horse.faces.count(view.trainer)
         canvas.picture(canvas.assets[SMITHY].picture("board"), BOARD.x, BOARD.y)
         canvas.text("The Die", BOARD.x + 24, y, Style("title", 36, CREAM))
         words = (
@@ -285,5 +314,10 @@ class StableScene(YardScene):
         used = canvas.text("GOLD CUP, AS YOU STAND", CUP.x + 60, CUP.cy, cards.LABEL._replace(size=22))
         canvas.icon(GOING_ICONS[cup.going], CUP.x + used + 86, CUP.cy, 0.8, CREAM)
         cards.draw_change(
-            canvas, cup.chances().win, preview and preview.cup.chances().win, CUP.x + used + 120, CUP.cy, 42
+            canvas,
+            now=cup.chances().win,
+            then=preview.cup.chances().win if preview else None,
+            x=CUP.x + used + 120,
+            y=CUP.cy,
+            size=42,
         )

@@ -38,7 +38,8 @@ def voice_for(view: SeasonView, race: SeasonRaceCard) -> Voice:
 
 def _facts(view: SeasonView, race: SeasonRaceCard) -> list[str]:
     """The most interesting first."""
-    story, name = view.story, view.name
+    story = view.story
+    name = view.name
     rival, times = next(((rival, n) for rival, n in story.beaten_by.items() if rival in race.names), ("", 0))
     last = ORDINALS[story.places[-1] - 1] if story.places else ""
     return [

@@ -23,9 +23,13 @@ CARDS = Box(20, 272, 1880, 788).columns(*[1] * len(terms.TRAINERS), gap=20)
 
 
 class TrainerScene(YardScene):
+    """The choice of a trainer at the start of a season, from cards that give each one's perk."""
+
     def __init__(self, env: Env, view: SeasonView, choose: Callable[[str], None]) -> None:
         super().__init__(env, view.colours)
-        self._view, self._choose, self._heading = view, choose, Heading(env, view)
+        self._view = view
+        self._choose = choose
+        self._heading = Heading(env, view)
         self.focus = "trainer-1"
 
     def is_moving(self) -> bool:
@@ -65,11 +69,12 @@ class TrainerScene(YardScene):
             canvas.cached(card, None, partial(self._draw_card, canvas, kind, card))
 
     def _draw_card(self, canvas: Canvas, kind: str, card: Box) -> None:
-        trainer, page = terms.TRAINERS[kind], card.inset(28, 0)
+        trainer = terms.TRAINERS[kind]
+        page = card.inset(28, 0)
         canvas.panel("card", card)
         draw_portrait(canvas, kind, card.cx, card.y + 134)
-        canvas.text(trainer.name, card.cx, card.y + 278, Style("title", 46, NIGHT), CENTRE, page.w)
-        canvas.text(trainer.perk, card.cx, card.y + 326, Style("voice", 29, LOSS), CENTRE, page.w)
+        canvas.text(trainer.name, card.cx, card.y + 278, Style("title", 46, NIGHT), align=CENTRE, room=page.w)
+        canvas.text(trainer.perk, card.cx, card.y + 326, Style("voice", 29, LOSS), align=CENTRE, room=page.w)
         canvas.fill(Box(page.x, card.y + 360, page.w, 2), RULE)
         draw_tile(canvas, kind, page.x + 62, card.y + 444)
         have = self._view.horse.faces.count(kind)

@@ -26,7 +26,9 @@ GALLERY = SheetFile("season/gallery")
 PLACES = [
     Box(70 + 300 * column, data_folder - 234, 280, 318) for data_folder in (470, 830) for column in range(6)
 ]
-HEADER, PAGER, STORY = Box(40, 24, 1840, 110), Box(1520, 156, 360, pager.HEIGHT + 8), Box(40, 932, 1560, 132)
+HEADER = Box(40, 24, 1840, 110)
+PAGER = Box(1520, 156, 360, pager.HEIGHT + 8)
+STORY = Box(40, 932, 1560, 132)
 
 
 def _outcome(trophy: Trophy) -> str:
@@ -36,11 +38,15 @@ def _outcome(trophy: Trophy) -> str:
 
 
 class TrophyScene(Scene):
+    """The trophy room: a cup or a horseshoe for each past season, and the chosen one's story."""
+
     focus = "back"
 
     def __init__(self, env: Env, room: TrophyRoom, back: Callable[[], None]) -> None:
         super().__init__(env)
-        self._room, self._back, self._newest_first = room, back, room.past[::-1]
+        self._room = room
+        self._back = back
+        self._newest_first = room.past[::-1]
         self._chosen = next(iter(self._newest_first), None)
         self._copied: Trophy | None = None
         self._pager = pager.Pager(len(PLACES), "season")
@@ -52,7 +58,8 @@ class TrophyScene(Scene):
         return {MUSIC: 0.6}
 
     def controls(self) -> list[Control]:
-        past, chosen = self._newest_first, self._chosen
+        past = self._newest_first
+        chosen = self._chosen
         copy, back = Box(1620, STORY.y, 260, STORY.h).rows(1, 1, gap=8)
         controls: list[Control] = [
             Painted(
@@ -86,7 +93,9 @@ class TrophyScene(Scene):
             counts.items(), HEADER.right_part(900).columns(*[1] * len(counts)), strict=True
         ):
             canvas.text(label.upper(), box.cx, box.y + 28, Style("label", 22, SAGE, 2), CENTRE)
-            canvas.text(f"{count:,}", box.cx, box.y + 72, Style("number", 54, GOLD), CENTRE, box.w - 10)
+            canvas.text(
+                f"{count:,}", box.cx, box.y + 72, Style("number", 54, GOLD), align=CENTRE, room=box.w - 10
+            )
         self._pager.draw(canvas, PAGER, len(self._newest_first), CREAM)
         if not self._chosen:
             caption(
@@ -103,11 +112,12 @@ class TrophyScene(Scene):
         self._copied = trophy
 
     def _paint(self, trophy: Trophy, box: Box, canvas: Canvas, mood: Mood) -> None:
-        is_won, plate = trophy.result == "won", box.bottom_part(76)
+        is_won = trophy.result == "won"
+        plate = box.bottom_part(76)
         canvas.picture(
             canvas.assets[CUPS].picture(f"cup_{trophy.level}" if is_won else "shoe"),
             box.cx,
-            box.y + 234 - 5 * mood.hovered,
+            box.y + 234 - (5 if mood.hovered else 0),
         )
         canvas.panel("panel", plate)
         if trophy == self._chosen:
@@ -117,19 +127,18 @@ class TrophyScene(Scene):
             box.cx,
             plate.y + 24,
             Style("title", 30, GOLD if is_won else CREAM),
-            plate.w - 20,
-            CENTRE,
+            room=plate.w - 20,
+            align=CENTRE,
         )
-        which = (
-            f"{trophy.date}{', practice' * trophy.is_practice}"
-            if trophy.date
-            else terms.LEVELS[trophy.level].title
-        )
+        if trophy.date:
+            which = f"{trophy.date}, practice" if trophy.is_practice else f"{trophy.date}"
+        else:
+            which = terms.LEVELS[trophy.level].title
         canvas.text(
             f"{_outcome(trophy)} · {which}",
             box.cx,
             plate.y + 56,
             Style("label", 21, SAGE),
-            CENTRE,
-            plate.w - 16,
+            align=CENTRE,
+            room=plate.w - 16,
         )

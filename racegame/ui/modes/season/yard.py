@@ -23,12 +23,17 @@ from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Painted
 from racegame.ui.widgets.purse import draw_purse
 
-YARD, PROPS = SheetFile("season/yard"), KitFile("season/kit", ("tile", "trainer"))
+YARD = SheetFile("season/yard")
+PROPS = KitFile("season/kit", ("tile", "trainer"))
 SMITHY = KitFile("season/kit", ("board", "anvil", "hammer", "spark", "steam"))
 CUPS = KitFile("season/kit", ("cup", "shoe"))
-HEADER, CALENDAR, MENU = Box(20, 10, 1530, 104), Box(470, 20, 920, 84), Box(1406, 36, 128, 54)
+HEADER = Box(20, 10, 1530, 104)
+CALENDAR = Box(470, 20, 920, 84)
+MENU = Box(1406, 36, 128, 54)
 PURSE = Box(1570, 24, 330, 76)
-NOSE, HORSE_SIZE, STAND_SECONDS = (570, 716), 1.5, 2.2
+NOSE = (570, 716)
+HORSE_SIZE = 1.5
+STAND_SECONDS = 2.2
 TILE = 124
 TILE_NAMES = {event: name.upper() for event, name in terms.FACE_NAMES.items()} | {"breaks_stride": "BROKEN"}
 GOING_ICONS = {"good": "sun", "soft": "rain"}
@@ -46,7 +51,7 @@ def draw_horse(canvas: Canvas, horse: Dressed, clock: float) -> None:
 def draw_tile(
     canvas: Canvas, event: str, x: float, y: float, size: float = 1, is_bought: bool = False
 ) -> None:
-    """It is named if there is room."""
+    """Draw one face of the die, with its name if it is large enough."""
     props = canvas.assets[PROPS]
     canvas.picture(props.picture(f"tile_{event}", 0, size), x, y)
     if is_bought:
@@ -67,16 +72,18 @@ def draw_advice(canvas: Canvas, trainer: str, words: str, box: Box) -> None:
     size = min(box.h - 12, 132) / 220
     canvas.panel("card", box)
     draw_portrait(canvas, trainer, box.x + 8 + 110 * size, box.cy, size)
-    page, style = box.inset(16, 0).right_part(box.w - 220 * size - 36), Style("body", 25, NIGHT)
+    page = box.inset(16, 0).right_part(box.w - 220 * size - 36)
+    style = Style("body", 25, NIGHT)
     height = len(canvas.type.wrap(words, style, page.w)) * style.size * 1.24
     canvas.paragraph(words, page._replace(y=box.cy - height / 2), style, leading=1.24)
 
 
 class Heading:
-    """The horse's name, the calendar and the purse."""
+    """The strip along the top of a season's screens: the horse's name, the calendar and the purse."""
 
     def __init__(self, env: Env, view: SeasonView) -> None:
-        self._env, self._view = env, view
+        self._env = env
+        self._view = view
 
     def controls(self) -> list[Control]:
         days = zip(self._view.calendar, CALENDAR.columns(*[1] * (terms.CUP_DAY - 1), 1.3, gap=6), strict=True)
@@ -88,11 +95,11 @@ class Heading:
     def _draw(self, canvas: Canvas) -> None:
         view = self._view
         kind = f"Season of {view.date}" if view.date else f"{terms.LEVELS[view.level].title} season"
+        if view.is_practice:
+            kind += ", practice"
         canvas.panel("panel", HEADER)
         canvas.elided_text(view.name, 44, 48, Style("title", 48, CREAM), 408)
-        canvas.text(
-            f"{kind}{', practice' * view.is_practice}".upper(), 45, 91, Style("label", 20, SAGE, 2), room=408
-        )
+        canvas.text(kind.upper(), 45, 91, Style("label", 20, SAGE, 2), room=408)
         draw_purse(canvas, view.purse_cents, PURSE)
 
     def _day(self, day: CalendarDay, box: Box) -> Control:
@@ -102,14 +109,18 @@ class Heading:
         elif day.is_cup:
             hint = f"The Gold Cup, on {self._view.cup_going} going."
         else:
-            hint = (
-                f"The keep is {dollars(day.keep_cents)}.{' There is a fair in the evening.' * day.has_fair}"
-            )
+            hint = f"The keep is {dollars(day.keep_cents)}."
+            if day.has_fair:
+                hint += " There is a fair in the evening."
 
         def draw(canvas: Canvas, mood: Mood) -> None:
             is_today = day.number == self._view.day
-            ink = NIGHT if is_today else CREAM if played or mood.hovered else SAGE
-            canvas.fill(box, GOLD if is_today else SLATE if played else "#0c181e", 10)
+            if is_today:
+                ground, ink = GOLD, NIGHT
+            else:
+                ground = SLATE if played else "#0c181e"
+                ink = CREAM if played or mood.hovered else SAGE
+            canvas.fill(box, ground, 10)
             canvas.text(
                 "GOLD CUP" if day.is_cup else f"DAY {day.number}",
                 box.cx,
@@ -121,7 +132,8 @@ class Heading:
                 figure = Style("number", 36, GOLD if played.place == 1 and not is_today else ink)
                 canvas.text(PLACES[played.place - 1], box.cx, box.y + 54, figure, CENTRE)
             else:
-                icon = "cup" if day.is_cup else "tent" if day.has_fair else "horseshoe"
+                usual_icon = "tent" if day.has_fair else "horseshoe"
+                icon = "cup" if day.is_cup else usual_icon
                 canvas.icon(
                     icon,
                     box.cx,
@@ -137,17 +149,19 @@ class Heading:
 
 
 class YardScene(Scene):
-    """The player's horse stands on the left."""
+    """The base of the screens that are set in the stable yard, with the player's horse on the left."""
 
     def __init__(self, env: Env, colours: Colours) -> None:
         super().__init__(env)
-        self._horse, self._clock = standing(colours), 0.0
+        self._horse = standing(colours)
+        self._clock = 0.0
 
     def needs(self) -> Sequence[AnyAsset]:
         return (YARD, PROPS, SMITHY, self._horse)
 
     def update(self, seconds: float) -> None:
-        self._clock += seconds * self.env.is_lively
+        if self.env.is_lively:
+            self._clock += seconds
 
     def is_moving(self) -> bool:
         return self.env.is_lively

@@ -3,7 +3,7 @@ from collections import Counter
 from racegame.names import CLASSIC_NAMES
 from racegame.sim.horse_race import LANES
 from racegame.ui.games.horse_race.script import LINES
-from tests.ui.games.horse_race.broadcast import Broadcast
+from tests.ui.games.horse_race.watching import backed_lane, broadcast_of, frames, noses_of
 
 # Every way that a line can come out, with its kind and the horses that it names.
 SPOKEN = {
@@ -20,16 +20,17 @@ SPOKEN = {
 }
 
 
-def is_true(kind, horse, other, race, said_at):
+def is_true(kind, horse, other, race, said_at, backed):
     """Judged from the picture now, and from the turns that had been shown when it was said."""
-    noses, states = race.noses, race.round.states[: said_at + 1]
+    noses = noses_of(race)
+    states = race.round.states[: said_at + 1]
     place = {lane: 1 + sum(x > noses[lane] for x in noses.values()) for lane in LANES}
     leads, led = place[horse] == 1, [state.leaders[0] for state in states[:-1] if len(state.leaders) == 1]
     return {
         "off": lambda: said_at == 1,
         "first_lead": lambda: leads and not led,
         "lead_change": lambda: leads and led[-1] != horse and other in (False, led[-1]),
-        "yours_leads": lambda: leads and led[-1] != horse and horse == race.backed,
+        "yours_leads": lambda: leads and led[-1] != horse and horse == backed,
         "comeback": lambda: leads and any(state.place(horse) == 6 for state in states),
         "fading": lambda: place[horse] > 2 and any(state.leaders == [horse] for state in states[-4:]),
         "stumbles": lambda: race.round.turns[said_at - 1][horse - 1].event == "stumbles",
@@ -41,8 +42,8 @@ def is_true(kind, horse, other, race, said_at):
         "straight": lambda: leads and states[-2].lead > 80,
         "duel": lambda: 1 in (place[horse], place[other]) and abs(noses[horse] - noses[other]) < 140,
         "clear": lambda: all(noses[horse] - noses[lane] > 400 for lane in LANES if lane != horse),
-        "yours_chasing": lambda: horse == race.backed and place[horse] in (2, 3),
-        "yours_behind": lambda: horse == race.backed and place[horse] > 4,
+        "yours_chasing": lambda: horse == backed and place[horse] in (2, 3),
+        "yours_behind": lambda: horse == backed and place[horse] > 4,
         "order": lambda: leads and place[other] == 2,
         "last": lambda: place[horse] == 6,
         "final": lambda: race.round.is_over,
@@ -55,23 +56,32 @@ def test_there_are_at_least_80_different_lines():
 
 
 def test_no_line_is_false_early_or_said_twice():
-    kinds, silent, frames = Counter(), 0, 0
+    kinds = Counter()
+    silent_seconds = all_seconds = 0
     for seed in range(150):
-        race, said, showing = Broadcast(seed), [], ""
-        for _ in race.frames(0.1):
-            frames, silent = frames + 1, silent + (not race.caller.line)
-            if race.caller.line:
+        race = broadcast_of(seed)
+        said = []
+        showing = ""
+        for seconds in frames(race, 0.1):
+            all_seconds += seconds
+            if not race.caller.line:
+                silent_seconds += seconds
+            else:
                 kind, template, horse, other = SPOKEN[race.caller.line]
                 if race.caller.line != showing:
                     said.append(template)
-                    kinds[kind], said_at = kinds[kind] + 1, race.round.tick
+                    kinds[kind] += 1
+                    said_at = race.round.tick
                     if kind in ("stumbles", "burst"):
                         assert race.motion.pose(horse).animation == kind
-                assert is_true(kind, horse, other, race, said_at), (seed, race.caller.line)
+                assert is_true(kind, horse, other, race, said_at, backed=backed_lane(seed)), (
+                    seed,
+                    race.caller.line,
+                )
             showing = race.caller.line
         assert len(set(said)) == len(said) >= 6
     assert set(kinds) == set(LINES) - {"gate", "photo", "winner", "yours_wins", "kick", "mud"}
-    assert silent < frames / 5
+    assert silent_seconds < all_seconds / 5
 
 
 def test_the_winner_is_named_only_after_the_photograph(launch):
@@ -80,9 +90,10 @@ def test_the_winner_is_named_only_after_the_photograph(launch):
     player.click("Start the race")
     scene = player.scene
     while player.scene is scene:
-        kind = scene.caller.line and SPOKEN[scene.caller.line][0]
+        line = scene.broadcast.caller.line
+        kind = SPOKEN[line][0] if line else ""
         if kind not in ("", *kinds[-1:]):
             kinds.append(kind)
-            assert (scene.motion.past_line >= 0) == (kind in ("photo", "yours_wins"))
+            assert (scene.broadcast.motion.past_line >= 0) == (kind in ("photo", "yours_wins"))
         player.frame(0.1)
     assert (kinds[:2], kinds[-3:]) == (["gate", "off"], ["final", "photo", "yours_wins"])

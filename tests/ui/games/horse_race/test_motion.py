@@ -4,7 +4,7 @@ import pytest
 from racegame.artspec.stage import LANE_SCALE, STRIDE_CM, WIDTH
 from racegame.sim.horse_race import LANES
 from racegame.ui.games.horse_race.motion import CLEAN_FINISH, FINAL_SECONDS, LINE_X, PACE
-from tests.ui.games.horse_race.broadcast import Broadcast
+from tests.ui.games.horse_race.watching import backed_lane, broadcast_of, frames, noses_of, turns
 
 STEP = 1 / 30
 
@@ -27,8 +27,8 @@ def test_noses_cross_the_line_in_finishing_order():
     """On 2,000 seeds, of which some must be those that a straight interpolation gets wrong."""
     traps = 0
     for seed in range(2000):
-        race = Broadcast(seed)
-        for _ in race.turns():
+        race = broadcast_of(seed)
+        for _ in turns(race):
             if not race.round.is_over:
                 assert race.motion.line(1) == float("inf")  # even a horse on exactly 100 is short of it
         times = {lane: crossing(race.motion, lane) for lane in LANES}
@@ -43,60 +43,68 @@ def test_noses_cross_the_line_in_finishing_order():
     assert traps > 80
 
 
+class Film:
+    """One race, with a row for each frame until the winner reaches the line."""
+
+    def __init__(self, seed):
+        broadcast = broadcast_of(seed)
+        motion = broadcast.motion
+        rows = [
+            [*map(motion.nose, LANES), *map(motion.strides, LANES), motion.travelled, seconds]
+            for seconds in frames(broadcast, STEP)
+        ]
+        self.backed = backed_lane(seed)
+        self.noses, self.strides, self.travelled, self.seconds = np.split(np.array(rows), [6, 12, 13], axis=1)
+
+    def speeds(self, centimetres):
+        """Return each frame's speed as a share of the steady pace, once the horses are out of the gate."""
+        return (np.diff(centimetres, axis=0) / self.seconds[1:] / PACE)[12:]
+
+    def ground_speeds(self):
+        return self.speeds(self.noses / LANE_SCALE + self.travelled)
+
+
 @pytest.fixture(scope="module")
 def films():
-    """For each race: the broadcast, and by frame the noses, the camera's travel and the strides taken."""
-    made = []
-    for seed in range(80):
-        race = Broadcast(seed)
-        motion = race.motion
-        rows = [
-            [*race.noses.values(), motion.travelled, *map(motion.strides, LANES)] for _ in race.frames(STEP)
-        ]
-        made.append((race, *np.split(np.array(rows), [6, 7], axis=1)))
-    return made
-
-
-def ground_speeds(noses, travelled):
-    """As shares of the steady pace, once out of the gate."""
-    return (np.diff(noses / LANE_SCALE + travelled, axis=0) / STEP / PACE)[12:]
+    return [Film(seed) for seed in range(80)]
 
 
 def test_a_horse_falters_but_never_halts_or_jerks(films):
-    for _, noses, travelled, _ in films:
-        speeds = ground_speeds(noses, travelled)
+    for film in films:
+        speeds = film.ground_speeds()
         assert speeds.min() > 0.3  # so a nose, once past the line, stays past it
-        assert np.abs(np.diff(speeds, axis=0)).max() < 0.15
+        changes = np.diff(speeds, axis=0)
+        steps_run = film.seconds[-len(changes) :] / STEP  # less than 1 in slow motion
+        assert np.abs(changes / steps_run).max() < 0.15
 
 
 def test_hooves_do_not_skate(films):
-    for _, noses, travelled, strides in films:
-        by_legs = np.diff(strides, axis=0)[12:] * STRIDE_CM / STEP / PACE
-        assert by_legs == pytest.approx(ground_speeds(noses, travelled))
+    for film in films:
+        assert film.speeds(film.strides * STRIDE_CM) == pytest.approx(film.ground_speeds())
 
 
 def test_the_leader_and_the_backed_horse_stay_in_view(films):
-    for race, noses, _, _ in films:
-        assert noses.max() < WIDTH - 100
-        assert noses[:, race.backed - 1].min() > 340
+    for film in films:
+        assert film.noses.max() < WIDTH - 100
+        assert film.noses[:, film.backed - 1].min() > 340
 
 
 def test_each_turn_ends_with_the_horses_in_order_of_distance():
     for seed in range(100):
-        race = Broadcast(seed)
-        for _ in race.turns():
+        race = broadcast_of(seed)
+        for _ in turns(race):
             race.motion.time = FINAL_SECONDS if race.round.is_over else 1.5
-            drawn = sorted(LANES, key=race.noses.get)
+            drawn = sorted(LANES, key=noses_of(race).get)
             distances = [race.round.state.distance(lane) for lane in drawn]
             assert distances == sorted(distances)
 
 
 def test_every_event_and_every_lost_turn_is_acted_out():
     for seed in range(40):
-        race = Broadcast(seed)
+        race = broadcast_of(seed)
         acted = {
             (race.round.tick, lane, race.motion.pose(lane).animation)
-            for _ in race.frames(0.1)
+            for _ in frames(race, 0.1)
             for lane in LANES
         }
         for tick, strides in enumerate(race.round.turns, 1):
@@ -109,14 +117,14 @@ def test_the_drawn_nose_is_where_the_motion_says(launch):
     """At the line every horse gallops, and every frame of the gallop ends at its anchor."""
     player = launch(seed=5)
     player.click("Start the race")
-    player.until(lambda: player.scene.photograph)
-    motion, art = player.scene.motion, player.scene.art(player.scene.context.preview)
+    player.until(lambda: player.scene.broadcast.photograph)
+    motion, art = player.scene.broadcast.motion, player.scene.art(player.scene.context.preview)
     assert max(map(motion.nose, LANES)) == motion.nose(5) == motion.line(1) == LINE_X
     motion.time -= CLEAN_FINISH * 0.9
     assert {motion.pose(lane).animation for lane in LANES} == {"gallop"}
     gallop = next(asset for asset in art if getattr(asset, "animation", None) == "gallop")
-    for frames, _ in player.app.screen.canvas.assets[gallop]:
+    for pictures, _ in player.app.screen.canvas.assets[gallop]:
         tips = [
-            max(piece.left + piece.surface.get_width() for piece in frames[i]) for i in range(len(frames))
+            max(piece.left + piece.surface.get_width() for piece in pictures[i]) for i in range(len(pictures))
         ]
         assert max(map(abs, tips)) <= 2

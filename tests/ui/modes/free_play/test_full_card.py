@@ -117,7 +117,7 @@ def test_no_button_moves_during_a_race(player):
 
 def test_the_red_line_passes_as_betting_closes(player):
     clicks(player, "Start the race")
-    race, motion = player.app.play.round, player.scene.motion
+    race, motion = player.app.play.round, player.scene.broadcast.motion
     player.until(lambda: motion.closing_line(1) < 1920)
     assert not LivePrices(race).is_open and race.states[-3].lead <= 80
 
@@ -147,7 +147,7 @@ def test_classic_shows_live_chances_and_their_chart(launch, game):
 def test_chances_do_not_give_away_the_finish(launch):
     player = launch(seed=5)
     clicks(player, "Start the race")
-    for stage in (lambda: player.scene.motion.is_final, lambda: player.scene.photograph):
+    for stage in (lambda: player.scene.broadcast.motion.is_final, lambda: player.scene.broadcast.photograph):
         player.until(stage)
         assert "%" not in player.words()
 

@@ -6,6 +6,8 @@ from racegame.words import spoken
 
 
 class Owner:
+    """Plays a season through its screens, making the moves that a bot chooses."""
+
     def __init__(self, player, bot="careful"):
         self.player, self.bot = player, BOTS[bot](0)
 

@@ -14,6 +14,7 @@ from racegame.ui.modes.season.story import voice_for
 from racegame.ui.shell.screen import Screen
 from racegame.ui.widgets.wording import fine_chance_words
 from tests.modes.season import playing
+from tests.scene_names import shown_name
 from tests.ui.modes.season.owner import Owner
 
 DRAW = Screen.draw
@@ -46,8 +47,15 @@ def test_a_season_is_won_with_the_mouse_and_opens_the_next_level(launch, unpaint
     player.enter("Name", "{horse} %s")
     player.clicks("coat-2", "Begin the season")
     owner, seen = Owner(player), set()
-    owner.play(look=lambda: seen.add(player.screen))
-    assert {"StableScene", "CourseScene", "SeasonRace", "FairScene", "ParadeScene", "WinnersCircle"} <= seen
+    owner.play(look=lambda: seen.add(shown_name(player.scene)))
+    assert {
+        "StableScene",
+        "CourseScene",
+        "SeasonOverlay",
+        "FairScene",
+        "ParadeScene",
+        "WinnersCircle",
+    } <= seen
     copied = []
     player.app.env.copy = copied.append
     player.clicks("Copy the result", "Trophy room", "Back", "Next level")
@@ -97,7 +105,7 @@ def test_a_bet_that_leaves_too_little_for_the_keep_asks_first(morning):
     ("step", "screen"),
     [
         ("duel", "DiceScene"),
-        ("race", "SeasonRace"),
+        ("race", "SeasonOverlay"),
         ("evening", "WinnersCircle"),
         ("fair race", "MeadowScene"),
     ],
@@ -107,7 +115,7 @@ def test_the_game_reopens_where_the_season_was(launch, home, unpainted, step, sc
     player.wait(0.3)
     before = (home / "season.json").read_bytes()
     player = launch()
-    assert (player.screen, player.season.view.today) == (screen, season.view.today)
+    assert (shown_name(player.scene), player.season.view.today) == (screen, season.view.today)
     assert (home / "season.json").read_bytes() == before
     assert launch(game="dice-duel").screen == "BettingScene"
 

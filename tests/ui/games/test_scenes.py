@@ -52,17 +52,17 @@ def test_every_turn_shows_each_horse_s_dice_event_offset_and_distance(player, mo
 
 def test_a_horse_out_of_sight_gets_an_edge_marker(player):
     player.click("Start the race")
-    player.until(lambda: min(map(player.scene.motion.nose, LANES)) < 0)
+    player.until(lambda: min(map(player.scene.broadcast.motion.nose, LANES)) < 0)
     assert re.search(r"\| ?−\d\d ?\||^−\d\d", player.words())
 
 
 def test_hoofbeats_follow_the_legs(player, heard):
     player.click("Start the race")
     player.wait(4)
-    before = sum(map(player.scene.motion.strides, LANES))
+    before = sum(map(player.scene.broadcast.motion.strides, LANES))
     heard.clear()
     player.wait(3, step=1 / 60)
-    strides = sum(map(player.scene.motion.strides, LANES)) - before
+    strides = sum(map(player.scene.broadcast.motion.strides, LANES)) - before
     assert heard.count("hoof") == pytest.approx(4 * strides, abs=8)
 
 
@@ -70,7 +70,7 @@ def test_the_crowd_swells_toward_the_finish(player):
     player.click("Start the race")
     player.wait(4)
     early = player.scene.ambience()["crowd_roar"]
-    player.until(lambda: player.scene.motion.past_line > -0.3)
+    player.until(lambda: player.scene.broadcast.motion.past_line > -0.3)
     assert player.scene.ambience()["crowd_roar"] > 0.9 > 0.3 > early
 
 

@@ -1,0 +1,80 @@
+"""The overlays of a race that one player watches for its own sake: in free play, or as a replay."""
+
+from collections.abc import Collection
+
+from racegame.sim.rules import Pick
+from racegame.ui.common.context import LiveBetting
+from racegame.ui.control import Control
+from racegame.ui.games.horse_race import hud
+from racegame.ui.games.horse_race.bookmaker import Bookmaker
+from racegame.ui.games.horse_race.overlay import (
+    CAPTION_BESIDE_PANEL,
+    CaptionPlace,
+    RaceContext,
+    RaceFrame,
+    RaceLayout,
+    RaceOverlay,
+)
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.scene import Env
+
+WIDE_CAPTION = CaptionPlace(x=752, drop=122, room=1340)
+
+
+class ClassicOverlay(RaceOverlay):
+    """The graphics of a race whose bets were all placed before the start, or of a replay, which has none."""
+
+    def followed(self) -> Collection[Pick]:
+        return self.context.picks()
+
+    def talked_of(self) -> Collection[Pick]:
+        return self.context.picks(alone=True)
+
+    def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
+        self.draw_progress(canvas, frame)
+        hud.draw_cards(canvas, frame.cards, frame.horses)
+        self.draw_caption(canvas, frame, WIDE_CAPTION)
+
+
+class FullCardOverlay(RaceOverlay):
+    """The graphics and controls of a race in which the player may bet and cash out while the horses run."""
+
+    shows_closing_line = True
+    has_prices = True
+
+    def __init__(self, env: Env, context: RaceContext, live_betting: LiveBetting) -> None:
+        super().__init__(env, context)
+        self._prices = live_betting.prices
+        self._bookmaker = Bookmaker(env, context, live_betting)
+
+    def followed(self) -> Collection[Pick]:
+        return self.context.picks()
+
+    def talked_of(self) -> Collection[Pick]:
+        return self.context.picks(alone=True)
+
+    @property
+    def is_betting_open(self) -> bool:
+        return self._prices.is_open
+
+    def note_on_resuming(self) -> str:
+        return "Betting is still open." if self.is_betting_open else "Betting is now closed."
+
+    def controls(self, usual: list[Control], layout: RaceLayout) -> list[Control]:
+        return usual + self._bookmaker.controls(layout)
+
+    def update(self, seconds: float, is_held: bool) -> None:
+        self._bookmaker.update(seconds, is_held)
+
+    def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
+        self.draw_progress(canvas, frame)
+        hud.draw_cards(canvas, frame.cards, frame.horses)
+        self._bookmaker.draw(canvas, frame.top)
+        self.draw_caption(canvas, frame, CAPTION_BESIDE_PANEL)
+
+
+def default_overlay(env: Env, context: RaceContext) -> RaceOverlay:
+    """Return the overlay for a race whose mode brings none of its own."""
+    if context.live_betting:
+        return FullCardOverlay(env, context, context.live_betting)
+    return ClassicOverlay(env, context)
