@@ -4,6 +4,7 @@ The solver needs numpy, which is slow to import, so it is imported where it is u
 """
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from racegame.betting.prices import Price, price_for
@@ -57,7 +58,7 @@ class SeasonRaceCard:
     def title(self) -> str:
         return terms.RACES[self.grade].title
 
-    @property
+    @cached_property
     def own(self) -> SeasonRunner:
         return next(runner for runner in self.runners if runner.is_own)
 

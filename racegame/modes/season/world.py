@@ -46,6 +46,7 @@ class World:
         self._level = terms.LEVELS[level]
         self._trainer = trainer
         self.fixture = cache(self._fixture)
+        self._grade = cache(self._draw_grade)
         self._places: dict[tuple[int, str], dict[str | None, int]] = {}
 
     @property
@@ -135,7 +136,7 @@ class World:
         forged = [self._kind(f"face/{name}", number) for number in range(count)]
         return ForgedDie.of([face for face in PLAIN.faces() if face != "none"] + forged)
 
-    def _grade(self, stream: str, day: int) -> str | None:
+    def _draw_grade(self, stream: str, day: int) -> str | None:
         if day >= terms.CUP_DAY:
             return None
         grades = tuple(terms.GRADES)
