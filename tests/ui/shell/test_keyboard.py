@@ -161,6 +161,8 @@ def test_after_a_duel_the_gold_button_is_the_one_that_enter_presses(player):
     player.click("Roll again")
     player.press(pygame.K_SPACE)
     assert player.gold_buttons() == ["roll-again"]
+    player.enter("Stake", "2")
+    assert player.gold_buttons() == ["roll-again"]
     player.press(pygame.K_RETURN)
     assert player.screen == "DiceScene"
 

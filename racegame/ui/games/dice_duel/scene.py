@@ -150,7 +150,7 @@ class DiceResult(DiceEnding):
             self.focus = "roll-again"
         self._payout = payout
         self._rematch = rematch
-        self._rail = Rail(env, rematch.slip, rematch.ask_to_leave, main_id="Roll again")
+        self._rail = Rail(env, rematch.slip, rematch.ask_to_leave, main_id="roll-again")
         self._slid = 0.0 if env.is_lively else 1.0  # how far the last bet's chips have gone, from 0 to 1
         env.audio.play("chips_slide")
 

@@ -113,7 +113,7 @@ class DeskScene(HallScene):
         self._pager.draw(canvas, TURNER.right_part(360), self._actions.night().terms.races, CREAM)
         for lane, row in zip(LANES, LANE_ROWS, strict=True):
             draw_token(canvas, lane, row.x + 28, row.cy, 1.2)
-        words = "Or drop a list of names here, or a CSV or XLSX with columns race, sponsor, horse and owner."
+        words = "Or drop a list of names here, or a spreadsheet with columns race, sponsor, horse and owner."
         canvas.text(words, *HELP.centre, Style("body", 23, SAGE), align=CENTRE, room=HELP.w)
 
     def _term(self, name: str, box: Box) -> Control:
