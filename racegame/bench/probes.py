@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from racegame.artspec.stage import HEIGHT, WIDTH
+from racegame.errors import require
 from racegame.games.registry import FULL_CARD, tables
 from racegame.modes.party.guests import FIRST_GUESTS, SEATS
 from racegame.rounds.pacer import LONGEST_STEP
@@ -26,6 +27,7 @@ from racegame.ui.common.result import ResultScene
 from racegame.ui.games.horse_race.art import SETTINGS
 from racegame.ui.shell.loop import FRAME_SECONDS
 
+GREEK_NAME = "Ζέφυρος"
 SIZE = (WIDTH, HEIGHT)
 ROUNDS_IN_A_RUN = {HorseRace.name: 12, FULL_CARD: 2}  # of one table, while memory is watched
 USUAL_RUN = 18
@@ -301,6 +303,11 @@ def _glance_at_a_round(bench: Bench, table: str) -> None:
 
 def tour(bench: Bench) -> list[str]:
     """Visit every table and mode, to try a stand-alone app that has no screen. Returns their names."""
+    from racegame.ui.gfx.text.fonts import missing
+
+    # A Greek name needs libraries that are imported late, and which the app could have been built without.
+    bench.app.play.rename(1, GREEK_NAME)
+    require(not missing(GREEK_NAME, "title"), "the fonts for Greek cannot be read")
     for table in tables():
         bench.bet(table)
         bench.start_round()

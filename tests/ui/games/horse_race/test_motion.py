@@ -23,10 +23,11 @@ def crossing(motion, lane):
     return late
 
 
-def test_noses_cross_the_line_in_finishing_order():
-    """On 2,000 seeds, of which some must be those that a straight interpolation gets wrong."""
+@pytest.mark.parametrize("races", [300, pytest.param(2000, marks=pytest.mark.slow)])
+def test_noses_cross_the_line_in_finishing_order(races):
+    """Some of the races must be those that a straight interpolation gets wrong."""
     traps = 0
-    for seed in range(2000):
+    for seed in range(races):
         race = broadcast_of(seed)
         for _ in turns(race):
             if not race.round.is_over:
@@ -40,7 +41,7 @@ def test_noses_cross_the_line_in_finishing_order():
         traps += order[0] != min(
             home, key=lambda n: (100 - before.distance(n)) / (after.distance(n) - before.distance(n))
         )
-    assert traps > 80
+    assert traps > 0.04 * races
 
 
 class Film:
