@@ -7,10 +7,15 @@ from hypothesis import strategies as st
 
 from racegame.betting.prices import Price, ladder, price_for
 from racegame.games.registry import GAMES
+from tests.classic import CLASSIC_GAMES
 
 
 def test_classic_prices():
-    prices = {name: [str(offer.price) for offer in game.board().offers] for name, game in GAMES.items()}
+    prices = {
+        name: [str(offer.price) for offer in game.board().offers]
+        for name, game in GAMES.items()
+        if name in CLASSIC_GAMES
+    }
     assert prices == {
         "horse-race": ["6/1"] * 6,
         "dice-duel": ["1/1"],

@@ -4,8 +4,9 @@ from racegame.betting.slip import Slip
 from racegame.betting.tickets import Ticket
 from racegame.errors import GameError, NotAllowed
 from racegame.games.registry import GAMES
+from tests.classic import CLASSIC_GAMES
 
-HORSES, DUEL, MEADOW = (game.board() for game in GAMES.values())
+HORSES, DUEL, MEADOW = (GAMES[name].board() for name in CLASSIC_GAMES)
 ONE, TWO = HORSES.offers[:2]
 TORTOISE, HARE, TIE = MEADOW.offers
 

@@ -10,6 +10,7 @@ from racegame.cli import main
 from racegame.games.registry import GAMES
 from racegame.modes.free_play.mode import FreePlay
 from racegame.modes.free_play.save import save_in
+from tests.classic import CLASSIC_GAMES
 from tests.paths import CHECKOUT
 
 
@@ -37,7 +38,7 @@ def test_run_prints_the_rounds_that_the_game_plays_for_that_seed(capsys, home, g
     assert codes == [line["code"] for line in lines]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSIC_GAMES)
 def test_run_as_text(capsys, game):
     assert (
         output(capsys, "run", game, "--seed", "16")

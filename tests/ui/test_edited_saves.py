@@ -68,7 +68,7 @@ def test_enormous_money_is_shown(launch, home, tmp_path, sample):
     for path, text in edits(sample):
         if loads(STORES[sample](tmp_path), text):
             player = launch(meanwhile=partial(loads, STORES[sample](home), text))
-            if sample.startswith("party"):
+            if sample.startswith("party") and player.screen == "BettingScene":
                 player.clicks("Race Night", "Party")
             if any(control.id == "skip" for control in player.scene.controls()):
                 player.press(pygame.K_SPACE, pygame.K_RETURN)

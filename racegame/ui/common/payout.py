@@ -12,7 +12,7 @@ from racegame.ui.common.context import Rematch
 from racegame.ui.common.result import ResultPanel
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Choice, Control
-from racegame.ui.gfx.box import Box, Point
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.scene import Env
 from racegame.ui.widgets import purse
@@ -28,7 +28,6 @@ BUTTONS_GAP = 16
 WATCH_AGAIN_GAP = 14
 WATCH_AGAIN_HEIGHT = 72
 
-REPLAY_WORDS = "The same dice, thrown again. No money has moved."
 REPLAY_WORDS_HEIGHT = 110
 REPLAY_WORDS_MARGINS = (40, 22)  # at the sides, and above
 REPLAY_ROWS_GAP = 12  # between the words and the first row
@@ -53,6 +52,7 @@ class Payout(ResultPanel):
         """`scene` is the one whose round has just ended. `proceed` is what Continue does."""
         self._env = env
         self._context = scene.context
+        self._again_label = scene.again_label
         self.receipt = receipt
         self.rematch = rematch
         self.proceed = proceed
@@ -66,7 +66,7 @@ class Payout(ResultPanel):
         if self.rematch is None:
             return [*self.paper.controls(), self._continue_button(buttons)]
         left, right = buttons.columns(1, 1, gap=BUTTONS_GAP)
-        return [self._continue_button(left), _race_again_button(self.rematch, right)]
+        return [self._continue_button(left), self._again_button(self.rematch, right)]
 
     def update(self, seconds: float) -> None:
         """The celebration begins with the first time that passes, which is when the result is on screen."""
@@ -93,10 +93,11 @@ class Payout(ResultPanel):
     def _continue_button(self, box: Box) -> Control:
         return Button("continue", box, self.proceed, label="Continue", primary=True)
 
-
-def _race_again_button(rematch: Rematch, box: Box) -> Control:
-    note = f"for {dollars(rematch.slip.total_cents)}" if rematch.slip.tickets else None
-    return Button("race-again", box, rematch.start, label="Race again", refusal=rematch.refusal, note=note)
+    def _again_button(self, rematch: Rematch, box: Box) -> Control:
+        note = f"for {dollars(rematch.slip.total_cents)}" if rematch.slip.tickets else None
+        return Button(
+            "again", box, rematch.start, label=self._again_label, refusal=rematch.refusal, note=note
+        )
 
 
 class ReplayNote(ResultPanel):
@@ -106,20 +107,23 @@ class ReplayNote(ResultPanel):
 
     def __init__(
         self,
-        corner: Point,
+        scene: RoundScene[Any, Any],
         past: PastRound | None,
         way_out: Choice,
         again: Callable[[], None],
     ) -> None:
-        """`corner` is the paper's top left. `past` is None for a round that is not in the records."""
+        """`scene` is the one that showed the round. `past` is None if the round is not in the records."""
         self.focus = way_out.id
         self._way_out = way_out
         self._again = again
+        self._words = f"{scene.replay_words} No money has moved."
         self._title = f"Round {past.number:,}" if past else "Replay"
         self._rows: dict[str, str] = {}
         if past and past.staked_cents:
             self._rows = {"You staked": dollars(past.staked_cents), "Result": signed(past.net_cents)}
-        self._box = Box(*corner, SLIP_WIDTH, HEADER + REPLAY_WORDS_HEIGHT + self.ROW * len(self._rows))
+        self._box = Box(
+            *scene.paper_corner, SLIP_WIDTH, HEADER + REPLAY_WORDS_HEIGHT + self.ROW * len(self._rows)
+        )
 
     def controls(self) -> list[Control]:
         upper = buttons_under(self._box)
@@ -131,7 +135,7 @@ class ReplayNote(ResultPanel):
 
     def draw(self, canvas: Canvas) -> None:
         page = draw_paper(canvas, self._box, self._title.upper(), PINE, BANNER)
-        words_bottom = canvas.paragraph(REPLAY_WORDS, page.inset(*REPLAY_WORDS_MARGINS), ADVICE, CENTRE)
+        words_bottom = canvas.paragraph(self._words, page.inset(*REPLAY_WORDS_MARGINS), ADVICE, CENTRE)
         first_row = Box(page.x, words_bottom + REPLAY_ROWS_GAP, page.w, self.ROW)
         for number, (label, value) in enumerate(self._rows.items()):
             draw_row(canvas, label, value, first_row.moved(0, number * self.ROW))

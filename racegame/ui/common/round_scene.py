@@ -80,6 +80,8 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
     hold_note = ""  # why it is held, if the player did not ask
     has_speeds = True  # if False, it has no speed buttons and ignores the setting
     no_bet = "None: you are just watching."  # is shown in place of the tickets if there are none
+    again_label = "Race again"  # on the receipt's button for the same bet once more
+    replay_words = "The same dice, thrown again."  # beside the result of a replay
     paper_corner = (1420, 112)  # the top left of the room that its result leaves for a `ResultPanel`
 
     def __init__(self, env: Env, context: RoundContext[State, Events]) -> None:

@@ -1,5 +1,7 @@
 """The registry of each game's betting panel and scene."""
 
+from racegame.errors import GameError
+from racegame.games.registry import GAMES
 from racegame.sim.dice_duel import DiceDuel
 from racegame.sim.horse_race import HorseRace
 from racegame.sim.tortoise_hare import TortoiseHare
@@ -18,3 +20,10 @@ SCREENS = {
     DiceDuel.name: GameScreens(DicePanel, DiceScene, tab_width=0.95),
     TortoiseHare.name: GameScreens(MeadowPanel, MeadowScene, tab_width=1.25),
 }
+
+
+def check_every_game_has_screens() -> None:
+    """Raise GameError, naming the game, if one is registered in the core but not here."""
+    for name in GAMES:
+        if name not in SCREENS:
+            raise GameError(f"{name} has no screens. Add it to SCREENS in racegame/ui/games/registry.py.")

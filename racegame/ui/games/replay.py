@@ -39,7 +39,7 @@ class ReplayDirector(Director):
         scene = self.scenes.base
         assert isinstance(scene, RoundScene)
         scene.context.round.finish()
-        note = ReplayNote(scene.paper_corner, self._past, self._way_out, again=self.show_next)
+        note = ReplayNote(scene, self._past, self._way_out, again=self.show_next)
         self.scenes.show(scene.result(note, self._preview))
 
 

@@ -121,10 +121,11 @@ class Button(Control):
             note_y = face.cy + face.h * NOTE_DROP
             canvas.text(self.note, face.cx, note_y, NOTE.coloured(ink), align=CENTRE, room=face.w)
             face = face.moved(0, -face.h * LABEL_RISE_OVER_NOTE)
-        if self.icon:
-            icon_size = round(style.size / LABEL_SIZE_FOR_WHOLE_ICON, 1)
-            icon_room = ICON_ROOM * icon_size if words else 0
-            left = face.cx - (canvas.type.width(words, style) + icon_room) / 2
+        icon_size = round(style.size / LABEL_SIZE_FOR_WHOLE_ICON, 1)
+        icon_room = ICON_ROOM * icon_size if words else 0
+        width = canvas.type.width(words, style) + icon_room
+        if self.icon and width <= self.box.w - FACE_PADDING:  # a narrow button keeps its words alone
+            left = face.cx - width / 2
             canvas.icon(self.icon, left + icon_room * ICON_MIDDLE, face.cy, icon_size, ink)
             face = face.moved(icon_room / 2, 0)
         if words:

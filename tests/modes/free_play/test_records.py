@@ -18,6 +18,7 @@ from racegame.sim import dice_duel
 from racegame.sim.dice_duel import DiceDuel
 from racegame.sim.horse_race import HorseRace
 from racegame.storage.store import InMemory
+from tests.classic import CLASSIC_GAMES
 from tests.paths import SAMPLES
 
 SAMPLE = SAMPLES / "save-v1-records.json"
@@ -109,8 +110,8 @@ def test_our_dice_pass_and_a_loaded_die_does_not(monkeypatch):
             rolled = counted(rolled, Round(rules, seed))
         return {trial: finding(counts).verdict for trial, counts in rolled.items()}
 
-    for game in GAMES.values():
-        assert set(after(game.rules, 60).values()) == {"Ordinary luck"}
+    for name in CLASSIC_GAMES:
+        assert set(after(GAMES[name].rules, 60).values()) == {"Ordinary luck"}
     assert after(DiceDuel(), 3) == {"faces": "Too few to judge", "duels": "Too few to judge"}
     fair = dice_duel.two_dice
     monkeypatch.setattr(dice_duel, "two_dice", lambda seed, *rest: fair(seed, *rest) if seed % 8 else (6, 6))

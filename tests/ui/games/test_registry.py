@@ -10,6 +10,7 @@ import pytest
 import racegame
 from racegame.bench import measurements
 from racegame.cli import main
+from racegame.errors import GameError
 from racegame.games import registry
 from racegame.ui.games.registry import SCREENS
 from tests.examples import high_card
@@ -72,13 +73,19 @@ def test_it_is_simulated_and_benchmarked_by_its_own_rules(capsys):
 
 
 def test_a_game_that_could_be_mistaken_for_another_is_refused():
-    class CoinToss(high_card.HighCard, frozen=True, tag="coin"):
-        name: ClassVar = "coin-toss"
+    class Other(high_card.HighCard, frozen=True, tag="mistagged"):
+        name: ClassVar = "other-game"
 
     for change, cause in (
         ({}, "called high-card already"),
-        ({"rules": CoinToss()}, "a code_number of its own"),
-        ({"rules": CoinToss(), "code_number": 14}, "that name as their tag"),
+        ({"rules": Other()}, "a code_number of its own"),
+        ({"rules": Other(), "code_number": 14}, "that name as their tag"),
     ):
         with pytest.raises(ValueError, match=cause):
             registry.register(dataclasses.replace(high_card.GAME, **change))
+
+
+def test_a_game_with_no_screens_is_named(launch, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(GameError, match="high-card has no screens"):
+        patch.delitem(SCREENS, "high-card")
+        launch()

@@ -21,7 +21,7 @@ from racegame.ui.common.payout import Payout
 from racegame.ui.common.result import ResultScene
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Choice
-from racegame.ui.games.registry import SCREENS
+from racegame.ui.games.registry import SCREENS, check_every_game_has_screens
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.modes.free_play.betting import BettingActions, BettingScene, ModeButton, hall_art
 from racegame.ui.modes.free_play.closing import GameOverScene, GoodbyeScene, Visit
@@ -43,6 +43,7 @@ class FreePlayDirector(Director):
         departure: Departure,
     ) -> None:
         super().__init__(env, play)
+        check_every_game_has_screens()
         self._departure = departure
         self._play = play
         self._mode_buttons = mode_buttons
