@@ -52,6 +52,7 @@ class DataFolder:
             self.close()
             raise
         self._found = self._saves_on_disk()
+        self._spares_found = self._files_named("*.backup.json")
 
     def keep(self, store: Store[Record]) -> Store[Record]:
         """Take a store into this folder's care. It must not have been opened yet."""
@@ -95,18 +96,26 @@ class DataFolder:
         self._lock.release()
 
     def _put_back_deleted_saves(self) -> None:
-        """A mode that was not opened on this visit gets its file back as it was found."""
+        """A mode that was not opened on this visit, or could not be, gets its files back as they were."""
         is_locked = self._lock.is_held
+        open_stores = {store.path: store for store in self.stores if store.is_open}
         for path, data in self._known_saves().items():
             is_in_place = os.path.lexists(path) if is_locked else self._saves_on_disk().get(path) == data
             if is_in_place:
                 continue
-            if path in self._stores:
-                self._stores[path].write_again()
+            if path in open_stores:
+                open_stores[path].write_again()
             else:
-                with contextlib.suppress(OSError):
-                    self._claim()
-                    write_whole(path, data)
+                self._put_back(path, data)
+        spares_in_use = {store.spare for store in open_stores.values()}
+        for path, data in self._spares_found.items():
+            if path not in spares_in_use and not os.path.lexists(path):
+                self._put_back(path, data)
+
+    def _put_back(self, path: Path, data: bytes) -> None:
+        with contextlib.suppress(OSError):  # it is tried again in a few seconds
+            self._claim()
+            write_whole(path, data)
 
     def _claim(self) -> None:
         """Raise OSError unless this process may write.
@@ -129,12 +138,15 @@ class DataFolder:
 
     def _saves_on_disk(self) -> dict[Path, bytes]:
         """Spare copies and damaged files, which have two suffixes, are left out."""
-        saves = {}
+        return {path: data for path, data in self._files_named("*.json").items() if len(path.suffixes) == 1}
+
+    def _files_named(self, pattern: str) -> dict[Path, bytes]:
+        files = {}
         with contextlib.suppress(OSError):
-            for path in self.folder.glob("*.json"):
-                if len(path.suffixes) == 1 and path.is_file() and path.stat().st_size <= LARGEST_BYTES:
-                    saves[path] = path.read_bytes()
-        return saves
+            for path in self.folder.glob(pattern):
+                if path.is_file() and path.stat().st_size <= LARGEST_BYTES:
+                    files[path] = path.read_bytes()
+        return files
 
 
 def _outer_lock_path(folder: Path) -> Path:

@@ -90,6 +90,7 @@ class Store(Generic[Record]):
         self.notice: str | None = None  # for the player: what had to be mended on opening
         self.failure: str | None = None  # the system's reason why the last write failed
         self.bytes_written: bytes | None = None
+        self.is_open = False  # until then `record` is a blank, which must not take the file's place
         self._kind = kind
         self._needs = needs
         self._check = check
@@ -136,6 +137,7 @@ class Store(Generic[Record]):
             record = self._kind()
             self.notice = f"{self.path.name} was damaged and had no good copy, so a new one was begun."
         self.record = self._on_disk = record
+        self.is_open = True
         if self.notice:
             if self._damaged:
                 self.notice += f" The damaged file is kept as {_aside(self._damaged[0]).name}."
@@ -154,6 +156,7 @@ class Store(Generic[Record]):
         except _FAULTS as error:
             cause = str(error).rstrip(".")
             raise WouldNotLoad(f"That was not done, as it would damage {self.title}: {cause}.") from error
+        self.is_open = True
         self.record = record  # the one step at which a change happens
         self._save(data)
 

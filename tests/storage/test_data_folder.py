@@ -9,6 +9,7 @@ from racegame.modes.free_play.save import Save, save_in
 from racegame.modes.season.save import SeasonSave, season_in
 from racegame.storage.data_folder import RETRY_SECONDS, DataFolder
 from racegame.storage.lock import AlreadyOpen
+from racegame.storage.store import Unreadable
 
 HOLDER = """
 import pathlib, sys
@@ -100,3 +101,31 @@ def test_a_copy_that_has_no_lock_never_writes_over_one_that_had_it(home, tmp_pat
         assert save_in(home).read().purse_cents == 222
         second.close()
     first.close()
+
+
+@pytest.mark.parametrize("deleted", [["season.json"], ["season.json", "season.backup.json"]])
+def test_a_save_from_a_newer_game_is_put_back_as_it_was_found(home, deleted):
+    home.mkdir()
+    files = [home / "season.json", home / "season.backup.json"]
+    for file in files:
+        file.write_text('{"version": 2}')
+    data_folder = DataFolder(home)
+    with pytest.raises(Unreadable):
+        data_folder.keep(season_in(home)).open()
+    for name in deleted:
+        (home / name).unlink()
+    data_folder.update(RETRY_SECONDS)
+    assert [file.read_text() for file in files] == ['{"version": 2}'] * 2
+    data_folder.close()
+
+
+def test_a_spare_copy_that_was_the_only_good_one_is_put_back(home):
+    store = save_in(home)
+    store.write(Save(purse_cents=777))
+    store.path.write_text("{")
+    data_folder = DataFolder(home)
+    store.path.unlink()
+    store.spare.unlink()
+    data_folder.update(RETRY_SECONDS)
+    assert save_in(home).read().purse_cents == 777
+    data_folder.close()
