@@ -10,14 +10,16 @@ from racegame.errors import BadInput
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Cents, Colours, Diary, LevelNumber, Result
 from racegame.modes.season.story import ORDINALS, story
-from racegame.names import is_storable
+from racegame.names import LONGEST_CHARACTER, LONGEST_NAME, is_storable
 from racegame.sim.forged import EVENTS
 from racegame.sim.horse_race import FACES, LANES
 from racegame.structs import replace
 
 KEPT = 20  # of the seasons that were won, and of the others
 DATES_KEPT = 60
+LONGEST_SENTENCE = 200 + LONGEST_NAME * LONGEST_CHARACTER  # code points, with room for the horse's name
 
+Sentence: TypeAlias = Annotated[str, Meta(max_length=LONGEST_SENTENCE)]
 Total: TypeAlias = Annotated[int, Meta(ge=0, le=10**15)]
 
 
@@ -33,7 +35,7 @@ class Trophy(Struct, frozen=True):
     places: Annotated[tuple[Annotated[int, Meta(ge=1, le=len(LANES))], ...], Meta(max_length=terms.CUP_DAY)]
     faces: Annotated[tuple[str, ...], Meta(min_length=FACES, max_length=FACES)]
     purse_cents: Cents
-    sentences: Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=8)]
+    sentences: Annotated[tuple[Sentence, ...], Meta(max_length=8)]
     date: Date | None = None
     is_practice: bool = False
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from racegame.modes.season.diary import Colours
 from racegame.modes.season.mode import Season
 from racegame.modes.season.save import season_in
 from racegame.modes.season.trial import BOTS, move
@@ -76,3 +77,14 @@ def test_a_season_that_could_not_have_been_played_gives_way_to_its_last_good_cop
     reopened = Season(season_in(home))
     assert "damaged" in reopened.store.notice
     assert reopened.view.days == played.view.days
+
+
+@pytest.mark.parametrize("end", [play, Season.give_up])
+def test_a_horse_with_the_longest_name_reaches_the_trophy_room(home, end):
+    name = "क्ष्म्र्त्र" * 18  # eighteen characters, of eleven code points each
+    season = Season(season_in(home), 1)
+    season.begin(name, Colours())
+    season.choose_trainer("burst")
+    play(season, lambda season: season.view.day == 3)
+    end(season)
+    assert Season(season_in(home)).trophy.name == name
