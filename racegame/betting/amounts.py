@@ -14,6 +14,7 @@ _IN_GROUPS = re.compile(
     r"[1-9]\d{0,2}(?P<mark>[,. '])\d{3}(?:(?P=mark)\d{3})*"  # 1,000,000 or 1.000.000 or 1 000 000
     r"|[1-9]\d?(?:,\d\d)+,\d{3}"  # 1,00,000, as in India
 )
+_THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}\.\d{3}|[1-9]\d{3,}[.,]\d{3}")  # 1.000 or 1000,000
 _WITH_DECIMALS = re.compile(r"(?P<whole>.*?)(?:(?P<mark>[.,])(?P<decimals>\d*))?")
 _CENTS_ALONE = re.compile(r"(?P<cents>\d{1,2}) ?[pc¢]")  # 50p
 _NO_CENTS = re.compile(r"(?<=\d)(?:([.,])|:)-$")  # 20,- or 20:-
@@ -72,21 +73,29 @@ def _without_currency(text: str, currency: str) -> str:
         signs.insert(0, currency)
     for sign in signs:
         if text.lower().startswith(sign.lower()):
+            _refuse_a_point_that_may_end_the_sign(text[: len(sign)], text[len(sign) :])
             return text[len(sign) :].strip()
         if text.lower().endswith(sign.lower()):
             return text[: -len(sign)].strip()
     return text
 
 
+def _refuse_a_point_that_may_end_the_sign(sign: str, figures: str) -> None:
+    """A sign made of letters is often written with a point, so "Rs.50" may be fifty or a half."""
+    if figures.startswith(".") and figures[1:2].isdecimal() and any(map(str.isalpha, sign)):
+        raise BadInput(f"{sign}{figures} could mean 0{figures} or {figures[1:]}. Type the one that you mean.")
+
+
 def _number(text: str, advice: str) -> Fraction:
     """Read figures that have no sign.
 
-    A comma before three figures parts thousands. Any other lone point or comma begins the decimals.
+    A lone mark before three figures is asked about, unless it is a comma where one parts thousands.
+    Any other lone point or comma begins the decimals.
     """
-    if in_groups := _IN_GROUPS.fullmatch(text):
-        if in_groups["mark"] == "." and text.count(".") == 1:
-            as_decimal = text.rstrip("0").rstrip(".")
-            raise BadInput(f"{text} could mean {as_decimal} or {_figures(text)}. Type the one that you mean.")
+    if _THOUSANDS_OR_DECIMALS.fullmatch(text):
+        as_decimal = text.rstrip("0").rstrip(".,")
+        raise BadInput(f"{text} could mean {as_decimal} or {_figures(text)}. Type the one that you mean.")
+    if _IN_GROUPS.fullmatch(text):
         return Fraction(_figures(text))
     found = _WITH_DECIMALS.fullmatch(text)
     assert found

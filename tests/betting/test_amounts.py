@@ -25,7 +25,7 @@ every_reader = pytest.mark.parametrize("read", READERS.values(), ids=READERS)
             ["1,000", "1000", "1 000", "1\u202f000", "1'000", "1’000", "1.000,00", "1,000.00", "1.000,-"],
             100_000,
         ),
-        (["1.234,56", "1,234.56", "1 234,56", "1234,56", "1234.560"], 123_456),
+        (["1.234,56", "1,234.56", "1 234,56", "1234,56", "1234.5600"], 123_456),
         (["20", "20,-", "20:-", "20.", "+20", "\u00a020\u00a0"], 2000),
     ],
 )
@@ -35,11 +35,26 @@ def test_an_amount_is_the_same_however_it_is_written(read, texts, cents):
 
 @pytest.mark.parametrize("read", [*READERS.values(), read_count])
 @pytest.mark.parametrize(
-    ("text", "readings"), [("1.000", "1 or 1000"), ("1.100", "1.1 or 1100"), ("2.505", "2.505 or 2505")]
+    ("text", "readings"),
+    [
+        ("1.000", "1 or 1000"),
+        ("1.100", "1.1 or 1100"),
+        ("2.505", "2.505 or 2505"),
+        ("1000,000", "1000 or 1000000"),
+        ("1234.560", "1234.56 or 1234560"),
+    ],
 )
-def test_a_point_before_three_figures_is_asked_about(read, text, readings):
+def test_a_mark_before_three_figures_is_asked_about(read, text, readings):
     with pytest.raises(BadInput, match=f"{text} could mean {readings}\\."):
         read(text)
+
+
+@pytest.mark.parametrize("sign", ["Rs", "kr", "S/"])
+def test_a_point_after_a_sign_of_letters_is_asked_about(sign):
+    with pytest.raises(BadInput, match=r"could mean 0\.50 or 50\."):
+        read_cents(f"{sign}.50", sign)
+    assert read_cents(f"{sign} .50", sign) == read_cents("$.50", "$") == 50
+    assert read_cents(f"{sign}.50", f"{sign}.") == 5000
 
 
 @every_reader

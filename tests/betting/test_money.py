@@ -36,7 +36,7 @@ def test_stakes_that_are_understood(text, cents):
         (["ten", "nan", "inf"], "not a number"),
         (["0.5", ".99", "0,500"], r"smallest stake is \$1"),
         (["5000.01", "99999999999"], r"more than your purse can cover: \$5,000"),
-        (["0.001", "2.5055", "1234,567"], "whole cents"),
+        (["0.001", "2.5055", "1234,5678"], "whole cents"),
         (["9" * 5000], "too long"),
     ],
 )
