@@ -12,6 +12,7 @@ from PIL import Image
 
 CHECKOUT = Path(__file__).parents[2]
 sys.path.insert(0, str(CHECKOUT))
+from racegame.ui.modes.season.colours import DYE_NAMES  # noqa: E402
 from tests.driver import Player  # noqa: E402
 from tests.modes.season import playing  # noqa: E402
 
@@ -32,24 +33,23 @@ def film(player, seconds):
 
 def modes(player):
     """It pauses at each picture."""
-    saved_modes = player.app.saved_modes
     player.clicks("Full card", "Win on 2", "Place on 4", "Place on 4", "chip-2500", "Show on 6")
     yield player.wait(1)
-    player.clicks("Season", "Purple silks", "Begin the season", "Sly Malone")
-    playing.play(saved_modes.season, lambda season: season.view.day == 5)
+    player.clicks("Season", f"silks-{DYE_NAMES.index('purple')}", "Begin the season", "trainer-3")
+    playing.play(player.season, lambda season: season.view.day == 5)
     player.app.env.director.show_next()
     player.frame()
-    player.point_at("Offer 1")
+    player.point_at("offer-1")
     yield player.wait(1)
     player.clicks("Menu", "Leave", "Race Night", "Party", *["Add a computer"] * 4, "Start the party")
     player.clicks("Win on 1", "Done", "Win on 3", "Place on 5", "Done", "Start the race")
     yield player.wait(7.3)
     player.clicks("Pause", "Menu", "Leave", "Host")
-    saved_modes.host.edit_card(1, None, "name", "The Bakers’ Dozen")
-    saved_modes.host.edit_card(1, None, "sponsor", "The Corner Bakery")
+    player.host.edit_card(1, None, "name", "The Bakers’ Dozen")
+    player.host.edit_card(1, None, "sponsor", "The Corner Bakery")
     player.clicks("Begin", "Sell tickets")
     for lane, tickets in enumerate((12, 7, 21, 8, 9, 14), 1):
-        saved_modes.host.count(lane, tickets)
+        player.host.count(lane, tickets)
     player.clicks("Close the betting", "Start the race", "Skip", "Skip")
     yield player.wait(1.5)
 

@@ -1,1 +1,1 @@
-"""Season's scenes. They read a `View`, which has only what the player may know."""
+"""Season's scenes. They read a `SeasonView`, which has only what the player may know."""
