@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import msgspec
@@ -100,11 +101,22 @@ def trial(folder, kills, seed):
     return {**seen, "rounds settled": save.rounds_played}
 
 
+def two_trials_at_once(home, kills):
+    """Share the kills between two folders, as most of the time goes on starting the game."""
+    half = kills // 2
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(trial, home / "first", kills - half, seed=1)
+        second = pool.submit(trial, home / "second", half, seed=2)
+    figures = Counter(first.result())
+    figures.update(second.result())
+    return figures
+
+
 if __name__ == "__main__":
     if len(sys.argv) == 3:
         play_until_killed(*sys.argv[1:])
     with tempfile.TemporaryDirectory() as home:
-        figures = trial(Path(home), int(sys.argv[1]) if sys.argv[1:] else 200, seed=1)
+        figures = two_trials_at_once(Path(home), int(sys.argv[1]) if sys.argv[1:] else 200)
     print(
         ", ".join(f"{count} {what}" for what, count in figures.items()) + ". No cent was lost or paid twice."
     )
