@@ -100,13 +100,17 @@ class Race(NamedTuple):
     order: tuple[int, ...] | None = None
 
     @property
+    def lanes(self) -> range:
+        return range(1, len(self.horses) + 1)
+
+    @property
     def lead(self) -> int:
         return max(horse.distance for horse in self.horses)
 
     @property
     def leaders(self) -> list[int]:
         """The lanes at the greatest distance, before any photo has split them."""
-        return [lane for lane in LANES if self.distance(lane) == self.lead]
+        return [lane for lane in self.lanes if self.distance(lane) == self.lead]
 
     @property
     def photo_finish(self) -> bool:

@@ -25,6 +25,7 @@ class Settings(Struct, frozen=True):
     odds: OddsFormat = "fractional"
     window_size: tuple[int, int] | None = None  # as the player last left it; fitted to the screen on opening
     mode: str = ""  # that was open when the game last stopped, if not free play
+    all_dice: bool = False  # a race shows every horse's dice and sums, not only the player's
 
 
 def settings_in(folder: Path) -> Store[Settings]:

@@ -17,7 +17,8 @@ from racegame.rounds.swing import chances_now
 from racegame.sim.horse_race import LANES, LENGTH, Race, Stride
 from racegame.sim.rules import Pick
 from racegame.ui.games.horse_race.caller import Caller, Moment, Voice
-from racegame.ui.games.horse_race.motion import SADDLE_CM, Motion
+from racegame.ui.games.horse_race.motion import SADDLE_CM, Motion, acted_as
+from racegame.ui.games.horse_race.sight import Sight
 from racegame.ui.gfx.easing import chase, clamp, ease, lerp, ramp
 
 RacePacer: TypeAlias = Pacer[Race, tuple[Stride, ...]]
@@ -64,13 +65,13 @@ class Galloped:
 
 
 @dataclass(frozen=True)
-class TurnBegan:
-    """A turn's dice have been thrown, and the horses are starting to act it out."""
+class TurnShown:
+    """The horses have acted out a turn, so its dice may now be shown."""
 
     strides: Sequence[Stride]  # one for each lane
 
 
-Cue: TypeAlias = Signal | Waited | Galloped | TurnBegan
+Cue: TypeAlias = Signal | Waited | Galloped | TurnShown
 
 
 class Viewpoint(Protocol):
@@ -92,13 +93,14 @@ class Viewpoint(Protocol):
 class ShownHorse(NamedTuple):
     """One horse as the picture has it now."""
 
+    lane: int
     name: str
     distance: float
-    place: int | None  # None until the first turn is half run
-    stride: Stride | None  # None in the gate
+    place: int | None  # level horses share one; None until the first turn is half run
+    stride: Stride | None  # in the last turn that has been acted out, if there is one
     is_pinned: bool
     mark: str  # on its card, such as "YOUR BET"
-    chance: float | None  # to win; None while it would give away the finish
+    chance: float | None  # to win; after that same turn
 
 
 @dataclass
@@ -136,6 +138,7 @@ class Broadcast:
         self.clock = 0.0  # seconds in all the steps so far
         self.excitement = 0.0  # the crowd's, from 0 to 1
         self.is_home = False  # the winner has reached the line
+        self.shown_tick = self.round.tick  # how many turns have been acted out in full
         self._names = names
         self._viewpoint = viewpoint
         self._waited = GATE_SECONDS if is_under_way else 0.0
@@ -151,6 +154,31 @@ class Broadcast:
     def is_at_finish(self) -> bool:
         """Whether the slow motion at the line has begun. It stays true from then on."""
         return self.motion.past_line > SLOWING[0]
+
+    @property
+    def landing(self) -> float:
+        """From 0 to 1 in the last moments of the horses' move, while its dice tumble. Otherwise it is 0."""
+        return ramp(self._share_counted(), 0.8, 1) if self.shown_tick < self.round.tick else 0
+
+    @property
+    def is_replaying(self) -> bool:
+        """Whether the finish is being shown again."""
+        return False
+
+    def sight(self) -> Sight:
+        counted = self._share_counted()
+        strides = dict(zip(LANES, self.round.turns[-1], strict=True)) if self.round.turns else {}
+        return Sight(
+            races=[race for race in self.round.states[: self.shown_tick + 1] if not race.order],
+            distances={lane: self._distance(lane, counted) for lane in LANES},
+            acting={
+                lane: stride.event
+                for lane, stride in strides.items()
+                if stride.event != "none" and self.motion.pose(lane).animation == acted_as(stride)
+            },
+            in_shot=[lane for lane in LANES if self.motion.nose(lane) > 0],
+            is_post_in_sight=self.motion.past_line > -0.4,
+        )
 
     def skip_gate(self) -> None:
         """Cut the wait short, so that the next step starts the race."""
@@ -172,10 +200,11 @@ class Broadcast:
         marks = self._viewpoint.marks()
         counted = self._share_counted()
         places = self._places(counted)
-        chances = None if self._is_in_suspense else self._chances_after(self.round.tick)
-        turns = self.round.turns
+        chances = None if self._is_in_suspense else self._chances_after(self.shown_tick)
+        turns = self.round.turns[: self.shown_tick]
         return [
             ShownHorse(
+                lane=lane,
                 name=name,
                 distance=self._distance(lane, counted),
                 place=place,
@@ -199,10 +228,13 @@ class Broadcast:
         cues: list[Cue] = []
         galloped = seconds * self._speed()
         for strides in self.pacer.run(galloped):
+            cues += self._show_up_to(self.round.tick - 1)
             cues += self._begin_turn(strides)
         self.motion.time = self.pacer.progress * self.pacer.seconds
         if self.motion.past_line >= 0 and not self.is_home:
             cues.append(self._cross_line())
+        if self._share_counted() == 1:
+            cues += self._show_up_to(self.round.tick)
         cues.append(Galloped(galloped))
         self._let_caller_watch(seconds)
         if self._are_all_past_post():
@@ -210,6 +242,11 @@ class Broadcast:
             if self._lingered > LINGER_SECONDS and self.motion.past_line > SHORTEST_RUN_OUT:
                 cues.append(Signal.OVER)
         return cues
+
+    def _show_up_to(self, tick: int) -> list[Cue]:
+        turns = self.round.turns[self.shown_tick : tick]
+        self.shown_tick += len(turns)
+        return list(map(TurnShown, turns))
 
     def _speed(self) -> float:
         """Return the share of the usual speed at which the horses run now."""
@@ -221,7 +258,7 @@ class Broadcast:
         pacer = self.pacer
         self.motion.begin_turn(pacer.before, pacer.after, strides, pacer.seconds)
         self.caller.begin_turn(self.round.states, strides, pacer.seconds)
-        cues: list[Cue] = [TurnBegan(strides)]
+        cues: list[Cue] = []
         watched = {*pacer.before.leaders, *self._viewpoint.pinned()}
         if self.round.tick == 1:
             cues.append(Signal.OFF)

@@ -9,7 +9,7 @@ from racegame.modes.season.view import SeasonView
 from racegame.sim.horse_race import KICK, Stride
 from racegame.sim.rules import Pick
 from racegame.ui.games.horse_race import hud
-from racegame.ui.games.horse_race.broadcast import Cue, TurnBegan
+from racegame.ui.games.horse_race.broadcast import Cue, TurnShown
 from racegame.ui.games.horse_race.caller import Voice
 from racegame.ui.games.horse_race.overlay import CAPTION_BESIDE_PANEL, RaceContext, RaceFrame, RaceOverlay
 from racegame.ui.gfx.assets import AnyAsset
@@ -97,7 +97,7 @@ class SeasonOverlay(RaceOverlay):
 
     def react(self, cues: Sequence[Cue]) -> None:
         for cue in cues:
-            if isinstance(cue, TurnBegan):
+            if isinstance(cue, TurnShown):
                 self._note_throw(cue.strides[self._lane - 1])
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
@@ -107,7 +107,7 @@ class SeasonOverlay(RaceOverlay):
         canvas.cached(die, self._slot, partial(self._draw_die, canvas, die))
         showcase = SHOWCASE.moved(0, frame.top)
         if self._fired:
-            self._show_off(canvas, self._fired, showcase, frame.broadcast.pacer.progress)
+            self._show_off(canvas, self._fired, showcase, min(SETTLED, frame.broadcast.pacer.progress))
         elif self._slot is not None and self._view.horse.faces[self._slot] == KICK:
             caption(canvas, "Too soon to kick", KICK_NOTE_X, showcase.y + KICK_NOTE_DROP, size=KICK_NOTE_SIZE)
         self.draw_caption(canvas, frame, CAPTION_BESIDE_PANEL)

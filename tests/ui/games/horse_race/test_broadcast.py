@@ -15,7 +15,7 @@ from racegame.ui.games.horse_race.broadcast import (
     VERDICT_SECONDS,
     Broadcast,
     Signal,
-    TurnBegan,
+    TurnShown,
 )
 from tests.ui.games.horse_race.watching import Backer, broadcast_of, frames
 
@@ -49,7 +49,7 @@ def test_a_race_is_reported_once_and_in_order(seed):
     signals = [cue for cue in cues if isinstance(cue, Signal) and cue is not Signal.STUMBLE]
     photograph = [Signal.PHOTOGRAPH] if broadcast.round.state.photo_finish else []
     assert signals == [Signal.CALL_TO_POST, Signal.OFF, *photograph, Signal.WINNER, Signal.OVER]
-    assert [cue.strides for cue in cues if isinstance(cue, TurnBegan)] == list(broadcast.round.turns)
+    assert [cue.strides for cue in cues if isinstance(cue, TurnShown)] == list(broadcast.round.turns)
 
 
 def test_the_gate_and_the_verdict_are_waited_for():

@@ -6,7 +6,7 @@ from racegame.names import CLASSIC_NAMES
 from racegame.rounds.pacer import Pacer
 from racegame.rounds.round import Round
 from racegame.sim.horse_race import LANES, HorseRace
-from racegame.ui.games.horse_race.broadcast import Broadcast, Galloped, TurnBegan
+from racegame.ui.games.horse_race.broadcast import Broadcast, Galloped
 
 
 class Backer:
@@ -46,8 +46,9 @@ def turns(broadcast):
     """Yield once in each turn."""
     broadcast.skip_gate()
     while not broadcast.round.is_over:
-        cues = broadcast.step(0.9 * HorseRace.tick_seconds if broadcast.round.tick else 0)
-        if any(isinstance(cue, TurnBegan) for cue in cues):
+        tick = broadcast.round.tick
+        broadcast.step(0.9 * HorseRace.tick_seconds if tick else 0)
+        if broadcast.round.tick > tick:
             yield
 
 

@@ -130,13 +130,13 @@ def test_a_bought_face_is_shown_off_only_when_it_fires(launch, home, unpainted, 
         return race and race.finish() and any(fired(season, turn) for turn in race.turns)
 
     player, season = open_at(launch, home, will_fire)
-    race = season.round
-    while not race.is_over:
-        player.until(lambda tick=race.tick: race.tick > tick)
+    race, broadcast = season.round, player.scene.broadcast
+    while not broadcast.is_home:
+        player.until(lambda tick=broadcast.shown_tick: broadcast.shown_tick > tick)
         with monkeypatch.context() as painted:
             painted.setattr(Screen, "draw", DRAW)
             assert any(words in player.words() for words in ("FORGED", "IN FORM")) == fired(
-                season, race.turns[-1]
+                season, race.turns[broadcast.shown_tick - 1]
             )
 
 
