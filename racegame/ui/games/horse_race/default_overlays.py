@@ -32,7 +32,7 @@ class ClassicOverlay(RaceOverlay):
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_progress(canvas, frame)
-        hud.draw_cards(canvas, frame.cards, frame.horses)
+        hud.draw_cards(canvas, hud.card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
         self.draw_caption(canvas, frame, WIDE_CAPTION)
 
 
@@ -40,7 +40,6 @@ class FullCardOverlay(RaceOverlay):
     """The graphics and controls of a race in which the player may bet and cash out while the horses run."""
 
     shows_closing_line = True
-    has_prices = True
 
     def __init__(self, env: Env, context: RaceContext, live_betting: LiveBetting) -> None:
         super().__init__(env, context)
@@ -68,7 +67,6 @@ class FullCardOverlay(RaceOverlay):
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_progress(canvas, frame)
-        hud.draw_cards(canvas, frame.cards, frame.horses)
         self._bookmaker.draw(canvas, frame.top)
         self.draw_caption(canvas, frame, CAPTION_BESIDE_PANEL)
 

@@ -19,7 +19,6 @@ from racegame.words import spoken, with_sign
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 CARD_HEIGHT = 130
-PRICES_HEIGHT = 58
 HEAD_CM = 150  # the height of a nose
 CAP_CM = 212  # a height just above the rider
 OUT_OF_SIGHT = 90  # a nose this near the edge shows too little to know the horse by
@@ -64,9 +63,8 @@ def draw_countdown(canvas: Canvas, top: float, field: Sequence[ShownHorse], inst
 
 
 @lru_cache(2)
-def card_boxes(bottom: float, with_prices: bool) -> list[Box]:
-    height = CARD_HEIGHT + PRICES_HEIGHT if with_prices else CARD_HEIGHT
-    return Box(40, bottom - 14 - height, 1840, height).columns(*[1] * len(LANES), gap=14)
+def card_boxes(bottom: float, lanes: int) -> list[Box]:
+    return Box(40, bottom - 14 - CARD_HEIGHT, 1840, CARD_HEIGHT).columns(*[1] * lanes, gap=14)
 
 
 def draw_cards(canvas: Canvas, boxes: Sequence[Box], field: Sequence[ShownHorse]) -> None:

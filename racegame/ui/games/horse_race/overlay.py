@@ -27,8 +27,8 @@ RaceContext: TypeAlias = RoundContext[Race, tuple[Stride, ...]]
 class RaceLayout(NamedTuple):
     """Where the scene has put the things that an overlay's controls may sit on."""
 
-    top: float  # the y of the progress bar's top edge
-    cards: Sequence[Box]  # one for each lane
+    top: float  # the y of the running order's top edge
+    bottom: float  # the y of the window's bottom edge
     tickets: Mapping[int, Box]  # those on the open page, by their index in the round
 
 
@@ -37,8 +37,7 @@ class RaceFrame(NamedTuple):
 
     broadcast: Broadcast
     horses: Sequence[ShownHorse]  # one for each lane
-    top: float  # the y of the progress bar's top edge
-    cards: Sequence[Box]  # one for each lane
+    top: float  # the y of the running order's top edge
     is_held: bool
 
 
@@ -63,7 +62,6 @@ class RaceOverlay(Viewpoint, ABC):
     has_speeds = True  # the player may run the race faster
     can_be_hurried = True  # a click cuts short the wait in the gate, and the finish
     shows_closing_line = False  # across the track, where betting closes
-    has_prices = False  # the horses' cards are taller, with room for a row of prices
     no_bet = RoundScene.no_bet  # stands where the tickets would, if there are none
 
     def __init__(self, env: Env, context: RaceContext) -> None:
@@ -96,6 +94,10 @@ class RaceOverlay(Viewpoint, ABC):
     def pacer(self) -> RacePacer:
         """Return what times the turns. The scene asks once."""
         return Pacer(self.context.round)
+
+    def rest_seconds(self) -> float:
+        """Return how long the horses hold their places after their move. It is asked as each turn begins."""
+        return 0.0
 
     def needs(self) -> Sequence[AnyAsset]:
         """Return the art that `draw` uses, beyond the race's own."""

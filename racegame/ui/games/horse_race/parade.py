@@ -60,7 +60,7 @@ class ParadeScene(Scene):
 
     def controls(self) -> list[Control]:
         top = self.env.view.bounds.y + 24
-        cards = hud.card_boxes(self.env.view.bounds.bottom, with_prices=False)
+        cards = hud.card_boxes(self.env.view.bounds.bottom, len(self._bill.preview.names))
         return [
             *(
                 Painted(

@@ -77,7 +77,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
 
     def controls(self) -> list[Control]:
         self._rebuild_if_stale()
-        layout = RaceLayout(self.top, self._cards, self._shown_tickets)
+        layout = RaceLayout(self.top, self.env.view.bounds.bottom, self._shown_tickets)
         controls = self.overlay.controls(list(self._usual_controls), layout)
         if self._result_button:
             return [*controls, self._result_button]
@@ -111,24 +111,18 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def draw(self, canvas: Canvas) -> None:
         broadcast = self.broadcast
         horses = broadcast.standings()
-        lift = hud.PRICES_HEIGHT if self.overlay.has_prices else 0  # keeps the nearest lane above the cards
-        with canvas.lifted(lift):
-            self._draw_race(canvas)
-            if self._are_off and not broadcast.photograph:
-                hud.draw_tags(canvas, broadcast.motion, horses)
+        self._draw_race(canvas)
+        if self._are_off and not broadcast.photograph:
+            hud.draw_tags(canvas, broadcast.motion, horses)
         if broadcast.photograph:
-            draw_photograph(canvas, broadcast.photograph, flash=self.env.is_lively, lift=lift)
-        self.overlay.draw(canvas, RaceFrame(broadcast, horses, self.top, self._cards, self.is_held))
+            draw_photograph(canvas, broadcast.photograph, flash=self.env.is_lively, lift=0)
+        self.overlay.draw(canvas, RaceFrame(broadcast, horses, self.top, self.is_held))
         self.draw_tickets(canvas)
         self.draw_hold(canvas)
 
     @property
     def _are_off(self) -> bool:
         return self.context.round.tick > 0
-
-    @property
-    def _cards(self) -> list[Box]:
-        return hud.card_boxes(self.env.view.bounds.bottom, with_prices=self.overlay.has_prices)
 
     def _rebuild_if_stale(self) -> None:
         """Controls are asked for in every frame but seldom change, so they are kept."""

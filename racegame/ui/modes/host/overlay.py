@@ -67,7 +67,9 @@ class HostOverlay(RaceOverlay):
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_progress(canvas, frame, subtitle=self._bill.heading)
-        for lane, horse, card in zip(LANES, frame.horses, frame.cards, strict=True):
+        for lane, horse, card in zip(
+            LANES, frame.horses, hud.card_boxes(canvas.view.bounds.bottom, len(frame.horses)), strict=True
+        ):
             canvas.cached(card, horse.place, partial(self._draw_card, canvas, lane, horse.place, card))
         if not frame.is_held:  # the pause panel lies close under the caption
             self.draw_caption(canvas, frame, CAPTION)

@@ -94,9 +94,11 @@ class PartyOverlay(RaceOverlay):
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_progress(canvas, frame)
-        hud.draw_cards(canvas, frame.cards, frame.horses)
+        hud.draw_cards(canvas, hud.card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
         cash_outs = len(self.context.round.commands)  # nothing else changes who is on a horse
-        for lane, card in zip(LANES, frame.cards, strict=True):
+        for lane, card in zip(
+            LANES, hud.card_boxes(canvas.view.bounds.bottom, len(frame.horses)), strict=True
+        ):
             width = card.w - (BACKERS_INDENT + BACKERS_MARGIN)
             row = Box(card.x + BACKERS_INDENT, card.y - BACKERS_RISE, width, BACKERS_HEIGHT)
             canvas.cached(row, cash_outs, partial(self._draw_backers, canvas, lane, row))

@@ -102,7 +102,7 @@ class SeasonOverlay(RaceOverlay):
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_progress(canvas, frame, subtitle=f"Day {self._view.day}, {self._race.going} going")
-        hud.draw_cards(canvas, frame.cards, frame.horses)
+        hud.draw_cards(canvas, hud.card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
         die = DIE.moved(0, frame.top)
         canvas.cached(die, self._slot, partial(self._draw_die, canvas, die))
         showcase = SHOWCASE.moved(0, frame.top)
