@@ -16,6 +16,7 @@ from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, Race
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.modes.party.cash_out import CashOut, CashOutBadges
+from racegame.ui.modes.party.lines import party_voice
 from racegame.ui.modes.party.seats import draw_seats, in_words
 from racegame.ui.scene import Env
 
@@ -27,32 +28,6 @@ BACKERS_MARGIN = 8
 BACKERS_RISE = 14
 BACKERS_HEIGHT = 16
 BACKER_SIZE = 0.85
-
-# {who} is everybody with a ticket riding on the horse alone, so no verb may agree with it.
-LINES = {
-    "yours_leads": (
-        "{horse} hits the front for {who}!",
-        "Good news for {who}: {horse} leads!",
-        "{horse} goes on, with money on it from {who}!",
-        "A cheer from {who}! {horse} is in front.",
-    ),
-    "yours_chasing": (
-        "{horse}, backed by {who}, is in the first three.",
-        "Keep shouting, {who}: {horse} is in the hunt.",
-        "Hope for {who}, as {horse} gives chase.",
-    ),
-    "yours_behind": (
-        "Look away, {who}: {horse} has plenty to do.",
-        "{horse} is taking {who} the scenic way.",
-        "An anxious watch for {who}, with {horse} at the back.",
-    ),
-    "yours_wins": (
-        "{horse} wins it for {who}!",
-        "It’s {horse}! Go and collect, {who}!",
-        "{horse} has done it! Well picked, {who}!",
-    ),
-}
-DECIDER = {"gate": ("The last race. It all comes down to this.", "One race to settle the party. Hold tight.")}
 
 
 class PartyOverlay(RaceOverlay):
@@ -76,8 +51,7 @@ class PartyOverlay(RaceOverlay):
         return {lane for lane in LANES if self._backers(lane)}
 
     def voice(self) -> Voice:
-        lines = LINES | DECIDER if self._is_decider else LINES
-        return Voice(lines, who=lambda lane: in_words(self._backers(lane)))
+        return party_voice(lambda lane: in_words(self._backers(lane)), self._is_decider)
 
     @property
     def is_betting_open(self) -> bool:
