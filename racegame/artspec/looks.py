@@ -16,6 +16,8 @@ CLOTHS = (
     ("#f7c62f", NIGHT),
     ("#177a48", CREAM),
     ("#22222e", "#f7c62f"),
+    ("#f08a24", NIGHT),
+    ("#f29ac0", NIGHT),
 )
 
 
@@ -48,7 +50,7 @@ class Look(NamedTuple):
     skin: str
 
     def tints(self, lane: int) -> dict[str, str]:
-        """Return the colour of every layer that this look wears in a lane (1 to 6)."""
+        """Return the colour of every layer that this look wears in a lane (1 to 8)."""
         coat = self.coat
         silks = self.silks
         return {

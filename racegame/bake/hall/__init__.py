@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
+from racegame.artspec.looks import CLOTHS
 from racegame.artspec.stage import CHIP_RADIUS, SLIP_WIDTH, TICKET_SIZE
 from racegame.artspec.theme import CHIP_COLOURS, CONFETTI
 from racegame.bake.hall import furniture, icons, panels, pieces, symbols
 from racegame.bake.ink import Canvas
 from racegame.bake.meadow.portraits import hare_token, tortoise_token
 from racegame.bake.sheet import Bounds, Sheet, backdrop, render, sheet
-from racegame.sim.horse_race import LANES
 
 
 def centred(reach: float) -> Bounds:
@@ -45,8 +45,6 @@ def add_pieces(kit: Sheet) -> None:
     kit.frames("lying_chip", chip, designs * 2, lying, 1.5)
     kit.still("chip_shadow", chip, partial(pieces.chip_shadow, radius=CHIP_RADIUS), 1)
     kit.still("ground_shadow", Bounds(-300, -50, 600, 100), pieces.ground_shadow, 0.5)
-    kit.still("pin", centred(54), pieces.pin)
-    kit.still("number_tag", centred(48), pieces.number_tag)
     for event in pieces.FACES:
         kit.still(f"face_{event}", centred(12), partial(pieces.die_face, event=event), 4)
     kit.still("seat_disc", centred(21), symbols.seat_disc, 4)
@@ -57,7 +55,7 @@ def add_pieces(kit: Sheet) -> None:
 
 def add_tokens(kit: Sheet) -> None:
     """One for each thing that can be bet on: each 40 units across."""
-    for lane in LANES:
+    for lane in range(1, len(CLOTHS) + 1):
         kit.still(f"token_{lane}", centred(22), partial(pieces.badge, lane=lane), 4)
     kit.still("token_win", centred(24), pieces.duel_token, 4)
     for name, draw in (("tortoise", tortoise_token), ("hare", hare_token), ("tie", pieces.tie_token)):

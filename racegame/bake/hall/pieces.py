@@ -105,19 +105,6 @@ def badge(c: Canvas, lane: int) -> None:
     text(c, str(lane), 0, 11.4, 33, digit, "number", 0.5)
 
 
-def pin(c: Canvas) -> None:
-    """Hangs over the player's horse, with its tip on the anchor and room for a number."""
-    shape = union(box(-48, -46, 96, 32, 9), poly([-10 - 16j, 10 - 16j, 0j]))
-    stroke(c, shape, NIGHT, 5)
-    fill(c, shape, GOLD)
-    text(c, "YOURS", -13, -22.5, 21, NIGHT, "number", 0.5, 0.6)
-
-
-def number_tag(c: Canvas) -> None:
-    """Holds a number, and points back at a horse's nose from the anchor."""
-    fill(c, union(box(11, -17, 34, 34, 8), poly([13 - 9j, 13 + 9j, 0j])), NIGHT)
-
-
 def die_face(c: Canvas, event: str) -> None:
     """One face of an event die, 20 units square: an emblem, or chevrons that point up for good."""
     ground, ink, lean, count = FACES[event]

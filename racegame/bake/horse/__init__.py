@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from racegame.artspec.lenses import CLOSE
 from racegame.artspec.looks import CLOTHS, LEGS, PATTERNS
 from racegame.bake.horse import events, silks, standing
 from racegame.bake.horse.figure import Figure
@@ -12,7 +13,12 @@ from racegame.bake.horse.palette import Palette
 from racegame.bake.horse.rig import Pose
 from racegame.bake.sheet import Bounds, Sheet, sheet
 
-RACE_DENSITY, CLOSE_DENSITY, SHADOW_DENSITY, ICON_DENSITY = 1.3, 2.2, 0.65, 2
+# Sheet pixels to a centimetre.
+RACE_DENSITY = 1.3
+GALLOP_DENSITY = CLOSE.scale  # the close lens draws the gallop at this size
+CLOSE_UP_DENSITY = 2.2
+SHADOW_DENSITY = 0.65
+ICON_DENSITY = 2
 
 WHOLE = Bounds(-400, -310, 440, 315)
 RIDER = Bounds(-235, -310, 175, 235)  # all that silks and saddle cloth ever cover
@@ -58,15 +64,15 @@ def add_layers(page: Sheet, figures: list[Figure]) -> None:
         rider.add_coloured(f"cloth_{lane}", Palette({"cloth": cloth, "digit": digit}, lane=lane))
 
 
-def bake_racing(path: Path, poses: list[Pose]) -> None:
+def bake_racing(path: Path, poses: list[Pose], density: float) -> None:
     figures = [Figure(pose) for pose in poses]
-    with sheet(path, RACE_DENSITY, quality=None) as page:
+    with sheet(path, density, quality=None) as page:
         add_layers(page, figures)
         page.frames("shadow", GROUND, len(figures), lambda c, i: figures[i].shadow(c), SHADOW_DENSITY)
 
 
 def bake_close_up(path: Path, figures: list[Figure]) -> None:
-    with sheet(path, CLOSE_DENSITY, quality=None) as page:
+    with sheet(path, CLOSE_UP_DENSITY, quality=None) as page:
         add_layers(page, figures)
 
 
@@ -80,7 +86,7 @@ def bake_silks(path: Path) -> None:
 
 def bake(folder: Path) -> None:
     for name, poses in race_animations().items():
-        bake_racing(folder / name, poses)
+        bake_racing(folder / name, poses, GALLOP_DENSITY if name == "gallop" else RACE_DENSITY)
     bake_close_up(folder / "salute", [Figure(pose, garlanded=True) for pose in sampled(standing.salute, 10)])
     bake_close_up(folder / "portrait", [Figure(portrait())])
     bake_silks(folder / "silks")
