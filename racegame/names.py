@@ -15,6 +15,7 @@ CLASSIC_NAMES = (
     "Lucky Clover",
     "Old Thunder",
 )
+EIGHT_CLASSIC_NAMES = (*CLASSIC_NAMES, "Flint Arrow", "Rosy Morning")
 
 NON_JOINER = "\u200c"
 JOINER = "\u200d"

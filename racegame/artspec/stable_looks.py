@@ -30,6 +30,14 @@ SKINS = tuple(look.skin for look in CLASSIC_LOOKS)
 HIND = ("near_hind", "far_hind")
 FORE = ("near_fore", "far_fore")
 
+EIGHT_CLASSIC_LOOKS = (
+    *CLASSIC_LOOKS,
+    Look(STEEL._replace(socks=FORE), Silks("orange with spots", DYES["orange"], CREAM, "spots"), SKINS[1]),
+    Look(
+        ROAN._replace(blaze=True), Silks("pink with a sash", DYES["pink"], DYES["maroon"], "sash"), SKINS[2]
+    ),
+)
+
 # The coat, its socks, whether it has a blaze, and the silks' colour, trim and pattern.
 _STABLE: dict[str, tuple[Coat, tuple[str, ...], bool, str, str, Pattern]] = {
     "Golden Hour": (PALOMINO, HIND, True, "purple", "gold", "hoops"),

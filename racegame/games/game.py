@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic
 
 from racegame.betting.slip import Board
+from racegame.errors import BadInput
 from racegame.games.rulebook import Page
 from racegame.sim.rules import AnyRules, Events, Pick, State
 from racegame.words import spoken
@@ -38,7 +39,7 @@ class Game(Generic[State, Events]):
     rules: AnyRules
     title: str
     code_number: int
-    """Stands for the game in round codes. It is from 0 to 15, and never changes once released."""
+    """Stands for the game in round codes. It is one of `CODE_NUMBERS`, and never changes once released."""
 
     board: Callable[[], Board]
     """Returns what can be bet on, with the prices."""
@@ -58,3 +59,14 @@ class Game(Generic[State, Events]):
 
     simulator: Callable[[], "Simulator"] | None = None
     """Returns a fast way to play rounds in bulk. Without it they are played one at a time."""
+
+    with_runners: Callable[[int], AnyRules] | None = None
+    """Returns the rules for that many runners, or raises BadInput. Without it there is no such choice."""
+
+    def setup(self, runners: int | None = None) -> AnyRules:
+        """Return the rules for that many runners, or the usual rules for None. Raises BadInput."""
+        if runners is None:
+            return self.rules
+        if self.with_runners is None:
+            raise BadInput(f"{self.rules.name} has no choice of how many run")
+        return self.with_runners(runners)

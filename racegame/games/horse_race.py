@@ -31,7 +31,7 @@ def _board() -> Board:
 def _chances(rules: AnyRules, race: Race) -> Mapping[Pick, float]:
     from racegame.odds.horse_race import wins
 
-    return dict(zip(LANES, wins(cast(HorseRace, rules), race), strict=True))
+    return dict(zip(race.lanes, wins(cast(HorseRace, rules), race), strict=True))
 
 
 def _simulator() -> "Simulator":
@@ -92,7 +92,7 @@ def _transcript(history: History[Race, tuple[Stride, ...]]) -> Iterator[str]:
         yield f"The going is {history.rules.going}."
     for number, (race, strides) in enumerate(zip(history.states[1:], history.turns, strict=True), 1):
         yield f"Turn {number}: {_who_leads(race, names)}"
-        for lane, name, stride in zip(LANES, names, strides, strict=True):
+        for lane, name, stride in zip(race.lanes, names, strides, strict=True):
             yield f"  {name:<{name_width}} {_stride_line(lane, stride)}"
     finish = history.states[-1]
     assert finish.order
@@ -127,4 +127,5 @@ GAME = Game(
     name_of_pick=_name_of_pick,
     result_heading="Lane",
     simulator=_simulator,
+    with_runners=HorseRace.classic,
 )

@@ -9,7 +9,8 @@ from racegame.games import dice_duel, horse_race, tortoise_hare
 from racegame.games.game import Game
 from racegame.sim.rules import AnyRules
 
-CODE_NUMBERS = range(16)
+EIGHT_HORSES_CODE_NUMBER = 3  # stands in round codes for the Classic horse race with eight lanes
+CODE_NUMBERS = frozenset(range(16)) - {EIGHT_HORSES_CODE_NUMBER}  # those that a game may have
 FULL_CARD = "full-card"  # stands for the horse race wherever Classic and the Full card keep separate things
 
 GAMES: dict[str, Game[Any, Any]] = {}  # by name, in the order of their tabs
@@ -19,7 +20,7 @@ def register(game: Game[Any, Any]) -> None:
     """Add a game. Raises ValueError if it would be mistaken for another."""
     if game.rules.name in tables():
         raise ValueError(f"there is a game called {game.rules.name} already")
-    free = set(CODE_NUMBERS) - {other.code_number for other in GAMES.values()}
+    free = CODE_NUMBERS - {other.code_number for other in GAMES.values()}
     if game.code_number not in free:
         raise ValueError(f"{game.rules.name} needs a code_number of its own, such as {min(free)}")
     if msgspec.to_builtins(game.rules).get("type") != game.rules.name:

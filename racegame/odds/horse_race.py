@@ -1,19 +1,22 @@
 """The chances of the winner and of the first three, from any position and for any event dice.
 
-The horses never affect each other, so each one's future is found alone, and the six are combined at
+The horses never affect each other, so each one's future is found alone, and they are combined at
 the turn in which the race ends. A photo finish is the same as adding a uniform fraction to each final
 distance. Within one unit of track an order's chance is then the integral of a polynomial of degree
-five at most, which three Gauss-Legendre points give exactly.
+five at most, which three Gauss-Legendre points give exactly. With eight horses the degree is seven,
+which takes four points, and only the winner's chances are worked out.
 
-A "spread" is an array of chances at [turn, horse, unit of track]. An axis of "spots" has the three
+A "spread" is an array of chances at [turn, horse, unit of track]. An axis of "spots" has the
 points of each of those units.
 """
 
 import itertools
 import math
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from racegame.odds.lone_horse import NEGLIGIBLE, Array, run
 from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race
@@ -25,7 +28,6 @@ LEFT = 0.5 + math.sqrt(0.15) * np.array([[1], [0], [-1]])
 WEIGHTS = np.array([[5], [8], [5]]) / 18
 
 _HORSES = range(len(LANES))
-_RIVALS = np.array([[rival for rival in _HORSES if rival != horse] for horse in _HORSES])
 _TRIOS = list(itertools.combinations(_HORSES, 3))
 _IN_TRIO = np.array(_TRIOS).T
 
@@ -40,6 +42,16 @@ _TAIL_THIRD, _TAIL_REST = np.divmod(_TAILS, len(_TRIOS))
 _TURNS_AT_ONCE = 3  # few enough that the arrays stay in the processor's cache
 
 
+class _Points(NamedTuple):
+    """The Gauss-Legendre points of one unit of track, as columns like LEFT and WEIGHTS."""
+
+    left: Array
+    weights: Array
+
+
+_SIX_HORSE_POINTS = _Points(LEFT, WEIGHTS)
+
+
 class _Endings(NamedTuple):
     """The turns that may be the last. Each chance includes that of not being home before the turn."""
 
@@ -51,14 +63,19 @@ class _Endings(NamedTuple):
 def wins(rules: HorseRace, race: Race, length: int = LENGTH) -> tuple[float, ...]:
     """Return each lane's chance of being first."""
     if race.order:
-        return tuple(1.0 if lane == race.order[0] else 0.0 for lane in LANES)
+        return tuple(1.0 if lane == race.order[0] else 0.0 for lane in race.lanes)
     _, still_out, home = _endings(rules, race, length)
-    first = _on_spot(home) * _behind_spot(home, still_out)[:, _RIVALS].prod(axis=2)
+    horses = len(race.horses)
+    points = _points_for(horses)
+    rivals_behind = _behind_spot(home, still_out, points)[:, _rivals(horses)].prod(axis=2)
+    first = _on_spot(home, points) * rivals_behind
     return tuple(first.sum(axis=(0, 2)).clip(max=1).tolist())
 
 
 def podiums(rules: HorseRace, race: Race, length: int = LENGTH) -> dict[tuple[int, int, int], float]:
-    """Return the chance of each order of the first three, by lane."""
+    """Return the chance of each order of the first three, by lane. The race must have six horses."""
+    if not rules.has_six_lanes:
+        raise ValueError("the chances of the first three are worked out only for six horses")
     if race.order:
         return {podium: 1.0 if podium == race.order[:3] else 0.0 for podium in PODIUMS}
     states, still_out, home = _endings(rules, race, length)
@@ -72,6 +89,21 @@ def podiums(rules: HorseRace, race: Race, length: int = LENGTH) -> dict[tuple[in
     return dict(zip(PODIUMS, chances.clip(max=1).tolist(), strict=True))
 
 
+@cache
+def _points_for(horses: int) -> _Points:
+    """Return enough points to integrate a polynomial exactly, if its degree is less than `horses`."""
+    if horses == len(LANES):
+        return _SIX_HORSE_POINTS
+    places, weights = np.polynomial.legendre.leggauss(math.ceil(horses / 2))  # on the span from -1 to 1
+    return _Points(left=(1 - places[:, None]) / 2, weights=weights[:, None] / 2)
+
+
+@cache
+def _rivals(horses: int) -> NDArray[np.intp]:
+    """Return a row for each horse that lists all the others, counting from 0."""
+    return np.array([[rival for rival in range(horses) if rival != horse] for horse in range(horses)])
+
+
 def _endings(rules: HorseRace, race: Race, length: int) -> _Endings:
     runs = [
         run(die, horse, length, rules.is_soft) for die, horse in zip(rules.dice, race.horses, strict=True)
@@ -82,7 +114,7 @@ def _endings(rules: HorseRace, race: Race, length: int) -> _Endings:
     for horse, each in enumerate(runs):
         home[:, horse, : each.home.shape[1]] = each.home[:horizon]
     gets_home = home.sum(axis=2)
-    ends_at_most = (gets_home * (still_out + gets_home)[:, _RIVALS].prod(axis=2)).sum(axis=1)
+    ends_at_most = (gets_home * (still_out + gets_home)[:, _rivals(len(runs))].prod(axis=2)).sum(axis=1)
     likely = np.flatnonzero(ends_at_most > NEGLIGIBLE)
     turns = slice(likely[0], likely[-1] + 1)
     furthest = np.flatnonzero(home.any(axis=(0, 1)))[-1]
@@ -132,17 +164,17 @@ def _too_far_back(short: Array, gets_home: Array) -> int:
     return int(np.searchsorted(gets_home.sum(axis=1) @ four_behind, NEGLIGIBLE))
 
 
-def _on_spot(spread: Array) -> Array:
-    return _spots(WEIGHTS * spread[..., None, :])
+def _on_spot(spread: Array, points: _Points = _SIX_HORSE_POINTS) -> Array:
+    return _spots(points.weights * spread[..., None, :])
 
 
-def _behind_spot(spread: Array, further_back: Array) -> Array:
+def _behind_spot(spread: Array, further_back: Array, points: _Points = _SIX_HORSE_POINTS) -> Array:
     """Return the chance of being behind a spot, at [turn, horse, spot].
 
     `further_back` is the chance of being behind all of the spread.
     """
     so_far = spread.cumsum(axis=2) + further_back[..., None]
-    return _spots(so_far[..., None, :] - LEFT * spread[..., None, :])
+    return _spots(so_far[..., None, :] - points.left * spread[..., None, :])
 
 
 def _trios_behind(spread: Array, further_back: Array) -> Array:

@@ -12,7 +12,7 @@ import unicodedata
 from msgspec.structs import astuple
 
 from racegame.errors import BadInput
-from racegame.games.registry import GAMES
+from racegame.games.registry import EIGHT_HORSES_CODE_NUMBER, GAMES
 from racegame.sim.draws import SEED_BYTES
 from racegame.sim.forged import EVENTS, FORGED, GOINGS, ForgedDie, ForgedRace
 from racegame.sim.horse_race import FACES, LANES, EventDie, HorseRace
@@ -21,6 +21,7 @@ from racegame.sim.rules import AnyRules
 RULES_VERSION = 1
 LONGEST = 200  # characters, with any spaces and dashes
 
+_EIGHT_HORSES = HorseRace.classic(8)
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no letter looks like a digit
 _RFC_4648 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
@@ -36,7 +37,7 @@ _MIXES = math.comb(FACES + _CUTS, _CUTS)  # ways to share the faces among the ev
 
 def encode(setup: AnyRules, seed: int) -> str:
     """Return the code of the round that has this setup and seed."""
-    header = RULES_VERSION << 4 | GAMES[setup.name].code_number
+    header = RULES_VERSION << 4 | _code_number(setup)
     body = bytes([header]) + seed.to_bytes(SEED_BYTES, "big") + _packed_dice(setup)
     letters = _spelt(body + _checksum(body))
     return "-".join(letters[start : start + _GROUP] for start in range(0, len(letters), _GROUP))
@@ -57,6 +58,10 @@ def decode(code: str) -> tuple[AnyRules, int]:
     return setup, seed
 
 
+def _code_number(setup: AnyRules) -> int:
+    return EIGHT_HORSES_CODE_NUMBER if setup == _EIGHT_HORSES else GAMES[setup.name].code_number
+
+
 def _checked_body(code: str) -> bytes:
     """Return the bytes that a code spells, without their checksum."""
     if len(code) > LONGEST:
@@ -73,6 +78,8 @@ def _checked_body(code: str) -> bytes:
 
 def _setup(code_number: int, dice: bytes) -> AnyRules | None:
     """Return the rules of that game with those dice, or None if this release knows no such round."""
+    if code_number == EIGHT_HORSES_CODE_NUMBER and not dice:
+        return _EIGHT_HORSES
     rules = next((game.rules for game in GAMES.values() if game.code_number == code_number), None)
     if not dice:
         return rules
@@ -109,7 +116,7 @@ def _unspelt(letters: str) -> bytes:
 def _packed_dice(setup: AnyRules) -> bytes:
     if isinstance(setup, ForgedRace):
         return _packed_forged(setup)
-    if not isinstance(setup, HorseRace) or setup == HorseRace():
+    if not isinstance(setup, HorseRace) or setup in (HorseRace(), _EIGHT_HORSES):
         return b""
     number = 0
     for die in setup.dice:

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from racegame.names import CLASSIC_NAMES
 from racegame.rounds import codes
-from racegame.rounds.roster import field_with
+from racegame.rounds.roster import classic_names, field_with
 from racegame.rounds.round import AnyRound, Round
 from racegame.sim.horse_race import HorseRace
 
@@ -17,7 +16,7 @@ class Replay(NamedTuple):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.field or CLASSIC_NAMES
+        return self.field or classic_names(self.round.rules)
 
 
 def replay(code: str) -> Replay:

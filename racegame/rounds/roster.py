@@ -2,9 +2,11 @@
 
 from functools import cache
 
+from racegame.names import CLASSIC_NAMES, EIGHT_CLASSIC_NAMES
 from racegame.rounds.round import Round
 from racegame.sim.draws import SEEDS, draw
 from racegame.sim.horse_race import LANES, EventDie, HorseRace
+from racegame.sim.rules import AnyRules
 
 FORM_RACES = 5
 
@@ -39,6 +41,13 @@ STABLE = {
 
 def rules_for(field: tuple[str, ...]) -> HorseRace:
     return HorseRace(tuple(STABLE[name] for name in field))
+
+
+def classic_names(rules: AnyRules) -> tuple[str, ...]:
+    """Return the names that a round's horses go by when nobody has named them."""
+    if isinstance(rules, HorseRace):
+        return EIGHT_CLASSIC_NAMES[: len(rules.lanes)]
+    return CLASSIC_NAMES
 
 
 def field_with(dice: tuple[EventDie, ...]) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from racegame.errors import BadInput, NotAllowed
 from racegame.games.registry import rules_from
 from racegame.rounds import codes
 from racegame.sim.draws import SEEDS
+from racegame.sim.horse_race import HorseRace
 from racegame.sim.rules import AnyRules, Events, Outcome, Rules, State
 from racegame.structs import replace
 
@@ -241,3 +242,9 @@ def checked(saved: SavedRound) -> AnyRound:
         return Round.resume(saved)
     except NotAllowed as error:
         raise BadInput(f"the open round cannot have been played ({error})") from error
+
+
+def require_six_lanes(setup: AnyRules) -> None:
+    """Raise BadInput for a horse race of another size, in the save of a mode that runs only six horses."""
+    if isinstance(setup, HorseRace) and not setup.has_six_lanes:
+        raise BadInput(f"a race has {len(setup.lanes)} horses, but this way of playing has only six")

@@ -69,6 +69,10 @@ class ForgedRace(HorseRace, frozen=True, tag="forged-race"):
 
     going: Going = "good"
 
+    def __post_init__(self) -> None:
+        if not self.has_six_lanes:
+            raise BadInput(f"a season's race has six horses, not {len(self.dice)}")
+
     @property
     def is_soft(self) -> bool:
         return self.going == "soft"

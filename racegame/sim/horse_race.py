@@ -1,6 +1,5 @@
-"""Six horses, each with an event die and two plain dice."""
+"""Six horses or eight, each with an event die and two plain dice."""
 
-import itertools
 import math
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,7 +13,8 @@ from racegame.sim.rules import Pick, checked_dice, items
 
 LENGTH = 100  # a horse is home when its distance is more than this
 BETS_CLOSE = 80  # and no bet is taken once a horse's distance is more than this
-LANES = (1, 2, 3, 4, 5, 6)
+LANES = (1, 2, 3, 4, 5, 6)  # of a usual race; a race's own are `HorseRace.lanes`
+FIELD_SIZES = {6: "six", 8: "eight"}  # how many horses a race may have, and that number as a word
 FACES = 16
 KICK = "kick"  # a forged face, which counts as "none" early in a race
 KICKS_PAST = 50  # it works once the horse's distance is more than this
@@ -141,25 +141,46 @@ def stride(horse: Horse, roll: Roll) -> Stride:
 
 
 class HorseRace(Struct, frozen=True, tag="horse-race"):
-    """The rules of the horse race, with the event die of each lane."""
+    """The rules of the horse race, with the event die of each lane.
+
+    It has as many lanes as dice. Six horses may each have any die, but eight are always Classic.
+    """
 
     dice: tuple[EventDie, ...] = (PLAIN,) * len(LANES)
 
     name: ClassVar[str] = "horse-race"
     tick_seconds: ClassVar[float] = 1.5
-    picks: ClassVar[tuple[Pick, ...]] = LANES
     bets: ClassVar[tuple[str, ...]] = ("win", "place", "show", "exacta", "quinella", "trifecta")
 
     def __post_init__(self) -> None:
-        if len(self.dice) != len(LANES):
-            raise BadInput(f"a race needs {len(LANES)} event dice, not {len(self.dice)}")
+        _check_field_size(len(self.dice))
+        if not self.has_six_lanes and set(self.dice) != {PLAIN}:
+            raise BadInput("only a race of six horses may have other event dice than the Classic one")
+
+    @staticmethod
+    def classic(runners: int) -> "HorseRace":
+        """Return the race in which that many horses all have the Classic die. Raises BadInput."""
+        _check_field_size(runners)
+        return HorseRace((PLAIN,) * runners)
+
+    @property
+    def lanes(self) -> range:
+        return range(1, len(self.dice) + 1)
+
+    @property
+    def has_six_lanes(self) -> bool:
+        return len(self.dice) == len(LANES)
+
+    @property
+    def picks(self) -> tuple[Pick, ...]:
+        return tuple(self.lanes)
 
     @property
     def is_soft(self) -> bool:
         return False
 
     def start(self) -> Race:
-        return Race((Horse(),) * len(LANES))
+        return Race((Horse(),) * len(self.lanes))
 
     def roll(self, seed: int, tick: int) -> Rolls:
         def roll_for(lane: int, die: EventDie) -> Roll:
@@ -169,11 +190,12 @@ class HorseRace(Struct, frozen=True, tag="horse-race"):
             offset = offsets[draw(seed, f"offset/{lane}", tick, len(offsets))] if offsets else None
             return Roll(event, offset, two_dice(seed, f"dice/{lane}", tick), face)
 
-        return Rolls(tuple(map(roll_for, LANES, self.dice)), _photo(seed, tick))
+        return Rolls(tuple(map(roll_for, self.lanes, self.dice)), self._photo(seed, tick))
 
     def given(self, rolls: Any, seed: int, tick: int) -> Rolls:
-        horses = items(rolls, len(LANES), "a roll for each of six horses")
-        return Rolls(tuple(map(_given_roll, horses)), _photo(seed, tick))
+        runners = len(self.lanes)
+        horses = items(rolls, runners, f"a roll for each of {FIELD_SIZES[runners]} horses")
+        return Rolls(tuple(map(_given_roll, horses)), self._photo(seed, tick))
 
     def step(self, state: Race, rolls: Rolls) -> tuple[Race, tuple[Stride, ...]]:
         strides = tuple(map(stride, state.horses, rolls.horses))
@@ -196,8 +218,25 @@ class HorseRace(Struct, frozen=True, tag="horse-race"):
             "turns": [list(map(_reported, turn)) for turn in turns],
         }
 
+    def _photo(self, seed: int, tick: int) -> tuple[int, ...]:
+        """Draw one of all the orders of the lanes, each as likely as any other."""
+        orders = math.factorial(len(self.lanes))
+        return _order_numbered(draw(seed, "photo", tick, orders), self.lanes)
 
-_ORDERS = tuple(itertools.permutations(LANES))
+
+def _check_field_size(runners: int) -> None:
+    if runners not in FIELD_SIZES:
+        raise BadInput(f"a race has {' or '.join(map(str, FIELD_SIZES))} horses, not {runners}")
+
+
+def _order_numbered(number: int, lanes: range) -> tuple[int, ...]:
+    """Return the order of the lanes that has this number, when all orders are sorted and counted from 0."""
+    waiting = list(lanes)
+    order = []
+    while waiting:
+        index, number = divmod(number, math.factorial(len(waiting) - 1))
+        order.append(waiting.pop(index))
+    return tuple(order)
 
 
 @lru_cache(64)
@@ -208,10 +247,6 @@ def _faces(die: EventDie) -> list[str]:
 def _reported(stride: Stride) -> dict[str, Any]:
     event, offset, dice, distance, carry, _ = stride
     return {"event": event, "offset": offset, "dice": list(dice), "distance": distance, "carry": carry}
-
-
-def _photo(seed: int, tick: int) -> tuple[int, ...]:
-    return _ORDERS[draw(seed, "photo", tick, math.factorial(len(LANES)))]
 
 
 def _given_roll(roll: object) -> Roll:

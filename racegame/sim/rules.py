@@ -18,8 +18,11 @@ class Rules(Protocol[State, Rolls, Events]):
 
     name: ClassVar[str]
     tick_seconds: ClassVar[float]
-    picks: ClassVar[tuple[Pick, ...]]  # all that can be bet on
     bets: ClassVar[tuple[str, ...]]  # the kinds of bet that make sense of its outcome
+
+    @property
+    def picks(self) -> tuple[Pick, ...]:
+        """All that can be bet on."""
 
     def start(self) -> State:
         """Return the state before the first turn."""

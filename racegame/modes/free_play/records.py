@@ -10,7 +10,7 @@ from racegame.modes.free_play.fairness import Counts, counted
 from racegame.names import is_storable
 from racegame.rounds import codes
 from racegame.rounds.receipt import Receipt
-from racegame.rounds.round import MOST, AnyRound, Cents, Count
+from racegame.rounds.round import MOST, AnyRound, Cents, Count, require_six_lanes
 from racegame.sim.horse_race import LANES
 from racegame.structs import replace
 
@@ -30,7 +30,8 @@ class PastRound(Struct, frozen=True):
     names: tuple[str, ...] = ()  # of Classic horses, as they were then
 
     def __post_init__(self) -> None:
-        codes.decode(self.code)
+        setup, _ = codes.decode(self.code)
+        require_six_lanes(setup)
         if len(self.names) not in (0, len(LANES)) or not all(map(is_storable, self.names)):
             raise BadInput("a past round's names are not those of six horses")
 

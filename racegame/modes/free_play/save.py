@@ -15,7 +15,7 @@ from racegame.modes.free_play.tally import Tally
 from racegame.names import CLASSIC_NAMES, is_storable
 from racegame.rounds import codes
 from racegame.rounds.roster import field_with
-from racegame.rounds.round import MOST, Cents, Count, SavedRound, checked
+from racegame.rounds.round import MOST, Cents, Count, SavedRound, checked, require_six_lanes
 from racegame.sim.horse_race import LANES, HorseRace
 from racegame.storage.store import Store
 
@@ -47,8 +47,8 @@ class Save(Struct, frozen=True):
         """Refuse what has the right types but could not have been written by the game."""
         require(self._has_six_names(), "the names are not those of six horses")
         for game, recent in self.recent_codes.items():
-            is_of_its_game = all(_game_of(code) == game for code in recent)
-            require(is_of_its_game, f"a recent round of {game} is from another game")
+            for code in recent:
+                _check_recent_code(code, game)
         require(self._tables_are_known(), "a record is of no known game")
         require(self._trials_are_known(), "a count of rolls is of no known die")
         require(self._sums_are_in_range(), "the purse or a sum in the records is more than the game allows")
@@ -58,6 +58,7 @@ class Save(Struct, frozen=True):
             require(not self.open_field, "there is an open field but no open race")
 
     def _check_open_round(self, saved: SavedRound) -> None:
+        require_six_lanes(saved.setup)
         field = field_with(saved.setup.dice) if isinstance(saved.setup, HorseRace) else ()
         require(self.open_field == field, "the open field is not the one in the open race")
         played = checked(saved)
@@ -90,6 +91,7 @@ def save_in(folder: Path) -> Store[Save]:
     )
 
 
-def _game_of(code: str) -> str:
+def _check_recent_code(code: str, game: str) -> None:
     rules, _ = codes.decode(code)
-    return rules.name
+    require(rules.name == game, f"a recent round of {game} is from another game")
+    require_six_lanes(rules)

@@ -10,7 +10,7 @@ from racegame.errors import require
 from racegame.modes.party.guests import FIRST_GUESTS, RACES, SEATS, Guest
 from racegame.modes.party.standings import standings
 from racegame.rounds.roster import STABLE, field_with, rules_for
-from racegame.rounds.round import Count, SavedRound, Seed, checked
+from racegame.rounds.round import Count, SavedRound, Seed, checked, require_six_lanes
 from racegame.sim.horse_race import LANES, HorseRace
 from racegame.storage.store import Store
 
@@ -55,6 +55,7 @@ class PartySave(Struct, frozen=True):
             require(race.setup == rules, "the field is not the one in the open race")
 
     def _check_race(self, race: SavedRound, earlier: tuple[SavedRound, ...]) -> None:
+        require_six_lanes(race.setup)
         require(_is_full_card(race), "a race is not a Full card")
         require(self._stakes_are_covered(race, earlier), "a bet is more than its player had")
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeAlias
 
-from racegame.artspec.looks import CLASSIC_LOOKS, Look
-from racegame.artspec.stable_looks import STABLE_LOOKS
+from racegame.artspec.looks import Look
+from racegame.artspec.stable_looks import EIGHT_CLASSIC_LOOKS, STABLE_LOOKS
 from racegame.betting.slip import Slip
 from racegame.betting.tickets import Ticket
 from racegame.rounds.full_card import LivePrices
@@ -54,7 +54,7 @@ class RoundPreview:
             return self.own_looks
         if self.card:
             return tuple(STABLE_LOOKS[name] for name in self.card.names)
-        return CLASSIC_LOOKS
+        return EIGHT_CLASSIC_LOOKS[: len(self.names)]
 
 
 @dataclass(frozen=True)
