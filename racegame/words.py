@@ -1,6 +1,8 @@
-"""How names, changes and chances are written for the player."""
+"""How names, places, changes and chances are written for the player."""
 
 from fractions import Fraction
+
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
 def spoken(name: str) -> str:

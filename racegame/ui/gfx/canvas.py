@@ -164,13 +164,6 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
-    @contextmanager
-    def lifted(self, units: float) -> Iterator[None]:
-        """Draw everything this much higher."""
-        raised = Viewport(self.view.size, shift=(0, -round(units * self.view.scale)))
-        with self._through(self.surface, raised):
-            yield
-
     def cached(self, box: Box, looks: Hashable, paint: Callable[[], object]) -> None:
         """Paint something that stays near a box, and show that same picture while `looks` is equal."""
         if box not in self._cached or self._cached[box][0] != looks:

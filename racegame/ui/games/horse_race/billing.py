@@ -7,8 +7,34 @@ from racegame.artspec.theme import CREAM, GOLD, SAGE
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.widgets.wording import draw_token
+from racegame.ui.widgets.wording import TOKEN, draw_token
+
+NAME = Style("label", scale.SUBHEADING, CREAM)
+LONG_NAME = NAME._replace(size=26)
+FOOTER = Style("label", 26, SAGE)
+FIGURE = Style("number", scale.BODY, GOLD)
+TITLE_ROWS = (1.6, 1)  # the heights of the title and the subtitle, in proportion
+SUBTITLE_SHARE = 0.56  # of the title's size
+
+CARDS = Box(40, -144, 1840, 130)  # its y is from the window's bottom edge
+CARD_GAP = 14
+CARD_MARGIN = 12
+NARROW_CARD = 250  # one that is narrower than this has a smaller token
+TOKEN_SIZE = 1.4
+NARROW_TOKEN_SIZE = 1.1
+NAME_DROP = 50
+NAME_GAP = 10  # after the token
+NAME_LEADING = 35
+FOOTER_RISE = 22
+FOOTER_GAP = 8  # before the figure
+FIGURE_SHARE = 0.52  # the most of the card's width that it may take
+
+
+def card_boxes(bottom: float, lanes: int) -> list[Box]:
+    """Return the place of each lane's card, in a row along the window's bottom edge."""
+    return CARDS.moved(0, bottom).columns(*[1] * lanes, gap=CARD_GAP)
 
 
 class Billing(NamedTuple):
@@ -21,31 +47,30 @@ class Billing(NamedTuple):
     footers: Sequence[str]  # a word or two for each horse's card
 
     def draw_title(self, canvas: Canvas, box: Box, size: float) -> None:
-        upper, lower = box.rows(1.6, 1)
-        canvas.elided_text(
-            self.preview.title, *upper.centre, Style("title", size, CREAM), room=box.w, align=CENTRE
-        )
-        canvas.elided_text(
-            self.subtitle, *lower.centre, Style("voice", size * 0.56, GOLD), room=box.w, align=CENTRE
-        )
+        upper, lower = box.rows(*TITLE_ROWS)
+        title = Style("title", size, CREAM)
+        subtitle = Style("voice", size * SUBTITLE_SHARE, GOLD)
+        canvas.elided_text(self.preview.title, *upper.centre, title, room=box.w, align=CENTRE)
+        canvas.elided_text(self.subtitle, *lower.centre, subtitle, room=box.w, align=CENTRE)
 
     def draw_runner(self, canvas: Canvas, lane: int, box: Box, figure: str = "") -> None:
+        """Draw a horse's card, with its number, its name, its footer and any figure, such as a payout."""
         canvas.panel("panel", box)
-        draw_token(canvas, lane, box.x + 40, box.y + 50, 1.4)
-        name = self.preview.names[lane - 1]
-        style = Style("label", 34, CREAM)
-        room = box.w - 90
-        if len(canvas.type.wrap(name, style, room)) > 2:
-            style = style._replace(size=26)
-        first, *rest = canvas.type.wrap(name, style, room) or [""]
-        lines = [first, " ".join(rest)] if rest else [first]
-        for number, line in enumerate(lines):
-            canvas.elided_text(
-                line, box.x + 78, box.y + 50 + 35 * (number - (len(lines) - 1) / 2), style, room
-            )
-        used = canvas.text(
-            figure, box.right - 14, box.bottom - 22, Style("number", 28, GOLD), align=RIGHT, room=150
-        )
-        canvas.elided_text(
-            self.footers[lane - 1], box.x + 14, box.bottom - 22, Style("label", 26, SAGE), box.w - 36 - used
-        )
+        inner = box.inset(CARD_MARGIN, 0)
+        token_size = NARROW_TOKEN_SIZE if box.w < NARROW_CARD else TOKEN_SIZE
+        token_width = TOKEN * token_size
+        draw_token(canvas, lane, inner.x + token_width / 2, box.y + NAME_DROP, token_size)
+        _draw_name(canvas, self.preview.names[lane - 1], inner.right_part(inner.w - token_width - NAME_GAP))
+        y = box.bottom - FOOTER_RISE
+        used = canvas.text(figure, inner.right, y, FIGURE, align=RIGHT, room=box.w * FIGURE_SHARE)
+        canvas.elided_text(self.footers[lane - 1], inner.x, y, FOOTER, room=inner.w - used - FOOTER_GAP)
+
+
+def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
+    """Write a name on one line or two, in smaller type if it would need more."""
+    style = NAME if len(canvas.type.wrap(name, NAME, box.w)) <= 2 else LONG_NAME
+    first, *rest = canvas.type.wrap(name, style, box.w) or [""]
+    lines = [first, " ".join(rest)] if rest else [first]
+    first_y = box.y + NAME_DROP - NAME_LEADING * (len(lines) - 1) / 2
+    for number, line in enumerate(lines):
+        canvas.elided_text(line, box.x, first_y + NAME_LEADING * number, style, room=box.w)

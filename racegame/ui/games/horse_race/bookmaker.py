@@ -12,7 +12,7 @@ from racegame.rounds.full_card import SINGLES
 from racegame.sim.horse_race import BETS_CLOSE, LANES
 from racegame.ui.common.context import LiveBetting
 from racegame.ui.control import Control, digit_keys
-from racegame.ui.games.horse_race.hud import card_boxes
+from racegame.ui.games.horse_race.billing import card_boxes
 from racegame.ui.games.horse_race.overlay import RaceContext, RaceLayout
 from racegame.ui.games.horse_race.seen_tick import SeenTick
 from racegame.ui.gfx.box import Box

@@ -17,7 +17,6 @@ from racegame.ui.games.horse_race.art import (
     salute,
     setting_for,
 )
-from racegame.ui.games.horse_race.hud import PLACES
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import RIGHT, Canvas
@@ -27,6 +26,7 @@ from racegame.ui.scene import Env
 from racegame.ui.widgets.chart import Chart
 from racegame.ui.widgets.particles import EFFECTS
 from racegame.ui.widgets.wording import draw_token
+from racegame.words import PLACES
 
 RING = (600, 850)
 SALUTE_SECONDS = 1.2

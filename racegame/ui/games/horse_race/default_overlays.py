@@ -6,6 +6,7 @@ from racegame.sim.rules import Pick
 from racegame.ui.common.context import LiveBetting
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race import hud
+from racegame.ui.games.horse_race.billing import card_boxes
 from racegame.ui.games.horse_race.bookmaker import Bookmaker
 from racegame.ui.games.horse_race.overlay import (
     CAPTION_BESIDE_PANEL,
@@ -32,7 +33,7 @@ class ClassicOverlay(RaceOverlay):
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_progress(canvas, frame)
-        hud.draw_cards(canvas, hud.card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
+        hud.draw_cards(canvas, card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
         self.draw_caption(canvas, frame, WIDE_CAPTION)
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from racegame.artspec.stage import LANE_SCALE, LANE_Y
 from racegame.artspec.theme import CORAL, CREAM, GOLD, MINT, NIGHT, RED, SAGE, SLATE
@@ -15,10 +15,8 @@ from racegame.ui.gfx.easing import ease_out, ramp
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.bubbles import callout, tag
 from racegame.ui.widgets.wording import chance_words, draw_token
-from racegame.words import spoken, with_sign
+from racegame.words import PLACES, spoken, with_sign
 
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
-CARD_HEIGHT = 130
 HEAD_CM = 150  # the height of a nose
 CAP_CM = 212  # a height just above the rider
 OUT_OF_SIGHT = 90  # a nose this near the edge shows too little to know the horse by
@@ -60,11 +58,6 @@ def draw_countdown(canvas: Canvas, top: float, field: Sequence[ShownHorse], inst
     used = canvas.text(words, right, y + 8, Style("label", 21, SAGE, 1), RIGHT)
     gap = 8 if words else 0
     canvas.text(figure, right - used - gap, y, Style("number", 48, GOLD), align=RIGHT, room=140 - used)
-
-
-@lru_cache(2)
-def card_boxes(bottom: float, lanes: int) -> list[Box]:
-    return Box(40, bottom - 14 - CARD_HEIGHT, 1840, CARD_HEIGHT).columns(*[1] * lanes, gap=14)
 
 
 def draw_cards(canvas: Canvas, boxes: Sequence[Box], field: Sequence[ShownHorse]) -> None:

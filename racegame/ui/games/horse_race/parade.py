@@ -10,9 +10,9 @@ from racegame.sim.horse_race import LANES
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.common.hall import menu_button
 from racegame.ui.control import Choice, Control, Mood, digit_keys
-from racegame.ui.games.horse_race import course, entry, hud
+from racegame.ui.games.horse_race import course, entry
 from racegame.ui.games.horse_race.art import runners, setting_for
-from racegame.ui.games.horse_race.billing import Billing
+from racegame.ui.games.horse_race.billing import Billing, card_boxes
 from racegame.ui.games.horse_race.motion import PACE
 from racegame.ui.games.horse_race.weather import Weather
 from racegame.ui.gfx.assets import AnyAsset
@@ -60,7 +60,7 @@ class ParadeScene(Scene):
 
     def controls(self) -> list[Control]:
         top = self.env.view.bounds.y + 24
-        cards = hud.card_boxes(self.env.view.bounds.bottom, len(self._bill.preview.names))
+        cards = card_boxes(self.env.view.bounds.bottom, len(self._bill.preview.names))
         return [
             *(
                 Painted(

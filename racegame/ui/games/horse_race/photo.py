@@ -5,7 +5,7 @@ import pygame
 from racegame.artspec.stage import LANE_SCALE, LANE_Y
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, RED
 from racegame.ui.games.horse_race.broadcast import Photograph
-from racegame.ui.games.horse_race.hud import HEAD_CM, PLACES
+from racegame.ui.games.horse_race.hud import HEAD_CM
 from racegame.ui.games.horse_race.motion import LINE_X
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, LEFT, Canvas
@@ -13,6 +13,7 @@ from racegame.ui.gfx.easing import ramp
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.bubbles import tag
 from racegame.ui.widgets.wording import draw_token
+from racegame.words import PLACES
 
 SHOT = Box(LINE_X - 480, 404, 660, 390)
 ZOOM = 1.45

@@ -10,7 +10,6 @@ from racegame.betting.tickets import Offer
 from racegame.rounds.full_card import NO_PRICE
 from racegame.ui.common.panel import NOTE
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race.hud import PLACES
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.text import scale
@@ -18,6 +17,7 @@ from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.rail import Rail
 from racegame.ui.widgets.wording import draw_token
+from racegame.words import PLACES
 
 BET_ID = "place-the-bet"
 PLACE_WORDS = ("first", "second", "third")

@@ -11,6 +11,7 @@ from racegame.sim.horse_race import LANES
 from racegame.sim.rules import Pick
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race import hud
+from racegame.ui.games.horse_race.billing import card_boxes
 from racegame.ui.games.horse_race.broadcast import Cue, RacePacer
 from racegame.ui.games.horse_race.caller import Voice
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame, RaceOverlay
@@ -68,7 +69,7 @@ class HostOverlay(RaceOverlay):
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_progress(canvas, frame, subtitle=self._bill.heading)
         for lane, horse, card in zip(
-            LANES, frame.horses, hud.card_boxes(canvas.view.bounds.bottom, len(frame.horses)), strict=True
+            LANES, frame.horses, card_boxes(canvas.view.bounds.bottom, len(frame.horses)), strict=True
         ):
             canvas.cached(card, horse.place, partial(self._draw_card, canvas, lane, horse.place, card))
         if not frame.is_held:  # the pause panel lies close under the caption

@@ -11,6 +11,7 @@ from racegame.sim.horse_race import LANES
 from racegame.sim.rules import Pick
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race import hud
+from racegame.ui.games.horse_race.billing import card_boxes
 from racegame.ui.games.horse_race.caller import Voice
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame, RaceLayout, RaceOverlay
 from racegame.ui.gfx.box import Box
@@ -68,11 +69,9 @@ class PartyOverlay(RaceOverlay):
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_progress(canvas, frame)
-        hud.draw_cards(canvas, hud.card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
+        hud.draw_cards(canvas, card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
         cash_outs = len(self.context.round.commands)  # nothing else changes who is on a horse
-        for lane, card in zip(
-            LANES, hud.card_boxes(canvas.view.bounds.bottom, len(frame.horses)), strict=True
-        ):
+        for lane, card in zip(LANES, card_boxes(canvas.view.bounds.bottom, len(frame.horses)), strict=True):
             width = card.w - (BACKERS_INDENT + BACKERS_MARGIN)
             row = Box(card.x + BACKERS_INDENT, card.y - BACKERS_RISE, width, BACKERS_HEIGHT)
             canvas.cached(row, cash_outs, partial(self._draw_backers, canvas, lane, row))

@@ -10,7 +10,6 @@ from racegame.modes.party.standings import Standing
 from racegame.ui.common.payout import buttons_under
 from racegame.ui.common.podium import STAGE, STEPS
 from racegame.ui.control import Choice, Control
-from racegame.ui.games.horse_race.hud import PLACES
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
@@ -24,6 +23,7 @@ from racegame.ui.widgets.celebration import shower
 from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.paper import ADVICE, HEADER, RULE, draw_paper
 from racegame.ui.widgets.particles import EFFECTS, Particles
+from racegame.words import PLACES
 
 PROPS = KitFile("night/kit")
 ARRIVALS = (1.5, 0.8, 0.3)  # seconds until the first, the second and the third appear

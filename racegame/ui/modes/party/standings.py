@@ -15,7 +15,6 @@ from racegame.ui.common.result import ResultPanel
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race import entry
 from racegame.ui.games.horse_race.art import race_art, setting_for
-from racegame.ui.games.horse_race.hud import PLACES
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
@@ -30,6 +29,7 @@ from racegame.ui.widgets.paper import ADVICE, HEADER, RULE, draw_paper
 from racegame.ui.widgets.particles import Particles
 from racegame.ui.widgets.rail import MAIN
 from racegame.ui.widgets.slip import PAPER
+from racegame.words import PLACES
 
 TABLE = FELT.left_part(1340)
 TALLEST_ROW = 150

@@ -9,6 +9,7 @@ from racegame.modes.season.view import SeasonView
 from racegame.sim.horse_race import KICK, Stride
 from racegame.sim.rules import Pick
 from racegame.ui.games.horse_race import hud
+from racegame.ui.games.horse_race.billing import card_boxes
 from racegame.ui.games.horse_race.broadcast import Cue, TurnShown
 from racegame.ui.games.horse_race.caller import Voice
 from racegame.ui.games.horse_race.overlay import CAPTION_BESIDE_PANEL, RaceContext, RaceFrame, RaceOverlay
@@ -102,7 +103,7 @@ class SeasonOverlay(RaceOverlay):
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_progress(canvas, frame, subtitle=f"Day {self._view.day}, {self._race.going} going")
-        hud.draw_cards(canvas, hud.card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
+        hud.draw_cards(canvas, card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
         die = DIE.moved(0, frame.top)
         canvas.cached(die, self._slot, partial(self._draw_die, canvas, die))
         showcase = SHOWCASE.moved(0, frame.top)

@@ -13,7 +13,6 @@ from racegame.modes.season.view import SeasonView
 from racegame.ui.common.payout import buttons_under
 from racegame.ui.common.result import ResultPanel
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race.hud import PLACES
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -25,6 +24,7 @@ from racegame.ui.widgets.celebration import DISPLAYS, shower
 from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.paper import ADVICE, FIGURE, HEADER, draw_paper, draw_perforation, draw_row
 from racegame.ui.widgets.particles import Particles
+from racegame.words import PLACES
 
 ROW = 40
 

@@ -11,7 +11,6 @@ from racegame.modes.season.view import CalendarDay, SeasonView
 from racegame.ui.audio import MUSIC
 from racegame.ui.common.hall import menu_button
 from racegame.ui.control import Control, Mood
-from racegame.ui.games.horse_race.hud import PLACES
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -22,6 +21,7 @@ from racegame.ui.modes.season.colours import TITLES, look_of
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Painted
 from racegame.ui.widgets.purse import draw_purse
+from racegame.words import PLACES
 
 YARD = SheetFile("season/yard")
 PROPS = KitFile("season/kit", ("tile", "trainer"))
