@@ -33,7 +33,7 @@ NO_WHEEL = (
     "(the release before the newest, if this is the newest), and start the game with that."
 )
 # Without a wheel, pip would try to compile these. Not ":all:", since pytweening comes only as source.
-COMPILED = ("pygame-ce", "numpy", "msgspec", "python-calamine", "regex")
+COMPILED = ("pygame-ce", "numpy", "msgspec", "lz4", "python-calamine", "regex")
 TK_NOTICE = """
 import sys, tkinter as tk
 window = tk.Tk(className="Racegame")

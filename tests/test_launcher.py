@@ -107,7 +107,7 @@ def test_a_failure_stays_up_and_is_mended_next_time(machine, capsys, step, advic
 
 def test_pip_is_not_left_to_compile_anything(machine):
     click()
-    assert "--only-binary=pygame-ce,numpy,msgspec,python-calamine,regex" in machine.commands["pip"]
+    assert "--only-binary=pygame-ce,numpy,msgspec,lz4,python-calamine,regex" in machine.commands["pip"]
 
 
 NOT_FOUND = """ERROR: Could not find a version that satisfies the requirement {0} (from versions: none)

@@ -20,6 +20,7 @@ LIBRARIES = {
     "freetype": ["freetype"],
     "harfbuzz": ["harfbuzz"],
     "jpeg": ["jpeg"],
+    "lz4": ["lz4"],
     "mpdec": ["mpdecimal"],
     "mpg123": ["mpg123"],
     "(msvcp|vcruntime)140(_1)?": ["visual-c++-runtime"],

@@ -93,7 +93,8 @@ def _of_python() -> Credits:
 @cache
 def _of_package(package: metadata.Distribution) -> Credits:
     files = [Path(file.locate()) for file in package.files or () if LICENCE_NAME.fullmatch(file.name)]
-    return {f"{package.name} {package.version}": files}
+    compiled_in = libraries.notices(package.name)  # a package may be named for the library that it wraps
+    return {f"{package.name} {package.version}": files + compiled_in}
 
 
 @cache

@@ -8,6 +8,7 @@ from importlib import metadata
 from pathlib import Path
 
 import numpy
+import lz4
 import pygame
 import pytest
 
@@ -109,6 +110,10 @@ def test_a_file_with_no_licence_stops_the_build(kind, tmp_path):
 @pytest.mark.parametrize("file", ["libwebp-0c3b7151.so.7.2.0", "libwebp-7.dll", "libwebp.7.2.0.dylib"])
 def test_a_library_is_known_by_its_name_on_any_system(file):
     assert libraries.notices(file) == [libraries.NOTICES / "webp.txt"]
+
+
+def test_a_library_that_is_compiled_into_a_package_is_credited():
+    assert "Yann Collet" in licences.text([("lz4", lz4.__file__, "PYMODULE")])
 
 
 def test_every_notice_is_named_and_every_name_has_its_notice():

@@ -6,17 +6,21 @@ layer multiplied by that part's colour. docs/art.md has the recipe.
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import pygame
 
 from racegame.artspec.looks import Look
 from racegame.ui.gfx.files import BrokenFile
-from racegame.ui.gfx.pictures import Frames, PackedFrames, Piece, scaled, tinted
+from racegame.ui.gfx.pictures import Frames, PackedFrames, PackedPiece, Picture, Piece, scaled, tinted
 from racegame.ui.gfx.sheets import BakedSheet
 from racegame.ui.gfx.viewport import Viewport
 
 SILKS_ALONE = "silks"  # the one sheet that has no horse in it
+BASE = "base"
+SHADOW = "shadow"
+
+Colours: TypeAlias = dict[str, str]  # by the name of the layer
 
 
 class Outfit(NamedTuple):
@@ -40,7 +44,7 @@ class HorseFile:
 
     animation: str
     outfits: tuple[Outfit, ...]
-    packed: bool = False  # kept deflated, as suits what is seldom on screen
+    packed: bool = False  # kept compressed, as suits anything with many frames
     has_shadow: bool = False
     still: bool = False  # only its first frame
 
@@ -53,43 +57,91 @@ class HorseFile:
         return self._hash
 
     def load(self, view: Viewport) -> list[Dressed]:
+        """Return the animation in each outfit. Outfits that differ only in size are painted once."""
         baked = BakedSheet(f"horse/{self.animation}")
         sprites = baked.index.sprites
-        tints = [outfit.look.tints(outfit.lane) for outfit in self.outfits]
-        worn = {"base"}.union(*tints)
-        if self.has_shadow:
-            worn.add("shadow")
-        self._check_parts(baked, worn)
+        colours = {(look, lane): _colours(baked, look, lane) for look, lane, _ in self.outfits}
+        worn = {BASE}.union(*colours.values())
         kind = PackedFrames if self.packed else Frames
-        dressed = [Dressed(kind(baked.path), kind(baked.path)) for _ in self.outfits]
-        frame_count = 1 if self.still else len(sprites["base"].cuts)
+        shadows = {outfit.size: Frames(baked.path) for outfit in self.outfits}
+        dressed = [Dressed(kind(baked.path), shadows[outfit.size]) for outfit in self.outfits]
+        if self.has_shadow:
+            worn.add(SHADOW)
+            _check_parts(baked, {SHADOW})
+
+        frame_count = 1 if self.still else len(sprites[BASE].cuts)
         for number in range(frame_count):
-            layers = {name: baked.frame(name, number) for name in sprites if _part(name) in worn}
-            for (horse, shadow), outfit, colours in zip(dressed, self.outfits, tints, strict=True):
-                factor = view.scale * outfit.size
-                horse.append(scaled(_painted(layers, colours), factor / sprites["base"].density))
-                if "shadow" in layers:
-                    shadow.append(scaled(layers["shadow"], factor / sprites["shadow"].density))
+            layers = {name: baked.frame(name, number) for name in sprites if name in worn}
+            horses = {wearer: _painted(layers, colours[wearer]) for wearer in colours}
+            for (frames, _), (look, lane, size) in zip(dressed, self.outfits, strict=True):
+                frames.append(scaled(horses[look, lane], view.scale * size / sprites[BASE].density))
+            if self.has_shadow:
+                for size, frames in shadows.items():
+                    frames.append(scaled(layers[SHADOW], view.scale * size / sprites[SHADOW].density))
         return dressed
 
-    def _check_parts(self, baked: BakedSheet, worn: set[str]) -> None:
-        """Raise BrokenFile unless the sheet has a layer for each part that is worn."""
-        if self.animation == SILKS_ALONE:
-            worn = {part for part in worn if part.startswith(("silk", "trim"))}
-        if missing := worn - set(map(_part, baked.index.sprites)):
-            raise BrokenFile(baked.path, f"has no sprite called {min(missing)}")
+
+class Unpainted:
+    """An animation's layers, from which a frame is painted for any outfit when it is to be drawn.
+
+    It takes the same memory however many horses there are, and lasts from one field to the next.
+    """
+
+    def __init__(self, baked: BakedSheet, view: Viewport) -> None:
+        sprites = baked.index.sprites
+        self._baked = baked
+        self._scale = view.scale / sprites[BASE].density
+        self._frames = [
+            {name: PackedPiece.of(baked.frame(name, number)) for name in sprites if name != SHADOW}
+            for number in range(len(sprites[BASE].cuts))
+        ]
+        baked.forget_page()
+
+    def __len__(self) -> int:
+        return len(self._frames)
+
+    def painted(self, number: int, outfit: Outfit) -> Picture:
+        """Paint one frame. That takes about a millisecond, so keep it for as long as it shows."""
+        colours = _colours(self._baked, outfit.look, outfit.lane)
+        layers = {name: self._frames[number][name].unpacked() for name in (BASE, *colours)}
+        return (scaled(_painted(layers, colours), self._scale * outfit.size),)
+
+
+@dataclass(frozen=True)
+class UnpaintedFile:
+    """An asset that loads one animation of the horse in no colours, as suits one that is seldom shown."""
+
+    animation: str
+
+    def load(self, view: Viewport) -> Unpainted:
+        return Unpainted(BakedSheet(f"horse/{self.animation}"), view)
+
+
+def _colours(baked: BakedSheet, look: Look, lane: int) -> Colours:
+    """Return the colour of each of a sheet's layers that a look wears in a lane."""
+    tints = look.tints(lane)
+    if baked.path.stem == SILKS_ALONE:
+        tints = {part: tint for part, tint in tints.items() if part.startswith(("silk", "trim"))}
+    _check_parts(baked, {BASE, *tints})
+    return {layer: tints[_part(layer)] for layer in baked.index.sprites if _part(layer) in tints}
+
+
+def _check_parts(baked: BakedSheet, parts: set[str]) -> None:
+    """Raise BrokenFile unless the sheet has a layer for each of these parts."""
+    if missing := parts - set(map(_part, baked.index.sprites)):
+        raise BrokenFile(baked.path, f"has no sprite called {min(missing)}")
 
 
 def _part(layer: str) -> str:
-    """A part may have several layers, whose names differ after a full stop."""
+    """Return the part that a layer belongs to. A part's layers have names that differ after a full stop."""
     return layer.partition(".")[0]
 
 
-def _painted(layers: dict[str, Piece], colours: dict[str, str]) -> Piece:
-    base = layers["base"]
+def _painted(layers: dict[str, Piece], colours: Colours) -> Piece:
+    base = layers[BASE]
     surface = base.surface.copy()
-    for name, layer in layers.items():
-        if colour := colours.get(_part(name)):
-            corner = (layer.left - base.left, layer.top - base.top)
-            surface.blit(tinted(layer.surface, colour), corner, special_flags=pygame.BLEND_RGB_ADD)
+    for name, colour in colours.items():
+        layer = layers[name]
+        corner = (layer.left - base.left, layer.top - base.top)
+        surface.blit(tinted(layer.surface, colour), corner, special_flags=pygame.BLEND_RGB_ADD)
     return base._replace(surface=surface)

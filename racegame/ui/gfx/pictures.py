@@ -1,7 +1,6 @@
 """Surfaces that are ready to blit. Any alpha is premultiplied, or scaling would darken their edges."""
 
 import itertools
-import zlib
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -10,12 +9,12 @@ import pygame
 from pygame import Surface
 
 from racegame.ui.gfx.files import BrokenFile
+from racegame.ui.gfx.packing import Packed, packed
 
 TILE = (32, 32)  # pixels
 NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little
 OPAQUE = 0  # as a blend: a plain copy, which is faster
-INFLATED_FRAMES = 12  # of packed animations, that are kept ready to draw
-BYTES_PER_PIXEL = 4
+INFLATED_FRAMES = 8  # of packed animations, that are kept ready to draw
 ANTIALIASED = True  # for Font.render, which on the original pygame takes no named arguments
 
 
@@ -29,6 +28,21 @@ class Piece(NamedTuple):
 
 
 Picture: TypeAlias = tuple[Piece, ...]
+
+
+class PackedPiece(NamedTuple):
+    """A piece whose surface is kept compressed."""
+
+    surface: Packed
+    left: int
+    top: int
+
+    @classmethod
+    def of(cls, piece: Piece) -> "PackedPiece":
+        return cls(packed(piece.surface), piece.left, piece.top)
+
+    def unpacked(self) -> Piece:
+        return Piece(self.surface.unpacked(), self.left, self.top)
 
 
 class Frames:
@@ -54,32 +68,35 @@ class Frames:
 
     def at(self, phase: float) -> Picture:
         """Return the frame for a phase from 0 to 1."""
-        return self[min(len(self) - 1, int(phase * len(self)))]
+        return self[frame_number(phase, len(self))]
 
 
 class PackedFrames(Frames):
-    """An animation that is seldom on screen, kept deflated in a fraction of the memory."""
+    """An animation that is kept compressed, in a fraction of the memory, and unpacked as it is drawn."""
 
     def __init__(self, index: Path) -> None:
         super().__init__(index)
-        self._packed: list[tuple[bytes, tuple[int, int], int, int]] = []
+        self._packed: list[PackedPiece] = []
 
     def append(self, piece: Piece) -> None:
-        pixels = zlib.compress(pygame.image.tobytes(piece.surface, "BGRA"), zlib.Z_BEST_SPEED)
-        self._packed.append((pixels, piece.surface.get_size(), piece.left, piece.top))
+        self._packed.append(PackedPiece.of(piece))
 
     def __len__(self) -> int:
         return len(self._packed)
 
     def _picture(self, number: int) -> Picture:
-        return inflated(*self._packed[number])
+        return inflated(self._packed[number])
 
 
 @lru_cache(INFLATED_FRAMES)
-def inflated(pixels: bytes, size: tuple[int, int], left: int, top: int) -> Picture:
+def inflated(frame: PackedPiece) -> Picture:
     """Return a packed frame, ready to draw."""
-    raw = zlib.decompress(pixels, bufsize=BYTES_PER_PIXEL * size[0] * size[1])
-    return (Piece(pygame.image.frombuffer(raw, size, "BGRA"), left, top),)
+    return (frame.unpacked(),)
+
+
+def frame_number(phase: float, count: int) -> int:
+    """Return which of an animation's frames shows at a phase from 0 to 1."""
+    return min(count - 1, int(phase * count))
 
 
 def clear_surface(size: tuple[int, int]) -> Surface:

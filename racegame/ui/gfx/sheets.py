@@ -121,7 +121,7 @@ class SheetFile:
     """An asset that loads every frame of a sheet, at one size."""
 
     name: str
-    packed: bool = False  # kept deflated, as suits what is seldom on screen
+    packed: bool = False  # kept compressed, as suits an animation with many frames
     size: float = 1
 
     def load(self, view: Viewport) -> Sheet:

@@ -6,6 +6,7 @@ from racegame.artspec.looks import Look
 from racegame.artspec.stage import LANE_SCALE
 from racegame.sim.horse_race import LANES, OFFSETS
 from racegame.ui.common.context import RoundPreview
+from racegame.ui.games.horse_race.runner_art import RunnerArt
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.horses import HorseFile, Outfit
 from racegame.ui.gfx.sheets import SheetFile
@@ -78,7 +79,8 @@ def first_salutes(preview: RoundPreview) -> HorseFile:
 
 def race_art(preview: RoundPreview) -> list[AnyAsset]:
     """Return a race's art in the order that it is needed."""
-    return [*setting_for(preview).art, *runners(preview).values()]
+    runner_art = RunnerArt(preview)
+    return [*setting_for(preview).art, *runner_art.needs, *runner_art.wants]
 
 
 def circle_art(preview: RoundPreview) -> list[AnyAsset]:

@@ -1,49 +1,78 @@
 """The pictures of a race's runners, through either lens."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from racegame.artspec import lenses
 from racegame.artspec.lenses import Lens
 from racegame.sim.horse_race import OFFSETS
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.gfx.assets import AnyAsset, Assets
-from racegame.ui.gfx.horses import HorseFile, Outfit
-from racegame.ui.gfx.pictures import Picture
+from racegame.ui.gfx.horses import Dressed, HorseFile, Outfit, Unpainted, UnpaintedFile
+from racegame.ui.gfx.pictures import Picture, frame_number
 
-GALLOP = "gallop"
-PACES = ("stand", "start", GALLOP)
-EVENTS = tuple(event for event, offsets in OFFSETS.items() if offsets)
+IN_THE_GATE = ("stand", "start")  # only the wide lens shows these
+EVENTS = {event: UnpaintedFile(event) for event, offsets in OFFSETS.items() if offsets}
+
+
+class _EventFrame(NamedTuple):
+    """One frame of an event, for one runner at one size."""
+
+    animation: Unpainted
+    number: int
+    outfit: Outfit
 
 
 class RunnerArt:
-    """Lists the art that a race's runners need, and finds each runner's frame in it."""
+    """Lists the art that a race's runners need, and finds each runner's frame in it.
+
+    The paces, which every runner shows at once, are painted as they load. An event is painted a frame at a
+    time as it is drawn, and each lane's latest frame is kept here, so keep one of these for a whole scene.
+    """
 
     def __init__(self, preview: RoundPreview) -> None:
-        wide = lenses.wide(len(preview.looks))
-        self._files: dict[Lens, dict[str, HorseFile]] = {}
-        for lens, animations in ((wide, PACES + EVENTS), (lenses.CLOSE, (GALLOP, *EVENTS))):
-            outfits = tuple(Outfit(look, lane, lens.scale) for lane, look in enumerate(preview.looks, 1))
-            self._files[lens] = {
-                name: HorseFile(name, outfits, lens.is_close or name != GALLOP, name in PACES)
-                for name in animations
-            }
-        self.needs: Sequence[AnyAsset] = [self._files[wide][pace] for pace in PACES]
-        self.wants: Sequence[AnyAsset] = [
-            *(self._files[wide][event] for event in EVENTS),
-            *self._files[lenses.CLOSE].values(),
-        ]
+        self._looks = preview.looks
+        wide = self._outfits(lenses.wide(len(self._looks)))
+        close = self._outfits(lenses.CLOSE)
+        self._in_the_gate = {
+            pace: HorseFile(pace, wide, packed=True, has_shadow=True) for pace in IN_THE_GATE
+        }
+        self._latest: dict[int, tuple[_EventFrame, Picture]] = {}  # by lane
+        self.gallop = HorseFile("gallop", wide + close, packed=True, has_shadow=True)  # for both lenses
+        self.needs: Sequence[AnyAsset] = (*self._in_the_gate.values(), self.gallop)
+        self.wants: Sequence[AnyAsset] = tuple(EVENTS.values())
 
     def is_ready(self, assets: Assets, lens: Lens) -> bool:
         """Whether the runners can be drawn through a lens without waiting for their art."""
-        return assets.has([self._files[lens][GALLOP]])
+        return assets.has([self.gallop] if lens.is_close else self.needs)
 
     def frame(
         self, assets: Assets, lens: Lens, lane: int, animation: str, phase: float, gallop_phase: float
     ) -> tuple[Picture, Picture]:
-        """Return a horse and its shadow, both anchored under its nose."""
-        files = self._files[lens]
-        gallop = assets[files[GALLOP]][lane - 1]
-        if animation == GALLOP or animation not in files or not assets.has([files[animation]]):
-            return gallop.frames.at(gallop_phase), gallop.shadows.at(gallop_phase)
-        horse, shadow = assets[files[animation]][lane - 1]
-        return horse.at(phase), shadow.at(phase) if shadow else gallop.shadows.at(gallop_phase)
+        """Return a horse and its shadow, both anchored under its nose.
+
+        An event borrows the gallop's shadow. The gallop stands in for an event that has yet to load, and
+        for any pace that the lens lacks.
+        """
+        if animation in self._in_the_gate and not lens.is_close:
+            frames, shadows = assets[self._in_the_gate[animation]][lane - 1]
+            return frames.at(phase), shadows.at(phase)
+        gallop = self._gallop(assets, lens, lane)
+        shadow = gallop.shadows.at(gallop_phase)
+        if animation in EVENTS and assets.has([EVENTS[animation]]):
+            return self._event_frame(assets[EVENTS[animation]], lens, lane, phase), shadow
+        return gallop.frames.at(gallop_phase), shadow
+
+    def _outfits(self, lens: Lens) -> tuple[Outfit, ...]:
+        return tuple(Outfit(look, lane, lens.scale) for lane, look in enumerate(self._looks, 1))
+
+    def _gallop(self, assets: Assets, lens: Lens, lane: int) -> Dressed:
+        first = len(self._looks) if lens.is_close else 0
+        return assets[self.gallop][first + lane - 1]
+
+    def _event_frame(self, animation: Unpainted, lens: Lens, lane: int, phase: float) -> Picture:
+        outfit = Outfit(self._looks[lane - 1], lane, lens.scale)
+        wanted = _EventFrame(animation, frame_number(phase, len(animation)), outfit)
+        if lane not in self._latest or self._latest[lane][0] != wanted:
+            self._latest[lane] = wanted, animation.painted(wanted.number, outfit)
+        return self._latest[lane][1]
