@@ -23,33 +23,6 @@ from tests.paths import CHECKOUT
 THROWS = [Throw(Hand(a, b), Hand(c, d)) for a, b, c, d in itertools.product(PIPS, repeat=4)]
 
 
-def test_every_turn_shows_each_horse_s_dice_event_offset_and_distance(player, monkeypatch):
-    player.click("Start the race")
-    race, canvas, dice = player.app.play.round, player.app.screen.canvas, []
-    icon = canvas.icon
-    monkeypatch.setattr(
-        canvas,
-        "icon",
-        lambda name, *a, **k: (name == "flat_die" and dice.append(k["frame"] + 1), icon(name, *a, **k)),
-    )
-    for tick in range(1, 9):
-        player.until(lambda tick=tick: race.tick == tick and player.scene.pacer.progress > 0.9)
-        dice.clear()
-        words = player.words()
-        assert dice == [face for stride in race.turns[-1] for face in stride.dice]
-        for lane, name, stride in zip(LANES, player.app.play.save.names, race.turns[-1], strict=True):
-            event = spoken(stride.event).upper() if stride.event != "none" else "(?:NO EVENT|CARRIED)"
-            offset = (
-                rf"\d+ {'+−'[stride.offset < 0].replace('+', '[+]')} {abs(stride.offset)} ="
-                if stride.offset
-                else "Runs"
-            )
-            shown = rf"(\w+) \| {name} \| TO WIN \| \S+ \| {event} \| {offset}[^|]+\| {stride.distance} "
-            card = re.search(shown, words)
-            assert card, (tick, lane, words)
-            assert (card[1] == "LEADS") == (lane in race.state.leaders)
-
-
 def test_a_horse_out_of_sight_gets_an_edge_marker(player):
     player.click("Start the race")
     player.until(lambda: min(map(player.scene.broadcast.motion.nose, LANES)) < 0)

@@ -200,7 +200,7 @@ class Broadcast:
         marks = self._viewpoint.marks()
         counted = self._share_counted()
         places = self._places(counted)
-        chances = None if self._is_in_suspense else self._chances_after(self.shown_tick)
+        chances = None if self._awaits_verdict else self._chances_after(self.shown_tick)
         turns = self.round.turns[: self.shown_tick]
         return [
             ShownHorse(
@@ -315,11 +315,6 @@ class Broadcast:
     @property
     def _awaits_verdict(self) -> bool:
         return self.photograph is not None and not self.photograph.has_verdict
-
-    @property
-    def _is_in_suspense(self) -> bool:
-        """Whether the rules know the winner and the viewers do not."""
-        return self._awaits_verdict or (self.motion.is_final and not self.is_home)
 
     def _share_counted(self) -> float:
         """Return how much of this turn's gains the standings show so far, from 0 to 1."""

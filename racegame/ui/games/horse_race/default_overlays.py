@@ -5,9 +5,9 @@ from collections.abc import Collection
 from racegame.sim.rules import Pick
 from racegame.ui.common.context import LiveBetting
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race import hud
-from racegame.ui.games.horse_race.billing import card_boxes
 from racegame.ui.games.horse_race.bookmaker import Bookmaker
+from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_PANEL, draw_all_dice
+from racegame.ui.games.horse_race.graphics.my_horse import NARROW_PANEL, WIDE_PANEL
 from racegame.ui.games.horse_race.overlay import (
     CAPTION_BESIDE_PANEL,
     CaptionPlace,
@@ -19,7 +19,8 @@ from racegame.ui.games.horse_race.overlay import (
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env
 
-WIDE_CAPTION = CaptionPlace(x=752, drop=122, room=1340)
+WIDE_CAPTION = CaptionPlace(x=752, drop=176, room=1340)
+CAPTION_UNDER_DICE = CAPTION_BESIDE_PANEL._replace(drop=260)
 
 
 class ClassicOverlay(RaceOverlay):
@@ -32,8 +33,9 @@ class ClassicOverlay(RaceOverlay):
         return self.context.picks(alone=True)
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
-        self.draw_progress(canvas, frame)
-        hud.draw_cards(canvas, card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
+        self.draw_order(canvas, frame)
+        self.draw_my_horse(canvas, frame, WIDE_PANEL)
+        self.draw_all_dice_below(canvas, frame)
         self.draw_caption(canvas, frame, WIDE_CAPTION)
 
 
@@ -67,9 +69,15 @@ class FullCardOverlay(RaceOverlay):
         self._bookmaker.update(seconds, is_held)
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
-        self.draw_progress(canvas, frame)
+        self.draw_order(canvas, frame)
+        self.draw_my_horse(canvas, frame, NARROW_PANEL)
         self._bookmaker.draw(canvas, frame.top)
-        self.draw_caption(canvas, frame, CAPTION_BESIDE_PANEL)
+        if self.env.settings.all_dice:
+            draw_all_dice(canvas, frame.horses, BESIDE_PANEL.moved(0, frame.top))
+            if not frame.is_held:  # the pause panel lies where the caption does
+                self.draw_caption(canvas, frame, CAPTION_UNDER_DICE)
+        else:
+            self.draw_caption(canvas, frame, CAPTION_BESIDE_PANEL)
 
 
 def default_overlay(env: Env, context: RaceContext) -> RaceOverlay:

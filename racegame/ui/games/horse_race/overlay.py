@@ -5,15 +5,19 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from racegame.rounds.pacer import Pacer
-from racegame.sim.horse_race import BETS_CLOSE, Race, Stride
+from racegame.sim.horse_race import Race, Stride
 from racegame.sim.rules import Pick
 from racegame.ui.common.context import RoundContext
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race import hud
 from racegame.ui.games.horse_race.art import setting_for
 from racegame.ui.games.horse_race.broadcast import Broadcast, Cue, RacePacer, ShownHorse, Viewpoint
 from racegame.ui.games.horse_race.caller import Voice
+from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_MY_HORSE, draw_all_dice
+from racegame.ui.games.horse_race.graphics.my_horse import draw_my_horse, most_backed
+from racegame.ui.games.horse_race.graphics.progress import RaceHeading, draw_progress
+from racegame.ui.games.horse_race.graphics.running_order import draw_running_order
+from racegame.ui.games.horse_race.graphics.slots import Slots
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
@@ -27,7 +31,7 @@ RaceContext: TypeAlias = RoundContext[Race, tuple[Stride, ...]]
 class RaceLayout(NamedTuple):
     """Where the scene has put the things that an overlay's controls may sit on."""
 
-    top: float  # the y of the running order's top edge
+    top: float  # the y of the top of the graphics
     bottom: float  # the y of the window's bottom edge
     tickets: Mapping[int, Box]  # those on the open page, by their index in the round
 
@@ -37,7 +41,7 @@ class RaceFrame(NamedTuple):
 
     broadcast: Broadcast
     horses: Sequence[ShownHorse]  # one for each lane
-    top: float  # the y of the running order's top edge
+    top: float  # the y of the top of the graphics
     is_held: bool
 
 
@@ -45,12 +49,12 @@ class CaptionPlace(NamedTuple):
     """Where the caller's line is written, and how large."""
 
     x: float  # of its middle
-    drop: float  # from the progress bar's top edge to its middle
+    drop: float  # from the top of the graphics to its middle
     room: float
     size: float = scale.LEAD
 
 
-CAPTION_BESIDE_PANEL = CaptionPlace(x=1022, drop=122, room=820)  # leaves the top left corner free
+CAPTION_BESIDE_PANEL = CaptionPlace(x=1022, drop=176, room=820)  # leaves the top left corner free
 
 
 class RaceOverlay(Viewpoint, ABC):
@@ -68,6 +72,7 @@ class RaceOverlay(Viewpoint, ABC):
         self.env = env
         self.context = context
         self._title = setting_for(context.preview).race
+        self.slots = Slots()  # of the running order
 
     @abstractmethod
     def followed(self) -> Collection[Pick]:
@@ -86,6 +91,13 @@ class RaceOverlay(Viewpoint, ABC):
 
     def marks(self) -> Mapping[Pick, str]:
         return dict.fromkeys(self.context.picks(), "YOUR BET")
+
+    def my_lane(self) -> int | None:
+        """Return the lane of the horse whose dice are shown large, if there is one."""
+        cashed_out = self.context.round.cashed_out
+        return most_backed(
+            ticket for index, ticket in self.context.tickets.items() if index not in cashed_out
+        )
 
     def voice(self) -> Voice:
         """Return the mode's changes to the caller's script. The scene asks once."""
@@ -126,30 +138,35 @@ class RaceOverlay(Viewpoint, ABC):
     def react(self, cues: Sequence[Cue]) -> None:
         """Act on what happened in a step of the broadcast. It is called after every step."""
 
-    def draw_progress(self, canvas: Canvas, frame: RaceFrame, subtitle: str | None = None) -> None:
-        """Draw the bar along the top. Its subtitle is the number of the turn, unless one is given."""
-        if subtitle is None:
-            tick = self.context.round.tick
-            subtitle = f"Turn {tick}" if tick else "At the start"
-        hud.draw_progress(
-            canvas,
-            frame.top,
-            frame.horses,
-            title=self._title,
-            subtitle=subtitle,
-            closes=BETS_CLOSE if self.shows_closing_line else None,
-        )
-        hud.draw_countdown(canvas, frame.top, frame.horses, instead=_finishing_words(frame.broadcast))
+    def draw_order(self, canvas: Canvas, frame: RaceFrame, subtitle: str = "") -> None:
+        """Draw the running order, under the race's name and how much of it is left."""
+        broadcast = frame.broadcast
+        places = {horse.lane: horse.place for horse in frame.horses}
+        self.slots.follow(places, broadcast.clock, is_finished=broadcast.is_home)
+        if frame.is_held:
+            self.slots.jump_to(places)
+        elif not self.env.is_lively:
+            self.slots.end_slide()
+        heading = RaceHeading(self._title, subtitle, self.shows_closing_line)
+        draw_progress(canvas, heading, frame.horses, frame.top, is_home=broadcast.is_home)
+        draw_running_order(canvas, self.slots, frame.horses, frame.top)
+
+    def draw_my_horse(self, canvas: Canvas, frame: RaceFrame, panel: Box) -> None:
+        """Draw the player's horse and its dice, if they have one. The panel's y is from the bottom edge."""
+        lane = self.my_lane()
+        if lane is not None:
+            landing = frame.broadcast.landing if self.env.is_lively else 0
+            draw_my_horse(
+                canvas, frame.horses[lane - 1], panel.moved(0, self.env.view.bounds.bottom), landing
+            )
+
+    def draw_all_dice_below(self, canvas: Canvas, frame: RaceFrame) -> None:
+        """Draw every horse's dice in the bottom band, if the player has asked for them."""
+        if self.env.settings.all_dice:
+            draw_all_dice(canvas, frame.horses, BESIDE_MY_HORSE.moved(0, self.env.view.bounds.bottom))
 
     def draw_caption(self, canvas: Canvas, frame: RaceFrame, place: CaptionPlace) -> None:
         """Write the caller's line, if there is one."""
         line = frame.broadcast.caller.line
         if line:
             caption(canvas, line, place.x, frame.top + place.drop, room=place.room, size=place.size)
-
-
-def _finishing_words(broadcast: Broadcast) -> str:
-    """Return what stands in place of the distance to go, which is nothing until the last turn."""
-    if broadcast.is_home:
-        return "HOME"
-    return "FINAL TURN" if broadcast.motion.is_final else ""

@@ -7,10 +7,8 @@ from typing import NamedTuple
 from racegame.artspec.stage import WIDTH
 from racegame.modes.host.pool import Pool
 from racegame.rounds.pacer import StretchedPacer
-from racegame.sim.horse_race import LANES
 from racegame.sim.rules import Pick
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race import hud
 from racegame.ui.games.horse_race.billing import card_boxes
 from racegame.ui.games.horse_race.broadcast import Cue, RacePacer
 from racegame.ui.games.horse_race.caller import Voice
@@ -21,7 +19,7 @@ from racegame.ui.modes.host.bill import Bill
 from racegame.ui.scene import Env
 from racegame.ui.widgets.controls import Button
 
-CAPTION = CaptionPlace(x=WIDTH / 2, drop=164, room=1760, size=50)
+CAPTION = CaptionPlace(x=WIDTH / 2, drop=185, room=1760, size=50)
 RESULT_BUTTON = Box.around(WIDTH / 2, 720, 520, 128)
 
 
@@ -47,10 +45,10 @@ class HostOverlay(RaceOverlay):
         self._actions = actions
 
     def followed(self) -> Collection[Pick]:
-        return LANES
+        return self.context.round.state.lanes
 
     def talked_of(self) -> Collection[Pick]:
-        return {lane for lane, horse in zip(LANES, self._bill.race.horses, strict=True) if horse.owner}
+        return {lane for lane, horse in enumerate(self._bill.race.horses, start=1) if horse.owner}
 
     def voice(self) -> Voice:
         return self._bill.voice(self._pool, self.env.random)
@@ -67,16 +65,13 @@ class HostOverlay(RaceOverlay):
         self._actions.note_progress()
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
-        self.draw_progress(canvas, frame, subtitle=self._bill.heading)
-        for lane, horse, card in zip(
-            LANES, frame.horses, card_boxes(canvas.view.bounds.bottom, len(frame.horses)), strict=True
-        ):
-            canvas.cached(card, horse.place, partial(self._draw_card, canvas, lane, horse.place, card))
-        if not frame.is_held:  # the pause panel lies close under the caption
-            self.draw_caption(canvas, frame, CAPTION)
+        self.draw_order(canvas, frame, subtitle=self._bill.heading)
+        cards = card_boxes(self.env.view.bounds.bottom, len(frame.horses))
+        for lane, card in enumerate(cards, start=1):
+            canvas.cached(card, lane, partial(self._draw_card, canvas, lane, card))
+        self.draw_caption(canvas, frame, CAPTION)
 
-    def _draw_card(self, canvas: Canvas, lane: int, place: int | None, card: Box) -> None:
+    def _draw_card(self, canvas: Canvas, lane: int, card: Box) -> None:
         payout_cents = self._pool.payout_cents(lane)
         payout = self._bill.terms.money(payout_cents) if payout_cents else ""
         self._bill.billing.draw_runner(canvas, lane, card, payout)
-        hud.draw_place(canvas, place, card)

@@ -1,7 +1,6 @@
 """A party's race: the caller names those who backed each horse, and every seat may cash out."""
 
 from collections.abc import Collection
-from functools import partial
 
 from racegame.artspec.stage import WIDTH
 from racegame.modes.party.guests import Guest
@@ -10,25 +9,24 @@ from racegame.rounds.full_card import LivePrices
 from racegame.sim.horse_race import LANES
 from racegame.sim.rules import Pick
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race import hud
-from racegame.ui.games.horse_race.billing import card_boxes
 from racegame.ui.games.horse_race.caller import Voice
+from racegame.ui.games.horse_race.graphics.all_dice import TOP_LEFT, draw_all_dice
+from racegame.ui.games.horse_race.graphics.running_order import tile_boxes
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame, RaceLayout, RaceOverlay
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.modes.party.cash_out import CashOut, CashOutBadges
 from racegame.ui.modes.party.lines import party_voice
-from racegame.ui.modes.party.seats import draw_seats, in_words
+from racegame.ui.modes.party.seats import DISC, draw_seats, in_words
 from racegame.ui.scene import Env
 
-CAPTION = CaptionPlace(x=WIDTH / 2, drop=252, room=1700)
+CAPTION = CaptionPlace(x=WIDTH / 2, drop=200, room=1700)
+CAPTION_BESIDE_DICE = CAPTION._replace(x=1226, room=1230)
 
-# The discs of a horse's backers sit on the top edge of its card, to the right of its place.
-BACKERS_INDENT = 120
-BACKERS_MARGIN = 8
-BACKERS_RISE = 14
-BACKERS_HEIGHT = 16
-BACKER_SIZE = 0.85
+# The discs of a horse's backers hang from its tile in the running order.
+BACKERS_DROP = 15
+BACKER_SIZE = 0.9
+BACKER_STEP = DISC * BACKER_SIZE + 2
 
 
 class PartyOverlay(RaceOverlay):
@@ -68,18 +66,21 @@ class PartyOverlay(RaceOverlay):
         self._badges.update(seconds, is_held)
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
-        self.draw_progress(canvas, frame)
-        hud.draw_cards(canvas, card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
-        cash_outs = len(self.context.round.commands)  # nothing else changes who is on a horse
-        for lane, card in zip(LANES, card_boxes(canvas.view.bounds.bottom, len(frame.horses)), strict=True):
-            width = card.w - (BACKERS_INDENT + BACKERS_MARGIN)
-            row = Box(card.x + BACKERS_INDENT, card.y - BACKERS_RISE, width, BACKERS_HEIGHT)
-            canvas.cached(row, cash_outs, partial(self._draw_backers, canvas, lane, row))
-        if not frame.is_held:  # the pause panel lies where the caption does
+        self.draw_order(canvas, frame)
+        for lane, tile in tile_boxes(self.slots, frame.top).items():
+            self._draw_backers(canvas, lane, tile)
+        if self.env.settings.all_dice:
+            draw_all_dice(canvas, frame.horses, TOP_LEFT.moved(0, frame.top), rows=2)
+            self.draw_caption(canvas, frame, CAPTION_BESIDE_DICE)
+        else:
             self.draw_caption(canvas, frame, CAPTION)
 
-    def _draw_backers(self, canvas: Canvas, lane: int, row: Box) -> None:
-        draw_seats(canvas, self._backers(lane), row.right, row.cy, size=BACKER_SIZE, room=row.w)
+    def _draw_backers(self, canvas: Canvas, lane: int, tile: Box) -> None:
+        backers = self._backers(lane)
+        width = min(tile.w, BACKER_STEP * len(backers))
+        draw_seats(
+            canvas, backers, tile.cx + width / 2, tile.bottom + BACKERS_DROP, size=BACKER_SIZE, room=width
+        )
 
     def _backers(self, lane: int) -> list[Guest]:
         """Return those who have a ticket riding on this horse alone, in seat order."""

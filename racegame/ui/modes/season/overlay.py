@@ -8,10 +8,9 @@ from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.view import SeasonView
 from racegame.sim.horse_race import KICK, Stride
 from racegame.sim.rules import Pick
-from racegame.ui.games.horse_race import hud
-from racegame.ui.games.horse_race.billing import card_boxes
 from racegame.ui.games.horse_race.broadcast import Cue, TurnShown
 from racegame.ui.games.horse_race.caller import Voice
+from racegame.ui.games.horse_race.graphics.my_horse import WIDE_PANEL
 from racegame.ui.games.horse_race.overlay import CAPTION_BESIDE_PANEL, RaceContext, RaceFrame, RaceOverlay
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
@@ -30,13 +29,13 @@ GAIN = Style("number", 68, GOLD)
 GAIN_NOTE = Style("label", scale.SMALLER, SAGE, track=1)
 KICK_NOTE_SIZE = 26
 
-# The die is laid out as a square of tiles. The y of each box is from the progress bar's top edge.
+# The die is laid out as a square of tiles. The y of each box is from the top of the graphics.
 DIE_COLUMNS = 4
-DIE_MARGIN = 10
-SLOT_STEP = 50
-SLOT_TILE_SIZE = 0.38
+DIE_MARGIN = 8
+SLOT_STEP = 48
+SLOT_TILE_SIZE = 0.365
 DIE_SIDE = DIE_COLUMNS * SLOT_STEP + 2 * DIE_MARGIN
-DIE = Box(40, 94, DIE_SIDE, DIE_SIDE)
+DIE = Box(40, 140, DIE_SIDE, DIE_SIDE)
 SLOT_RING = SLOT_STEP + 4  # around the face that came up
 SLOT_SHADE = "#14262e80"  # over the others
 
@@ -57,12 +56,12 @@ GAIN_NOTE_DROP = 44
 ANVIL_VOLUME = 0.55
 ANVIL_X = 300
 
-# The showcase's stages, as shares of a turn. Only the last turn runs on past 1.
-GROWN = 0.15
-COOLED = 0.4
-SETTLED = 0.8
-PUT_AWAY = 1.2
-PICTURES_IN_A_TURN = 30
+# The showcase's stages, in seconds of the race from when the face came up.
+GROWN = 0.2
+COOLED = 0.5
+SETTLED = 1.0
+PUT_AWAY = 1.8
+PICTURES_IN_A_SECOND = 20
 
 
 class SeasonOverlay(RaceOverlay):
@@ -75,8 +74,9 @@ class SeasonOverlay(RaceOverlay):
         self._view = view
         self._race = race
         self._lane = race.own.lane
-        self._slot: int | None = None  # of the face that came up in this turn
-        self._fired: Stride | None = None  # this turn's stride, if that face was bought and did something
+        self._slot: int | None = None  # of the face that came up in the last turn shown
+        self._fired: Stride | None = None  # that turn's stride, if the face was bought and did something
+        self._throw_age = 0.0  # seconds of the race since that turn was shown
 
     def followed(self) -> Collection[Pick]:
         return {self._lane, *self.context.picks()}
@@ -90,11 +90,18 @@ class SeasonOverlay(RaceOverlay):
     def marks(self) -> Mapping[Pick, str]:
         return {**super().marks(), self._lane: "YOUR HORSE"}
 
+    def my_lane(self) -> int:
+        return self._lane
+
     def voice(self) -> Voice:
         return voice_for(self._view, self._race)
 
     def needs(self) -> Sequence[AnyAsset]:
         return (PROPS,)
+
+    def update(self, seconds: float, is_held: bool) -> None:
+        if not is_held:
+            self._throw_age += seconds * self.env.settings.speed
 
     def react(self, cues: Sequence[Cue]) -> None:
         for cue in cues:
@@ -102,13 +109,14 @@ class SeasonOverlay(RaceOverlay):
                 self._note_throw(cue.strides[self._lane - 1])
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
-        self.draw_progress(canvas, frame, subtitle=f"Day {self._view.day}, {self._race.going} going")
-        hud.draw_cards(canvas, card_boxes(canvas.view.bounds.bottom, len(frame.horses)), frame.horses)
+        self.draw_order(canvas, frame, subtitle=f"Day {self._view.day}, {self._race.going} going")
+        self.draw_my_horse(canvas, frame, WIDE_PANEL)
+        self.draw_all_dice_below(canvas, frame)
         die = DIE.moved(0, frame.top)
         canvas.cached(die, self._slot, partial(self._draw_die, canvas, die))
         showcase = SHOWCASE.moved(0, frame.top)
         if self._fired:
-            self._show_off(canvas, self._fired, showcase, min(SETTLED, frame.broadcast.pacer.progress))
+            self._show_off(canvas, self._fired, showcase)
         elif self._slot is not None and self._view.horse.faces[self._slot] == KICK:
             caption(canvas, "Too soon to kick", KICK_NOTE_X, showcase.y + KICK_NOTE_DROP, size=KICK_NOTE_SIZE)
         self.draw_caption(canvas, frame, CAPTION_BESIDE_PANEL)
@@ -116,6 +124,7 @@ class SeasonOverlay(RaceOverlay):
     def _note_throw(self, stride: Stride) -> None:
         assert stride.face is not None
         horse = self._view.horse
+        self._throw_age = 0.0
         self._slot = horse.slot_of(stride.face)
         self._fired = stride if self._slot in horse.bought and stride.event != "none" else None
         if self._fired:
@@ -134,36 +143,36 @@ class SeasonOverlay(RaceOverlay):
             elif self._slot is not None:
                 canvas.fill(Box.around(x, y, SLOT_STEP, SLOT_STEP), SLOT_SHADE, radius=8)
 
-    def _show_off(self, canvas: Canvas, stride: Stride, box: Box, progress: float) -> None:
-        """Draw the showcase as it is this far through the turn. It moves in steps, to be cached."""
-        if progress >= PUT_AWAY:
+    def _show_off(self, canvas: Canvas, stride: Stride, box: Box) -> None:
+        """Draw the showcase as it is now. It moves in steps, to be cached."""
+        if self._throw_age >= PUT_AWAY:
             return
-        progress = min(progress, SETTLED) if self.env.is_lively else SETTLED
-        picture = int(progress * PICTURES_IN_A_TURN)
-        draw = partial(self._draw_showcase, canvas, stride, box, picture / PICTURES_IN_A_TURN)
+        age = min(self._throw_age, SETTLED) if self.env.is_lively else SETTLED
+        picture = int(age * PICTURES_IN_A_SECOND)
+        draw = partial(self._draw_showcase, canvas, stride, box, picture / PICTURES_IN_A_SECOND)
         canvas.cached(box, (stride, picture), draw)
 
-    def _draw_showcase(self, canvas: Canvas, stride: Stride, box: Box, progress: float) -> None:
+    def _draw_showcase(self, canvas: Canvas, stride: Stride, box: Box, age: float) -> None:
         canvas.panel("panel", box)
         canvas.outline(box, GOLD, radius=14, line=3)
-        _draw_fired_tile(canvas, stride.event, box.x + TILE_INDENT, box.cy, progress)
+        _draw_fired_tile(canvas, stride.event, box.x + TILE_INDENT, box.cy, age)
         x = box.right - GAIN_MARGIN
         note = "IN FORM" if stride.event == self._view.horse.die.in_form else "FORGED"
         canvas.text(with_sign(stride.offset), x, box.cy - GAIN_RISE, GAIN, align=CENTRE, room=GAIN_ROOM)
         canvas.text(note, x, box.cy + GAIN_NOTE_DROP, GAIN_NOTE, align=CENTRE)
 
 
-def _draw_fired_tile(canvas: Canvas, event: str, x: float, y: float, progress: float) -> None:
+def _draw_fired_tile(canvas: Canvas, event: str, x: float, y: float, age: float) -> None:
     """Draw a tile that grows, cools from red heat, and sparkles until it has settled."""
-    if progress < COOLED:
+    if age < COOLED:
         props = canvas.assets[PROPS]
-        size = round(lerp(FIRST_TILE_SIZE, FULL_TILE_SIZE, ease_out(ramp(progress, 0, GROWN))), 1)
-        heat = 1 - ramp(progress, 0, COOLED)
+        size = round(lerp(FIRST_TILE_SIZE, FULL_TILE_SIZE, ease_out(ramp(age, 0, GROWN))), 1)
+        heat = 1 - ramp(age, 0, COOLED)
         canvas.picture(props.picture(f"tile_{event}", 0, size), x, y)
         canvas.picture(props.picture("tile_hot", 0, size), x, y, heat)
     else:
         draw_tile(canvas, event, x, y, size=FULL_TILE_SIZE, is_bought=True)
-    if progress < SETTLED:
-        frame = int(progress / SETTLED * SPARKLE_FRAMES)
+    if age < SETTLED:
+        frame = int(age / SETTLED * SPARKLE_FRAMES)
         dx, dy = SPARKLE_OFFSET
         canvas.picture(canvas.assets[EFFECTS].picture("sparkle", frame, SPARKLE_SIZE), x + dx, y + dy)

@@ -1,0 +1,1 @@
+"""What is drawn over a horse race. All of it comes from what the picture has already shown."""

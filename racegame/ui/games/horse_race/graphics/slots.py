@@ -1,0 +1,60 @@
+"""Which horse is in which slot of the running order, as they slide past one another. It has no pygame."""
+
+from collections.abc import Mapping
+
+from racegame.ui.gfx.easing import ease, lerp, ramp
+
+SLIDE_SECONDS = 0.22
+STEADY_SECONDS = 0.32  # from one change to the next at the least, so that a bobbing nose causes no flicker
+
+Places = Mapping[int, int | None]  # by lane; None until the horses have spread out
+
+
+class Slots:
+    """The lanes in running order. Slot 0 is the leader's, and a sliding horse is between two slots."""
+
+    def __init__(self) -> None:
+        self.places: Places = {}  # those that the slots were last sorted by
+        self._order: list[int] = []
+        self._slid_from: dict[int, float] = {}
+        self._changed_at = 0.0
+        self._clock = 0.0
+
+    def follow(self, places: Places, clock: float, is_finished: bool = False) -> None:
+        """Take up the horses' places, unless the last change was only a moment ago.
+
+        Level horses stay as they were, so that drawing level moves nothing. The finish is taken up at once,
+        and there level horses go by lane: the order that they came in would give away a photograph.
+        """
+        self._clock = clock
+        if not self._order:
+            self._order = sorted(places, key=lambda lane: places[lane] or 0)
+            self.jump_to(places)
+        is_steady = clock - self._changed_at >= STEADY_SECONDS
+        if is_finished:
+            self._change(places, sorted(self._order))
+        elif is_steady:
+            self._change(places, self._order)
+
+    def jump_to(self, places: Places) -> None:
+        """Take up the horses' places now, with no slide."""
+        self._change(places, self._order)
+        self.end_slide()
+
+    def end_slide(self) -> None:
+        self._slid_from = {lane: slot for slot, lane in enumerate(self._order)}
+
+    def positions(self) -> dict[int, float]:
+        """Return each lane's slot, with the leader first."""
+        slid = ease(ramp(self._clock - self._changed_at, 0, SLIDE_SECONDS))
+        return {
+            lane: lerp(self._slid_from.get(lane, slot), slot, slid) for slot, lane in enumerate(self._order)
+        }
+
+    def _change(self, places: Places, order_if_level: list[int]) -> None:
+        order = sorted(order_if_level, key=lambda lane: places[lane] or 0)
+        if (places, order) != (self.places, self._order):
+            self._slid_from = self.positions()
+            self._changed_at = self._clock
+            self._order = order
+            self.places = places

@@ -1,0 +1,26 @@
+"""How a horse's turn is put into words."""
+
+from racegame.artspec.theme import CORAL, MINT
+from racegame.sim.horse_race import Stride
+from racegame.words import spoken, with_sign
+
+
+def event_words(stride: Stride) -> str:
+    """Return what was added to the dice, such as "BURST" or "CARRIED". It is empty if nothing was."""
+    if stride.event != "none":
+        return spoken(stride.event).upper()
+    return "CARRIED" if stride.offset else ""
+
+
+def event_colour(stride: Stride) -> str:
+    return MINT if stride.offset > 0 else CORAL
+
+
+def sum_words(stride: Stride) -> str:
+    """Return what the throw came to, such as "9 + 6 = 15", or "Ran 9" if nothing was added."""
+    thrown = sum(stride.dice)
+    if not stride.offset:
+        return f"Ran {thrown}"
+    operator = "+" if stride.offset > 0 else "−"
+    total = with_sign(thrown + stride.offset).removeprefix("+")
+    return f"{thrown} {operator} {abs(stride.offset)} = {total}"
