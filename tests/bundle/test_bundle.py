@@ -7,8 +7,8 @@ import zipfile
 from importlib import metadata
 from pathlib import Path
 
-import numpy
 import lz4
+import numpy
 import pygame
 import pytest
 
