@@ -82,7 +82,7 @@ CLASSIC_LOOKS = (
         skin="#e8ac82",
     ),
     Look(
-        Coat("Black", "#352f42", "#69688c", "#221d2c", "#191521", socks=("far_hind",), blaze=True),
+        Coat("Black", "#29283b", "#69688c", "#221d2c", "#191521", socks=("far_hind",), blaze=True),
         Silks("white with spots", "#f8f2e4", "#22222e", "spots"),
         skin="#b5774f",
     ),

@@ -9,8 +9,10 @@ ROAN = Coat("Roan", "#b98478", "#ecc8bc", "#7c4034", "#6a3228")
 STEEL = Coat("Steel grey", "#737888", "#b4bccc", "#33343f", "#dcdce4")
 WHITE = Coat("White", "#ebe4dc", "#ffffff", "#b8aca8", "#fffaf0")
 LIVER = Coat("Liver chestnut", "#6c3424", "#ac6240", "#4c2219", "#e6c898")
-SORREL = Coat("Sorrel", "#cc7434", "#f8b064", "#b45e28", "#f4d8a0")
+SORREL = Coat("Sorrel", "#c86c32", "#f4a05c", "#b05826", "#f4d8a0")
 
+# Season's saves keep a place in COATS and in DYES, so add only at their ends.
+COATS = (CHESTNUT, BLACK, GREY, BAY, PALOMINO, BROWN, DUN, ROAN, STEEL, WHITE, LIVER, SORREL)
 DYES = {
     "scarlet": "#d93a2b",
     "orange": "#f08428",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeAlias
 
+from racegame.artspec.field_looks import told_apart
 from racegame.artspec.looks import Look
 from racegame.artspec.stable_looks import EIGHT_CLASSIC_LOOKS, STABLE_LOOKS
 from racegame.betting.slip import Slip
@@ -45,11 +46,16 @@ class RoundPreview:
     title: str = ""  # replaces the race's usual name
     weather: str = ""  # replaces the weather that the number chooses
     own_looks: tuple[Look, ...] = ()  # replaces the horses' usual coats and silks
+    own_lane: int | None = None  # of the player's own horse, whose look is never changed
     owners: tuple[str, ...] = ()  # each horse's owner in order of lane, or empty if no horse has one
 
     @property
     def looks(self) -> tuple[Look, ...]:
-        """Each horse's coat and silks, in order of lane."""
+        """Each horse's coat and silks, in order of lane. No two are alike."""
+        return told_apart(self._usual_looks, self.own_lane)
+
+    @property
+    def _usual_looks(self) -> tuple[Look, ...]:
         if self.own_looks:
             return self.own_looks
         if self.card:

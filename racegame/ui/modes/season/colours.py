@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from racegame.artspec import stable_looks
-from racegame.artspec.looks import CLASSIC_LOOKS, PATTERNS, Look, Silks
-from racegame.artspec.stable_looks import DYES, SKINS, STABLE_LOOKS
+from racegame.artspec.looks import PATTERNS, Look, Silks
+from racegame.artspec.stable_looks import COATS, DYES, SKINS, STABLE_LOOKS
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Colours
 from racegame.modes.season.races import SeasonRaceCard
@@ -13,12 +12,7 @@ from racegame.rounds.roster import FORM_RACES
 from racegame.sim.forged import ForgedRace
 from racegame.ui.common.context import RoundPreview
 
-# Saves keep a place in these lists, and in DYES and PATTERNS, so add only at their ends.
-COATS = (
-    *(look.coat for look in CLASSIC_LOOKS),
-    *(stable_looks.DUN, stable_looks.ROAN, stable_looks.STEEL),
-    *(stable_looks.WHITE, stable_looks.LIVER, stable_looks.SORREL),
-)
+# Saves keep a place in COATS, DYES and PATTERNS, so add only at their ends.
 DYE_NAMES = tuple(DYES)
 FIRST_COLOURS = Colours(coat=0, silks=DYE_NAMES.index("navy"), trim=DYE_NAMES.index("gold"), pattern=3)
 SIDESHOW = RoundPreview(1, ())  # a duel or a fair
@@ -60,6 +54,7 @@ def preview_for(view: SeasonView, race: SeasonRaceCard) -> RoundPreview:
     looks = tuple(
         look_of(view.colours) if runner.is_own else STABLE_LOOKS[runner.name] for runner in race.runners
     )
+    own_lanes = (lane for lane, runner in enumerate(race.runners, 1) if runner.is_own)
     dry_weather = "night" if race.grade == terms.CUP_RIVALS else "golden"
     weather = "wet" if race.going == "soft" else dry_weather
     return RoundPreview(
@@ -69,4 +64,5 @@ def preview_for(view: SeasonView, race: SeasonRaceCard) -> RoundPreview:
         title=TITLES[race.grade],
         weather=weather,
         own_looks=looks,
+        own_lane=next(own_lanes, None),
     )

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from racegame.artspec.looks import PATTERNS
-from racegame.artspec.stable_looks import DYES
+from racegame.artspec.stable_looks import COATS, DYES
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, SAGE
 from racegame.modes.season import terms
 from racegame.modes.season.diary import DAILY, Colours, EntryForm
@@ -19,7 +19,7 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.season.colours import COATS, DYE_NAMES
+from racegame.ui.modes.season.colours import DYE_NAMES
 from racegame.ui.modes.season.yard import PROPS, SMITHY, YARD, draw_horse, standing
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Button, Painted
