@@ -14,12 +14,6 @@ class Swing(NamedTuple):
     chances: dict[Pick, list[float]]  # before the first turn, and after each
     winner: Pick
 
-    @property
-    def deciding_turn(self) -> int:
-        """The turn from which the winner was odds-on, and stayed so."""
-        in_doubt = [turn for turn, chance in enumerate(self.chances[self.winner]) if chance <= 0.5]
-        return max(in_doubt, default=0) + 1
-
 
 def chances_now(played: AnyRound, tick: int) -> Mapping[Pick, float]:
     """Return each runner's chance to win, once `tick` turns have been played."""

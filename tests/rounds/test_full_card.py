@@ -20,7 +20,7 @@ from racegame.odds.horse_race import podiums, wins
 from racegame.rounds import roster
 from racegame.rounds.full_card import SINGLES, FullCardField, LivePrices, draw_field
 from racegame.rounds.round import Round
-from racegame.rounds.swing import Swing, swing
+from racegame.rounds.swing import swing
 from racegame.sim.horse_race import LANES, HorseRace
 from tests.paths import SAMPLES
 
@@ -257,10 +257,6 @@ def test_the_swing_runs_from_the_opening_chances_to_the_result():
     assert [chances[lane][0] for lane in LANES] == pytest.approx([1 / 6] * 6)
     assert [chances[lane][-1] for lane in LANES] == [lane == winner == race.outcome[0] for lane in LANES]
     assert all(sum(turn) == pytest.approx(1) for turn in zip(*chances.values(), strict=True))
-
-
-def test_the_deciding_turn_is_the_last_in_which_the_winner_became_odds_on():
-    assert Swing({1: [0.2, 0.6, 0.4, 0.45, 0.7, 0.9, 1]}, 1).deciding_turn == 4
 
 
 def test_a_typed_stake_and_all_in_go_on_every_line_of_a_box(home):

@@ -95,4 +95,3 @@ class ResultScene(Scene, ABC, Generic[State, Events]):
         self.result_panel.draw_under(canvas)
         self.draw_verdict(canvas)
         self.result_panel.draw(canvas)
-        self.code.draw(canvas)

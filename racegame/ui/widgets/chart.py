@@ -1,8 +1,9 @@
 """The chart of how a race's chances swung."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from racegame.artspec.theme import GOLD, SAGE, SLATE
+from racegame.artspec.theme import SAGE, SLATE
 from racegame.rounds.swing import Swing
 from racegame.sim.rules import Pick
 from racegame.ui.gfx.box import Box, Point
@@ -20,33 +21,28 @@ WINNER_LINE = 5
 LOSER_LINE = 2.5
 TOKEN_SIZE = 0.6
 TOKEN_ROOM = 30  # the least distance between two tokens, either across or down
-DECIDING_TURN_COLOUR = GOLD + "48"
 
 TITLE = Style("label", scale.SMALLER, SAGE, track=1.6)
-DECIDED = Style("number", scale.SMALL, GOLD, track=1)
 LABEL = Style("label", 18, SAGE)
 
 
 class Chart:
-    """A line for each runner's chance to win, turn by turn, with the turn that decided the race marked."""
+    """A line for each runner's chance to win, turn by turn."""
 
-    def __init__(self, swing: Swing, colours: Mapping[Pick, str], is_photo: bool = False) -> None:
-        """`is_photo` says that the leaders finished level, so that a photograph decided it."""
+    def __init__(self, swing: Swing, colours: Mapping[Pick, str]) -> None:
         self._swing = swing
         self._colours = colours
-        self._is_photo = is_photo
         self._last_turn = len(swing.chances[swing.winner]) - 1
         losers = [pick for pick in swing.chances if pick != swing.winner]
         self._lines = {pick: self._line_of(pick) for pick in (*losers, swing.winner)}  # the last lies on top
         self._tokens = _place_tokens(self._lines)
 
     def draw(self, canvas: Canvas) -> None:
-        deciding_turn = self._last_turn if self._is_photo else self._swing.deciding_turn
-        decided = "LEVEL: THE PHOTO DECIDED" if self._is_photo else f"DECIDED ON TURN {deciding_turn}"
+        canvas.cached(BOX, self, partial(self._paint, canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         canvas.panel("panel", BOX)
-        canvas.text("CHANCE TO WIN", HEADING_LINE.x, HEADING_LINE.cy, TITLE)
-        canvas.text(decided, HEADING_LINE.right, HEADING_LINE.cy, DECIDED, RIGHT)
-        canvas.fill(self._column_of(deciding_turn), DECIDING_TURN_COLOUR)
+        canvas.text("CHANCE TO WIN, TURN BY TURN", HEADING_LINE.x, HEADING_LINE.cy, TITLE)
         _draw_grid(canvas)
         for pick, points in self._lines.items():
             width = WINNER_LINE if pick == self._swing.winner else LOSER_LINE
@@ -57,10 +53,6 @@ class Chart:
     def _line_of(self, pick: Pick) -> tuple[Point, ...]:
         chances = self._swing.chances[pick]
         return tuple((self._x_after(turn), _y_of(chance)) for turn, chance in enumerate(chances))
-
-    def _column_of(self, turn: int) -> Box:
-        left = self._x_after(turn - 1)
-        return Box(left, PLOT.y, self._x_after(turn) - left, PLOT.h)
 
     def _x_after(self, turn: int) -> float:
         return PLOT.x + PLOT.w * turn / self._last_turn

@@ -1,58 +1,62 @@
-"""A round's code, with a button that copies it."""
+"""A round's code, which a click copies."""
 
 from functools import partial
 
-from racegame.artspec.theme import CREAM, SAGE
-from racegame.ui.control import Control
+from racegame.artspec.theme import CREAM, NIGHT, PINE, SAGE
+from racegame.ui.control import Control, Mood
 from racegame.ui.gfx.box import Box
-from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.canvas import RIGHT, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env
-from racegame.ui.widgets.controls import Button
+from racegame.ui.widgets.controls import Painted
 
-HEIGHT = 76
-LETTER_WIDTH = 13.5  # the room that is allowed for each letter of the code
-BUTTON_WIDTH = 124
-BUTTON_MARGINS = (12, 11)  # to its right, and above and below
-SPARE_WIDTH = 44  # the margins, and the gap between the code and the button
-TEXT_X = 20  # this and the next two are measured from the strip's top left
-HEADING_Y = 21
-CODE_Y = 50
+HEIGHT = 36
+RADIUS = HEIGHT / 2
+MARGIN = 16  # at each end
+LETTER_WIDTH = 10  # the room that is allowed for each letter of the code
+WIDE_LETTERS = "MW"
+WIDE_LETTER_WIDTH = 14
+ACTION_WIDTH = 92  # for the words after the code, and the gap before them
+GROUND = NIGHT + "d8"
 
-HEADING = Style("label", scale.TINY, SAGE, track=2)
-CODE = Style("number", scale.BODY, CREAM, track=0.8)
+CODE = Style("label", scale.TINY, SAGE, track=0.8)
+ACTION = Style("number", scale.TINY, SAGE, track=0.8)
 
 
 class CodeStrip:
-    """A small panel that shows the code from which a round can be replayed, with a button that copies it."""
+    """One quiet line that shows the code from which a round can be replayed. Pressing it copies the code."""
 
     def __init__(self, env: Env, code: str, x: float, y: float) -> None:
         """(x, y) is its top left. It is as wide as the code needs."""
         self._env = env
         self._code = code
         self._is_copied = False
-        self._code_width = len(code) * LETTER_WIDTH
-        self._box = Box(x, y, self._code_width + BUTTON_WIDTH + SPARE_WIDTH, HEIGHT)
+        code_width = sum(WIDE_LETTER_WIDTH if letter in WIDE_LETTERS else LETTER_WIDTH for letter in code)
+        self._box = Box(x, y, code_width + ACTION_WIDTH + 2 * MARGIN, HEIGHT)
 
     def control(self) -> Control:
-        """Return the Copy button, for the scene to list among its controls."""
-        return Button(
+        """Return the strip as a control, for the scene to list among its own."""
+        return Painted(
             "copy-the-code",
-            self._box.inset(*BUTTON_MARGINS).right_part(BUTTON_WIDTH),
+            self._box,
             self._copy,
-            label="COPIED" if self._is_copied else "COPY",
-            hint="Paste it into Records on any computer to see this round again",
+            paint=self._draw,
+            radius=RADIUS,
+            hint="This round’s code. Paste it into Records on any computer to see the round again",
         )
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.cached(self._box, self._code, partial(self._draw, canvas))
+    def _draw(self, canvas: Canvas, mood: Mood) -> None:
+        looks = (self._code, self._is_copied, mood.hovered)
+        canvas.cached(self._box, looks, partial(self._paint, canvas, is_lit=mood.hovered))
 
-    def _draw(self, canvas: Canvas) -> None:
-        box = self._box
-        canvas.panel("panel", box)
-        canvas.text("ROUND CODE", box.x + TEXT_X, box.y + HEADING_Y, HEADING)
-        canvas.text(self._code, box.x + TEXT_X, box.y + CODE_Y, CODE, room=self._code_width)
+    def _paint(self, canvas: Canvas, is_lit: bool) -> None:
+        line = self._box.inset(MARGIN, 0)
+        ink = CREAM if is_lit else SAGE
+        action = "Copied" if self._is_copied else "Copy code"
+        canvas.fill(self._box, PINE if is_lit else GROUND, RADIUS)
+        canvas.text(self._code, line.x, line.cy, CODE.coloured(ink), room=line.w - ACTION_WIDTH)
+        canvas.text(action, line.right, line.cy, ACTION.coloured(ink), RIGHT)
 
     def _copy(self) -> None:
         self._env.copy(self._code)

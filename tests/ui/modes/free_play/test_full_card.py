@@ -141,7 +141,7 @@ def test_classic_shows_live_chances_and_their_chart(launch, game):
     words = player.words()
     assert all(chance_words(chance) in words for chance in chances_now(race, 5).values())
     clicks(player, "Skip")
-    assert "DECIDED ON TURN" in player.words()
+    assert "CHANCE TO WIN" in player.words()
 
 
 def test_chances_do_not_give_away_the_finish(launch):
