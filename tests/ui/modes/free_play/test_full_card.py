@@ -1,8 +1,11 @@
+import re
+
 import pygame
 import pytest
 
 from racegame.rounds.full_card import LivePrices
 from racegame.rounds.swing import chances_now
+from racegame.structs import replace
 from racegame.ui.widgets.wording import chance_words
 
 
@@ -21,6 +24,10 @@ def bets(player):
 def clicks(player, *labels):
     for label in labels:
         player.click(label)
+
+
+def show_all_dice(player):
+    player.app.env.preferences.change(replace(player.app.env.settings, all_dice=True))
 
 
 def test_the_switch_is_remembered_and_classic_is_untouched(launch):
@@ -135,9 +142,13 @@ def test_the_receipt_lists_every_ticket(player):
 @pytest.mark.parametrize("game", ["horse-race", "tortoise-hare"])
 def test_classic_shows_live_chances_and_their_chart(launch, game):
     player = launch(game=game, seed=1)
+    show_all_dice(player)
     clicks(player, "Start the race")
     race = player.app.play.round
-    player.until(lambda: race.tick == 5 and player.scene.pacer.progress > 0.7)
+    if game == "horse-race":
+        player.until(lambda: player.scene.broadcast.shown_tick == 5)
+    else:
+        player.until(lambda: race.tick == 5 and player.scene.pacer.progress > 0.7)
     words = player.words()
     assert all(chance_words(chance) in words for chance in chances_now(race, 5).values())
     clicks(player, "Skip")
@@ -146,10 +157,14 @@ def test_classic_shows_live_chances_and_their_chart(launch, game):
 
 def test_chances_do_not_give_away_the_finish(launch):
     player = launch(seed=5)
+    show_all_dice(player)
     clicks(player, "Start the race")
-    for stage in (lambda: player.scene.broadcast.motion.is_final, lambda: player.scene.broadcast.photograph):
-        player.until(stage)
-        assert "%" not in player.words()
+    race = player.app.play.round
+    player.until(lambda: race.is_over)
+    before_last_turn = chances_now(race, race.tick - 1)
+    assert re.findall(r"\S+%", player.words()) == list(map(chance_words, before_last_turn.values()))
+    player.until(lambda: player.scene.broadcast.photograph)
+    assert "%" not in player.words()
 
 
 def test_a_press_in_the_instant_that_prices_change_is_refused(player):
