@@ -16,6 +16,8 @@ EDGE_DEPTH = 0.06
 PIP_WIDTH = 0.2
 PIP_STEP = 0.255
 
+PIP_CORNER = 0.47  # of a pip's width; a full half leaves the canvas no middle to stretch, and looks pointed
+
 _MIDDLE = ((0, 0),)
 _DIAGONAL = ((-1, 1), (1, -1))
 _CORNERS = (*_DIAGONAL, (-1, -1), (1, 1))
@@ -70,4 +72,4 @@ def _draw_die(canvas: Canvas, face: int, die: Box) -> None:
     for across, down in PIPS[face]:
         x = die.cx + across * die.w * PIP_STEP
         y = die.cy + down * die.h * PIP_STEP
-        canvas.fill(Box.around(x, y, width, die.h * PIP_WIDTH), NIGHT, radius=width / 2)
+        canvas.fill(Box.around(x, y, width, die.h * PIP_WIDTH), NIGHT, radius=width * PIP_CORNER)

@@ -1,19 +1,20 @@
 """The running order: a row of tiles along the top, one for each horse, with the leader's at the left."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import takewhile
 
-from racegame.artspec.theme import CREAM, GOLD, NIGHT, SAGE
+from racegame.artspec.theme import CREAM, GOLD, NIGHT, PINE, SAGE, SLATE
 from racegame.ui.games.horse_race.broadcast import ShownHorse
-from racegame.ui.games.horse_race.graphics.slots import Slots
+from racegame.ui.games.horse_race.graphics.slots import Places, Slots
 from racegame.ui.gfx.box import Box
-from racegame.ui.gfx.canvas import CENTRE, LEFT, Canvas
+from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.wording import TOKEN, draw_token
 from racegame.words import PLACES
 
-PLACE = Style("number", scale.BODY, SAGE)
+PLACE = Style("number", 26, SAGE)
 FIRST_PLACE = PLACE.coloured(GOLD)
 DISTANCE = Style("number", scale.TITLE, CREAM)
 NAME = Style("label", 26, CREAM)
@@ -21,9 +22,11 @@ PINNED_NAME = Style("number", 26, NIGHT)
 
 ROW = Box(40, 41, 1424, 94)  # its y is from the top of the graphics
 TILE_GAP = 6
-TILE_RADIUS = 14
+TILE_RADIUS = 12
 MARGIN = 7
 MARK_LINE = 3
+EDGE_LINE = 1.5
+BACKING = "#0c181e"  # keeps the sky from flashing between sliding tiles
 
 # A tile's upper line has the place, the token and the distance. Its name is on a plate under them.
 LINE_DROP = 33
@@ -37,15 +40,6 @@ PLATE_HEIGHT = 31
 NAME_RISE = 2
 
 
-class Label(NamedTuple):
-    """A figure or a name on a tile, and the room that it has."""
-
-    words: str
-    style: Style
-    box: Box
-    align: float
-
-
 def tile_boxes(slots: Slots, top: float) -> dict[int, Box]:
     """Return where each lane's tile is now, with the leader first."""
     positions = slots.positions()
@@ -55,20 +49,28 @@ def tile_boxes(slots: Slots, top: float) -> dict[int, Box]:
 
 
 def draw_running_order(canvas: Canvas, slots: Slots, horses: Sequence[ShownHorse], top: float) -> None:
-    """Draw the tiles. A horse's tile slides over those of the horses that it passes."""
-    canvas.fill(ROW.moved(0, top), NIGHT, radius=TILE_RADIUS)  # or the sky would flash between sliding tiles
+    """Draw the tiles. While none is sliding, all but their distances is one remembered picture."""
+    row = ROW.moved(0, top)
     tiles = tile_boxes(slots, top)
-    while tiles:
-        lane, tile = tiles.popitem()
-        horse = horses[lane - 1]
-        _draw_tile(canvas, horse, tile)
-        for words, style, box, align in _labels(horse, slots.places[lane], tile):
-            if not _is_covered(box, tiles.values()):  # half a figure would be misread
-                canvas.elided_text(words, box.x + box.w * align, box.cy, style, room=box.w, align=align)
+    paint = partial(_draw_tiles, canvas, row, tiles, horses, slots.places)
+    if slots.is_sliding:
+        paint()
+    else:
+        looks = [(lane, slots.places[lane], horses[lane - 1].mark) for lane in tiles]
+        pinned = [horse.is_pinned for horse in horses]
+        canvas.cached(row, (*looks, *pinned), paint)
+    for lane, tile in tiles.items():
+        room = _distance_box(tile)
+        if _is_clear(room, lane, tiles):
+            canvas.text(
+                str(round(horses[lane - 1].distance)), *room.centre, DISTANCE, align=CENTRE, room=room.w
+            )
 
 
-def _is_covered(box: Box, tiles: Iterable[Box]) -> bool:
-    return any(tile.x < box.right and box.x < tile.right for tile in tiles)
+def _is_clear(room: Box, lane: int, tiles: Mapping[int, Box]) -> bool:
+    """Return whether no tile lies over a part of this lane's. If one does, half a figure would be misread."""
+    ahead = takewhile(lambda other: other != lane, tiles)
+    return all(tiles[other].right <= room.x or room.right <= tiles[other].x for other in ahead)
 
 
 def _token_box(tile: Box) -> Box:
@@ -79,26 +81,42 @@ def _token_box(tile: Box) -> Box:
     return Box(left, tile.y + LINE_DROP - side / 2, side, side)
 
 
+def _distance_box(tile: Box) -> Box:
+    token = _token_box(tile)
+    left = token.right + TOKEN_GAP
+    return Box(left, token.y, min(DISTANCE_WIDTH, tile.right - MARGIN - left), token.h)
+
+
+def _draw_tiles(
+    canvas: Canvas, row: Box, tiles: Mapping[int, Box], horses: Sequence[ShownHorse], places: Places
+) -> None:
+    """Draw from the last horse to the first, so that a tile slides over those that it passes."""
+    canvas.fill(row, BACKING, radius=TILE_RADIUS)
+    for lane in reversed(list(tiles)):
+        horse = horses[lane - 1]
+        tile = tiles[lane]
+        _draw_tile(canvas, horse, tile)
+        place = places[lane]
+        room = _token_box(tile).moved(-TOKEN_GAP - PLACE_WIDTH, 0).left_part(PLACE_WIDTH)
+        if place and _is_clear(room, lane, tiles):
+            style = FIRST_PLACE if place == 1 else PLACE
+            canvas.text(PLACES[place - 1], *room.centre, style, align=CENTRE, room=room.w)
+        room = tile.inset(MARGIN, 0).bottom_part(PLATE_HEIGHT).moved(0, -NAME_RISE)
+        if _is_clear(room, lane, tiles):
+            style = PINNED_NAME if horse.is_pinned else NAME
+            canvas.elided_text(horse.name, *room.centre, style, room=room.w, align=CENTRE)
+
+
 def _draw_tile(canvas: Canvas, horse: ShownHorse, tile: Box) -> None:
-    canvas.panel("panel", tile)
+    canvas.fill(tile, PINE, radius=TILE_RADIUS)
     if horse.is_pinned:
-        canvas.fill(tile.bottom_part(PLATE_HEIGHT), GOLD, radius=TILE_RADIUS)
-        canvas.fill(tile.bottom_part(PLATE_HEIGHT).top_part(TILE_RADIUS), GOLD)
+        plate = tile.bottom_part(PLATE_HEIGHT)
+        canvas.fill(plate, GOLD, radius=TILE_RADIUS)
+        canvas.fill(plate.top_part(TILE_RADIUS), GOLD)
     if horse.mark:
         canvas.outline(tile, GOLD, radius=TILE_RADIUS, line=MARK_LINE)
+    else:
+        canvas.outline(tile, SLATE, radius=TILE_RADIUS, line=EDGE_LINE)
     token = _token_box(tile)
     canvas.fill(token.inset(-RIM), CREAM, radius=RIM_RADIUS)
     draw_token(canvas, horse.lane, *token.centre, TOKEN_SIZE)
-
-
-def _labels(horse: ShownHorse, place: int | None, tile: Box) -> Iterator[Label]:
-    inner = tile.inset(MARGIN, 0)
-    token = _token_box(tile)
-    if place:
-        before_token = token.moved(-TOKEN_GAP - PLACE_WIDTH, 0).left_part(PLACE_WIDTH)
-        yield Label(PLACES[place - 1], FIRST_PLACE if place == 1 else PLACE, before_token, LEFT)
-    after_token = token.moved(token.w + TOKEN_GAP, 0)
-    after_token = after_token.left_part(min(DISTANCE_WIDTH, inner.right - after_token.x))
-    yield Label(str(round(horse.distance)), DISTANCE, after_token, CENTRE)
-    plate = inner.bottom_part(PLATE_HEIGHT).moved(0, -NAME_RISE)
-    yield Label(horse.name, PINNED_NAME if horse.is_pinned else NAME, plate, CENTRE)

@@ -44,6 +44,10 @@ class Slots:
     def end_slide(self) -> None:
         self._slid_from = {lane: slot for slot, lane in enumerate(self._order)}
 
+    @property
+    def is_sliding(self) -> bool:
+        return any(position != slot for slot, position in enumerate(self.positions().values()))
+
     def positions(self) -> dict[int, float]:
         """Return each lane's slot, with the leader first."""
         slid = ease(ramp(self._clock - self._changed_at, 0, SLIDE_SECONDS))
