@@ -9,15 +9,17 @@ from racegame.modes.party.mode import Party
 from racegame.modes.season.mode import Season
 from racegame.rounds.pacer import LONGEST_STEP
 from racegame.ui.app import App, Options
+from racegame.ui.gfx.viewport import Viewport
 from racegame.ui.shell.input import DOUBLE_CLICK_SECONDS
 
 FRAME = 1 / 60
 
 
 class Player:
-    def __init__(self, folder, size=(960, 540), **options):
+    def __init__(self, folder, size=(960, 540), picture="sharp", **options):
+        """The Picture is overruled unless `picture` is None, since Auto depends on the computer."""
         self.folder = folder
-        self.app = App(folder, Options(size=size, **options))
+        self.app = App(folder, Options(size=size, picture=picture, **options))
         pygame.event.clear()
         self.frame()
 
@@ -100,7 +102,7 @@ class Player:
 
     def point_at(self, target):
         """A label, or a point on the stage. Returns the pixel."""
-        pixel = self.app.screen.view.to_pixels(
+        pixel = Viewport(self.app.display.size).to_pixels(
             *(self.control(target).box.centre if isinstance(target, str) else target)
         )
         self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))

@@ -6,6 +6,7 @@ import re
 from racegame.artspec.stage import LARGEST_WINDOW, SMALLEST_WINDOW
 from racegame.cli.arguments import add_game, add_seed
 from racegame.storage.location import data_folder_path
+from racegame.ui.settings import PICTURE_SETTINGS
 
 
 def window_size(text: str) -> tuple[int, int]:
@@ -25,10 +26,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_seed(parser)
     parser.add_argument("--size", type=window_size, metavar="WxH", help="of the window, such as 1280x720")
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
+    parser.add_argument(
+        "--picture", choices=PICTURE_SETTINGS, help="overrule the Picture setting for this run"
+    )
     parser.set_defaults(has_window=True)
 
 
 def main(arguments: argparse.Namespace) -> None:
     from racegame.ui.app import Options, launch
 
-    launch(data_folder_path(), Options(arguments.game, arguments.seed, arguments.size, arguments.mute))
+    options = Options(
+        game=arguments.game,
+        seed=arguments.seed,
+        size=arguments.size,
+        mute=arguments.mute,
+        picture=arguments.picture,
+    )
+    launch(data_folder_path(), options)

@@ -13,7 +13,7 @@ from racegame.modes.saved_modes import SavedModes
 from racegame.storage.data_folder import DataFolder
 from racegame.structs import replace
 from racegame.ui.control import Choice
-from racegame.ui.settings import Preferences, Settings, settings_in
+from racegame.ui.settings import PictureSetting, Preferences, Settings, settings_in
 from racegame.ui.shell.display import open_display, start_video
 from racegame.ui.shell.loop import Loop
 
@@ -25,6 +25,7 @@ class Options(NamedTuple):
     seed: int | None = None
     size: tuple[int, int] | None = None
     mute: bool = False
+    picture: PictureSetting | None = None
 
 
 class App(Loop):
@@ -37,7 +38,7 @@ class App(Loop):
             self.saved_modes = SavedModes(self.data_folder, options.seed)
             self.play = self.saved_modes.open(FreePlay, save_in)
             settings = self.data_folder.keep(settings_in(folder))
-            preferences = Preferences(settings.open(), settings.write)
+            preferences = Preferences(settings.open(), settings.write, options.picture)
             undo.callback(self.play.leave)
             display = open_display(options.size)
             if options.size:

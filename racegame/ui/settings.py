@@ -8,10 +8,13 @@ from msgspec import Meta, Struct
 
 from racegame.betting.formats import OddsFormat
 from racegame.storage.store import Store
+from racegame.structs import replace
 
 Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 Speed: TypeAlias = Literal[1, 2, 4]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
+PictureSetting: TypeAlias = Literal["auto", "sharp", "fast"]
+PICTURE_SETTINGS: tuple[PictureSetting, ...] = get_args(PictureSetting)
 
 
 class Settings(Struct, frozen=True):
@@ -26,6 +29,7 @@ class Settings(Struct, frozen=True):
     window_size: tuple[int, int] | None = None  # as the player last left it; fitted to the screen on opening
     mode: str = ""  # that was open when the game last stopped, if not free play
     all_dice: bool = False  # a race shows every horse's dice and sums, not only the player's
+    picture: PictureSetting = "auto"  # whether a large window is drawn at half size
 
 
 def settings_in(folder: Path) -> Store[Settings]:
@@ -36,9 +40,22 @@ def settings_in(folder: Path) -> Store[Settings]:
 class Preferences:
     """The settings in force, which are handed to `keep` as they change."""
 
-    def __init__(self, now: Settings, keep: Callable[[Settings], None]) -> None:
+    def __init__(
+        self, now: Settings, keep: Callable[[Settings], None], picture: PictureSetting | None = None
+    ) -> None:
+        """A `picture` overrules the setting until the player chooses one, and is never kept."""
         self.now = now
         self._keep = keep
+        self._overruling_picture = picture
+
+    @property
+    def picture(self) -> PictureSetting:
+        """The Picture setting that is in force."""
+        return self._overruling_picture or self.now.picture
+
+    def choose_picture(self, picture: PictureSetting) -> None:
+        self._overruling_picture = None
+        self.change(replace(self.now, picture=picture))
 
     def change(self, changed: Settings) -> None:
         if changed != self.now:

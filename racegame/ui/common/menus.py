@@ -14,6 +14,7 @@ from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env, Scene
+from racegame.ui.settings import PICTURE_SETTINGS, PictureSetting
 from racegame.ui.shell.keys import full_screen_key
 from racegame.ui.widgets.controls import Button, Slider
 from racegame.words import spoken
@@ -34,15 +35,21 @@ LEAST_WORDS_HEIGHT = 150
 SPARE_WORDS_HEIGHT = 50
 HEIGHT_PER_CHARACTER = 0.95
 
-SETTINGS_SIZE = (980, 700)
+SETTINGS_SIZE = (980, 840)
 SETTINGS_GAP = 12
 FOOT_WEIGHT = 1.25  # the height of the row that has Done, in proportion to a setting's row
 SETTING_CONTROL_WIDTH = 560
-SETTING_CONTROL_MARGIN = 10  # above and below
+SETTING_CONTROL_MARGIN = 7  # above and below
 SETTING_NAME_RISE = 15  # from the middle of its row
 SETTING_MEANING_DROP = 20
 SWITCH_WIDTH = 179
 DONE_MARGIN = 250  # on each side
+
+PICTURE_HINTS: dict[PictureSetting, str] = {
+    "auto": "Sharp if this computer is quick enough for it, and otherwise Fast",
+    "sharp": "Draws every pixel",
+    "fast": "Draws a large window at half size, and stretches it",
+}
 
 TITLE = Style("title", scale.TITLE, CREAM)
 QUESTION = Style("body", 29, CREAM)
@@ -116,6 +123,8 @@ class SettingsMenu(Dialog):
         ("Music", "In the betting hall"),
         ("Speed", "Of every round"),
         ("Odds", "How prices are written"),
+        ("Everyone's dice", "Show every horse's rolls in a race"),
+        ("Picture", "Fast is smoother in a large window"),
         ("Full screen", f"{full_screen_key()} does the same"),
         ("Reduced motion", "Still scenery, no confetti or flashes"),
     )
@@ -126,7 +135,7 @@ class SettingsMenu(Dialog):
 
     def controls(self) -> list[Control]:
         settings = self.env.settings
-        effects, music, speed, odds, full_screen, reduced_motion = (
+        effects, music, speed, odds, all_dice, picture, full_screen, reduced_motion = (
             row.right_part(SETTING_CONTROL_WIDTH).inset(0, SETTING_CONTROL_MARGIN) for row in self._rows
         )
         done = self._foot.bottom_part(BUTTON_HEIGHT).inset(DONE_MARGIN, 0)
@@ -135,6 +144,8 @@ class SettingsMenu(Dialog):
             _slider("music", music, settings.music_volume, self._set_music),
             *speed_buttons(self.env, speed.columns(1, 1, 1, gap=SETTINGS_GAP)),
             *self._odds_buttons(odds.columns(1, 1, 1, gap=SETTINGS_GAP)),
+            _switch("all-dice", all_dice, settings.all_dice, self._set_all_dice),
+            *self._picture_buttons(picture.columns(1, 1, 1, gap=SETTINGS_GAP)),
             _switch("full-screen", full_screen, settings.full_screen, self._set_full_screen),
             _switch("reduced-motion", reduced_motion, settings.reduced_motion, self._set_reduced_motion),
             Button("done", done, self.env.scenes.pop, label="Done", primary=True),
@@ -155,6 +166,20 @@ class SettingsMenu(Dialog):
             for odds, box in zip(ODDS_FORMATS, boxes, strict=True)
         ]
 
+    def _picture_buttons(self, boxes: Sequence[Box]) -> list[Control]:
+        preferences = self.env.preferences
+        return [
+            Button(
+                picture,
+                box,
+                partial(preferences.choose_picture, picture),
+                label=picture,
+                selected=picture == preferences.picture,
+                hint=PICTURE_HINTS[picture],
+            )
+            for picture, box in zip(PICTURE_SETTINGS, boxes, strict=True)
+        ]
+
     def _set_effects(self, percent: int) -> None:
         """Change the volume, and play a sound so that the player hears how loud it now is."""
         if percent != self.env.settings.effects_volume:
@@ -166,6 +191,9 @@ class SettingsMenu(Dialog):
 
     def _set_odds(self, odds: OddsFormat) -> None:
         self.env.preferences.change(replace(self.env.settings, odds=odds))
+
+    def _set_all_dice(self, is_on: bool) -> None:
+        self.env.preferences.change(replace(self.env.settings, all_dice=is_on))
 
     def _set_full_screen(self, is_on: bool) -> None:
         self.env.preferences.change(replace(self.env.settings, full_screen=is_on))

@@ -9,9 +9,12 @@ import pygame
 
 from racegame.artspec.stage import HEIGHT, SMALLEST_WINDOW, WIDTH
 from racegame.errors import GameError
-from racegame.ui.gfx.box import Point
+from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.files import SPRITES, reading
 from racegame.ui.gfx.viewport import Viewport
+from racegame.ui.settings import PictureSetting
+from racegame.ui.shell import gpu
+from racegame.ui.shell.picture import drawn_size
 
 TITLE = "Racegame"  # also the name by which a desktop matches the window to its shortcut
 UTF8_TEXT = "text/plain;charset=utf-8"
@@ -21,11 +24,18 @@ FRAME_ROOM = 96  # of the desktop's height, so that a centred window clears its 
 
 
 class Display:
-    """A resizable window on the original pygame, which has no Window class."""
+    """A resizable window on the original pygame, which has no Window class.
+
+    Frames are drawn on `surface`, which the Picture setting may make smaller than the window, and `present`
+    stretches them to fit. So nothing outside it knows how many pixels the window really has.
+    """
+
+    picture: PictureSetting = "sharp"
 
     def __init__(self, asked: tuple[int, int] | None, icon: pygame.Surface) -> None:
         self._asked = asked
         self._icon = icon
+        self._frame: pygame.Surface | None = None  # what is drawn on, if not the window's own surface
 
     def show(self, remembered: tuple[int, int] | None) -> None:
         """Open the window at the size that was asked for, or else the remembered one, or else a default."""
@@ -44,10 +54,28 @@ class Display:
 
     @property
     def surface(self) -> pygame.Surface:
-        """The window's pixels. Ask anew for each frame, since a resize replaces it."""
+        """What frames are drawn on. Ask anew for each frame, since a resize replaces it."""
+        window = self._window_surface()
+        size = drawn_size(window.get_size(), self.picture)
+        if size == window.get_size():
+            self._frame = None
+            return window
+        return self._frame_of(size, like=window)
+
+    @property
+    def has_vsync(self) -> bool:
+        """Whether `present` waits for the screen's refresh."""
+        return False
+
+    def _window_surface(self) -> pygame.Surface:
         surface = pygame.display.get_surface()
         assert surface
         return surface
+
+    def _frame_of(self, size: tuple[int, int], like: pygame.Surface) -> pygame.Surface:
+        if self._frame is None or self._frame.get_size() != size:
+            self._frame = pygame.Surface(size, 0, like)
+        return self._frame
 
     @property
     def size(self) -> tuple[int, int]:
@@ -59,6 +87,12 @@ class Display:
 
     def present(self) -> None:
         """Show what has been drawn on the surface."""
+        if self._frame is not None:
+            window = self._window_surface()
+            pygame.transform.scale(self._frame, window.get_size(), window)
+        self._flip()
+
+    def _flip(self) -> None:
         pygame.display.flip()
 
     def note_size(self) -> None:
@@ -105,22 +139,28 @@ class Display:
         across, down = self.size
         return Viewport(pixels).to_stage((mouse[0] * pixels[0] / across, mouse[1] * pixels[1] / down))
 
+    def to_window(self, box: Box) -> pygame.Rect:
+        """Convert a box on the stage to the mouse's units."""
+        return pygame.Rect(Viewport(self.size).to_rect(box))
+
     def set_cursor(self, shape: int) -> None:
         with contextlib.suppress(pygame.error):  # the dummy driver has no cursors
             pygame.mouse.set_cursor(shape)
 
 
-class SharpDisplay(Display):
+class DenseDisplay(Display):
     """pygame-ce's window, which has every pixel of a high-density screen."""
 
     def _create(self, size: tuple[int, int]) -> None:
-        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = SMALLEST_WINDOW
-        self._window.set_icon(self._icon)
+        self._create_window(size, hidden=False)
         self._window.get_surface()  # sets the pixel format that sprites are converted to
 
-    @property
-    def surface(self) -> pygame.Surface:
+    def _create_window(self, size: tuple[int, int], hidden: bool) -> None:
+        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True, hidden=hidden)
+        self._window.minimum_size = SMALLEST_WINDOW
+        self._window.set_icon(self._icon)
+
+    def _window_surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
     @property
@@ -130,7 +170,7 @@ class SharpDisplay(Display):
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
-    def present(self) -> None:
+    def _flip(self) -> None:
         self._window.flip()
 
     def set_full_screen(self, on: bool) -> None:
@@ -153,6 +193,71 @@ class SharpDisplay(Display):
         super().close()
 
 
+class GpuDisplay(DenseDisplay):
+    """pygame-ce's window, shown through the graphics card. If that ever fails, a plain one replaces it."""
+
+    _gpu: gpu.Gpu | None = None
+    _is_full = False
+
+    def _create(self, size: tuple[int, int]) -> None:
+        self._pixel_format = _sample_of_a_window()
+        self._create_window(size, hidden=True)  # so that one which proves useless is never seen
+        try:
+            self._gpu = gpu.Gpu(self._window)
+        except gpu.FAILURES:
+            self._use_plain_window(size)
+        else:
+            self._window.show()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        if self._gpu is None:
+            return super().surface
+        return self._frame_of(drawn_size(self._gpu.pixels, self.picture), like=self._pixel_format)
+
+    @property
+    def has_vsync(self) -> bool:
+        return self._gpu is not None
+
+    def present(self) -> None:
+        if self._gpu is None:
+            super().present()
+            return
+        try:
+            self._gpu.show(self.surface)
+        except gpu.FAILURES:
+            self._use_plain_window(self.size)  # whose appearing is an event, and so has a frame drawn
+
+    def set_full_screen(self, on: bool) -> None:
+        self._is_full = on
+        super().set_full_screen(on)
+
+    def close(self) -> None:
+        self._close_gpu()
+        super().close()
+
+    def _close_gpu(self) -> None:
+        if self._gpu is not None:
+            self._gpu.close()
+        self._gpu = None
+
+    def _use_plain_window(self, size: tuple[int, int]) -> None:
+        self._close_gpu()
+        self._window.destroy()
+        pygame.event.clear(pygame.WINDOWHIDDEN)  # or the loop would take the new window to be hidden
+        super()._create(size)
+        if self._is_full:
+            self.set_full_screen(True)
+
+
+def _sample_of_a_window() -> pygame.Surface:
+    """Return a surface in a window's pixel format. pygame converts no sprite until it has seen one."""
+    window = pygame.Window(TITLE, (1, 1), hidden=True)
+    sample = window.get_surface().copy()
+    window.destroy()
+    return sample
+
+
 def start_video() -> None:
     """Set SDL's options and start its video and fonts. Raises GameError if there is no screen."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
@@ -171,6 +276,8 @@ def start_video() -> None:
     # With no screen SDL picks a driver that draws to nowhere, and the game would run unseen.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise GameError(f"There is no screen to open a window on. {advice}")
+    if pygame.display.get_driver() == "x11":  # or SDL shows a surface through OpenGL, even a software one
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
 
 
@@ -182,7 +289,9 @@ def load_icon() -> pygame.Surface:
 def open_display(size: tuple[int, int] | None) -> Display:
     """Return a display, whose window appears with `show`. A size given here overrules the remembered one."""
     start_video()
-    kind = SharpDisplay if hasattr(pygame, "Window") else Display
+    if not hasattr(pygame, "Window"):
+        return Display(size, load_icon())
+    kind = GpuDisplay if gpu.may_have_gpu() else DenseDisplay
     return kind(size, load_icon())
 
 

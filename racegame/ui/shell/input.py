@@ -40,7 +40,7 @@ class Input:
         self._scene: Scene | None = None  # the one that was last seen on top
         self._countdowns = countdowns = Countdowns()
         self._tooltips = tooltips = Tooltips(env.audio, countdowns)
-        self._text_entry = text_entry = TextEntry(env, tooltips, countdowns, self._notice_scene)
+        self._text_entry = text_entry = TextEntry(env, display, tooltips, countdowns, self._notice_scene)
         self._presses = presses = Presses(env.audio, tooltips, text_entry, countdowns)
         self._mouse = Mouse(display, presses, text_entry, tooltips, countdowns)
         self._keyboard = Keyboard(env.scenes, presses, text_entry, tooltips, countdowns)

@@ -67,6 +67,7 @@ class Loop:
         self._stale = True  # the frame on screen is out of date
         self._still_for = 0.0
         self._hidden = False
+        self._has_waited = False  # for the screen's refresh, in this step
         self._said_loading = False
         self._notice: str | None = None
         self._notice_time = Countdown(on_end=self._clear_notice)
@@ -99,6 +100,7 @@ class Loop:
 
         Each frame is due a fixed time after the last was due, so a sleep that runs over is made up.
         A frame that is itself late is not, or the next ones would come in a rush.
+        A step that has waited for the screen's refresh is followed by the next at once.
         """
         last = due = time.perf_counter()
         while self.is_running:
@@ -112,6 +114,7 @@ class Loop:
     def step(self, seconds: float) -> None:
         """One frame: events, then time, then a picture if anything has changed."""
         seconds = min(seconds, LONGEST_STEP)
+        self._has_waited = False
         self._handle_events()
         if not self.is_running:
             self._sizing.remember()
@@ -131,6 +134,8 @@ class Loop:
         self.display.close()
 
     def _pause(self) -> float:
+        if self._has_waited:
+            return 0
         if self._hidden:
             return HIDDEN_SECONDS
         if self.is_running and self.is_loading:
@@ -227,6 +232,7 @@ class Loop:
         self._still_for = 0
         self._said_loading = False
         self.screen.draw(self._paint, seconds)
+        self._has_waited = self.display.has_vsync
         if is_first:  # only now is there time for what can wait
             self.env.audio.preload()
             self._prepare_art(seconds=0)

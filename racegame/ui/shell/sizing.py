@@ -1,4 +1,4 @@
-"""The window's size and full screen, as settings."""
+"""The window's size, full screen and the Picture, as settings."""
 
 from racegame.structs import replace
 from racegame.ui.settings import Preferences
@@ -14,6 +14,7 @@ class Sizing:
     def __init__(self, display: Display, preferences: Preferences) -> None:
         self._display = display
         self._preferences = preferences
+        display.picture = preferences.picture
         display.show(preferences.now.window_size)
         self._seen_size = display.size
         self._rested_for = 0.0
@@ -37,6 +38,7 @@ class Sizing:
 
     def update(self, seconds: float) -> None:
         """Let time pass, and remember a size that the window has rested at."""
+        self._display.picture = self._preferences.picture
         if self._is_full:
             return
         if self._returning_for > 0:

@@ -7,6 +7,7 @@ import pygame
 from racegame.ui.control import with_id
 from racegame.ui.scene import Env
 from racegame.ui.shell.countdown import Countdowns
+from racegame.ui.shell.display import Display
 from racegame.ui.shell.editor import Editor
 from racegame.ui.shell.keys import KeyPress
 from racegame.ui.shell.tooltips import Tooltips
@@ -25,17 +26,23 @@ class TextEntry:
     """
 
     def __init__(
-        self, env: Env, tooltips: Tooltips, countdowns: Countdowns, notice_scene: Callable[[], None]
+        self,
+        env: Env,
+        display: Display,
+        tooltips: Tooltips,
+        countdowns: Countdowns,
+        notice_scene: Callable[[], None],
     ) -> None:
         self.editor: Editor | None = None
         self._env = env
+        self._display = display
         self._tooltips = tooltips
         self._notice_scene = notice_scene
         self._asked_to_close = countdowns.new()
 
     def open(self, field: TextField) -> None:
         self.editor = Editor(field)
-        pygame.key.set_text_input_rect(pygame.Rect(self._env.view.to_rect(field.editor_box)))
+        pygame.key.set_text_input_rect(self._display.to_window(field.editor_box))
         pygame.key.start_text_input()
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
 
