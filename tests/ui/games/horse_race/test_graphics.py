@@ -6,10 +6,13 @@ import pytest
 
 from racegame.betting.prices import Price
 from racegame.betting.tickets import Offer, Ticket
+from racegame.names import LONGEST_NAME
 from racegame.sim.horse_race import LANES, HorseRace, Roll, Rolls
 from racegame.structs import replace
 from racegame.ui.games.horse_race.graphics.my_horse import most_backed
 from racegame.ui.games.horse_race.graphics.progress import ON_THE_LINE
+from racegame.ui.games.horse_race.graphics.running_order import tile_boxes
+from racegame.ui.games.horse_race.graphics.slots import Slots
 from racegame.ui.games.horse_race.overlay import RaceFrame
 from racegame.ui.widgets.wording import chance_words
 from racegame.words import PLACES, spoken
@@ -73,10 +76,13 @@ def test_every_turn_can_show_each_horse_s_dice_event_offset_and_distance(player,
         words = written(player)
         strides = race.turns[tick - 1]
         assert dice == [face for stride in strides for face in stride.dice]
+        in_order = [strides[lane - 1].distance for lane in player.scene.overlay.slots.positions()]
+        assert in_order == sorted(in_order, reverse=True)
+        assert " | ".join(map(str, in_order)) in words
         cards = []
         for horse, stride in zip(broadcast.standings(), strides, strict=True):
             place = race.states[tick].place(horse.lane)
-            assert f"{PLACES[place - 1]} | {stride.distance} | {horse.name}" in words
+            assert f"{PLACES[place - 1]} | {horse.name}" in words
             thrown = sum(stride.dice)
             if stride.offset:
                 event = "CARRIED" if stride.event == "none" else spoken(stride.event).upper()
@@ -179,6 +185,42 @@ def test_the_text_is_whole_and_apart_even_in_mid_slide(player):
     while all(slot % 1 < 0.2 or slot % 1 > 0.8 for slot in slots.positions().values()):
         player.frame(0.05)
     assert faults(player) == []
+
+
+def test_eight_horses_with_the_widest_names_fit(player, monkeypatch):
+    choose(player, all_dice=True)
+    broadcast = start(player, "Horse 3")
+    player.until(lambda: broadcast.shown_tick == 1)
+    player.click("Pause")
+    overlay = player.scene.overlay
+    overlay.slots = Slots()
+    widest = broadcast.standings()[2]._replace(name="W" * LONGEST_NAME, distance=108, place=2, chance=None)
+    horses = [widest._replace(lane=lane) for lane in range(1, 9)]
+    draw = overlay.draw
+    monkeypatch.setattr(overlay, "draw", lambda canvas, frame: draw(canvas, frame._replace(horses=horses)))
+    assert player.words().count("108") == 8
+    assert faults(player) == []
+
+
+def test_a_backer_s_disc_hangs_under_their_horse(player, unpainted, monkeypatch):
+    rig(monkeypatch, lambda tick, lane: BURST if lane == 5 else SLOW)
+    player.clicks("Race Night", "Party", "Start the party")
+    while player.party.at_the_mouse is not None:
+        slip = player.party.slip
+        slip.back([slip.board.offer("win", (5,))], 100)
+        player.click("Done")
+    broadcast = start(player)
+    player.until(lambda: broadcast.shown_tick == 1)
+    discs = []
+
+    def note_disc(name, x, *_, **__):
+        if name == "seat_disc":
+            discs.append(x)
+
+    monkeypatch.setattr(player.app.screen.canvas, "icon", note_disc)
+    written(player)
+    leader = min(tile_boxes(player.scene.overlay.slots, player.scene.top).values())
+    assert len(discs) > 1 and all(leader.x < x < leader.right for x in discs)
 
 
 def test_my_horse_is_the_one_with_most_staked_on_it():

@@ -62,9 +62,8 @@ def draw_running_order(canvas: Canvas, slots: Slots, horses: Sequence[ShownHorse
     for lane, tile in tiles.items():
         room = _distance_box(tile)
         if _is_clear(room, lane, tiles):
-            canvas.text(
-                str(round(horses[lane - 1].distance)), *room.centre, DISTANCE, align=CENTRE, room=room.w
-            )
+            figure = str(round(horses[lane - 1].distance))
+            canvas.text(figure, *room.centre, DISTANCE, align=CENTRE, room=room.w)
 
 
 def _is_clear(room: Box, lane: int, tiles: Mapping[int, Box]) -> bool:

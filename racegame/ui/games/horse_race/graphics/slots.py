@@ -46,7 +46,8 @@ class Slots:
 
     @property
     def is_sliding(self) -> bool:
-        return any(position != slot for slot, position in enumerate(self.positions().values()))
+        has_moved = any(self._slid_from.get(lane, slot) != slot for slot, lane in enumerate(self._order))
+        return has_moved and self._clock - self._changed_at < SLIDE_SECONDS
 
     def positions(self) -> dict[int, float]:
         """Return each lane's slot, with the leader first."""
