@@ -79,7 +79,7 @@ def full_card_page() -> Page:
             f"keeps between {least} and {most}. Place as many bets as you like.",
             "In running": "Win, place and show are priced again every turn, also while paused, until a "
             f"horse passes {BETS_CLOSE}. Until then any ticket can be cashed out for "
-            f"{percent(MOST_RETURNED)} of its worth.",
+            f"{percent(MOST_RETURNED)} of its worth. A late click gets the new price if that is no worse.",
         },
         [Table(("Bet", "Wins with"), [(spoken(kind), meaning) for kind, meaning in MEANINGS.items()])],
     )

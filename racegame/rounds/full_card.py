@@ -4,15 +4,17 @@ The solver needs numpy, which is slow to import, so it is imported where it is u
 """
 
 import itertools
-from collections.abc import Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, cast
 
+from racegame.betting.boxes import grouped
 from racegame.betting.money import why_not_stake
 from racegame.betting.slip import Board
 from racegame.betting.tickets import Offer, Ticket
-from racegame.errors import refuse
+from racegame.errors import NotAllowed, refuse
 from racegame.rounds import roster
 from racegame.rounds.round import CLOSED, PRICE_GONE, Bet, CashOut, Round
 from racegame.sim.horse_race import LANES, HorseRace, Race
@@ -26,6 +28,13 @@ OUTSIDER = (0.04, 0.11)
 FAVOURITE = (0.26, 0.45)
 MOST_TICKETS = 400
 NO_PRICE = "There is no price on that: it is too nearly certain, one way or the other."
+
+# Why a press that was made on an earlier turn's price is refused. None of them gives a figure, since the
+# turn that changed the price may still be being shown.
+JUST_CLOSED = "Too late: betting closed as the horses moved."
+SHORTENED = "No bet: that price shortened as the horses moved."
+WITHDRAWN = "No bet: that price was withdrawn as the horses moved."
+WORTH_LESS = "Not cashed out: its value fell as the horses moved."
 
 
 @dataclass(frozen=True)
@@ -74,8 +83,8 @@ def draw_field(number: int) -> tuple[str, ...]:
     return next(filter(is_a_contest, tries))
 
 
-class LivePrices:
-    """The prices of an open race. They come from its latest turn, so they know all that was shown."""
+class Prices(ABC):
+    """What an open race's bets and tickets are priced at after one of its turns. A subclass says which."""
 
     def __init__(self, race: Round[Race, Any]) -> None:
         self._race = race
@@ -83,14 +92,23 @@ class LivePrices:
         self._worths_moment: tuple[int, int] | None = None  # the turns and commands that they are true for
 
     @property
+    @abstractmethod
+    def tick(self) -> int:
+        """How many of the race's turns these prices know."""
+
+    @property
+    def state(self) -> Race:
+        return self._race.states[self.tick]
+
+    @property
     def market(self) -> "Market":
         from racegame.betting.markets import market
 
-        return market(cast(HorseRace, self._race.rules), self._race.state)
+        return market(cast(HorseRace, self._race.rules), self.state)
 
     @property
     def is_open(self) -> bool:
-        return self._race.rules.takes_bets(self._race.state)
+        return self._race.rules.takes_bets(self.state)
 
     def offer(self, kind: str, lane: int) -> Offer | None:
         return self.market.offer(kind, (lane,)) if self.is_open and kind in SINGLES else None
@@ -105,29 +123,33 @@ class LivePrices:
             return f"A race takes {MOST_TICKETS} tickets at most."
         return None if self.offer(kind, lane) else NO_PRICE
 
-    def bet(self, tick: int, kind: str, lane: int, stake_cents: int, seat: int = 0) -> Bet:
-        """Return the command for a click that was made when `tick` turns had been shown."""
-        refuse(self._why_late(tick))
-        refuse(self.why_not_bet(kind, lane))
-        offer = self.offer(kind, lane)
-        assert offer
-        return Bet(tick, Ticket(offer, stake_cents, seat))
-
     def worths(self) -> dict[int, int]:
-        """Return the cents that each ticket still riding would be cashed out for, by its index."""
-        moment = (self._race.tick, len(self._race.commands))
+        """Return the cents that each ticket still riding would be cashed out for, by its index.
+
+        A ticket that was bought on a later turn has no value yet, and is left out.
+        """
+        race = self._race
+        moment = (self.tick, len(race.commands))
         if moment != self._worths_moment:
-            cashed_out = self._race.cashed_out
+            later = [each for each in race.commands if isinstance(each, Bet) and each.tick > self.tick]
+            bought = race.tickets[: len(race.tickets) - len(later)]
+            cashed_out = race.cashed_out
+            market = self.market
             self._worths = {
-                index: self.market.cash_out_cents(ticket)
-                for index, ticket in enumerate(self._race.tickets)
+                index: market.cash_out_cents(ticket)
+                for index, ticket in enumerate(bought)
                 if index not in cashed_out
             }
             self._worths_moment = moment
         return self._worths
 
+    def worth(self, indexes: Iterable[int]) -> int:
+        """Return the cents that those tickets would be cashed out for together."""
+        worths = self.worths()
+        return sum(worths.get(index, 0) for index in indexes)
+
     def riding(self, seat: int) -> list[int]:
-        """Return the indexes of a seat's tickets that have not been cashed out."""
+        """Return the indexes of a seat's tickets that have a value, and have not been cashed out."""
         tickets = self._race.tickets
         return [index for index in self.worths() if tickets[index].seat == seat]
 
@@ -137,17 +159,63 @@ class LivePrices:
         worths = self.worths()
         if not indexes or any(index not in worths for index in indexes):
             return "There is no ticket to cash out."
-        return None if any(worths[index] for index in indexes) else "That is worth less than a cent just now."
+        return None if self.worth(indexes) else "That is worth less than a cent just now."
 
-    def cash_out(self, tick: int, indexes: Sequence[int]) -> list[CashOut]:
-        """Return the commands that sell those tickets. One worth nothing is kept, since it may yet win."""
-        refuse(self._why_late(tick))
+
+class PastPrices(Prices):
+    """The prices as they stood after one turn, however far the race has gone since."""
+
+    def __init__(self, race: Round[Race, Any], tick: int) -> None:
+        super().__init__(race)
+        if not 0 <= tick <= race.tick:
+            raise NotAllowed(PRICE_GONE)
+        self._tick = tick
+
+    @property
+    def tick(self) -> int:
+        return self._tick
+
+
+class LivePrices(Prices):
+    """The prices after a race's latest turn, which are the only ones that are ever given.
+
+    They know all that can have been shown, so no timing of a press gains anything. The turn that a player
+    saw decides only whether they would still want the deal.
+    """
+
+    @property
+    def tick(self) -> int:
+        return self._race.tick
+
+    def bet(self, seen_tick: int, kind: str, lane: int, stake_cents: int, seat: int = 0) -> Bet:
+        """Return a bet at the present price, unless that is worse than the one after `seen_tick` turns."""
+        seen = self._seen_after(seen_tick).offer(kind, lane)
+        offer = self.offer(kind, lane)
+        if seen and not offer:
+            raise NotAllowed(WITHDRAWN)
+        refuse(self.why_not_bet(kind, lane))
+        assert offer
+        if seen and offer.price.multiple < seen.price.multiple:
+            raise NotAllowed(SHORTENED)
+        return Bet(self.tick, Ticket(offer, stake_cents, seat))
+
+    def cash_out(self, seen_tick: int | None, indexes: Sequence[int]) -> list[CashOut]:
+        """Return the commands that sell those tickets at their present value.
+
+        With a `seen_tick`, it is refused if they were worth more after that many turns. A ticket that is
+        worth nothing is kept, since it may yet win, but a box is sold whole.
+        """
+        if seen_tick is not None and self._seen_after(seen_tick).worth(indexes) > self.worth(indexes):
+            raise NotAllowed(WORTH_LESS)
         refuse(self.why_not_cash_out(indexes))
-        return [
-            CashOut(tick, index, cents)
-            for index, cents in self.worths().items()
-            if cents and index in indexes
-        ]
+        tickets = self._race.tickets
+        groups = grouped({index: tickets[index] for index in indexes})
+        sold = sorted(index for group in groups if self.worth(group.lines) for index in group.lines)
+        return [CashOut(self.tick, index, self.worths()[index]) for index in sold]
 
-    def _why_late(self, tick: int) -> str | None:
-        return PRICE_GONE if tick != self._race.tick else None
+    def _seen_after(self, tick: int) -> Prices:
+        """Return the prices that a player saw. Raises NotAllowed if betting is not open now."""
+        seen = PastPrices(self._race, tick)
+        if not self.is_open:
+            raise NotAllowed(JUST_CLOSED if seen.is_open else CLOSED)
+        return seen

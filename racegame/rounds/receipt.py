@@ -1,8 +1,21 @@
 """What a settled round did to one purse."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from racegame.betting.boxes import TicketGroup, grouped
 from racegame.rounds.round import SettledTicket
+
+# A box ended as the first of these that any of its lines did.
+VERDICTS_BEST_FIRST = ("won", "cashed out", "push", "lost")
+
+
+class SettledGroup(NamedTuple):
+    """How a single bet ended, or a whole box."""
+
+    group: TicketGroup
+    verdict: str
+    return_cents: int
 
 
 @dataclass(frozen=True)
@@ -12,6 +25,15 @@ class Receipt:
     lines: tuple[SettledTicket, ...]
     after_cents: int
     code: str
+
+    def groups(self) -> list[SettledGroup]:
+        """Return the lines as the player sees them, with each box as one."""
+        settled = []
+        for group in grouped({index: line.ticket for index, line in enumerate(self.lines)}):
+            lines = [self.lines[index] for index in group.lines]
+            verdict = min((line.verdict for line in lines), key=VERDICTS_BEST_FIRST.index)
+            settled.append(SettledGroup(group, verdict, sum(line.return_cents for line in lines)))
+        return settled
 
     @property
     def staked_cents(self) -> int:

@@ -31,7 +31,7 @@ Seed: TypeAlias = Annotated[int, Meta(ge=0, lt=SEEDS)]
 
 
 class Bet(Struct, frozen=True, tag="bet"):
-    """A ticket bought in running, once `tick` turns had been shown."""
+    """A ticket bought in running, at the price after `tick` turns."""
 
     tick: Count
     ticket: Ticket

@@ -35,6 +35,8 @@ class Control(ABC):
     hint: str | None = None
     speaks_from: Box | None = None  # where its tooltip points, if not at itself
     keys: tuple[int, ...] = ()
+    key_action: Callable[[], object] | None = None  # what `keys` do in place of `action`, even if dimmed
+    ignores_second_click: bool = False  # a double click presses it once
     takes_paste: bool = False  # the paste shortcut presses it
     undo: Callable[[], object] | None = None  # on a right click, or Delete
     sound: str | None = "press"

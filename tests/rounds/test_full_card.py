@@ -1,4 +1,5 @@
 import contextlib
+import itertools
 import json
 import shutil
 import tempfile
@@ -18,8 +19,8 @@ from racegame.modes.free_play.mode import FreePlay
 from racegame.modes.free_play.save import save_in
 from racegame.odds.horse_race import podiums, wins
 from racegame.rounds import roster
-from racegame.rounds.full_card import SINGLES, FullCardField, LivePrices, draw_field
-from racegame.rounds.round import Round
+from racegame.rounds.full_card import SINGLES, FullCardField, LivePrices, PastPrices, draw_field
+from racegame.rounds.round import Bet, CashOut, Round
 from racegame.rounds.swing import swing
 from racegame.sim.horse_race import LANES, HorseRace
 from tests.paths import SAMPLES
@@ -142,13 +143,97 @@ def test_bets_in_running_and_cash_outs_are_saved_at_once(home):
     assert reopened.settle() == play.settle()
 
 
-def test_a_price_that_has_gone_is_refused(home):
+def a_turn_later(home):
+    """Lane 1 has gained and lane 2 has lost ground since turn 0. There is a win ticket on each."""
     play = opened(home)
-    begin(play, ("win", (1,), 500)).run_to(2)
-    for late in (lambda: play.bet_in_running(1, "win", 2, 100), lambda: play.cash_out(1, [0])):
+    race = begin(play, ("win", (1,), 500), ("win", (2,), 500))
+    race.advance_with([(6, 6), (1, 1)] + [(3, 4)] * 4)
+    return LivePrices(race), PastPrices(race, 0)
+
+
+def test_a_late_press_is_refused_if_the_deal_is_worse(home):
+    live, _ = a_turn_later(home)
+    with pytest.raises(NotAllowed, match="shortened"):
+        live.bet(0, "win", 1, 100)
+    with pytest.raises(NotAllowed, match="value fell"):
+        live.cash_out(0, [1])
+    for tick in (-1, 2):
         with pytest.raises(NotAllowed, match="That price has gone"):
-            late()
-    assert play.purse_cents == 9_500
+            live.bet(tick, "win", 2, 100)
+
+
+def test_a_late_press_gets_the_present_price_if_that_is_better(home):
+    live, seen = a_turn_later(home)
+    assert live.bet(0, "win", 2, 100) == Bet(1, Ticket(live.offer("win", 2), 100))
+    assert live.offer("win", 2).price.multiple > seen.offer("win", 2).price.multiple
+    assert live.cash_out(0, [0]) == [CashOut(1, 0, live.worth([0]))]
+    assert live.worth([0]) > seen.worth([0])
+
+
+def test_a_cash_out_that_names_no_turn_takes_a_value_that_has_fallen(home):
+    live, seen = a_turn_later(home)
+    assert live.cash_out(None, [1]) == [CashOut(1, 1, live.worth([1]))]
+    assert live.worth([1]) < seen.worth([1])
+
+
+def test_a_late_press_is_saved_with_the_turn_that_priced_it(home):
+    play = opened(home)
+    race = begin(play)
+    race.run_to(2)
+    live, seen = LivePrices(race), PastPrices(race, 1)
+    lane = next(n for n in LANES if live.offer("win", n).price.multiple > seen.offer("win", n).price.multiple)
+    ticket = play.bet_in_running(1, "win", lane, 100)
+    assert seen.worths() == {} and list(live.worths()) == [0]
+    after_a_crash = opened(home)
+    assert after_a_crash.round.commands == (Bet(2, ticket),)
+    with pytest.raises(NotAllowed, match="closed"):
+        after_a_crash.cash_out(2, [0])
+
+
+def test_no_timing_of_late_presses_expects_a_profit():
+    """Whatever turn a press claims to have seen, what it is given loses to one who knows the latest turn.
+
+    So does any choice among such presses. The old prices themselves would often have been gifts.
+    """
+    taken = gifts = 0
+    for seed in range(6):
+        card = FullCardField(draw_field(seed), {})
+        race = Round(card.rules, seed, [Ticket(offer, 10_000) for offer in card.board().offers[seed::23]])
+        live = LivePrices(race)
+        while live.is_open:
+            orders = podiums(card.rules, race.state)
+            for seen_tick in range(max(0, race.tick - 2), race.tick + 1):
+                seen = PastPrices(race, seen_tick)
+                for kind, lane in itertools.product(SINGLES, LANES):
+                    if not (shown := seen.offer(kind, lane)):
+                        continue
+                    win_chance = chance(shown, orders)
+                    gifts += win_chance * shown.price.multiple > 1
+                    with contextlib.suppress(NotAllowed):
+                        got = live.bet(seen_tick, kind, lane, 100).ticket.offer.price.multiple
+                        assert shown.price.multiple <= got and win_chance * got <= 0.98 + 1e-9
+                        taken += seen_tick < race.tick
+                for index, claimed in itertools.product(live.worths(), (seen_tick, None)):
+                    ticket = race.tickets[index]
+                    with contextlib.suppress(NotAllowed):
+                        (sale,) = live.cash_out(claimed, [index])
+                        assert sale.cents <= 0.98 * chance(ticket.offer, orders) * ticket.pays_cents + 0.01
+                        assert claimed is None or sale.cents >= seen.worth([index])
+            race.advance()
+        with pytest.raises(NotAllowed, match="closed as the horses moved"):
+            live.bet(race.tick - 1, "win", 1, 100)
+    assert min(taken, gifts) > 300
+
+
+def test_a_box_is_cashed_out_whole_and_settled_as_one(home):
+    play = opened(home)
+    race = begin(play, *(("trifecta", line, 100) for line in exotics.lines("trifecta", [1, 2, 3, 4], True)))
+    race.run_to(9)
+    assert 0 in LivePrices(race).worths().values()
+    cents = play.cash_out(None, range(24))
+    assert not race.riding
+    ((box, verdict, returned),) = play.settle().groups()
+    assert (box.stake_cents, verdict, returned) == (2_400, "cashed out", cents)
 
 
 def test_classic_takes_no_bet_or_cash_out_in_running(home):

@@ -24,7 +24,7 @@ from racegame.storage.data_folder import DataFolder
 
 FIRST_PURSE = 1_000_000
 SAVING = b"saving\n"
-LABELS = ("Horse Race", "Dice Duel", "Tortoise & Hare", "Classic", "Full card", "Cash out all", "Place on 2")
+LABELS = ("Horse Race", "Dice Duel", "Tortoise & Hare", "Classic", "Full card", "Cash out all", "Win on 2")
 
 
 def play_until_killed(folder, seed):

@@ -115,23 +115,28 @@ class FreePlay(Mode[Save]):
         self._move_money(record, starting=started)
         return started
 
-    def bet_in_running(self, tick: int, kind: str, lane: int, stake_cents: int) -> None:
-        """Bet at the price that was showing after `tick` turns, if it still is."""
+    def bet_in_running(self, seen_tick: int, kind: str, lane: int, stake_cents: int) -> Ticket:
+        """Buy and return a ticket at the present price, unless it was better after `seen_tick` turns."""
         race = self._full_card_race()
         check_stake(stake_cents, self.purse_cents)
-        bet = LivePrices(race).bet(tick, kind, lane, stake_cents)
+        bet = LivePrices(race).bet(seen_tick, kind, lane, stake_cents)
         purse_cents = self.purse_cents - stake_cents
         _check_cover(purse_cents, [*race.riding, bet.ticket])
         open_round = race.saved_past_betting([bet])
         self._move_money(replace(self.save, purse_cents=purse_cents, open_round=open_round))
+        return bet.ticket
 
-    def cash_out(self, tick: int, indexes: Sequence[int]) -> None:
-        """Sell back the tickets with those indexes, at what they were worth after `tick` turns."""
+    def cash_out(self, seen_tick: int | None, indexes: Sequence[int]) -> int:
+        """Sell back the tickets with those indexes at their present value, and return it in cents.
+
+        With a `seen_tick`, it is refused if they were worth more after that many turns.
+        """
         race = self._full_card_race()
-        commands = LivePrices(race).cash_out(tick, indexes)
-        purse_cents = self.purse_cents + sum(command.cents for command in commands)
+        commands = LivePrices(race).cash_out(seen_tick, indexes)
+        cents = sum(command.cents for command in commands)
         open_round = race.saved_past_betting(commands)
-        self._move_money(replace(self.save, purse_cents=purse_cents, open_round=open_round))
+        self._move_money(replace(self.save, purse_cents=self.purse_cents + cents, open_round=open_round))
+        return cents
 
     def settle(self) -> Receipt:
         """Play the open round to its end, and pay it."""

@@ -146,13 +146,16 @@ class Party(Mode[PartySave]):
             starting=race,
         )
 
-    def cash_out(self, seat: int, tick: int) -> None:
-        """Sell back all of a seat's tickets, at what they were worth after `tick` turns."""
+    def cash_out(self, seat: int, seen_tick: int | None) -> None:
+        """Sell back all of a seat's tickets at their present value.
+
+        With a `seen_tick`, it is refused if they were worth more after that many turns.
+        """
         race = self.open_round()
         if self.guests[seat].temperament is not None:
             raise NotAllowed("The computer lets its bets ride.")
         prices = LivePrices(race)
-        commands = prices.cash_out(tick, prices.riding(seat))
+        commands = prices.cash_out(seen_tick, prices.riding(seat))
         self.commit(replace(self.save, open_round=race.saved_past_betting(commands)))
 
     def settle(self) -> None:

@@ -75,12 +75,13 @@ class Seat:
 class LiveBetting:
     """Lets a scene place bets and cash them out while a race is run.
 
-    Both actions take the tick of the price that the player saw.
+    Both actions take the tick of the price that the player saw, and give the present price if it is no
+    worse. A cash-out with None for its tick takes the present value, whatever that is.
     """
 
     prices: LivePrices
-    bet: Callable[[int, str, int, int], None]  # takes the tick, the kind of bet, the lane and the cents
-    cash_out: Callable[[int, Sequence[int]], None]  # takes the tick and the tickets' indexes in the round
+    bet: Callable[[int, str, int, int], Ticket]  # takes the tick, the kind of bet, the lane and the cents
+    cash_out: Callable[[int | None, Sequence[int]], int]  # takes the tick and tickets' indexes; returns cents
 
 
 @dataclass(frozen=True)

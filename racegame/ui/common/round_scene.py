@@ -9,13 +9,14 @@ import pygame
 
 from racegame.artspec.stage import TICKET_SIZE, WIDTH
 from racegame.artspec.theme import CREAM, GOLD, SAGE
+from racegame.betting.boxes import TicketGroup, grouped
 from racegame.betting.money import dollars
 from racegame.rounds.pacer import Pacer
 from racegame.sim.rules import Events, State
 from racegame.structs import replace
 from racegame.ui.common.context import RoundContext, RoundPreview, Seat
 from racegame.ui.common.result import ResultPanel
-from racegame.ui.control import Control
+from racegame.ui.control import Control, with_id
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
@@ -74,6 +75,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
     `draw` should end with `draw_tickets` and `draw_hold`. tests/examples/high_card.py has a small one.
 
     Pause "holds" the scene: time stops but the controls still work, so that a player can stop to think.
+    While betting is open the turn that is being shown is finished first, so that the prices are live.
     """
 
     focus = "pause"
@@ -90,7 +92,10 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         self.game = context.round.rules.name
         self.pacer = Pacer(context.round)
         self._focus_before_hold = self.focus
+        self._tick_to_stop_at = 0  # how many turns had begun when it was last held
         self.pager = pager.Pager(TICKETS_SHOWN)
+        self._tickets: list[TicketGroup] = []
+        self._tickets_commands: int | None = None  # how many commands there were when they were grouped
         self.hold_if_resumed("It will end just as it would have.")
 
     @staticmethod
@@ -115,12 +120,35 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         """
 
     def update(self, seconds: float) -> None:
-        if not self.is_held:
-            speed = self.env.settings.speed if self.has_speeds else 1
-            self.play(seconds * speed)
+        if self.is_held and not self._is_finishing_turn:
+            return
+        was_betting_open = self.is_betting_open
+        speed = self.env.settings.speed if self.has_speeds else 1
+        self.play(seconds * speed)
+        if was_betting_open and not self.is_betting_open:
+            self._keep_focus_in_sight()
 
     def is_moving(self) -> bool:
-        return not self.is_held
+        return not self.is_held or self._is_finishing_turn
+
+    @property
+    def shown_tick(self) -> int:
+        """How many turns have been shown in full. A scene that takes bets as it runs must override it."""
+        return self.context.round.tick
+
+    @property
+    def tickets(self) -> Sequence[TicketGroup]:
+        """The player's tickets, with each box as one."""
+        commands = len(self.context.round.commands)
+        if self._tickets_commands != commands:
+            self._tickets_commands = commands
+            self._tickets = grouped(self.context.tickets)
+        return self._tickets
+
+    @property
+    def open_page(self) -> range:
+        """The positions in `tickets` of those that the corner is showing."""
+        return self.pager.visible(len(self.tickets))
 
     @property
     def top(self) -> float:
@@ -132,7 +160,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         """The panel with the pace buttons and the tickets. It grows downward, so nothing in it ever moves."""
         if not self.context.seat:
             return Box(CORNER_X, self.top, CORNER_WIDTH, SEATLESS_CORNER_HEIGHT)
-        count = len(self.context.tickets)
+        count = len(self.tickets)
         height = CORNER_HEIGHT_WITHOUT_TICKETS + TICKET_STEP * clamp(count, 1, TICKETS_SHOWN)
         if count > TICKETS_SHOWN:
             height += PAGER_ROOM
@@ -145,14 +173,13 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         return row.columns(1, *speed_weights, 2, gap=PACE_GAP)
 
     def ticket_boxes(self) -> dict[int, Box]:
-        """Return the place of each ticket on the open page, by the ticket's index in the round."""
-        indexes = list(self.context.tickets)
+        """Return the place of each ticket on the open page, by the index in the round of its first line."""
         first = Box(CORNER_X + CORNER_PADDING, self.top + FIRST_TICKET_Y, *TICKET_SIZE)
-        shown = (indexes[position] for position in self.pager.visible(len(indexes)))
+        shown = (self.tickets[position].index for position in self.open_page)
         return {index: first.moved(0, row * TICKET_STEP) for row, index in enumerate(shown)}
 
     def controls(self) -> list[Control]:
-        controls = [*self._pace_buttons(), *self.pager.controls(self._pager_box, len(self.context.tickets))]
+        controls = [*self._pace_buttons(), *self.pager.controls(self._pager_box, len(self.tickets))]
         if self.is_held:
             controls.append(Button("resume", RESUME_BUTTON, self.release, label="Resume", primary=True))
             controls.append(Button("menu", MENU_BUTTON, self.env.director.open_menu, label="Menu"))
@@ -163,6 +190,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         if not self.is_held:
             self._focus_before_hold = self.focus
         self.is_held = True
+        self._tick_to_stop_at = self.context.round.tick
         self.hold_note = note
         self.focus = "resume"
 
@@ -186,7 +214,9 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         return False
 
     def look_away(self) -> None:
-        if self.is_betting_open and not self.is_held:
+        played = self.context.round
+        could_still_bet = self.is_betting_open and played.rules.takes_bets(played.state)
+        if could_still_bet and not self.is_held:
             self.hold("The race waited while you were in another window.")
 
     def draw_hold(self, canvas: Canvas) -> None:
@@ -199,10 +229,21 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
 
     def draw_tickets(self, canvas: Canvas) -> None:
         """Draw the corner, with the player's purse and tickets, or else with the context's heading."""
-        played = self.context.round
-        page = self.pager.visible(len(self.context.tickets))
-        looks = (played.rules.takes_bets(played.state), len(played.commands), page, self.env.settings.odds)
+        commands = len(self.context.round.commands)
+        looks = (self.is_betting_open, commands, self.open_page, self.env.settings.odds)
         canvas.cached(self.corner, looks, partial(self._paint_corner, canvas))
+
+    @property
+    def _is_finishing_turn(self) -> bool:
+        return self.is_betting_open and self.shown_tick < self._tick_to_stop_at
+
+    def _keep_focus_in_sight(self) -> None:
+        """Give the focus to Pause if the control that had it has been put away."""
+        controls = self.controls()
+        if not with_id(self.focus, controls):
+            self.focus = "pause"
+        if not with_id(self._focus_before_hold, controls):
+            self._focus_before_hold = "pause"
 
     def _pace_buttons(self) -> list[Control]:
         pause_box, *speed_boxes, skip_box = self.pace_boxes()
@@ -234,29 +275,32 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             canvas.text(words, *heading.centre, SEATLESS_HEADING, align=CENTRE, room=heading.w)
 
     def _paint_corner_heading(self, canvas: Canvas, line: Box, seat: Seat) -> None:
-        words = "YOUR BETS" if len(self.context.tickets) > 1 else "YOUR BET"
+        words = "YOUR BETS" if len(self.tickets) > 1 else "YOUR BET"
         used = canvas.text(words, line.x, line.y, BETS_HEADING)
         purse = f"PURSE {dollars(seat.purse())}"
         canvas.text(purse, line.right, line.y, PURSE, align=RIGHT, room=line.w - used - HEADING_GAP)
 
     def _paint_corner_tickets(self, canvas: Canvas) -> None:
-        context = self.context
-        tickets = context.tickets
-        cashed_out = context.round.cashed_out
-        wording = context.wording(self.env.settings)
-        can_bet = context.live_betting is not None and context.live_betting.prices.is_open
-        for index, box in self.ticket_boxes().items():
-            if index in cashed_out:
-                stub = ("CASHED OUT", cashed_out[index])
-            elif can_bet:
-                stub = None  # the button that cashes it out goes there
-            else:
-                stub = ("PAYS", tickets[index].pays_cents)
-            draw_ticket(canvas, tickets[index], box, wording, stub)
+        tickets = self.tickets
+        wording = self.context.wording(self.env.settings)
+        can_bet = self.context.live_betting is not None and self.is_betting_open
+        for position, box in zip(self.open_page, self.ticket_boxes().values(), strict=True):
+            draw_ticket(canvas, tickets[position], box, wording, self._stub(tickets[position], can_bet))
         self.pager.draw(canvas, self._pager_box, len(tickets), SAGE)
         if not tickets:
             words = "None yet: click a price below." if can_bet else self.no_bet
             canvas.text(words, self.corner.cx, self.top + NO_BET_Y, NO_BET, CENTRE)
+
+    def _stub(self, ticket: TicketGroup, can_cash_out: bool) -> tuple[str, int] | None:
+        """Return the heading and the cents on a ticket's stub, or None if its Cash out button is there."""
+        cashed_out = self.context.round.cashed_out
+        riding = [line for index, line in ticket.lines.items() if index not in cashed_out]
+        if not riding:
+            return "CASHED OUT", sum(cashed_out[index] for index in ticket.lines)
+        if can_cash_out:
+            return None
+        heading = "PAYS UP TO" if ticket.is_box else "PAYS"
+        return heading, max(line.pays_cents for line in riding)
 
     @property
     def _pager_box(self) -> Box:

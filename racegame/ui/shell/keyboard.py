@@ -1,5 +1,6 @@
 """Moving the focus and pressing controls with keys."""
 
+import dataclasses
 from collections.abc import Sequence
 
 import pygame
@@ -96,7 +97,10 @@ class Keyboard:
             if not self._scenes.stack or self._scenes.top is not scene:
                 self._enter_changed_the_scene.start(DOUBLE_CLICK_SECONDS)
             return was_pressed
-        return self._tap(next((control for control in controls if press.key in control.keys), None))
+        keyed = next((control for control in controls if press.key in control.keys), None)
+        if keyed and keyed.key_action:
+            keyed = dataclasses.replace(keyed, action=keyed.key_action, refusal=None)
+        return self._tap(keyed)
 
     def _focus(self, scene: Scene, control: Control) -> None:
         scene.focus = control.id

@@ -126,5 +126,7 @@ class Mouse:
         self._tooltips.hide_hint()
         if button == pygame.BUTTON_LEFT:
             self._presses.activate(held)
+            if held.ignores_second_click:
+                self.ignore_second_click()
         else:
             self._presses.undo(held)

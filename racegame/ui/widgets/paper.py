@@ -5,15 +5,22 @@ from typing import NamedTuple
 
 from racegame.artspec.stage import TICKET_SIZE
 from racegame.artspec.theme import CREAM, FADED, LOSS, NIGHT, PROFIT
+from racegame.betting.boxes import TicketGroup
 from racegame.betting.money import dollars, rough
-from racegame.betting.tickets import Ticket
 from racegame.ui.control import Control
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets import pager
-from racegame.ui.widgets.wording import Wording, draw_selection
+from racegame.ui.widgets.wording import (
+    Wording,
+    box_words,
+    draw_selection,
+    lines_words,
+    picks_words,
+    selection_width,
+)
 
 HEADER = 80  # the height of the coloured band at the top of a sheet
 PADDING = 28  # on each side of the page
@@ -50,6 +57,7 @@ TICKET_ROOM = TICKET_SIZE[0] - STUB_WIDTH - 2 * TICKET_PADDING
 TICKET_UPPER_Y = 13
 TICKET_LOWER_Y = 37
 TICKET_PAYS_Y = 39
+TOKEN_SIZES = (0.66, 0.5)  # the first that leaves room for the stake is used
 
 TITLE = Style("title", 42, CREAM)
 BANNER = Style("number", 48, CREAM, track=1.5)  # for a title that announces a result
@@ -63,9 +71,10 @@ BRIEF_NAME = Style("title", 25, NIGHT)
 BRIEF_SUM = Style("number", scale.BODY, NIGHT)
 BRIEF_VERDICT = Style("number", scale.TINY, NIGHT, track=1)
 BRIEF_TERMS = Style("label", 21, FADED)
-TICKET_TERMS = Style("label", 18, FADED, track=0.6)
+TICKET_TERMS = Style("label", 18, FADED, track=0.2)
 TICKET_PAYS = TICKET_TERMS.coloured(PROFIT)
 TICKET_STAKE = Style("number", scale.BODY, NIGHT)
+SMALLEST_STAKE = TICKET_STAKE._replace(size=scale.SMALLER)
 STUB_SUM = Style("number", scale.BODY, PROFIT)
 
 
@@ -100,16 +109,21 @@ def draw_perforation(canvas: Canvas, page: Box, y: float) -> None:
 
 
 class LedgerRow(NamedTuple):
-    """One ticket in a `Ledger`, with what came of it."""
+    """One ticket in a `Ledger`, which may be a whole box, with what came of it."""
 
-    ticket: Ticket
-    cents: int  # what it returned, or what it would return if it won
+    ticket: TicketGroup
+    cents: int  # what it returned, or the most that it can return
     verdict: str = ""  # such as "won"; empty until the round is over
 
     @property
     def ink(self) -> str:
         """The colour in which its return and its verdict are printed."""
         return PROFIT if self.cents else LOSS
+
+    @property
+    def is_best_case(self) -> bool:
+        """Whether a win could return less than `cents`, as each line of a box has its own price."""
+        return self.ticket.is_box and not self.verdict
 
 
 class Ledger:
@@ -156,7 +170,7 @@ class Ledger:
         offer = entry.ticket.offer
         y = box.y + FULL_NAME_Y
         used = canvas.text(entry.verdict.upper(), box.right, y, FULL_VERDICT.coloured(entry.ink), RIGHT)
-        x = draw_selection(canvas, offer, box.x, y, size=0.9)
+        x = draw_selection(canvas, entry.ticket.picks, box.x, y, size=0.9)
         canvas.text(wording.selection(offer), x, y, FULL_NAME, room=box.right - x - used - ENTRY_GAP)
 
         def draw_figure(heading: str, figure: str, align: float, share: float, ink: str = NIGHT) -> None:
@@ -164,10 +178,14 @@ class Ledger:
             canvas.text(heading, x, box.y + FULL_HEADINGS_Y, SMALL, align)
             canvas.text(figure, x, box.y + FULL_FIGURES_Y, FIGURE.coloured(ink), align, room=box.w * share)
 
-        price_heading = "PRICE" if offer.kind == "duel" else f"{offer.kind.upper()} PRICE"
         draw_figure("STAKE", dollars(entry.ticket.stake_cents), LEFT, SUM_SHARE)
-        draw_figure(price_heading, wording.price(offer), CENTRE, PRICE_SHARE)
-        draw_figure(self._heading, dollars(entry.cents), RIGHT, SUM_SHARE, entry.ink)
+        if entry.ticket.is_box:
+            draw_figure(box_words(entry.ticket).upper(), lines_words(entry.ticket), CENTRE, PRICE_SHARE)
+        else:
+            price_heading = "PRICE" if offer.kind == "duel" else f"{offer.kind.upper()} PRICE"
+            draw_figure(price_heading, wording.price(offer), CENTRE, PRICE_SHARE)
+        return_heading = "PAYS UP TO" if entry.is_best_case else self._heading
+        draw_figure(return_heading, dollars(entry.cents), RIGHT, SUM_SHARE, entry.ink)
 
 
 def _draw_briefly(canvas: Canvas, entry: LedgerRow, box: Box, wording: Wording) -> None:
@@ -177,17 +195,18 @@ def _draw_briefly(canvas: Canvas, entry: LedgerRow, box: Box, wording: Wording) 
     y = box.y + BRIEF_UPPER_Y
     sum_style = BRIEF_SUM.coloured(entry.ink)
     used = canvas.text(dollars(entry.cents), box.right, y, sum_style, align=RIGHT, room=BRIEF_SUM_ROOM)
-    x = draw_selection(canvas, offer, box.x, y, size=0.66)
+    x = draw_selection(canvas, entry.ticket.picks, box.x, y, size=0.66)
     canvas.text(wording.selection(offer), x, y, BRIEF_NAME, room=box.right - x - used - ENTRY_GAP)
 
     y = box.y + BRIEF_LOWER_Y
-    used = canvas.text(entry.verdict.upper(), box.right, y, BRIEF_VERDICT.coloured(entry.ink), RIGHT)
-    terms = f"{dollars(entry.ticket.stake_cents)}  {wording.terms(offer)}"
+    verdict = "AT BEST" if entry.is_best_case else entry.verdict.upper()
+    used = canvas.text(verdict, box.right, y, BRIEF_VERDICT.coloured(entry.ink), RIGHT)
+    terms = f"{dollars(entry.ticket.stake_cents)}  {wording.terms(entry.ticket)}"
     canvas.text(terms, box.x, y, BRIEF_TERMS, room=box.w - used - ENTRY_GAP)
 
 
 def draw_ticket(
-    canvas: Canvas, ticket: Ticket, box: Box, wording: Wording, stub: tuple[str, int] | None
+    canvas: Canvas, ticket: TicketGroup, box: Box, wording: Wording, stub: tuple[str, int] | None
 ) -> None:
     """Draw the small ticket that a player holds while a round runs.
 
@@ -198,8 +217,8 @@ def draw_ticket(
     right = left + TICKET_ROOM
     lower_y = box.y + TICKET_LOWER_Y
     canvas.icon("ticket", box.x, box.y)
-    canvas.text(wording.terms(ticket.offer), left, box.y + TICKET_UPPER_Y, TICKET_TERMS, room=TICKET_ROOM)
-    x = draw_selection(canvas, ticket.offer, left, lower_y, size=0.66)
+    canvas.text(wording.terms(ticket), left, box.y + TICKET_UPPER_Y, TICKET_TERMS, room=TICKET_ROOM)
+    x = _draw_ticket_picks(canvas, ticket, left, lower_y)
     x += canvas.text(rough(ticket.stake_cents), x, lower_y, TICKET_STAKE, room=right - x)
     if stub:
         heading, cents = stub
@@ -207,6 +226,15 @@ def draw_ticket(
         canvas.text(heading, middle, box.y + TICKET_UPPER_Y, TICKET_TERMS, CENTRE)
         canvas.text(rough(cents), middle, lower_y, STUB_SUM, align=CENTRE, room=STUB_ROOM)
     else:
-        pays = f"PAYS {rough(ticket.pays_cents)}"
+        pays = f"{'UP TO' if ticket.is_box else 'PAYS'} {rough(ticket.best_pays_cents)}"
         if canvas.type.width(pays, TICKET_TERMS) < right - TICKET_PADDING - x:
             canvas.text(pays, right, box.y + TICKET_PAYS_Y, TICKET_PAYS, RIGHT)
+
+
+def _draw_ticket_picks(canvas: Canvas, ticket: TicketGroup, left: float, y: float) -> float:
+    """Draw what a small ticket backs, as large as its stake leaves room for. Return the x of the stake."""
+    room = TICKET_ROOM - canvas.type.width(rough(ticket.stake_cents), SMALLEST_STAKE)
+    for size in TOKEN_SIZES:
+        if selection_width(ticket.picks, size) <= room:
+            return draw_selection(canvas, ticket.picks, left, y, size)
+    return left + canvas.text(picks_words(ticket.picks), left, y, TICKET_TERMS) + ENTRY_GAP

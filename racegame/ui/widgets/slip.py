@@ -1,11 +1,14 @@
 """The betting slip, on paper."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from racegame.artspec.stage import SLIP_WIDTH
 from racegame.artspec.theme import PROFIT
+from racegame.betting.boxes import grouped
 from racegame.betting.money import dollars
 from racegame.betting.slip import Slip
+from racegame.betting.tickets import Ticket
 from racegame.ui.control import Control
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -50,16 +53,17 @@ class SlipPaper:
         if tickets == self._tickets_seen:
             return
         self._tickets_seen = tickets
-        changed = [index for index, ticket in enumerate(tickets) if ticket.offer in self._slip.target]
-        self._ledger.pager.reveal(changed[0] if changed else 0)
+        changed = {index for index, ticket in enumerate(tickets) if ticket.offer in self._slip.target}
+        rows = [row for row, entry in enumerate(_entries(tickets)) if changed & entry.ticket.lines.keys()]
+        self._ledger.pager.reveal(rows[0] if rows else 0)
 
     def controls(self) -> list[Control]:
         """Return the arrows that turn the pages of bets, if there is more than one."""
-        return self._ledger.controls(PAGE, len(self._slip.tickets))
+        return self._ledger.controls(PAGE, len(_entries(self._slip.tickets)))
 
     def draw(self, canvas: Canvas, wording: Wording, advice: Sequence[str], emblem: str) -> None:
         """`advice` is printed if there is room. `emblem` names the sprite that decorates an empty slip."""
-        entries = [LedgerRow(ticket, ticket.pays_cents) for ticket in self._slip.tickets]
+        entries = _entries(self._slip.tickets)
         draw_paper(canvas, PAPER, self._title, BAND_COLOUR)
         if entries:
             self._ledger.draw(canvas, PAGE, entries, wording)
@@ -76,6 +80,11 @@ class SlipPaper:
         draw_row(canvas, "Left in purse", dollars(slip.spare_cents - slip.held_cents), PURSE_ROW)
         label = "Best return" if len(slip.tickets) > 1 else "A win pays"
         draw_row(canvas, label, dollars(slip.best_return_cents), RETURN_ROW, BEST_RETURN)
+
+
+@lru_cache(1)
+def _entries(tickets: tuple[Ticket, ...]) -> list[LedgerRow]:
+    return [LedgerRow(group, group.best_pays_cents) for group in grouped(dict(enumerate(tickets)))]
 
 
 def _draw_advice(canvas: Canvas, lines: Sequence[str], style: Style, top: float) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from racegame.artspec.theme import GOLD, NIGHT
+from racegame.betting.boxes import TicketGroup
 from racegame.betting.formats import OddsFormat, written
 from racegame.betting.prices import house_keeps
-from racegame.betting.tickets import Offer
+from racegame.betting.tickets import Offer, Selection
 from racegame.games.registry import GAMES
 from racegame.sim.rules import Pick
 from racegame.ui.gfx.box import Box
@@ -37,9 +38,24 @@ class Wording(NamedTuple):
         pick, *others = offer.selection
         return "" if others else GAMES[self.game].name_of_pick(pick, self.names)
 
-    def terms(self, offer: Offer) -> str:
-        """Return the kind of bet and its price, such as "WIN AT 4/1"."""
-        return f"{offer.kind} at {self.price(offer)}".upper()
+    def terms(self, ticket: TicketGroup) -> str:
+        """Return the kind of bet and its price or size, such as "WIN AT 4/1" or "EXACTA BOX, 6 LINES"."""
+        if ticket.is_box:
+            return f"{box_words(ticket)}, {lines_words(ticket)}".upper()
+        return f"{ticket.offer.kind} at {self.price(ticket.offer)}".upper()
+
+
+def box_words(box: TicketGroup) -> str:
+    return f"{box.offer.kind} box"
+
+
+def lines_words(box: TicketGroup) -> str:
+    return f"{len(box.lines)} lines"
+
+
+def picks_words(picks: Selection) -> str:
+    """Write horses as their lanes, such as "3-1-4"."""
+    return "-".join(map(str, picks))
 
 
 def chance_words(chance: float) -> str:
@@ -78,9 +94,14 @@ def draw_token(canvas: Canvas, pick: Pick, x: float, y: float, size: float = 1) 
     canvas.text(str(pick)[0].upper(), x, y, INITIAL._replace(size=INITIAL.size * size), CENTRE)
 
 
-def draw_selection(canvas: Canvas, offer: Offer, left: float, y: float, size: float) -> float:
-    """Draw the tokens of what an offer backs in a row, and return the x at which words may follow them."""
+def selection_width(picks: Selection, size: float) -> float:
+    """Return the room that `draw_selection` takes."""
+    return len(picks) * (TOKEN * size + TOKEN_GAP) + GAP_AFTER_TOKENS
+
+
+def draw_selection(canvas: Canvas, picks: Selection, left: float, y: float, size: float) -> float:
+    """Draw the tokens of what is backed in a row, and return the x at which words may follow them."""
     step = TOKEN * size + TOKEN_GAP
-    for number, pick in enumerate(offer.selection):
+    for number, pick in enumerate(picks):
         draw_token(canvas, pick, left + (number + 0.5) * step - TOKEN_GAP / 2, y, size)
-    return left + len(offer.selection) * step + GAP_AFTER_TOKENS
+    return left + selection_width(picks, size)

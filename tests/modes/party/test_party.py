@@ -114,7 +114,7 @@ def test_commands_out_of_turn_change_nothing(home):
     bet(party, "show", 1, 500)
     party.start()
     party.round.advance()
-    for seat, tick, why in ((2, 1, "computer"), (0, 0, "price has gone")):
+    for seat, tick, why in ((2, 1, "computer"), (0, 2, "price has gone")):
         with pytest.raises(NotAllowed, match=why):
             party.cash_out(seat, tick)
     party.cash_out(0, 1)

@@ -6,6 +6,7 @@ import pytest
 
 from racegame.artspec.stage import LANE_SCALE, STRIDE_CM
 from racegame.names import CLASSIC_NAMES
+from racegame.rounds.full_card import LivePrices, PastPrices
 from racegame.rounds.pacer import StretchedPacer
 from racegame.rounds.round import Round
 from racegame.sim.horse_race import LANES, HorseRace
@@ -44,6 +45,25 @@ def test_a_party_from_set_up_to_rematch_with_a_restart_in_mid_race(launch, unpai
     player.clicks("Menu", "Leave", "Back")
     assert (player.screen, player.purse, player.app.play.save.rounds_played) == ("BettingScene", 10_000, 0)
     assert launch().screen == "BettingScene"
+
+
+def test_a_party_s_keys_cash_out_in_mid_move_whichever_way_the_value_has_gone(launch, unpainted):
+    player = launch(seed=1)
+    player.clicks("Race Night", "Party", "Start the party")
+    player.clicks("Exacta", "Box", "Horse 1", "Horse 2", "Horse 3", "Place the bet", "Done")
+    player.clicks("Win on 4", "Done")
+    assert [len(ticket.lines) for ticket in player.scene.book] == [6, 1]
+    player.clicks("Start the race")
+    race = player.party.round
+    live = LivePrices(race)
+    player.until(lambda: race.tick > 0 and live.worth([6]) < PastPrices(race, race.tick - 1).worth([6]))
+    worths = dict(live.worths())
+    assert player.scene.overlay.rest_seconds() > 1
+    player.click("Cash out seat 2")
+    assert "value fell" in player.warning
+    player.press(pygame.K_1, pygame.K_2)
+    assert race.cashed_out == worths
+    assert player.scene.overlay.rest_seconds() == 0
 
 
 def test_the_caller_names_only_those_who_are_on_a_horse(launch, unpainted):

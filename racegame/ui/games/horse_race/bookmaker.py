@@ -1,86 +1,111 @@
-"""Betting while a Full card race is run: the prices on each horse's card, the chips, and cashing out."""
+"""Betting while a Full card race is run: the prices, the chips, and cashing out."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
-from racegame.artspec.theme import CORAL, SAGE
+from racegame.artspec.theme import CORAL, GOLD, SAGE
 from racegame.betting import chips
+from racegame.betting.boxes import TicketGroup, grouped
+from racegame.betting.exotics import MEANINGS
 from racegame.betting.money import rough
+from racegame.betting.tickets import Offer
 from racegame.rounds.full_card import SINGLES
 from racegame.sim.horse_race import BETS_CLOSE, LANES
 from racegame.ui.common.context import LiveBetting
 from racegame.ui.control import Control, digit_keys
-from racegame.ui.games.horse_race.billing import card_boxes
+from racegame.ui.games.horse_race import price_band
+from racegame.ui.games.horse_race.broadcast import Cue
 from racegame.ui.games.horse_race.overlay import RaceContext, RaceLayout
-from racegame.ui.games.horse_race.seen_tick import SeenTick
+from racegame.ui.games.horse_race.price_band import NO_FIGURE, PriceButton, Remark
+from racegame.ui.games.horse_race.shown_prices import ShownPrices
 from racegame.ui.gfx.box import Box
-from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env
 from racegame.ui.widgets.chips import chip_tray
-from racegame.ui.widgets.controls import Quote
+from racegame.ui.widgets.controls import Button, Quote
 from racegame.ui.widgets.paper import STUB_WIDTH
 from racegame.ui.widgets.wording import value_words
 
-OPEN_HEADING = Style("label", scale.TINY, SAGE, track=1)
-CLOSED_HEADING = OPEN_HEADING.coloured(CORAL)
+READING_SECONDS = 2.2  # of rest after each move, while betting is open
+NEWS_SECONDS = 2.0
+LAST_CALL = BETS_CLOSE - 12  # from past here, the leader's dice alone could close the betting
 
-# The panel under the progress bar has a heading, a row of chips, and a button that cashes out everything.
+HEADING = Style("label", scale.TINY, SAGE, track=1)
+WARNING = HEADING.coloured(CORAL)
+NEWS = HEADING.coloured(GOLD)
+
+# The panel at the top left has a heading, a row of chips, and a button that cashes out everything.
 PANEL_X = 40
-PANEL_DROP = 94  # from the progress bar's top edge
-PANEL_HEIGHT = 204
+PANEL_DROP = 140  # from the running order's top edge
+PANEL_HEIGHT = 196
 PANEL_MARGIN = 10  # beside the chips
-HEADING_INDENT = 16
-HEADING_DROP = 20
-HEADING_MARGINS = 28  # on its two sides together
-CHIP_DROP = 91
-CHIP_STEP = 84
-CHIP_SIZE = 0.8
+HEADING_HEIGHT = 40
+HEADING_MARGINS = 24  # on its two sides together
+CHIP_DROP = 86
+CHIP_STEP = 83
+CHIP_SIZE = 0.78
 CASH_OUT_ALL_MARGINS = (12, 10)
 CASH_OUT_ALL_HEIGHT = 56
 
-# The prices lie along the foot of each horse's card.
-PRICE_MARGIN = 8
-PRICE_HEIGHT = 52
-PRICE_GAP = 6
-HINT_RISE = 8  # a price's hint appears this far above the card, so as not to cover it
-
 CASH_OUT_WIDTH = STUB_WIDTH - 6  # of the button on a ticket's stub
-NEWS_SECONDS = 2.0
-NO_FIGURE = "–"
+
+
+class News(NamedTuple):
+    """What has just happened, which is shown for a moment in place of the panel's heading."""
+
+    words: str
+    style: Style = NEWS
+    bought: Offer | None = None  # if it was a bet
 
 
 class Bookmaker:
     """The controls for betting and cashing out in mid-race, and the panel that holds the chips.
 
-    Every control carries the tick of the price that the player saw, so a click gets that price or none.
+    All that it displays comes from `shown`, and it is put away once that says that betting has closed.
     """
 
     def __init__(self, env: Env, context: RaceContext, live_betting: LiveBetting) -> None:
         assert context.seat
+        self.shown = ShownPrices(context.round)
         self._env = env
         self._context = context
         self._live_betting = live_betting
-        self._prices = live_betting.prices
-        self._purse = context.seat.purse
-        self._tray = chips.tray(self._purse())  # fixed for the race, so that no chip moves
-        self._seen = SeenTick(context.round)
+        self._seat = context.seat
+        self._tray = chips.tray(self._seat.purse())  # fixed for the race, so that no chip moves
+        self._kind = SINGLES[0]  # of the open tab
         self._built_for: object = None  # what the controls were built from
         self._controls: list[Control] = []
-        self._news = ""  # of the last bet, whose ticket may be on a page that is not showing
+        self._news: News | None = None
         self._news_seconds_left = 0.0
 
+    def rest_seconds(self) -> float:
+        """Return the time for reading the prices that follow the turn that is beginning."""
+        return READING_SECONDS if self._live_betting.prices.is_open else 0.0
+
     def update(self, seconds: float, is_held: bool) -> None:
+        self.shown.update(seconds, is_held)
         self._news_seconds_left -= seconds
-        self._seen.update(seconds, is_held)
+        if self._news_seconds_left <= 0:
+            self._news = None
+
+    def react(self, cues: Sequence[Cue]) -> None:
+        was_open = self.shown.is_open
+        self.shown.react(cues)
+        if was_open and not self.shown.is_open:
+            self._announce(News("BETTING HAS CLOSED", WARNING))
 
     def controls(self, layout: RaceLayout) -> list[Control]:
         """Return the controls, which are built anew only when something that they show has changed."""
-        race = self._context.round
-        now = (race.tick, len(race.commands), self._seen.tick, self._chip, self._env.settings.odds, layout)
+        shown = self.shown
+        if not shown.is_open:
+            return []
+        prices = (shown.tick, shown.seen_tick, shown.are_settled, len(self._context.round.commands))
+        now = (prices, self._kind, self._chip, self._news, self._env.settings.odds, layout)
         if self._built_for != now:
             self._built_for = now
             self._controls = self._build(layout)
@@ -88,14 +113,23 @@ class Bookmaker:
 
     def draw(self, canvas: Canvas, top: float) -> None:
         panel = self._panel(top)
+        if not self.shown.is_open:
+            if not self._news:
+                return
+            panel = panel.top_part(HEADING_HEIGHT)
         heading = self._heading()
-        style = OPEN_HEADING if self._prices.is_open else CLOSED_HEADING
-        canvas.cached(panel, (heading, style), partial(_draw_panel, canvas, panel, heading, style))
+        canvas.cached(panel, heading, partial(_draw_panel, canvas, panel, *heading))
 
-    def _heading(self) -> str:
-        if self._news_seconds_left > 0:
-            return self._news
-        return f"BET UNTIL A HORSE PASSES {BETS_CLOSE}" if self._prices.is_open else "BETTING HAS CLOSED"
+    def _heading(self) -> tuple[str, Style]:
+        if self._news:
+            return self._news.words, self._news.style
+        if self.shown.state.lead > LAST_CALL:
+            return "BETTING IS ABOUT TO CLOSE", WARNING
+        return f"BET UNTIL A HORSE PASSES {BETS_CLOSE}", HEADING
+
+    def _announce(self, news: News) -> None:
+        self._news = news
+        self._news_seconds_left = NEWS_SECONDS
 
     def _panel(self, top: float) -> Box:
         return Box(PANEL_X, top + PANEL_DROP, 2 * PANEL_MARGIN + CHIP_STEP * len(self._tray), PANEL_HEIGHT)
@@ -103,20 +137,19 @@ class Bookmaker:
     @property
     def _chip(self) -> int:
         """The cents that a click on a price would stake."""
-        return chips.usable(self._tray, self._env.chosen_chip, self._purse())
+        return chips.usable(self._tray, self._env.chosen_chip, self._seat.purse())
 
     def _why_not_chip(self, cents: int) -> str | None:
-        return self._prices.why_not_stake(cents, self._purse())
+        return self.shown.why_not_stake(cents, self._seat.purse())
 
     def _build(self, layout: RaceLayout) -> list[Control]:
         panel = self._panel(layout.top)
-        worths = self._prices.worths()
-        riding = [index for index in self._context.tickets if index in worths]
         return [
             *self._chips(panel),
-            self._cash_out_all(panel, riding),
-            *self._price_buttons(card_boxes(layout.bottom, len(LANES))),
-            *self._stub_buttons(layout.tickets, riding),
+            self._cash_out_all(panel),
+            *map(self._tab, SINGLES, price_band.tab_boxes(layout.bottom)),
+            *map(self._price_button, LANES, price_band.price_boxes(layout.bottom)),
+            *self._stub_buttons(layout.tickets),
         ]
 
     def _chips(self, panel: Box) -> list[Control]:
@@ -126,71 +159,114 @@ class Bookmaker:
         }
         return chip_tray(self._env, places, CHIP_SIZE, self._chip, self._why_not_chip)
 
-    def _price_buttons(self, cards: Sequence[Box]) -> list[Control]:
-        buttons = []
-        for lane, card in zip(LANES, cards, strict=True):
-            row = card.inset(PRICE_MARGIN).bottom_part(PRICE_HEIGHT)
-            boxes = row.columns(*[1] * len(SINGLES), gap=PRICE_GAP)
-            for kind, box in zip(SINGLES, boxes, strict=True):
-                buttons.append(self._price_button(lane, kind, box, card))
-        return buttons
+    def _tab(self, kind: str, box: Box) -> Control:
+        def choose() -> None:
+            self._kind = kind
 
-    def _price_button(self, lane: int, kind: str, box: Box, card: Box) -> Control:
-        tick = self._seen.tick
+        return Button(
+            f"{kind}-prices",
+            box,
+            choose,
+            label=kind,
+            selected=kind == self._kind,
+            hint=f"Prices to finish {MEANINGS[kind]}",
+            sound="tab",
+        )
+
+    def _price_button(self, lane: int, box: Box) -> Control:
+        kind = self._kind
         chip = self._chip
-        offer = self._prices.offer(kind, lane)
+        seen_tick = self.shown.seen_tick
+        offer = self.shown.offer(kind, lane)
 
         def bet() -> None:
-            self._live_betting.bet(tick, kind, lane, chip)
+            ticket = self._live_betting.bet(seen_tick, kind, lane, chip)
             self._env.audio.play("chip", x=box.cx)
-            self._news = f"TICKET {len(self._context.tickets)}: {rough(chip)} {kind.upper()} ON {lane}"
-            self._news_seconds_left = NEWS_SECONDS
+            number = len(grouped(self._context.tickets))
+            words = f"TICKET {number}: {rough(chip)} {kind.upper()} ON {lane}"
+            self._announce(News(words, bought=ticket.offer))
 
-        return Quote(
+        return PriceButton(
             f"{kind}-on-{lane}",
             box,
             bet,
-            label=kind.upper(),
-            note=self._context.wording(self._env.settings).price(offer) if offer else NO_FIGURE,
-            refusal=self._why_not_chip(chip) or self._prices.why_not_bet(kind, lane),
-            hint=value_words(offer, self._prices.market.chance(kind, (lane,))) if offer else None,
-            speaks_from=box._replace(y=card.y - HINT_RISE),
-            keys=digit_keys(lane) if kind == SINGLES[0] else (),
+            lane=lane,
+            name=self._context.preview.names[lane - 1],
+            figure=self._context.wording(self._env.settings).price(offer) if offer else None,
+            remark=self._remark(kind, lane),
+            is_settled=self.shown.are_settled,
+            refusal=self._why_not_chip(chip) or self.shown.why_not_bet(kind, lane),
+            hint=value_words(offer, self.shown.market.chance(kind, (lane,))) if offer else None,
+            keys=digit_keys(lane),
+            ignores_second_click=True,
         )
 
-    def _cash_out_all(self, panel: Box, riding: Sequence[int]) -> Control:
+    def _remark(self, kind: str, lane: int) -> Remark:
+        """Return what goes under a price: what a bet on it has just got, or else how it last changed."""
+        wording = self._context.wording(self._env.settings)
+        bought = self._news.bought if self._news else None
+        if bought and (bought.kind, bought.selection) == (kind, (lane,)):
+            return price_band.price_got(bought, wording)
+        if not self.shown.are_settled:
+            return Remark()
+        before = self.shown.previous().offer(kind, lane)
+        return price_band.price_change(before, self.shown.offer(kind, lane), wording)
+
+    def _cash_out_all(self, panel: Box) -> Control:
+        """A click asks for the amount that is shown, or better. The key takes whatever there is."""
+
+        def take_present_value() -> None:
+            self._cash_out(None, self._live_betting.prices.riding(self._seat.number), box)
+
         box = panel.inset(*CASH_OUT_ALL_MARGINS).bottom_part(CASH_OUT_ALL_HEIGHT)
+        riding = self.shown.riding(self._seat.number)
         button = self._cash_out_button("cash-out-all", "CASH OUT ALL (X)", riding, box)
         button.keys = (pygame.K_x,)
+        button.key_action = take_present_value
+        button.hint = "X takes their value at that moment, even if it has just fallen"
         return button
 
-    def _stub_buttons(self, tickets: Mapping[int, Box], riding: Sequence[int]) -> list[Control]:
-        """Return a button on the stub of each showing ticket that can still be cashed out."""
-        if not self._prices.is_open:
-            return []
-        return [
-            self._cash_out_button(
-                f"cash-out-ticket-{index + 1}", "CASH OUT", [index], box.right_part(CASH_OUT_WIDTH)
-            )
-            for index, box in tickets.items()
-            if index in riding
-        ]
+    def _stub_buttons(self, boxes: Mapping[int, Box]) -> list[Control]:
+        """Return a button on the stub of each showing ticket that has not been cashed out."""
+        cashed_out = self._context.round.cashed_out
+        buttons = []
+        for number, ticket in enumerate(grouped(self._context.tickets), start=1):
+            riding = [index for index in ticket.lines if index not in cashed_out]
+            if riding and ticket.index in boxes:
+                buttons.append(self._stub_button(number, ticket, riding, boxes[ticket.index]))
+        return buttons
+
+    def _stub_button(self, number: int, ticket: TicketGroup, riding: Sequence[int], box: Box) -> Control:
+        stub = box.right_part(CASH_OUT_WIDTH)
+        button = self._cash_out_button(f"cash-out-ticket-{number}", "CASH OUT", riding, stub)
+        if ticket.is_box:
+            best_cents = max(ticket.lines[index].pays_cents for index in riding)
+            button.hint = f"Sells the whole box. Left to ride, it pays up to {rough(best_cents)}."
+        elif ticket.index not in self.shown.worths():
+            button.refusal = "Its value is shown when the horses have moved."
+        return button
 
     def _cash_out_button(self, control_id: str, label: str, indexes: Sequence[int], box: Box) -> Control:
-        refusal = self._prices.why_not_cash_out(indexes)
+        refusal = self.shown.why_not_cash_out(indexes)
         return Quote(
             control_id,
             box,
-            partial(self._live_betting.cash_out, self._seen.tick, indexes),
+            partial(self._cash_out, self.shown.seen_tick, indexes, box),
             label=label,
-            note=NO_FIGURE if refusal else rough(sum(self._prices.worths()[index] for index in indexes)),
-            primary=True,
+            note=NO_FIGURE if refusal else rough(self.shown.worth(indexes)),
+            primary=self.shown.are_settled,  # so that its gold rim says that the amount is live
             refusal=refusal,
-            sound="chips_slide",
+            ignores_second_click=True,
+            sound=None,
         )
+
+    def _cash_out(self, seen_tick: int | None, indexes: Sequence[int], button: Box) -> None:
+        cents = self._live_betting.cash_out(seen_tick, indexes)
+        self._env.audio.play("chips_slide", x=button.cx)
+        self._announce(News(f"CASHED OUT FOR {rough(cents)}"))
 
 
 def _draw_panel(canvas: Canvas, panel: Box, heading: str, style: Style) -> None:
     canvas.panel("panel", panel)
-    x, y = panel.x + HEADING_INDENT, panel.y + HEADING_DROP
-    canvas.text(heading, x, y, style, room=panel.w - HEADING_MARGINS)
+    line = panel.top_part(HEADING_HEIGHT)
+    canvas.text(heading, *line.centre, style, align=CENTRE, room=panel.w - HEADING_MARGINS)

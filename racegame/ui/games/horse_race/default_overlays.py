@@ -1,11 +1,12 @@
 """The overlays of a race that one player watches for its own sake: in free play, or as a replay."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from racegame.sim.rules import Pick
 from racegame.ui.common.context import LiveBetting
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race.bookmaker import Bookmaker
+from racegame.ui.games.horse_race.broadcast import Cue
 from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_PANEL, draw_all_dice
 from racegame.ui.games.horse_race.graphics.my_horse import NARROW_PANEL, WIDE_PANEL
 from racegame.ui.games.horse_race.overlay import (
@@ -46,7 +47,6 @@ class FullCardOverlay(RaceOverlay):
 
     def __init__(self, env: Env, context: RaceContext, live_betting: LiveBetting) -> None:
         super().__init__(env, context)
-        self._prices = live_betting.prices
         self._bookmaker = Bookmaker(env, context, live_betting)
 
     def followed(self) -> Collection[Pick]:
@@ -57,7 +57,10 @@ class FullCardOverlay(RaceOverlay):
 
     @property
     def is_betting_open(self) -> bool:
-        return self._prices.is_open
+        return self._bookmaker.shown.is_open
+
+    def rest_seconds(self) -> float:
+        return self._bookmaker.rest_seconds()
 
     def note_on_resuming(self) -> str:
         return "Betting is still open." if self.is_betting_open else "Betting is now closed."
@@ -67,6 +70,9 @@ class FullCardOverlay(RaceOverlay):
 
     def update(self, seconds: float, is_held: bool) -> None:
         self._bookmaker.update(seconds, is_held)
+
+    def react(self, cues: Sequence[Cue]) -> None:
+        self._bookmaker.react(cues)
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_order(canvas, frame)

@@ -21,7 +21,7 @@ from racegame.words import PLACES
 
 BET_ID = "place-the-bet"
 PLACE_WORDS = ("first", "second", "third")
-BOX_EXPLAINED = "A box covers every way that your horses can fill the places. Each way is its own bet."
+BOX_EXPLAINED = "A box covers every way that your horses can fill the places. Each way takes one chip."
 
 MARGIN = 28
 EXPLANATION_DY = 6

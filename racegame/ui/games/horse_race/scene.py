@@ -75,6 +75,10 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def is_betting_open(self) -> bool:
         return self.overlay.is_betting_open
 
+    @property
+    def shown_tick(self) -> int:
+        return self.broadcast.shown_tick
+
     def controls(self) -> list[Control]:
         self._rebuild_if_stale()
         layout = RaceLayout(self.top, self.env.view.bounds.bottom, self._shown_tickets)
@@ -126,7 +130,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
 
     def _rebuild_if_stale(self) -> None:
         """Controls are asked for in every frame but seldom change, so they are kept."""
-        page = self.pager.visible(len(self.context.tickets))
+        page = self.open_page
         now = (self.top, self.is_held, self.env.settings.speed, len(self.context.round.commands), page)
         if self._built_for != now:
             self._built_for = now

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from racegame.artspec.theme import CREAM, FADED, GOLD, MINT, NIGHT, PINE, PROFIT, SAGE
+from racegame.betting.boxes import TicketGroup, grouped
 from racegame.betting.chips import FIRST_CHOSEN
 from racegame.betting.money import dollars, rough
 from racegame.betting.tickets import Ticket
@@ -31,13 +32,26 @@ from racegame.ui.widgets.hall import draw_masthead
 from racegame.ui.widgets.paper import ADVICE, RULE, draw_paper
 from racegame.ui.widgets.rail import MAIN
 from racegame.ui.widgets.slip import PAGE, PAPER, SlipPaper
-from racegame.ui.widgets.wording import draw_selection
+from racegame.ui.widgets.wording import Wording, box_words, draw_selection, lines_words, picks_words
 
 BADGES = Box(40, 90, 1840, 74)
 MENU = Box(1740, 20, 140, 52)
 WIDEST_BADGE = 300
-BOOK_ROW = 45
 PAGER = PAGE.inset(0, 10).bottom_part(pager.HEIGHT)
+
+# A row of the book has the player's disc, the horses, the terms and the stake. A box's are in two lines.
+BOOK_ROW = 45
+BOOK_DISC_X = 16
+BOOK_PICKS_X = 44
+BOOK_GAP = 8
+BOOK_STAKE_ROOM = 100
+BOX_SUMS_ROOM = 130
+BOX_LINE_OFFSET = 10  # from the middle of the row
+BOOK_TERMS = Style("label", 22, FADED)
+BOOK_STAKE = Style("number", 28, NIGHT)
+BOX_TERMS = Style("label", 18, FADED)
+BOX_STAKE = Style("number", 22, NIGHT)
+BOX_PAYS = BOX_TERMS.coloured(PROFIT)
 
 
 class Gathering(NamedTuple):
@@ -67,6 +81,7 @@ class PartyBoard(TableScene):
         super().__init__(env, context, CardPanel, main_id)
         self.party = party
         self.go_on = go_on
+        self.book = grouped(dict(enumerate(party.placed)))  # everybody's bets, with each box as one
 
     def wants(self) -> Sequence[AnyAsset]:
         return race_art(self.context.preview())
@@ -110,11 +125,7 @@ class PartyBoard(TableScene):
     def _badge(self, turn: int, box: Box) -> Control:
         party = self.party
         seat = self.party.order[turn]
-        bets = [
-            f"{rough(t.stake_cents)} {t.offer.kind} on {'-'.join(map(str, t.offer.selection))}"
-            for t in party.placed
-            if t.seat == seat
-        ]
+        bets = [_bet_in_words(ticket) for ticket in self.book if ticket.seat == seat]
         if len(bets) > 4:
             bets[3:] = [f"{len(bets) - 3} more"]
         hint = "; ".join(bets) or ("No bet on this race" if turn < party.turns_taken else "Yet to bet")
@@ -201,7 +212,7 @@ class BookScene(PartyBoard):
             else dataclasses.replace(control, refusal="All the bets are in.")
             for control in self.table_controls()
         ]
-        pages = self._pager.controls(PAGER, len(self.party.placed))
+        pages = self._pager.controls(PAGER, len(self.book))
         return [*self.heading_controls(), *board, *pages, self.main_button()]
 
     def draw(self, canvas: Canvas) -> None:
@@ -211,30 +222,18 @@ class BookScene(PartyBoard):
         self.panel.draw(canvas)
         canvas.text("All the bets are in", TOOLBAR.x + 2, TOOLBAR.cy - 3, Style("title", 42, CREAM))
         draw_paper(canvas, PAPER, "The Book", PINE)
-        for row, index in enumerate(self._pager.visible(len(party.placed))):
-            ticket = party.placed[index]
+        for row, index in enumerate(self._pager.visible(len(self.book))):
+            ticket = self.book[index]
             box = PAGE.top_part(BOOK_ROW).moved(0, 4 + row * BOOK_ROW)
-            draw_seat(canvas, party.guests[ticket.seat], box.x + 16, box.cy, 0.85)
-            x = draw_selection(canvas, ticket.offer, box.x + 44, box.cy, 0.7)
-            used = canvas.text(
-                rough(ticket.stake_cents),
-                box.right,
-                box.cy,
-                Style("number", 28, NIGHT),
-                align=RIGHT,
-                room=100,
-            )
-            canvas.text(
-                wording.terms(ticket.offer),
-                x,
-                box.cy,
-                Style("label", 22, FADED),
-                room=box.right - x - used - 8,
-            )
+            draw_seat(canvas, party.guests[ticket.seat], box.x + BOOK_DISC_X, box.cy, 0.85)
+            if ticket.is_box:
+                _draw_box_in_book(canvas, ticket, box)
+            else:
+                _draw_bet_in_book(canvas, ticket, box, wording)
             canvas.fill(box.bottom_part(1.5), RULE)
         if not party.placed:
             canvas.text("Nobody has bet on this race.", *PAGE.centre, ADVICE, CENTRE)
-        self._pager.draw(canvas, PAGER, len(party.placed), FADED)
+        self._pager.draw(canvas, PAGER, len(self.book), FADED)
         staked = dollars(sum(ticket.stake_cents for ticket in party.placed))
         caption(
             canvas,
@@ -243,3 +242,29 @@ class BookScene(PartyBoard):
             MAIN.cy,
             1260,
         )
+
+
+def _bet_in_words(ticket: TicketGroup) -> str:
+    stake = rough(ticket.stake_cents)
+    horses = picks_words(ticket.picks)
+    if ticket.is_box:
+        return f"{stake} {box_words(ticket)} of {horses} ({lines_words(ticket)})"
+    return f"{stake} {ticket.offer.kind} on {horses}"
+
+
+def _draw_bet_in_book(canvas: Canvas, ticket: TicketGroup, row: Box, wording: Wording) -> None:
+    x = draw_selection(canvas, ticket.picks, row.x + BOOK_PICKS_X, row.cy, size=0.7)
+    stake = rough(ticket.stake_cents)
+    used = canvas.text(stake, row.right, row.cy, BOOK_STAKE, align=RIGHT, room=BOOK_STAKE_ROOM)
+    canvas.text(wording.terms(ticket), x, row.cy, BOOK_TERMS, room=row.right - x - used - BOOK_GAP)
+
+
+def _draw_box_in_book(canvas: Canvas, box: TicketGroup, row: Box) -> None:
+    upper_y = row.cy - BOX_LINE_OFFSET
+    lower_y = row.cy + BOX_LINE_OFFSET
+    x = draw_selection(canvas, box.picks, row.x + BOOK_PICKS_X, row.cy, size=0.54)
+    canvas.text(box_words(box).upper(), x, upper_y, BOX_TERMS)
+    canvas.text(lines_words(box).upper(), x, lower_y, BOX_TERMS)
+    canvas.text(rough(box.stake_cents), row.right, upper_y, BOX_STAKE, align=RIGHT, room=BOOK_STAKE_ROOM)
+    pays = f"UP TO {rough(box.best_pays_cents)}"
+    canvas.text(pays, row.right, lower_y, BOX_PAYS, align=RIGHT, room=BOX_SUMS_ROOM)

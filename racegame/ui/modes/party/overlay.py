@@ -1,14 +1,14 @@
 """A party's race: the caller names those who backed each horse, and every seat may cash out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from racegame.artspec.stage import WIDTH
 from racegame.modes.party.guests import Guest
 from racegame.modes.party.line_up import Guests
-from racegame.rounds.full_card import LivePrices
 from racegame.sim.horse_race import LANES
 from racegame.sim.rules import Pick
 from racegame.ui.control import Control
+from racegame.ui.games.horse_race.broadcast import Cue
 from racegame.ui.games.horse_race.caller import Voice
 from racegame.ui.games.horse_race.graphics.all_dice import TOP_LEFT, draw_all_dice
 from racegame.ui.games.horse_race.graphics.running_order import tile_boxes
@@ -40,8 +40,7 @@ class PartyOverlay(RaceOverlay):
         super().__init__(env, context)
         self._guests = guests
         self._is_decider = is_decider
-        self._prices = LivePrices(context.round)
-        self._badges = CashOutBadges(context.round, guests, self._prices, cash_out)
+        self._badges = CashOutBadges(context.round, guests, env.audio, cash_out)
 
     def followed(self) -> Collection[Pick]:
         return {pick for ticket in self.context.round.riding for pick in ticket.offer.selection}
@@ -54,16 +53,22 @@ class PartyOverlay(RaceOverlay):
 
     @property
     def is_betting_open(self) -> bool:
-        return self._prices.is_open
+        return self._badges.shown.is_open
+
+    def rest_seconds(self) -> float:
+        return self._badges.rest_seconds()
 
     def note_on_resuming(self) -> str:
         return "Cashing out is still open." if self.is_betting_open else "Cashing out is now closed."
 
     def controls(self, usual: list[Control], layout: RaceLayout) -> list[Control]:
-        return self._badges.controls(layout.top) + usual
+        return self._badges.controls(layout.bottom) + usual
 
     def update(self, seconds: float, is_held: bool) -> None:
-        self._badges.update(seconds, is_held)
+        self._badges.shown.update(seconds, is_held)
+
+    def react(self, cues: Sequence[Cue]) -> None:
+        self._badges.shown.react(cues)
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_order(canvas, frame)

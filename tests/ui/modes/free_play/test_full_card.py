@@ -3,7 +3,8 @@ import re
 import pygame
 import pytest
 
-from racegame.rounds.full_card import LivePrices
+from racegame.betting.money import dollars
+from racegame.rounds.full_card import LivePrices, PastPrices
 from racegame.rounds.swing import chances_now
 from racegame.structs import replace
 from racegame.ui.widgets.wording import chance_words
@@ -80,40 +81,110 @@ def test_betting_and_cashing_out_while_paused(player):
     clicks(player, "Win on 1", "Start the race")
     race = player.app.play.round
     player.until(lambda: race.tick == 3)
-    clicks(player, "Pause", "chip-2500", "Place on 6")
+    clicks(player, "Pause")
+    player.until(lambda: not player.scene.is_moving())  # the move is finished first
+    clicks(player, "chip-2500", "Place", "Place on 6")
     player.wait(5)
+    assert player.scene.broadcast.shown_tick == 3
     assert (race.tick, race.tickets[1].offer, player.purse) == (3, LivePrices(race).offer("place", 6), 7_000)
     worth = LivePrices(race).worths().get(0, 0)
     clicks(player, "Cash out ticket 1")
     assert player.purse == 7_000 + worth and "CASHED OUT" in player.words()
     clicks(player, "Resume")
     player.until(lambda: race.state.lead > 80)
-    player.wait(0.3)
-    clicks(player, "Win on 2")
-    assert player.warning == "Betting has closed."
+    clicks(player, "Place on 2")
+    assert player.warning == "Too late: betting closed as the horses moved."
     player.watch()
     assert "CASHED OUT" in player.words()
 
 
-def test_a_click_that_straddles_a_turn_is_refused(player):
+def start_moving(player, tick):
+    """Start the race and go to the start of that turn's move. Returns the live prices and those shown."""
     clicks(player, "Start the race")
     race = player.app.play.round
-    player.until(lambda: race.tick == 2 and player.scene.pacer.progress > 0.5)
-    pixel = player.point_at("Show on 3")
+    player.until(lambda: race.tick == tick)
+    return LivePrices(race), PastPrices(race, tick - 1)
+
+
+def lanes_by_drift(live, shown):
+    """From the win price that has shortened most to the one that has lengthened most."""
+
+    def drift(lane):
+        return live.offer("win", lane).price.multiple / shown.offer("win", lane).price.multiple
+
+    return sorted(range(1, 7), key=drift)
+
+
+def figures(player):
+    return [player.control(f"Win on {lane}").figure for lane in range(1, 7)]
+
+
+def test_prices_and_values_wait_for_the_picture(player):
+    clicks(player, "Win on 1")
+    live, shown = start_moving(player, 3)
+    for prices, is_settled in ((shown, False), (live, True)):
+        assert figures(player) == [str(prices.offer("win", lane).price) for lane in range(1, 7)]
+        assert player.control("Cash out ticket 1").note == dollars(prices.worth([0]))
+        assert player.control("Win on 1").is_settled == is_settled
+        player.until(lambda: player.scene.broadcast.shown_tick == 3)
+    shortened, *_, lengthened = lanes_by_drift(live, shown)
+    for lane, arrow in ((shortened, "pointer"), (lengthened, "pointer_up")):
+        remark = player.control(f"Win on {lane}").remark
+        assert (remark.words, remark.arrow) == (f"WAS {shown.offer('win', lane).price}", arrow)
+
+
+def test_a_click_that_straddles_a_turn_is_taken_only_if_the_price_is_no_worse(player):
+    live, shown = start_moving(player, 3)
+    shortened, *_, lengthened = lanes_by_drift(live, shown)
+    clicks(player, f"Win on {lengthened}")
+    assert player.app.play.round.tickets[0].offer == live.offer("win", lengthened)
+    assert f"YOU GOT {live.offer('win', lengthened).price}" in player.words()
+    pixel = player.point_at(f"Win on {shortened}")
     player.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)
     player.frame()
-    player.until(lambda: race.tick == 3)
+    player.until(lambda: player.scene.broadcast.shown_tick == 3)
     player.post(pygame.MOUSEBUTTONUP, pos=pixel, button=1)
     player.frame()
-    assert (player.warning, player.purse) == ("That price has gone.", 10_000)
+    assert "shortened" in player.warning and player.purse == 9_500
+
+
+def test_the_key_takes_a_value_that_has_fallen_and_a_click_does_not(player, launch):
+    lengthened = lanes_by_drift(*start_moving(player, 3))[-1]
+    player = launch(seed=3, save={"full_card": True})
+    clicks(player, f"Win on {lengthened}")
+    live, _ = start_moving(player, 3)
+    worth = live.worth([0])
+    clicks(player, "Cash out all")
+    assert "value fell" in player.warning and player.purse == 9_500
+    player.press(pygame.K_x)
+    assert player.purse == 9_500 + worth and f"CASHED OUT FOR {dollars(worth)}" in player.words()
+
+
+def test_a_double_click_buys_one_ticket(player):
+    clicks(player, "Start the race", "Pause")
+    player.click("Win on 2", times=2)
+    assert bets(player) == [("win", (2,), 500)]
+    clicks(player, "Show", "Show on 2", "Show on 2")
+    assert len(bets(player)) == 3
+
+
+def test_betting_is_put_away_once_it_is_seen_to_close(player):
+    clicks(player, "Win on 1", "Start the race")
+    race = player.app.play.round
+    player.scene.focus = "win-on-3"
+    player.until(lambda: not LivePrices(race).is_open)
+    assert player.scene.overlay.rest_seconds() == 0
+    assert not player.control("Cash out ticket 1").refusal and "CLOSED" not in player.words()
+    player.until(lambda: player.scene.broadcast.shown_tick == race.tick)
+    assert {control.id for control in player.scene.controls()} == {"pause", "1x", "2x", "4x", "skip"}
+    assert player.scene.focus == "pause"
 
 
 def test_no_button_moves_during_a_race(player):
     clicks(player, "chip-100", "Win on 1", "Start the race")
     places = {}
-    race = player.app.play.round
     player.wait(1.5)
-    while race.tick < 11:
+    while player.scene.is_betting_open:
         player.press(pygame.K_6)
         for control in player.scene.controls():
             assert places.setdefault(control.id, control.box).cx == control.box.cx
@@ -130,13 +201,24 @@ def test_the_red_line_passes_as_betting_closes(player):
 
 
 def test_the_receipt_lists_every_ticket(player):
-    clicks(player, "chip-100", "Exacta", "Box", "Horse 1", "Horse 2", "Horse 3", "Horse 4", "Place the bet")
-    clicks(player, "Start the race", "Skip")
-    listed = player.words().count("EXACTA AT")
+    clicks(player, "chip-100", *(f"Show on {lane}" for lane in range(1, 7)), "Start the race", "Skip")
+    listed = player.words().count("SHOW AT")
     while not player.control("next-page").refusal:
         clicks(player, "next-page")
-        listed += player.words().count("EXACTA AT")
-    assert listed == 12
+        listed += player.words().count("SHOW AT")
+    assert listed == 6
+
+
+def test_a_box_is_one_ticket_from_the_slip_to_the_receipt(player):
+    clicks(player, "chip-100", "Exacta", "Box", "Horse 1", "Horse 2", "Horse 3", "Horse 4", "Place the bet")
+    best = dollars(player.app.play.slip("horse-race").best_return_cents)
+    assert f"STAKE | $12 | EXACTA BOX | 12 lines | PAYS UP TO | {best}" in player.words()
+    clicks(player, "Start the race")
+    assert len(player.scene.ticket_boxes()) == 1 and "EXACTA BOX, 12 LINES | $12" in player.words()
+    worth = LivePrices(player.app.play.round).worth(range(12))
+    clicks(player, "Cash out ticket 1", "Skip")
+    assert player.purse == 8_800 + worth
+    assert f"STAKE | $12 | EXACTA BOX | 12 lines | RETURN | {dollars(worth)}" in player.words()
 
 
 @pytest.mark.parametrize("game", ["horse-race", "tortoise-hare"])
@@ -167,11 +249,11 @@ def test_chances_do_not_give_away_the_finish(launch):
     assert "%" not in player.words()
 
 
-def test_a_press_in_the_instant_that_prices_change_is_refused(player):
-    clicks(player, "Start the race")
-    player.until(lambda: player.app.play.round.tick == 2, step=0.02)
-    player.press(pygame.K_1)
-    assert (player.warning, player.purse) == ("That price has gone.", 10_000)
+def test_a_press_in_the_instant_that_a_price_shortens_is_refused(player):
+    shortened = lanes_by_drift(*start_moving(player, 2))[0]
+    player.until(lambda: player.scene.broadcast.shown_tick == 2, step=0.02)
+    player.press(pygame.K_0 + shortened)
+    assert "shortened" in player.warning and player.purse == 10_000
 
 
 def test_a_scene_that_is_still_loading_takes_no_bets(player, monkeypatch):
@@ -205,6 +287,6 @@ def test_cashing_out_everything_at_once(player):
 def test_a_new_ticket_never_takes_the_place_of_one_on_show(player):
     clicks(player, "Win on 1", "Win on 2", "Win on 3", "Start the race")
     before = player.scene.ticket_boxes()
-    clicks(player, "Place on 4")
+    clicks(player, "Place", "Place on 4")
     assert player.scene.ticket_boxes() == before
     assert "TICKET 4: $5 PLACE ON 4" in player.words()

@@ -62,10 +62,10 @@ def test_a_huge_purse_fits_on_every_screen(launch, power):
     look("Clear", largest_chip(), "Win on 4", "Show on 1", "Place on 2")
     player.click("Start the race")
     player.wait(1.5)
-    look("Pause", "Cash out ticket 1", "Show on 2")
+    look("Pause", "Cash out ticket 1", "Show", "Show on 2")
     assert len(player.app.play.round.commands) == 2
     player.click("Resume")
-    player.until(lambda: not player.scene.context.live_betting.prices.is_open)
+    player.until(lambda: not player.scene.is_betting_open)
     look()
     finish()
     look("Trifecta", "Box", "Horse 1", "Horse 2", "Horse 3", "chip-100", "Place the bet", "All in")
