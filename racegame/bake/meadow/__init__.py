@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from racegame.artspec.stage import BLEED_X, BLEED_Y, SIGNS, WIDTH
-from racegame.bake.meadow import country, plants, portraits, props, spectators
+from racegame.bake.meadow import country, dusk, plants, portraits, props, spectators
 from racegame.bake.meadow.runners import HARE, TORTOISE
-from racegame.bake.sheet import Bounds, sheet
+from racegame.bake.sheet import Bounds, backdrop, sheet
 
 BEHIND_HILLS, BEHIND_FIELDS, BEHIND_VERGE = 464, 562, 974  # nothing behind these layers shows below here
 
@@ -47,8 +47,15 @@ def bake_portraits(path: Path) -> None:
         sprites.still("backdrop", vignette, portraits.backdrop, density=1)
 
 
+def bake_closing(folder: Path) -> None:
+    backdrop(folder / "dusk", dusk.dusk)
+    with sheet(folder / "friends", density=1.25) as sprites:
+        sprites.still("consoling", Bounds(-520, -600, 1080, 680), dusk.consoling)
+
+
 def bake(folder: Path) -> None:
     HARE.bake(folder / "hare")
     TORTOISE.bake(folder / "tortoise")
     bake_portraits(folder / "portraits")
     bake_scenery(folder / "scenery")
+    bake_closing(folder)

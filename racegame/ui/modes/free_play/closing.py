@@ -10,8 +10,7 @@ from racegame.betting.money import NEW_PURSE, dollars, signed
 from racegame.modes.free_play.tally import Tally
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race.art import salute
-from racegame.ui.games.horse_race.circle import RING, draw_salute
-from racegame.ui.games.tortoise_hare.panel import PORTRAITS
+from racegame.ui.games.horse_race.circle import draw_salute
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -23,11 +22,12 @@ from racegame.ui.widgets.bubbles import caption
 from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.paper import ADVICE, draw_paper, draw_perforation, draw_row, page_of
 
-WET_CIRCLE = SheetFile("course/wet_circle")
-NIGHT_CIRCLE = SheetFile("course/night_circle")
+DUSK = SheetFile("meadow/dusk")
+FRIENDS = SheetFile("meadow/friends")
 RIDER = salute(CLASSIC_LOOKS[0], 1)
 
-CAPTION_AT = (RING[0], 960)
+FRIENDS_AT = (700, 872)
+CAPTION_AT = (660, 990)
 PAPER = Box(1380, 150, SLIP_WIDTH, 520)
 FIRST_BUTTON, SECOND_BUTTON = Box(PAPER.x, PAPER.bottom + 38, PAPER.w, 210).rows(1.4, 1, gap=16)
 
@@ -70,7 +70,7 @@ class GameOverScene(Scene):
         env.audio.play("game_over")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (WET_CIRCLE, PORTRAITS)
+        return (DUSK, FRIENDS)
 
     def controls(self) -> list[Control]:
         note = f"start again with {dollars(NEW_PURSE)}"
@@ -88,11 +88,11 @@ class GameOverScene(Scene):
         ]
 
     def ambience(self) -> Mapping[str, float]:
-        return {"rain": 0.7}
+        return {"rain": 0.3, "birds": 0.3}
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(WET_CIRCLE)
-        canvas.picture(canvas.assets[PORTRAITS].picture("tortoise", size=1.4), *RING)
+        canvas.backdrop(DUSK)
+        canvas.picture(canvas.assets[FRIENDS]["consoling"][0], *FRIENDS_AT)
         caption(canvas, "“Never mind. Slow and steady, next time.”", *CAPTION_AT)
         figures = {
             "Rounds played": f"{self._tally.rounds:,}",
@@ -129,7 +129,7 @@ class GoodbyeScene(Scene):
         env.audio.play("goodbye")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (NIGHT_CIRCLE, RIDER)
+        return (DUSK, RIDER)
 
     def controls(self) -> list[Control]:
         note = f"by itself in {int(GOODBYE_SECONDS - self._age) + 1} s"
@@ -148,7 +148,7 @@ class GoodbyeScene(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(NIGHT_CIRCLE)
+        canvas.backdrop(DUSK)
         draw_salute(canvas, canvas.assets[RIDER][0].frames, self._age)
         caption(canvas, "Thank you for coming. See you at the races!", *CAPTION_AT)
         visit = self._visit
