@@ -14,7 +14,7 @@ from racegame.sim.tortoise_hare import ANIMALS, FINISH, MOVES, Squares
 from racegame.structs import replace
 from racegame.ui.games.dice_duel.table import TUMBLES
 from racegame.ui.games.dice_duel.throw import VERDICT_SECONDS, timetable
-from racegame.ui.games.tortoise_hare.camera import Camera, haste, square_at
+from racegame.ui.games.tortoise_hare.camera import Camera, square_at
 from racegame.ui.games.tortoise_hare.story import LINES, story
 from racegame.ui.gfx.files import SOUNDS, SPRITES
 from racegame.words import spoken
@@ -93,8 +93,10 @@ def test_every_move_is_named_and_acted(launch, heard):
     while not race.is_over:
         tick = race.tick
         player.until(lambda tick=tick: race.tick > tick)
-        words, actors = player.words(), player.scene.actors()
-        for animal, move in zip(ANIMALS, race.turns[-1].moves, strict=True):
+        actors = player.scene.actors()
+        player.until(lambda tick=tick: player.scene.pacer.shown_tick > tick)
+        words = player.words()
+        for animal, move in zip(ANIMALS, race.turns[tick].moves, strict=True):
             assert spoken(move.name).upper() in words and move.name in heard
             acted.add(actors[animal].animation)
     assert acted == {move.name for moves in MOVES.values() for move in moves}
@@ -110,11 +112,6 @@ def test_both_animals_stay_in_view_at_any_gap():
 def test_a_tie_reaches_the_tape_together():
     assert square_at(69, 70, "slow_plod", 0.7) == square_at(62, 71, "big_hop", 0.7) == FINISH
     assert square_at(68, 69, "slow_plod", 1) < FINISH - 0.5
-
-
-def test_a_long_race_speeds_up_by_itself():
-    seconds = [sum(0.5 / haste(turn) for turn in range(turns)) for turns in (40, 170)]
-    assert seconds[0] == 20 and seconds[1] < 50
 
 
 @pytest.mark.parametrize(("stake", "sting"), [("1", "win_small"), ("5", "win_big"), ("50", "win_huge")])

@@ -1,4 +1,4 @@
-"""Where the animals are drawn and how fast the race runs, worked out without pygame."""
+"""Where the animals are drawn, worked out without pygame."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -14,16 +14,11 @@ SPARE_SQUARES = 16  # of room for the next moves
 LAG_SECONDS = 0.8
 
 PLODS = ("fast_plod", "slow_plod")  # which go at an even pace, where other moves start and stop
-AT_THE_LINE = 0.7  # the share of the last turn at which a winner reaches the finish
 
-HASTE_FROM_TURN = 50
-FULL_HASTE_TURN = 130
-FULL_HASTE = 4  # times the usual pace
-
-
-def haste(turn: int) -> float:
-    """Return how many times the usual pace a turn is run at, so that a long race speeds up by itself."""
-    return lerp(1, FULL_HASTE, ramp(turn, HASTE_FROM_TURN, FULL_HASTE_TURN))
+# These are shares of a move.
+SETS_OFF = 0.12
+AT_THE_LINE = 0.7  # a winner reaches the finish
+LANDED = 0.82
 
 
 def square_at(before: int, after: int, move: str, progress: float) -> float:
@@ -32,12 +27,11 @@ def square_at(before: int, after: int, move: str, progress: float) -> float:
     In a tie both reach the line together, and nobody is drawn more than a square past it.
     """
     if after >= FINISH:
-        run_in = ramp(progress, start=0.1, end=AT_THE_LINE)
+        run_in = ramp(progress, start=SETS_OFF, end=AT_THE_LINE)
         run_on = ramp(progress, start=AT_THE_LINE, end=1)
         return lerp(before, FINISH, run_in) + run_on
-    if move in PLODS:
-        return lerp(before, after, clamp(progress))
-    return lerp(before, after, ease(ramp(progress, start=0.15, end=0.85)))
+    gone = ramp(progress, start=SETS_OFF, end=LANDED)
+    return lerp(before, after, gone if move in PLODS else ease(gone))
 
 
 @dataclass

@@ -11,6 +11,7 @@ from racegame.ui.games.tortoise_hare.camera import Camera
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.pictures import Picture
 from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.widgets.particles import EFFECTS
 
@@ -34,6 +35,7 @@ OAK_Y = BANK_Y - 6
 BUSH_Y = BANK_Y - 2
 OAK_SQUARES = (9, 52)
 BUSH_SQUARES = (-6, 19, 27, 34, 41, 61, 84)
+WIDEST_REACH = 480  # of anything that stands in the meadow, to either side of its foot
 SPECTATORS_PAST_LINE = 350
 SPECTATOR_FRAMES_A_SECOND = 7
 
@@ -58,18 +60,10 @@ class Actor(NamedTuple):
     phase: float  # how far through the animation it is, from 0 to 1
 
 
-def draw_meadow(
-    canvas: Canvas,
-    camera: Camera,
-    actors: Mapping[str, Actor],
-    tapes: Mapping[str, float],
-    clock: float,
-    to_scale: bool = True,
-) -> None:
-    """Draw the whole picture, from the sky to the verge.
+def draw_country(canvas: Canvas, camera: Camera, clock: float) -> None:
+    """Draw all that does not move of itself, from the sky to the verge.
 
-    `tapes` says how far each animal's finishing tape has snapped, from 0 to 1. `clock` is in seconds, and
-    0 stills the scenery. If the actors are not `to_scale`, nothing is drawn that would tell their squares.
+    `clock` is in seconds, and 0 stills the scenery.
     """
     scenery = canvas.assets[SCENERY]
     scenery_panned = camera.panned if clock else 0
@@ -78,33 +72,58 @@ def draw_meadow(
     canvas.scroll(scenery["hills"][0], scenery_panned * HILLS_RATE)
     canvas.scroll(scenery["fields"][0], scenery_panned * FIELDS_RATE)
     canvas.scroll(scenery["ground"][0], camera.panned)
-    _draw_bank(canvas, camera, clock)
+    _draw_bank(canvas, camera)
+    for y in PATHS.values():
+        _draw_flagstones(canvas, camera, y)
+    canvas.scroll(scenery["verge"][0], scenery_panned * VERGE_RATE)
+
+
+def draw_animals(
+    canvas: Canvas,
+    camera: Camera,
+    actors: Mapping[str, Actor],
+    *,
+    tapes: Mapping[str, float],
+    clock: float,
+    to_scale: bool = True,
+) -> None:
+    """Draw the spectators, the two runners and their tapes, over the country.
+
+    `tapes` says how far each animal's finishing tape has snapped, from 0 to 1. If the actors are not
+    `to_scale`, nothing is drawn that would tell their squares.
+    """
+    scenery = canvas.assets[SCENERY]
+    finish_x = camera.x(FINISH_LINE)
+    spectators = scenery["spectators"]
+    frame = int(clock * SPECTATOR_FRAMES_A_SECOND) % len(spectators)
+    _draw_if_in_view(canvas, spectators[frame], finish_x + SPECTATORS_PAST_LINE, BANK_Y)
     for animal, y in PATHS.items():
         actor = actors[animal]
-        _draw_flagstones(canvas, camera, y)
         if to_scale:
             _draw_pebble(canvas, camera.x(round(actor.square)), y, COLOURS[animal])
             if animal == "tortoise":  # the signs stand between the paths, so it passes in front of them
                 _draw_signs(canvas, camera)
         frames = canvas.assets[ACTORS[animal]][actor.animation]
         canvas.picture(frames.at(actor.phase), camera.x(actor.square), y)
-        canvas.picture(scenery["tape"].at(tapes[animal]), camera.x(FINISH_LINE), y + TAPE_DY)
-    canvas.scroll(scenery["verge"][0], scenery_panned * VERGE_RATE)
+        _draw_if_in_view(canvas, scenery["tape"].at(tapes[animal]), finish_x, y + TAPE_DY)
 
 
-def _draw_bank(canvas: Canvas, camera: Camera, clock: float) -> None:
+def _draw_if_in_view(canvas: Canvas, picture: Picture, x: float, y: float) -> None:
+    """Most of the course is out of sight, and a picture costs a call for each of its strips even so."""
+    bounds = canvas.view.bounds
+    if bounds.x - WIDEST_REACH < x < bounds.right + WIDEST_REACH:
+        canvas.picture(picture, x, y)
+
+
+def _draw_bank(canvas: Canvas, camera: Camera) -> None:
     scenery = canvas.assets[SCENERY]
     for square in OAK_SQUARES:
-        canvas.picture(scenery["oak"][0], camera.x(square), OAK_Y)
+        _draw_if_in_view(canvas, scenery["oak"][0], camera.x(square), OAK_Y)
     bushes = scenery["bush"]
     for number, square in enumerate(BUSH_SQUARES):
-        canvas.picture(bushes[number % len(bushes)], camera.x(square), BUSH_Y)
-    finish_x = camera.x(FINISH_LINE)
-    canvas.picture(scenery["start_post"][0], camera.x(START_LINE), BANK_Y)
-    canvas.picture(scenery["finish_post"][0], finish_x, BANK_Y)
-    spectators = scenery["spectators"]
-    frame = int(clock * SPECTATOR_FRAMES_A_SECOND) % len(spectators)
-    canvas.picture(spectators[frame], finish_x + SPECTATORS_PAST_LINE, BANK_Y)
+        _draw_if_in_view(canvas, bushes[number % len(bushes)], camera.x(square), BUSH_Y)
+    _draw_if_in_view(canvas, scenery["start_post"][0], camera.x(START_LINE), BANK_Y)
+    _draw_if_in_view(canvas, scenery["finish_post"][0], camera.x(FINISH_LINE), BANK_Y)
 
 
 def _draw_flagstones(canvas: Canvas, camera: Camera, path_y: float) -> None:
@@ -126,4 +145,4 @@ def _draw_pebble(canvas: Canvas, x: float, path_y: float, colour: str) -> None:
 
 def _draw_signs(canvas: Canvas, camera: Camera) -> None:
     for square in SIGNS:
-        canvas.picture(canvas.assets[SCENERY][f"sign_{square}"][0], camera.x(square), SIGN_Y)
+        _draw_if_in_view(canvas, canvas.assets[SCENERY][f"sign_{square}"][0], camera.x(square), SIGN_Y)

@@ -1,19 +1,18 @@
 """Draws the words and figures that lie over the meadow."""
 
-import math
 from collections.abc import Mapping
-from functools import partial
 
 from racegame.artspec.theme import CREAM, GOLD, MINT, SAGE, SLATE
-from racegame.sim.rules import Pick
-from racegame.sim.tortoise_hare import FINISH, START, Move, Squares
-from racegame.ui.games.tortoise_hare.country import COLOURS, PATHS, Actor
+from racegame.rounds.round import Round
+from racegame.rounds.swing import chances_now
+from racegame.sim.tortoise_hare import ANIMALS, FINISH, START, Squares, Turn
+from racegame.ui.games.tortoise_hare.country import COLOURS, PATHS
 from racegame.ui.games.tortoise_hare.story import story
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.widgets.bubbles import callout, caption
+from racegame.ui.widgets.bubbles import caption
 from racegame.ui.widgets.wording import chance_words, draw_token
 from racegame.words import spoken
 
@@ -22,32 +21,27 @@ TITLE_BOX = Box(40, 0, 620, 84)
 TITLE_MARGIN = 24
 HURRIED_TURN_DY = -13
 HASTE_DY = 17
-NOTICEABLE_HASTE = 1.2  # times the usual pace
 STORY_X = 1072
 STORY_WIDTH = 720
 TITLE = Style("title", scale.HEADING, CREAM)
 TURN = Style("label", 26, SAGE, track=2)
 HASTE = Style("label", scale.SMALLER, GOLD, track=1)
 
-# The bubble that names a move. Offsets are from the ground under the animal's nose.
-CALLOUT_OFFSETS = {"hare": (-120, -372), "tortoise": (-180, 42)}
-CALLOUT_SIZE = 30
-HIGH_MOVES = ("big_hop", "big_slip")
-HIGH_MOVE_RISE = 124
-
 # The map of both lanes. Here y counts from the foot of the window.
 MAP = Box(40, -128, 1840, 114)
-LANES = Box(MAP.x + 150, MAP.y + 16, MAP.w - 400, 82)
+LANES = Box(MAP.x + 150, MAP.y + 16, MAP.w - 540, 82)
 LANE_GAP = 38
 CELL_WIDTH = LANES.w / FINISH
 DIVIDER_WIDTH = 3
 DIVIDER = "#193038"
 MARKED_SQUARES = range(10, FINISH + 1, 10)
 NAME_X = MAP.x + 22
+MOVE_X = LANES.right + 26
 SQUARE_X = MAP.right - 150
 CHANCE_X = MAP.right - 22
 MARK = Style("label", scale.TINY, SAGE)
 NAME = Style("label", 25, CREAM, track=1.5)
+MOVE = Style("label", scale.SMALL, CREAM, track=1)
 SQUARE = Style("number", 30, CREAM)
 CHANCE = Style("number", scale.LEAD, MINT)
 TIE_CHANCE = Style("label", scale.TINY, SAGE, track=0.6)
@@ -64,15 +58,15 @@ VERDICT = Style("title", 50, CREAM)
 SCORE = Style("label", scale.NOTE, SAGE, track=1.5)
 
 
-def draw_title(canvas: Canvas, top: float, turn: int, haste: float) -> None:
-    """Draw the game's name and the turn, and say so if the race has been noticeably sped up."""
+def draw_title(canvas: Canvas, top: float, turn: int, is_hurried: bool) -> None:
+    """Draw the game's name and the turn, and say so if turns are being hurried through."""
     box = TITLE_BOX.moved(0, top)
     inner = box.inset(TITLE_MARGIN, 0)
     canvas.panel("panel", box)
     canvas.text("Tortoise & Hare", inner.x, inner.cy, TITLE)
-    if haste >= NOTICEABLE_HASTE:
+    if is_hurried:
         canvas.text(f"TURN {turn}", inner.right, inner.cy + HURRIED_TURN_DY, TURN, RIGHT)
-        canvas.text(f"SPED UP {haste:.1f}×", inner.right, inner.cy + HASTE_DY, HASTE, RIGHT)
+        canvas.text("FAST FORWARD", inner.right, inner.cy + HASTE_DY, HASTE, RIGHT)
     else:
         canvas.text(f"TURN {turn}", inner.right, inner.cy, TURN, RIGHT)
 
@@ -81,36 +75,40 @@ def draw_story(canvas: Canvas, top: float, squares: Squares, turn: int) -> None:
     caption(canvas, story(squares, turn), STORY_X, top + TITLE_BOX.cy, room=STORY_WIDTH)
 
 
-def draw_move(canvas: Canvas, animal: str, move: Move, nose_x: float, progress: float) -> None:
-    """Name an animal's move in a bubble that points at it, and that rises out of the way of a leap."""
-    dx, dy = CALLOUT_OFFSETS[animal]
-    y = PATHS[animal] + dy
-    if move.name in HIGH_MOVES:
-        y -= HIGH_MOVE_RISE * math.sin(math.pi * progress) ** 0.5
-    tail = "pointer" if dy < 0 else "pointer_up"
-    callout(canvas, spoken(move.name), move.squares, nose_x + dx, y, size=CALLOUT_SIZE, tail=tail)
+def draw_map(canvas: Canvas, race: Round[Squares, Turn], shown_tick: int, told_tick: int) -> None:
+    """Draw both lanes whole, with the moves and squares of one turn and the chances after another."""
+    box = MAP.moved(0, canvas.view.bounds.bottom)
+    lanes = _lanes(canvas)
+
+    def paint() -> None:
+        chances = chances_now(race, told_tick)
+        canvas.panel("panel", box)
+        for mark in MARKED_SQUARES:
+            canvas.text(str(mark), _cell_x(mark), box.cy, MARK, CENTRE)
+        for animal, square in zip(ANIMALS, race.states[shown_tick], strict=True):
+            y = lanes[animal].cy
+            _draw_cells(canvas, lanes[animal], min(square, FINISH), COLOURS[animal])
+            canvas.text(animal.upper(), NAME_X, y, NAME)
+            canvas.text(f"{square}/{FINISH}", SQUARE_X, y, SQUARE, RIGHT)
+            canvas.text(chance_words(chances[animal]), CHANCE_X, y, CHANCE, RIGHT)
+        if shown_tick > 0:
+            canvas.text("LAST MOVE", MOVE_X, box.cy, MARK)
+            for animal, move in zip(ANIMALS, race.turns[shown_tick - 1].moves, strict=True):
+                canvas.text(spoken(move.name).upper(), MOVE_X, lanes[animal].cy, MOVE)
+        canvas.text(f"TO WIN · TIE {chance_words(chances['tie'])}", CHANCE_X, box.cy, TIE_CHANCE, RIGHT)
+
+    canvas.cached(box, (shown_tick, told_tick), paint)
 
 
-def draw_map(
-    canvas: Canvas, actors: Mapping[str, Actor], squares: Squares, chances: Mapping[Pick, float]
-) -> None:
-    """Draw both lanes whole. The tokens glide with the `actors`, while cells and figures show `squares`."""
-    foot = canvas.view.bounds.bottom
-    box = MAP.moved(0, foot)
-    lanes = dict(zip(PATHS, LANES.moved(0, foot).rows(1, 1, gap=LANE_GAP), strict=True))
-    square_of = {"tortoise": squares.tortoise, "hare": squares.hare}
-    canvas.panel("panel", box)
-    for animal, lane in lanes.items():
-        reached = min(square_of[animal], FINISH)
-        canvas.cached(lane, reached, partial(_draw_cells, canvas, lane, reached, COLOURS[animal]))
-    for square in MARKED_SQUARES:
-        canvas.text(str(square), _cell_x(square), box.cy, MARK, CENTRE)
-    for animal, lane in lanes.items():
-        canvas.text(animal.upper(), NAME_X, lane.cy, NAME)
-        draw_token(canvas, animal, _cell_x(min(actors[animal].square, FINISH)), lane.cy)
-        canvas.text(f"{square_of[animal]}/{FINISH}", SQUARE_X, lane.cy, SQUARE, RIGHT)
-        canvas.text(chance_words(chances[animal]), CHANCE_X, lane.cy, CHANCE, RIGHT)
-    canvas.text(f"TO WIN · TIE {chance_words(chances['tie'])}", CHANCE_X, box.cy, TIE_CHANCE, RIGHT)
+def draw_map_tokens(canvas: Canvas, squares: Mapping[str, float]) -> None:
+    """Draw each animal's token on the map, where it may be between two squares."""
+    for animal, lane in _lanes(canvas).items():
+        draw_token(canvas, animal, _cell_x(min(squares[animal], FINISH)), lane.cy)
+
+
+def _lanes(canvas: Canvas) -> dict[str, Box]:
+    rows = LANES.moved(0, canvas.view.bounds.bottom).rows(1, 1, gap=LANE_GAP)
+    return dict(zip(PATHS, rows, strict=True))
 
 
 def _cell_x(square: float) -> float:

@@ -25,6 +25,7 @@ PORTRAITS = KitFile("meadow/portraits")
 # The line above the board.
 HEADING_X = BOARD.x + 2
 HEADING_GAP = 24
+HOW_TO_WIN = f"Both make a move each turn, and the first to square {FINISH} wins. Back one, or several."
 WINNERS_SHOWN = 5
 LATEST_WINNER_X = BOARD.right - 18
 WINNER_STEP = 40
@@ -103,9 +104,9 @@ class MeadowPanel(BettingPanel):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        heading_width = canvas.text(f"FIRST TO SQUARE {FINISH}", HEADING_X, HEADING_Y, HEADING)
+        heading_width = canvas.text("HOW TO WIN", HEADING_X, HEADING_Y, HEADING)
         advice_x = BOARD.x + heading_width + HEADING_GAP
-        canvas.text("Back one of the three, or several.", advice_x, HEADING_Y, NOTE)
+        canvas.text(HOW_TO_WIN, advice_x, HEADING_Y, NOTE)
         if self.context.recent:
             self._draw_last_winners(canvas)
 

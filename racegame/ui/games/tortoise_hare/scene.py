@@ -1,16 +1,20 @@
 """The scenes of the tortoise and the hare: the race, and its ending."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from racegame.artspec.theme import GOLD
-from racegame.rounds.swing import chances_now, swing
+from racegame.rounds.swing import swing
 from racegame.sim.tortoise_hare import ANIMALS, FINISH, START, Squares, Turn
 from racegame.ui.common.context import RoundContext, RoundPreview
 from racegame.ui.common.result import ResultPanel, ResultScene
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.games.tortoise_hare import hud
-from racegame.ui.games.tortoise_hare.camera import Camera, haste, square_at
-from racegame.ui.games.tortoise_hare.country import ART, COLOURS, Actor, draw_meadow
+from racegame.ui.games.tortoise_hare.beats import Beat
+from racegame.ui.games.tortoise_hare.camera import AT_THE_LINE, Camera, square_at
+from racegame.ui.games.tortoise_hare.country import ART, COLOURS, Actor, draw_animals, draw_country
+from racegame.ui.games.tortoise_hare.labels import draw_label
+from racegame.ui.games.tortoise_hare.pacer import MeadowPacer
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.easing import ramp
@@ -20,15 +24,12 @@ from racegame.ui.widgets.chart import Chart
 READY_SECONDS = 1.0  # before the first turn
 ENDING_SECONDS = 1.3  # after the last
 LOOP_SECONDS = 0.9  # of an animation that repeats
-LAST_TURN_PACE = 0.5
 LOOK_AHEAD = 6  # squares by which the camera starts ahead of the animals
-
-# These are shares of a turn.
-LANDED = 0.68  # the figures change, and in the last turn the tape begins to snap
-TAPE_FALLEN = 1.6
+TAPE_FALLEN = 1.3  # as a share of the last move
 
 AMBIENCE = {"birds": 1}
-HUSH = 0.4  # a move's volume is divided by the pace to this power, so that a fast race is not a din
+HUSH = 0.4  # a move's volume is divided by the speed to this power, so that a fast race is not a din
+PASSING_VOLUME = 0.2  # of a move that is hurried through, and not acted
 
 # The ending poses both animals near the finish, whatever the gap between them.
 ENDING_FINISH_X = 940
@@ -37,10 +38,13 @@ FARTHEST_BACK_SQUARE = FINISH - 9
 
 
 class MeadowScene(RoundScene[Squares, Turn]):
-    """The race through the meadow, in which each animal acts out its move every turn."""
+    """The race through the meadow, in which each animal acts out its move, beat by beat."""
+
+    pacer: MeadowPacer
 
     def __init__(self, env: Env, context: RoundContext[Squares, Turn]) -> None:
         super().__init__(env, context)
+        self.pacer = MeadowPacer(context.round)
         squares = context.round.state
         self._camera = Camera(middle=sum(squares) / 2 + LOOK_AHEAD)
         self._camera.follow(squares, seconds=0)
@@ -70,77 +74,97 @@ class MeadowScene(RoundScene[Squares, Turn]):
         self._waited += seconds
         if self._waited < READY_SECONDS:
             return
-        pace = self._pace
         was_tape_whole = self._tape_snapped == 0
-        for turn in self.pacer.run(seconds * pace):
-            self._sound_turn(turn, pace)
-        self._camera.follow([actor.square for actor in self.actors().values()], seconds * pace)
+        beat_before = self.pacer.beat
+        for turn in self.pacer.run(seconds):
+            self._sound_passing_moves(turn)
+        if self.pacer.beat and self.pacer.beat is not beat_before:
+            self._sound_poses(self.pacer.beat)
+        self._camera.follow([actor.square for actor in self.actors().values()], seconds)
         if was_tape_whole and self._tape_snapped > 0:
             self.env.audio.play("tape", x=self._camera.x(FINISH))
             self.env.audio.play("cheer", volume=0.45)
-        race = self.context.round
-        if race.is_over and (self.pacer.progress - 1) * race.rules.tick_seconds >= ENDING_SECONDS:
+        if self.pacer.is_done and (self.pacer.progress - 1) * self.pacer.seconds >= ENDING_SECONDS:
             self.context.end()
 
     def actors(self) -> dict[str, Actor]:
         """Return where each animal is at this moment, and what it is doing."""
         pacer = self.pacer
-        turns = self.context.round.turns
-        if not turns:
+        beat = pacer.beat
+        if beat is None:
             return {animal: Actor(START, "idle", _loop_phase(self._clock)) for animal in ANIMALS}
         actors = {}
-        moves = turns[-1].moves
-        for animal, move, before, after in zip(ANIMALS, moves, pacer.before, pacer.after, strict=True):
-            square = square_at(before, after, move.name, pacer.progress)
+        for animal in ANIMALS:
+            pose = beat.pose(animal).name
+            square = square_at(*beat.squares_of(animal), pose, pacer.beat_acted)
             if pacer.is_done:
-                actors[animal] = Actor(square, _last_animation(animal, pacer.after), _loop_phase(self._clock))
+                actors[animal] = Actor(square, _last_animation(animal, beat.after), _loop_phase(self._clock))
             else:
-                actors[animal] = Actor(square, move.name, pacer.progress)
+                actors[animal] = Actor(square, pose, pacer.beat_acted)
         return actors
 
     def draw(self, canvas: Canvas) -> None:
         actors = self.actors()
         tapes = _tapes(self.pacer.after, self._tape_snapped)
-        draw_meadow(canvas, self._camera, actors, tapes, clock=self._clock if self.env.is_lively else 0)
-        self._draw_moves(canvas, actors)
-        self._draw_standing(canvas, actors)
+        clock = self._clock if self.env.is_lively else 0
+        draw_country(canvas, self._camera, clock)
+        draw_animals(canvas, self._camera, actors, tapes=tapes, clock=clock)
+        self._draw_labels(canvas, actors)
+        self._draw_standing(canvas)
         self.draw_tickets(canvas)
         self.draw_hold(canvas)
 
     @property
-    def _pace(self) -> float:
-        """How many times the usual pace the picture is running at, before the player's own choice."""
-        if not self.context.round.is_over:
-            return haste(self.context.round.tick)
-        return 1 if self.pacer.is_done else LAST_TURN_PACE
-
-    @property
     def _tape_snapped(self) -> float:
         """How far the winner's tape has snapped, from 0 to 1."""
-        return ramp(self.pacer.progress, LANDED, TAPE_FALLEN) if self.context.round.is_over else 0
+        return ramp(self.pacer.beat_acted, AT_THE_LINE, TAPE_FALLEN) if self.context.round.is_over else 0
 
-    def _sound_turn(self, turn: Turn, pace: float) -> None:
-        if self.context.round.tick == 1:
+    def _sound_poses(self, beat: Beat) -> None:
+        if beat.first_tick == 0:
             self.env.audio.play("whistle")
-        volume = 1 / (pace * self.env.settings.speed) ** HUSH
-        for move, square in zip(turn.moves, turn.squares, strict=True):
-            self.env.audio.play(move.name, volume, x=self._camera.x(square))
+        for animal, square in zip(ANIMALS, beat.before, strict=True):
+            self._sound_move(beat.pose(animal).name, square, volume=1)
 
-    def _draw_moves(self, canvas: Canvas, actors: Mapping[str, Actor]) -> None:
-        turns = self.context.round.turns
-        if not turns or self.pacer.is_done:
+    def _sound_passing_moves(self, turn: Turn) -> None:
+        """Let the moves of a stretch that are not acted be heard faintly."""
+        beat = self.pacer.beat
+        assert beat
+        for animal, move, square in zip(ANIMALS, turn.moves, turn.squares, strict=True):
+            if move != beat.pose(animal):
+                self._sound_move(move.name, square, PASSING_VOLUME)
+
+    def _sound_move(self, name: str, square: int, volume: float) -> None:
+        self.env.audio.play(name, volume / self.env.settings.speed**HUSH, x=self._camera.x(square))
+
+    def _draw_labels(self, canvas: Canvas, actors: Mapping[str, Actor]) -> None:
+        beat = self.pacer.beat
+        if beat is None or self.pacer.is_done:
             return
-        for animal, move in zip(ANIMALS, turns[-1].moves, strict=True):
-            hud.draw_move(canvas, animal, move, self._camera.x(actors[animal].square), self.pacer.progress)
+        for animal, actor in actors.items():
+            draw_label(canvas, animal, beat, acted=self.pacer.beat_acted, nose_x=self._camera.x(actor.square))
 
-    def _draw_standing(self, canvas: Canvas, actors: Mapping[str, Actor]) -> None:
+    def _draw_standing(self, canvas: Canvas) -> None:
         """Draw how the race stands. Until the animals land, that is as it stood after the turn before."""
         race = self.context.round
-        tick = race.tick if self.pacer.progress >= LANDED else max(0, race.tick - 1)
-        squares = race.states[tick]
-        hud.draw_title(canvas, self.top, race.tick, haste=1 if race.is_over else haste(race.tick))
-        hud.draw_story(canvas, self.top, squares, tick)
-        hud.draw_map(canvas, actors, squares, chances_now(race, tick))
+        pacer = self.pacer
+        hud.draw_title(
+            canvas, self.top, race.tick, is_hurried=pacer.beat is not None and pacer.beat.is_stretch
+        )
+        hud.draw_story(canvas, self.top, race.states[pacer.told_tick], pacer.told_tick)
+        hud.draw_map(canvas, race, shown_tick=pacer.shown_tick, told_tick=pacer.told_tick)
+        hud.draw_map_tokens(canvas, self._token_squares())
+
+    def _token_squares(self) -> dict[str, float]:
+        """Return where the tokens are on the map. Even in a stretch, they go through every turn."""
+        pacer = self.pacer
+        turns = self.context.round.turns
+        if not turns:
+            return dict.fromkeys(ANIMALS, START)
+        lanes = zip(ANIMALS, turns[-1].moves, pacer.before, pacer.after, strict=True)
+        return {
+            animal: square_at(before, after, move.name, pacer.turn_acted)
+            for animal, move, before, after in lanes
+        }
 
 
 class MeadowEnding(ResultScene[Squares, Turn]):
@@ -168,7 +192,9 @@ class MeadowEnding(ResultScene[Squares, Turn]):
         }
         tapes = _tapes(self._squares, snapped=1)
         clock = self.age if self.env.is_lively else 0
-        draw_meadow(canvas, self._camera, actors, tapes, clock, to_scale=False)
+        country = partial(draw_country, canvas, self._camera, clock=0)
+        canvas.cached_sky(canvas.view.bounds.bottom, "still", country)
+        draw_animals(canvas, self._camera, actors, tapes=tapes, clock=clock, to_scale=False)
 
     def draw_verdict(self, canvas: Canvas) -> None:
         hud.draw_banner(canvas, self._squares, self.context.round.tick)
