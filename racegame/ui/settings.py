@@ -30,6 +30,7 @@ class Settings(Struct, frozen=True):
     mode: str = ""  # that was open when the game last stopped, if not free play
     all_dice: bool = False  # a race shows every horse's dice and sums, not only the player's
     picture: PictureSetting = "auto"  # whether a large window is drawn at half size
+    knows_of_season: bool = False  # the player has been invited to Season, or has found it
 
 
 def settings_in(folder: Path) -> Store[Settings]:

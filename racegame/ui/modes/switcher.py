@@ -11,6 +11,7 @@ from racegame.structs import replace
 from racegame.ui.common.departure import Departure
 from racegame.ui.common.director import Director
 from racegame.ui.common.navigation import Navigation
+from racegame.ui.modes.free_play import invitation
 from racegame.ui.modes.free_play.betting import ModeButton
 from racegame.ui.modes.free_play.director import FreePlayDirector
 from racegame.ui.modes.registry import MODES
@@ -32,7 +33,12 @@ class ModeSwitcher:
             for name, listing in MODES.items()
             if listing.entered_from is None
         ]
-        self._free_play = FreePlayDirector(env, play, game, buttons, departure)
+        self._invitation = invitation.Invitation(
+            env, accept=partial(self._switch_to, invitation.MODE), has_a_season=self._has_a_season
+        )
+        self._free_play = FreePlayDirector(
+            env, play, game, mode_buttons=buttons, invitation=self._invitation, departure=departure
+        )
 
     def open_first(self) -> None:
         """Show whatever was under way when the game stopped, unless a game was asked for."""
@@ -61,12 +67,21 @@ class ModeSwitcher:
         director.carry_on()
         if name and director.mode:
             self._note_open_mode(name)
+        if name == invitation.MODE:
+            self._invitation.never_again()
         for store in self._saved_modes.data_folder.stores:
             director.report(store)
 
     def _note_open_mode(self, name: str) -> None:
         """Save which mode to open at the next start. An empty name means free play."""
         self._env.preferences.change(replace(self._env.settings, mode=name))
+
+    def _has_a_season(self) -> bool:
+        """Return whether a season was ever saved here. The save is not opened, which would be slower."""
+        from racegame.modes.season.save import season_in
+
+        store = season_in(self._saved_modes.data_folder.folder)
+        return store.path.exists() or store.spare.exists()
 
     def _director_of(self, name: str) -> Director:
         """Import and make a mode's director, which opens the mode's save."""

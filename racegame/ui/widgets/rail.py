@@ -22,8 +22,9 @@ from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env
 from racegame.ui.widgets.chips import THICKNESS, chip_tray, draw_chip, draw_lying, draw_pile
-from racegame.ui.widgets.controls import Button, Painted, TextField
+from racegame.ui.widgets.controls import Painted, TextField
 from racegame.ui.widgets.hall import paint_well
+from racegame.ui.widgets.quiet import QuietButton
 from racegame.ui.widgets.wording import value_words
 
 TRAY = Box(40, 932, 668, 128)  # the chips
@@ -31,10 +32,10 @@ KEYPAD = Box(732, 930, 648, 134)  # the stake field and the buttons that change 
 MAIN = Box(1420, 932, 460, 128)  # the scene's own main button
 TRAY_PADDING = 10
 
-_UPPER_KEYS, _LOWER_KEYS = KEYPAD.rows(1, 1, gap=8)
-STAKE_FIELD = _UPPER_KEYS.left_part(428).top_part(_UPPER_KEYS.h - 4)
-ALL_IN_BUTTON = _UPPER_KEYS.right_part(208)
-UNDO_BUTTON, CLEAR_BUTTON, REPEAT_BUTTON = _LOWER_KEYS.columns(1, 1, 1, gap=12)
+STAKE_FIELD = Box(KEYPAD.x, TRAY.y, KEYPAD.w, 68)
+SLIP_BUTTONS = Box(KEYPAD.x, TRAY.bottom - 50, KEYPAD.w, 50)
+SLIP_BUTTONS_GROUND = "#1c100ec0"
+ALL_IN_BUTTON, UNDO_BUTTON, CLEAR_BUTTON, REPEAT_BUTTON = SLIP_BUTTONS.columns(1, 1, 1, 1)
 
 FLIGHT_SECONDS = 0.26
 FLIGHT_HEIGHT = 70
@@ -163,8 +164,9 @@ class Rail:
         self._flights = [flight for flight in self._flights if flight.age < FLIGHT_SECONDS]
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the empty tray. The chips in it are controls, and draw themselves."""
+        """Draw the empty tray and the ground of the buttons. The controls on them draw themselves."""
         canvas.panel("well", TRAY)
+        canvas.fill(SLIP_BUTTONS, SLIP_BUTTONS_GROUND, radius=12)
 
     def draw_flights(self, canvas: Canvas) -> None:
         """Draw the chips that are in the air. Call it from `Scene.draw_over`, so that they cross controls."""
@@ -246,7 +248,7 @@ class Rail:
 
     def _slip_buttons(self) -> list[Control]:
         slip = self.slip
-        button = partial(Button, sound="chips_slide")
+        button = partial(QuietButton, sound="chips_slide")
         return [
             button("all-in", ALL_IN_BUTTON, slip.all_in, label="All in", refusal=slip.why_not_all_in()),
             button(

@@ -22,6 +22,7 @@ DISPLAY = SheetFile("dice/display")
 # The line above the board.
 HEADING_X = BOARD.x + 2
 HEADING_GAP = 24
+HOW_TO_WIN = "Beat the house’s two dice with a better pair, or else a higher total."
 LAST_ROLLS = HEADING._replace(track=1)
 ROLLS_SHOWN = 5
 
@@ -33,7 +34,8 @@ HOUSE_X = DUEL.right - 260
 SIDE_NAME_Y = DUEL.y + 66
 VERSUS_Y = DUEL.y + 200
 DICE_Y = DUEL.y + 290
-PRICE = Box.around(DUEL.cx, DUEL.bottom - 88, 320, 112)
+PRICE = Box.around(DUEL.cx, DUEL.bottom - 108, 320, 112)
+CHANCES_Y = PRICE.bottom + 25
 PRICE_HEADING_Y = PRICE.y - 24
 SIDE_NAME = Style("title", 52, CREAM)
 VERSUS = Style("voice", 64, CREAM)
@@ -75,7 +77,8 @@ class DicePanel(BettingPanel):
         return [self.rail.spot("your-dice", offers, DUEL, pile_at, paint=self._paint_duel, digit=1)]
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_chances(canvas)
+        heading_width = canvas.text("HOW TO WIN", HEADING_X, HEADING_Y, HEADING)
+        canvas.text(HOW_TO_WIN, BOARD.x + heading_width + HEADING_GAP, HEADING_Y, NOTE)
         if self.context.recent:
             self._draw_last_rolls(canvas)
         for card, rule, throw in zip(CARDS, RULES, EXAMPLE_THROWS, strict=True):
@@ -94,12 +97,12 @@ class DicePanel(BettingPanel):
         canvas.text("versus", DUEL.cx, VERSUS_Y, VERSUS, CENTRE)
         canvas.text("YOUR DICE TO WIN", PRICE.cx, PRICE_HEADING_Y, HEADING, CENTRE)
         self.rail.draw_cell(canvas, offer, PRICE, mood)
+        _draw_chances(canvas)
 
 
 def _draw_chances(canvas: Canvas) -> None:
-    heading_width = canvas.text("YOU AGAINST THE HOUSE", HEADING_X, HEADING_Y, HEADING)
     words = ", ".join(f"{result} {percent(chance)}" for result, chance in chances().items())
-    canvas.text(f"{spoken(words)}.", BOARD.x + heading_width + HEADING_GAP, HEADING_Y, NOTE)
+    canvas.text(f"{spoken(words)}.", DUEL.cx, CHANCES_Y, NOTE, CENTRE)
 
 
 def _draw_felt(canvas: Canvas, mood: Mood, is_backed: bool) -> None:

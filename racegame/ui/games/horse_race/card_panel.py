@@ -94,6 +94,7 @@ class CardPanel(BettingPanel):
         return controls
 
     def draw(self, canvas: Canvas) -> None:
+        entry.draw_switch_ground(canvas, self.context)
         canvas.text(setting_for(self._preview).race.upper(), HEADING_X, HEADING_Y, HEADING)
         canvas.text("FORM AND EVENT DIE", DIE_X, HEADING_Y, HEADING, CENTRE)
         if self._picker:

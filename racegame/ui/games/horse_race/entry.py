@@ -14,12 +14,14 @@ from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.horses import HorseFile, Outfit
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.widgets.controls import Button
+from racegame.ui.widgets.quiet import QuietButton
 from racegame.ui.widgets.wording import draw_token
 
 # From the top: a toolbar, a line of headings, and a row for each horse.
 TOOLBAR = Box(BOARD.x, 188, BOARD.w, 52)
-CLASSIC_TAB, FULL_CARD_TAB = TOOLBAR.left_part(330).columns(1, 1, gap=10)
+SWITCH = TOOLBAR.left_part(264).inset(0, 4)
+SWITCH_GROUND = NIGHT + "b0"
+CLASSIC_TAB, FULL_CARD_TAB = SWITCH.columns(1, 1.15)
 HEADING_X = BOARD.x + 2
 HEADING_Y = 262
 ROWS = Box(BOARD.x, 282, BOARD.w, 610).rows(*[1] * len(LANES), gap=8)
@@ -62,7 +64,7 @@ def card_switch(context: BettingContext) -> list[Control]:
         return []
     is_full_card = context.preview().card is not None
     return [
-        Button(
+        QuietButton(
             "classic",
             CLASSIC_TAB,
             partial(choose_full_card, False),
@@ -71,7 +73,7 @@ def card_switch(context: BettingContext) -> list[Control]:
             hint="Six equal horses and one bet",
             sound="tab",
         ),
-        Button(
+        QuietButton(
             "full-card",
             FULL_CARD_TAB,
             partial(choose_full_card, True),
@@ -81,6 +83,12 @@ def card_switch(context: BettingContext) -> list[Control]:
             sound="tab",
         ),
     ]
+
+
+def draw_switch_ground(canvas: Canvas, context: BettingContext) -> None:
+    """Draw what lies under the tabs of `card_switch`, if there are any."""
+    if context.choose_full_card:
+        canvas.fill(SWITCH, SWITCH_GROUND, radius=12)
 
 
 def draw_entry(

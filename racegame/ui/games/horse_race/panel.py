@@ -6,9 +6,9 @@ from functools import partial
 from racegame.artspec.theme import CREAM, FADED, NIGHT, PINE
 from racegame.betting.tickets import Offer
 from racegame.names import LONGEST_NAME
-from racegame.sim.horse_race import LANES
+from racegame.sim.horse_race import LANES, LENGTH
 from racegame.ui.common.context import RoundPreview
-from racegame.ui.common.panel import BOARD, HEADING, BettingPanel
+from racegame.ui.common.panel import BOARD, HEADING, NOTE, BettingPanel
 from racegame.ui.control import Control, Mood
 from racegame.ui.games.horse_race import entry
 from racegame.ui.games.horse_race.art import setting_for
@@ -20,7 +20,7 @@ from racegame.ui.games.horse_race.entry import (
     NOTE_X,
     NOTE_Y,
     ROWS,
-    TOOLBAR,
+    SWITCH,
 )
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
@@ -29,8 +29,10 @@ from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.controls import TextField
 
-ADVICE_AT = (TOOLBAR.x + 356, TOOLBAR.cy - 2)
-ADVICE = Style("body", 25, CREAM)
+HOW_TO_WIN = f"Each turn, every horse runs two dice. Once one passes {LENGTH}, the furthest wins."
+HOW_TO_WIN_AT = (SWITCH.right + 24, SWITCH.cy)
+ADVICE = Style("body", scale.BODY, CREAM)
+HEADING_GAP = 24
 
 # Across a row: the horse's card, with its name, pencil, form and silks, and then its price.
 PRICE_WIDTH = 290
@@ -39,8 +41,8 @@ NAME_WIDTH = 400
 NAME_EDITOR = Box(NAME_X - 8, 6, NAME_WIDTH + 22, 50)  # its y counts from the top of the row
 PENCIL_X = NAME_X + NAME_WIDTH + 46
 PENCIL_RADIUS = 23
+RESTING_PENCIL = "#8a7d5c"
 FORM_X = 880
-SILKS_X = 1030
 PRICE_X = BOARD.right - PRICE_WIDTH / 2
 NAME = Style("title", 38, NIGHT)
 LOOKS = Style("body", scale.SMALL, FADED)
@@ -63,11 +65,14 @@ class HorsePanel(BettingPanel):
         return controls
 
     def draw(self, canvas: Canvas) -> None:
-        advice = f"Back one horse to win. Each has the same chance: 1 in {len(LANES)}."
-        canvas.text(advice, *ADVICE_AT, ADVICE)
-        canvas.text(setting_for(self.context.preview()).race.upper(), HEADING_X, HEADING_Y, HEADING)
-        for heading, x in (("LAST PLACES", FORM_X), ("SILKS", SILKS_X), ("TO WIN", PRICE_X)):
-            canvas.text(heading, x, HEADING_Y, HEADING, CENTRE)
+        entry.draw_switch_ground(canvas, self.context)
+        canvas.text(HOW_TO_WIN, *HOW_TO_WIN_AT, ADVICE)
+        race = setting_for(self.context.preview()).race
+        chances_x = HEADING_X + canvas.text(race.upper(), HEADING_X, HEADING_Y, HEADING) + HEADING_GAP
+        canvas.text(f"Each has the same chance: 1 in {len(LANES)}.", chances_x, HEADING_Y, NOTE)
+        if self.context.recent:
+            canvas.text("LAST PLACES", FORM_X, HEADING_Y, HEADING, CENTRE)
+        canvas.text("TO WIN", PRICE_X, HEADING_Y, HEADING, CENTRE)
 
     def _horse(self, lane: int, offer: Offer, row: Box) -> Control:
         paint = partial(self._paint_row, lane, offer, row)
@@ -98,11 +103,12 @@ class HorsePanel(BettingPanel):
         entry.draw_entry(canvas, preview, lane, row.left_part(CARD_WIDTH), mood, is_chosen=is_backed)
         canvas.text(preview.names[lane - 1], NAME_X, row.y + NAME_Y, NAME, room=NAME_WIDTH)
         canvas.text(f"{look.coat.name}, in {look.silks.name}", NOTE_X, row.y + NOTE_Y, LOOKS)
-        entry.draw_form(canvas, [past.state.place(lane) for past in self.context.recent], FORM_X, row.cy)
+        if self.context.recent:
+            entry.draw_form(canvas, [past.state.place(lane) for past in self.context.recent], FORM_X, row.cy)
         self.rail.draw_cell(canvas, offer, row.right_part(PRICE_WIDTH), mood)
 
 
 def _paint_pencil(box: Box, canvas: Canvas, mood: Mood) -> None:
-    disc = box.inset(2) if mood.pressed else box
-    canvas.fill(disc, PINE if mood.hovered else entry.WELL, radius=PENCIL_RADIUS)
-    canvas.icon("pencil", *box.centre, size=0.75, tint=CREAM if mood.hovered else PINE)
+    if mood.hovered or mood.pressed:
+        canvas.fill(box.inset(2) if mood.pressed else box, PINE, radius=PENCIL_RADIUS)
+    canvas.icon("pencil", *box.centre, size=0.75, tint=CREAM if mood.hovered else RESTING_PENCIL)

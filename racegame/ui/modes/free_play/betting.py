@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from racegame.artspec.theme import CREAM, NIGHT
 from racegame.betting.slip import Board
 from racegame.games.registry import GAMES
 from racegame.ui.common.context import RoundPreview
@@ -17,18 +18,25 @@ from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.gfx.viewport import Viewport
+from racegame.ui.modes.free_play.invitation import Invitation
 from racegame.ui.scene import Env
 from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.hall import draw_masthead
 from racegame.ui.widgets.purse import draw_purse
+from racegame.ui.widgets.quiet import QuietButton
 from racegame.ui.widgets.rail import MAIN
 
 TABS = Box(40, 92, 850, 62)
-MODE_BUTTONS = Box(930, 92, 450, 62)
-MENU = Box(1420, 102, 460, 52)
 
-# Buttons share a row by the lengths of their labels, plus this many letters for the margins and any icon.
-MODE_PADDING = 8
+# The other modes and the menu share one quiet strip, which ends under the purse.
+STRIP_ROOM = Box(910, 106, 970, 46)
+STRIP_GROUND = NIGHT + "f0"
+DIVIDER_SIZE = (2, 22)
+DIVIDER = CREAM + "40"
+
+# A button's share of the strip goes by the letters of its label, with some more for margins and any icon.
+LETTER_WIDTH = 10
+MODE_PADDING = 7
 MENU_PADDING = 4
 
 
@@ -66,23 +74,29 @@ class BettingActions(NamedTuple):
     choose_game: Callable[[str], None]
     modes: Sequence[ModeButton]
     menu: Sequence[Choice]
+    invitation: Invitation
 
 
 class BettingScene(TableScene):
-    """Free play's betting table, under a tab for each game and a button for each other mode."""
+    """Free play's betting table, under a tab for each game.
+
+    The other modes and the menu are in a quiet strip beside the tabs.
+    """
 
     def __init__(self, env: Env, game: str, context: BettingContext, actions: BettingActions) -> None:
         super().__init__(env, context, SCREENS[game].panel_for(context.preview()))
         self.game = game
         self._round_scene = SCREENS[game].scene
         self._actions = actions
+        self._mode_boxes, self._menu_boxes = _strip_boxes(actions)
 
     def wants(self) -> Sequence[AnyAsset]:
         prices = [_Prices(game) for game in GAMES]
         return (*prices, *self._round_scene.art(self.context.preview()))
 
     def heading_controls(self) -> list[Control]:
-        return [*self._game_tabs(), *self._mode_buttons(), *self._menu_buttons()]
+        invitation = self._actions.invitation.controls(then_focus=self.rail.main_id)
+        return [*self._game_tabs(), *invitation, *self._mode_buttons(), *self._menu_buttons()]
 
     def main_button(self) -> Control:
         refusal = self.context.slip.why_not_start()
@@ -99,6 +113,10 @@ class BettingScene(TableScene):
     def draw_heading(self, canvas: Canvas) -> None:
         draw_masthead(canvas, "Racegame", "Play money, fair dice")
         draw_purse(canvas, self.context.slip.purse_cents)
+        first_mode = self._mode_boxes[0]
+        canvas.fill(STRIP_ROOM.right_part(STRIP_ROOM.right - first_mode.x), STRIP_GROUND, radius=12)
+        canvas.fill(Box.around(self._menu_boxes[0].x, STRIP_ROOM.cy, *DIVIDER_SIZE), DIVIDER)
+        self._actions.invitation.draw(canvas, points_at_x=first_mode.cx)
 
     def _no_bet_note(self) -> str | None:
         slip = self.context.slip
@@ -122,14 +140,22 @@ class BettingScene(TableScene):
         ]
 
     def _mode_buttons(self) -> list[Control]:
-        modes = self._actions.modes
-        boxes = MODE_BUTTONS.columns(*(len(mode.title) + MODE_PADDING for mode in modes), gap=12)
         return [
-            Button(mode.name, box, mode.enter, label=mode.title, icon=mode.icon, hint=mode.hint)
-            for mode, box in zip(modes, boxes, strict=True)
+            QuietButton(mode.name, box, mode.enter, label=mode.title, icon=mode.icon, hint=mode.hint)
+            for mode, box in zip(self._actions.modes, self._mode_boxes, strict=True)
         ]
 
     def _menu_buttons(self) -> list[Control]:
-        choices = self._actions.menu
-        boxes = MENU.columns(*(len(choice.label) + MENU_PADDING for choice in choices), gap=8)
-        return [Button.of(choice, box) for choice, box in zip(choices, boxes, strict=True)]
+        return [
+            QuietButton(choice.id, box, choice.action, label=choice.label)
+            for choice, box in zip(self._actions.menu, self._menu_boxes, strict=True)
+        ]
+
+
+def _strip_boxes(actions: BettingActions) -> tuple[list[Box], list[Box]]:
+    """Return the places in the strip of the other modes, and of the menu's choices."""
+    letters = [len(mode.title) + MODE_PADDING for mode in actions.modes]
+    letters += [len(choice.label) + MENU_PADDING for choice in actions.menu]
+    strip = STRIP_ROOM.right_part(min(STRIP_ROOM.w, sum(letters) * LETTER_WIDTH))
+    boxes = strip.columns(*letters)
+    return boxes[: len(actions.modes)], boxes[len(actions.modes) :]

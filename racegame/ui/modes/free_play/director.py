@@ -25,6 +25,7 @@ from racegame.ui.games.registry import SCREENS, check_every_game_has_screens
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.modes.free_play.betting import BettingActions, BettingScene, ModeButton, hall_art
 from racegame.ui.modes.free_play.closing import GameOverScene, GoodbyeScene, Visit
+from racegame.ui.modes.free_play.invitation import Invitation
 from racegame.ui.scene import Env
 
 
@@ -39,7 +40,9 @@ class FreePlayDirector(Director):
         env: Env,
         play: FreePlay,
         game: str | None,
+        *,
         mode_buttons: Sequence[ModeButton],
+        invitation: Invitation,
         departure: Departure,
     ) -> None:
         super().__init__(env, play)
@@ -47,6 +50,7 @@ class FreePlayDirector(Director):
         self._departure = departure
         self._play = play
         self._mode_buttons = mode_buttons
+        self._invitation = invitation
         self._game = game if game else _first_game(play)
         self._is_rematch = False  # whether the latest round was started straight from a result
 
@@ -60,6 +64,10 @@ class FreePlayDirector(Director):
             )
         else:
             self._show_betting(self._game)
+
+    def leave(self) -> None:
+        self._invitation.close()
+        super().leave()
 
     def standing_art(self) -> list[AnyAsset]:
         return hall_art(self._preview())
@@ -114,6 +122,7 @@ class FreePlayDirector(Director):
             choose_game=self._show_betting,
             modes=self._mode_buttons,
             menu=self.menu(),
+            invitation=self._invitation,
         )
         self.scenes.show(BettingScene(self.env, game, context, actions))
 
@@ -123,6 +132,7 @@ class FreePlayDirector(Director):
 
     def _start(self, game: str, is_rematch: bool = False) -> None:
         self._is_rematch = is_rematch
+        self._invitation.close()
         self._show_round(self._play.start(game))
 
     def _show_round(self, round_: AnyRound) -> None:
@@ -165,6 +175,8 @@ class FreePlayDirector(Director):
 
     def _return_to_hall(self) -> None:
         self._play.clear_slips()
+        if not self._play.is_broke:
+            self._invitation.open_if_due(self._play.save.rounds_played)
         self.carry_on()
 
     def _renew_purse(self) -> None:
