@@ -50,7 +50,7 @@ class MeadowPacer(Pacer[Squares, Turn]):
 
     @property
     def told_tick(self) -> int:
-        """The same, but it waits for the end of a stretch, so that words and chances do not flicker."""
+        """The same, but it waits for the end of a stretch, so that the caption does not flicker."""
         if self.beat is None or self.shown_tick == self.beat.last_tick:
             return self.shown_tick
         return self.beat.first_tick

@@ -151,7 +151,7 @@ class MeadowScene(RoundScene[Squares, Turn]):
             canvas, self.top, race.tick, is_hurried=pacer.beat is not None and pacer.beat.is_stretch
         )
         hud.draw_story(canvas, self.top, race.states[pacer.told_tick], pacer.told_tick)
-        hud.draw_map(canvas, race, shown_tick=pacer.shown_tick, told_tick=pacer.told_tick)
+        hud.draw_map(canvas, race, pacer.shown_tick)
         hud.draw_map_tokens(canvas, self._token_squares())
 
     def _token_squares(self) -> dict[str, float]:
