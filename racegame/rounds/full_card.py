@@ -62,12 +62,25 @@ class FullCardField:
         return {**self.recorded_form, **ran}
 
     def board(self) -> Board:
-        from racegame.betting.markets import CARD_KINDS, market, selections
+        return board_for(self.names)
 
-        now = market(self.rules, self.rules.start())
-        offers = (now.offer(kind, selection) for kind in CARD_KINDS for selection in selections(kind))
-        chances = {offer: now.chance(offer.kind, offer.selection) for offer in offers if offer}
-        return Board(tuple(chances), outcomes=selections("trifecta"), chances=chances)
+
+@lru_cache(2)
+def board_for(field: tuple[str, ...]) -> Board:
+    """Return every bet that can be made on a field before the off, at its price."""
+    from racegame.betting.markets import CARD_KINDS, market, selections
+
+    rules = roster.rules_for(field)
+    now = market(rules, rules.start())
+    offers = (now.offer(kind, selection) for kind in CARD_KINDS for selection in selections(kind))
+    chances = {offer: now.chance(offer.kind, offer.selection) for offer in offers if offer}
+    return Board(tuple(chances), outcomes=selections("trifecta"), chances=chances)
+
+
+def prepare_card(number: int) -> None:
+    """Work out the field, form and board of the player's race with this number, all of which are cached."""
+    roster.trial_form()
+    board_for(draw_field(number))
 
 
 @lru_cache(4)

@@ -118,6 +118,9 @@ class DirectorHooks(Protocol):
     def standing_art(self) -> Sequence[AnyAsset]:
         """Return the art to keep loaded whichever of its scenes is showing."""
 
+    def later_art(self) -> Sequence[AnyAsset]:
+        """Return the art and the chores of what the player may do next, to load after the scene's own."""
+
     def open_menu(self) -> None:
         """Show the menu, as Esc does."""
 

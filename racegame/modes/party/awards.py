@@ -1,11 +1,13 @@
 """The awards at the end of a party."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from racegame.betting.markets import market
 from racegame.betting.money import rough
 from racegame.betting.tickets import Selection
+from racegame.modes.party.guests import RACES
 from racegame.modes.party.standings import finished
 from racegame.rounds.roster import field_with
 from racegame.rounds.round import SavedRound
@@ -37,13 +39,19 @@ class _Claim(NamedTuple):
 
 def awards(past: Sequence[SavedRound]) -> list[Award]:
     """Return one award for each title that anybody has earned. The earlier claim wins a tie."""
-    claims = [claim for saved in past for claim in _claims(saved)]
+    claims = [claim for saved in past for claim in _kept_claims(saved)]
     given = []
     for title in TITLES:
         rivals = [claim for claim in claims if claim.award.title == title]
         if rivals:
             given.append(max(rivals, key=lambda claim: claim.strength).award)
     return given
+
+
+@lru_cache(max(RACES))
+def _kept_claims(saved: SavedRound) -> tuple[_Claim, ...]:
+    """Return a race's claims. They are kept, because finding them prices every turn of the race."""
+    return tuple(_claims(saved))
 
 
 def _claims(saved: SavedRound) -> Iterator[_Claim]:

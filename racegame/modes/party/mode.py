@@ -85,7 +85,7 @@ class Party(Mode[PartySave]):
     def best_cents(self, seat: int) -> int:
         """Return a seat's purse after this race, if the horses finish as best suits its bets."""
         tickets = [ticket for ticket in self.tickets if ticket.seat == seat]
-        outcomes = turns.board(self.card.names).outcomes
+        outcomes = self.card.board().outcomes
         returns = (sum(ticket.return_cents(outcome) for ticket in tickets) for outcome in outcomes)
         return self.purse_cents(seat) + max(returns)
 
@@ -107,7 +107,7 @@ class Party(Mode[PartySave]):
             last_tickets = self.save.past[-1].tickets if self.save.past else ()
             last_bet = [ticket for ticket in last_tickets if ticket.seat == seat]
             cents = 0 if seat is None else self.purse_cents(seat)
-            self._slip = self.save, Slip(turns.board(self.card.names), cents, last_bet)
+            self._slip = self.save, Slip(self.card.board(), cents, last_bet)
         return self._slip[1]
 
     def invite(self, guests: Guests) -> None:

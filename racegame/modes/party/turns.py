@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import cast
 
-from racegame.betting.slip import Board
 from racegame.betting.tickets import Ticket
 from racegame.modes.party.save import PartySave
 from racegame.modes.party.standings import finished, standings
@@ -26,11 +25,6 @@ def card(party: PartySave) -> FullCardField:
     """Return the card of the race that is on, or is next."""
     field = party.field if party.field else draw_field(drawn(party, "field"))
     return _card_after(party.past, field)
-
-
-@lru_cache(2)
-def board(field: tuple[str, ...]) -> Board:
-    return FullCardField(field, recorded_form={}).board()
 
 
 def order(party: PartySave) -> list[int]:
@@ -73,7 +67,7 @@ def _after_computers(party: PartySave) -> PartySave:
         temperament = party.guests[seat].temperament
         if temperament is None:
             break
-        sight = Sight(board(race.names), form, party.placed, _purses(party), party.is_decider)
+        sight = Sight(race.board(), form, party.placed, _purses(party), party.is_decider)
         whim = drawn(party, f"whim/{seat}")
         party = _with_bets(party, tickets_for(temperament, seat, sight, whim))
     return party

@@ -14,6 +14,8 @@ from racegame.ui.common.menus import Menu, Question, SettingsMenu
 from racegame.ui.common.rules import RulesScene, RulesTab
 from racegame.ui.control import Choice
 from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.horses import PORTRAIT, SILKS
+from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.scene import Env
 
 Arguments = ParamSpec("Arguments")
@@ -26,9 +28,9 @@ class Director(ABC):
     after a move it shows whichever scene the mode's save now calls for. It also opens the pause menu, the
     rules and the settings. One director is in charge at a time, from its `carry_on` until another's.
 
-    A subclass must provide `show_next` and `exits`. It may override `rules`, `first_rules` and
-    `standing_art`. One that is listed in `racegame.ui.modes.registry` is made from an `Env` and a
-    `Navigation`. It may be made only to ask its mode's progress, so its constructor must show nothing.
+    A subclass must provide `show_next` and `exits`. It may override `rules`, `first_rules`,
+    `standing_art` and `later_art`. One that is listed in `racegame.ui.modes.registry` is made from an `Env`
+    and a `Navigation`. It may be made only to ask its mode's progress, so its constructor must show nothing.
     """
 
     keeps_awake = False  # whether to hold off the screen saver while it is in charge
@@ -58,7 +60,17 @@ class Director(ABC):
         """
 
     def standing_art(self) -> Sequence[AnyAsset]:
-        """Return the art to keep loaded whatever the scene. It is called when the scene changes."""
+        """Return the art to keep loaded whatever the scene. It is called when the scene changes.
+
+        Unless this is overridden it is the hall's, so that a betting table is quick to reach from anywhere.
+        """
+        return (ROOM, PORTRAIT, SILKS)
+
+    def later_art(self) -> Sequence[AnyAsset]:
+        """Return the art and the chores of the scenes that may come next, where the scene cannot know them.
+
+        It is called when the scene changes, and they are loaded after all else.
+        """
         return ()
 
     def rules(self) -> list[RulesTab]:

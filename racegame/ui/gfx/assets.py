@@ -1,8 +1,8 @@
 """Loads art on another thread, so that the next scene is ready before it is entered."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from concurrent import futures
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from racegame.ui.gfx.heap import release_freed_memory
 from racegame.ui.gfx.viewport import Viewport
@@ -19,6 +19,19 @@ class Asset(Protocol[Loaded_co]):
 
 
 AnyAsset: TypeAlias = Asset[Any]
+
+
+class Chore(NamedTuple):
+    """Slow work that is done on the loading thread as if it were art, so that a later scene finds it done.
+
+    The work must keep its own answer, as a cached function or an import does, and change nothing else.
+    """
+
+    work: Callable[..., object]
+    arguments: tuple[Hashable, ...] = ()
+
+    def load(self, view: Viewport) -> None:
+        self.work(*self.arguments)
 
 
 class Assets:

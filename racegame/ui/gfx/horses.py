@@ -19,6 +19,7 @@ from racegame.ui.gfx.viewport import Viewport
 SILKS_ALONE = "silks"  # the one sheet that has no horse in it
 BASE = "base"
 SHADOW = "shadow"
+KEPT_FRAMES = 8  # enough for a field's portraits, or for one horse standing
 
 Colours: TypeAlias = dict[str, str]  # by the name of the layer
 
@@ -90,9 +91,10 @@ class Unpainted:
     def __init__(self, baked: BakedSheet, view: Viewport) -> None:
         sprites = baked.index.sprites
         self._baked = baked
-        self._scale = view.scale / sprites[BASE].density
+        self._scale = view.scale
+        self._kept: dict[tuple[int, Outfit], Picture] = {}  # the oldest first
         self._frames = [
-            {name: PackedPiece.of(baked.frame(name, number)) for name in sprites if name != SHADOW}
+            {name: PackedPiece.of(baked.frame(name, number)) for name in sprites}
             for number in range(len(sprites[BASE].cuts))
         ]
         baked.forget_page()
@@ -104,17 +106,37 @@ class Unpainted:
         """Paint one frame. That takes about a millisecond, so keep it for as long as it shows."""
         colours = _colours(self._baked, outfit.look, outfit.lane)
         layers = {name: self._frames[number][name].unpacked() for name in (BASE, *colours)}
-        return (scaled(_painted(layers, colours), self._scale * outfit.size),)
+        return self._sized(_painted(layers, colours), BASE, outfit.size)
+
+    def kept(self, number: int, outfit: Outfit) -> Picture:
+        """Paint one frame, unless it is among the last few that were asked for in this way."""
+        if (number, outfit) not in self._kept:
+            if len(self._kept) == KEPT_FRAMES:
+                del self._kept[next(iter(self._kept))]
+            self._kept[number, outfit] = self.painted(number, outfit)
+        return self._kept[number, outfit]
+
+    def shadow(self, number: int, size: float) -> Picture:
+        _check_parts(self._baked, {SHADOW})
+        return self._sized(self._frames[number][SHADOW].unpacked(), SHADOW, size)
+
+    def _sized(self, piece: Piece, sprite: str, size: float) -> Picture:
+        return (scaled(piece, self._scale * size / self._baked.index.sprites[sprite].density),)
 
 
 @dataclass(frozen=True)
 class UnpaintedFile:
-    """An asset that loads one animation of the horse in no colours, as suits one that is seldom shown."""
+    """An asset that loads one animation of the horse in no colours, to be painted as it is drawn."""
 
     animation: str
 
     def load(self, view: Viewport) -> Unpainted:
         return Unpainted(BakedSheet(f"horse/{self.animation}"), view)
+
+
+PORTRAIT = UnpaintedFile("portrait")
+SILKS = UnpaintedFile(SILKS_ALONE)
+STANDING = UnpaintedFile("stand")
 
 
 def _colours(baked: BakedSheet, look: Look, lane: int) -> Colours:

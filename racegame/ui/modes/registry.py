@@ -1,9 +1,15 @@
 """The registry of the modes beside free play.
 
-A director is named and not imported, so that a mode adds nothing to the start-up until it is entered.
+A director is named and not imported, so that a mode adds nothing to the start-up until it is wanted.
 """
 
+import importlib
+from types import ModuleType
 from typing import NamedTuple
+
+from racegame.ui.gfx.assets import AnyAsset, Chore
+from racegame.ui.gfx.horses import STANDING
+from racegame.ui.gfx.sheets import SheetFile
 
 
 class ModeListing(NamedTuple):
@@ -14,6 +20,7 @@ class ModeListing(NamedTuple):
     icon: str = ""
     hint: str = ""
     entered_from: str | None = None  # the mode that leads to it; None gives it a button in the betting hall
+    art: tuple[AnyAsset, ...] = ()  # that its first scene needs, beyond the hall's
 
 
 # The settings keep the name of the mode that was open, so a name never changes once released.
@@ -23,6 +30,7 @@ MODES = {
         title="Season",
         icon="cup",
         hint="Own a horse, forge its die, and win the Gold Cup",
+        art=(SheetFile("season/yard"), STANDING),
     ),
     "lobby": ModeListing(
         director="LobbyDirector",
@@ -33,3 +41,15 @@ MODES = {
     "party": ModeListing(director="PartyDirector", entered_from="lobby"),
     "host": ModeListing(director="HostDirector", entered_from="lobby"),
 }
+
+
+def director_module(name: str) -> ModuleType:
+    """Import the module that has a mode's director, and with it all of the mode."""
+    return importlib.import_module(f"racegame.ui.modes.{name}.director")
+
+
+def first_art(name: str) -> list[AnyAsset]:
+    """Return what makes a mode quick to enter: its code and first art, and those of any mode it leads to."""
+    onward = [other for other, listing in MODES.items() if listing.entered_from == name]
+    onward_art = [art for other in onward for art in first_art(other)]
+    return [Chore(director_module, (name,)), *MODES[name].art, *onward_art]

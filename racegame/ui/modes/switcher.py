@@ -1,6 +1,5 @@
 """Takes the player from one mode to another."""
 
-import importlib
 from functools import partial
 
 from racegame.betting.chips import FIRST_CHOSEN
@@ -14,7 +13,7 @@ from racegame.ui.common.navigation import Navigation
 from racegame.ui.modes.free_play import invitation
 from racegame.ui.modes.free_play.betting import ModeButton
 from racegame.ui.modes.free_play.director import FreePlayDirector
-from racegame.ui.modes.registry import MODES
+from racegame.ui.modes.registry import MODES, director_module, first_art
 from racegame.ui.scene import Env
 
 
@@ -29,7 +28,14 @@ class ModeSwitcher:
         self._saved_modes = saved_modes
         self._is_free_play_wanted = bool(game or play.progress)
         buttons = [
-            ModeButton(name, listing.title, listing.icon, listing.hint, enter=partial(self._switch_to, name))
+            ModeButton(
+                name,
+                listing.title,
+                listing.icon,
+                listing.hint,
+                enter=partial(self._switch_to, name),
+                art=first_art(name),
+            )
             for name, listing in MODES.items()
             if listing.entered_from is None
         ]
@@ -92,7 +98,7 @@ class ModeSwitcher:
             enter=self._switch_to,
             progress=self._progress,
         )
-        module = importlib.import_module(f"racegame.ui.modes.{name}.director")
+        module = director_module(name)
         director: Director = getattr(module, listing.director)(self._env, navigation)
         return director
 

@@ -214,7 +214,8 @@ class Loop:
         base = self.scenes.base
         has_drawn = bool(self._shown)
         if self._art_listed_for != (base, has_drawn):
-            wants = [*self.env.director.standing_art(), *base.wants()] if has_drawn else []
+            director = self.env.director
+            wants = [*director.standing_art(), *base.wants(), *director.later_art()] if has_drawn else []
             self._art_listed_for = (base, has_drawn)
             self.screen.keep([KIT, *base.needs()], wants)
         ready = self.screen.prepare(seconds)

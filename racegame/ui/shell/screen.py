@@ -104,7 +104,8 @@ class Screen:
     def _fade(self, window: pygame.Surface, seconds: float) -> None:
         self._faded += seconds / FADE_SECONDS
         if self._old_frame and self._faded < 1 and self._old_frame.get_size() == window.get_size():
-            self._old_frame.set_alpha(round(255 * (1 - self._faded)))
+            alpha = round(255 * (1 - self._faded))
+            self._old_frame.set_alpha(alpha if alpha < 255 else None)  # at 255, SDL blends ten times slower
             window.blit(self._old_frame, (0, 0))
         else:
             self._old_frame = None

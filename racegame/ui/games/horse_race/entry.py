@@ -11,7 +11,7 @@ from racegame.ui.common.panel import BOARD, BettingContext
 from racegame.ui.control import Control, Mood
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.horses import HorseFile, Outfit
+from racegame.ui.gfx.horses import PORTRAIT, SILKS, Outfit, UnpaintedFile
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.quiet import QuietButton
@@ -40,6 +40,8 @@ PORTRAIT_DY = 193
 HOVERED_LEAN = 6  # the horse leans forward under the pointer, and further when pressed
 PRESSED_LEAN = 4
 SILKS_DX = -48
+PORTRAIT_SIZE = 0.9
+SILKS_SIZE = 0.88
 
 # Its form: a disc for each of its last races.
 DISC_WIDTH = 29
@@ -49,12 +51,9 @@ WELL = "#e6d6b0"  # a hollow in a card, a shade darker than its paper
 EMPTY_RING = "#dccba3"
 
 
-def pictures(preview: RoundPreview) -> Sequence[HorseFile]:
-    """Return the two files that entries are drawn from: every horse's portrait, and every rider's silks."""
-    return [
-        HorseFile(animation, tuple(Outfit(look, lane, size) for lane, look in enumerate(preview.looks, 1)))
-        for animation, size in (("portrait", 0.9), ("silks", 0.88))
-    ]
+def pictures(preview: RoundPreview) -> Sequence[UnpaintedFile]:
+    """Return the two files that entries are drawn from: a horse's portrait, and a rider's silks."""
+    return (PORTRAIT, SILKS)
 
 
 def card_switch(context: BettingContext) -> list[Control]:
@@ -95,7 +94,9 @@ def draw_entry(
     canvas: Canvas, preview: RoundPreview, lane: int, card: Box, mood: Mood, is_chosen: bool
 ) -> None:
     """Draw a horse's card with its portrait, number and silks. The caller adds the words."""
-    portrait, silks = (canvas.assets[art][lane - 1].frames[0] for art in pictures(preview))
+    look = preview.looks[lane - 1]
+    portrait = canvas.assets[PORTRAIT].kept(0, Outfit(look, lane, PORTRAIT_SIZE))
+    silks = canvas.assets[SILKS].kept(0, Outfit(look, lane, SILKS_SIZE))
     window = card.inset(WINDOW_MARGIN)
     portrait_x = card.x + PORTRAIT_DX
     if mood.hovered:

@@ -65,6 +65,7 @@ class ModeButton(NamedTuple):
     icon: str
     hint: str
     enter: Callable[[], object]
+    art: Sequence[AnyAsset] = ()  # to load ahead, so that the mode is quick to enter
 
 
 class BettingActions(NamedTuple):

@@ -7,7 +7,7 @@ from racegame.betting.money import dollars
 from racegame.games.registry import FULL_CARD, GAMES
 from racegame.modes.free_play.mode import FreePlay
 from racegame.modes.free_play.records import PastRound
-from racegame.rounds.full_card import LivePrices
+from racegame.rounds.full_card import LivePrices, prepare_card
 from racegame.rounds.receipt import Receipt
 from racegame.rounds.round import AnyRound
 from racegame.sim.horse_race import HorseRace
@@ -22,7 +22,7 @@ from racegame.ui.common.result import ResultScene
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Choice
 from racegame.ui.games.registry import SCREENS, check_every_game_has_screens
-from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.assets import AnyAsset, Chore
 from racegame.ui.modes.free_play.betting import BettingActions, BettingScene, ModeButton, hall_art
 from racegame.ui.modes.free_play.closing import GameOverScene, GoodbyeScene, Visit
 from racegame.ui.modes.free_play.invitation import Invitation
@@ -71,6 +71,12 @@ class FreePlayDirector(Director):
 
     def standing_art(self) -> list[AnyAsset]:
         return hall_art(self._preview())
+
+    def later_art(self) -> list[AnyAsset]:
+        next_card = Chore(prepare_card, (self._play.save.full_cards_run,))
+        if isinstance(self.scenes.base, BettingScene):
+            return [next_card, *(art for button in self._mode_buttons for art in button.art)]
+        return [next_card]
 
     def first_rules(self) -> str:
         game = self.scenes.base.game if self.scenes.base.game else self._game

@@ -7,6 +7,7 @@ from racegame.modes.party.awards import awards
 from racegame.modes.party.mode import Party
 from racegame.modes.party.rulebook import party_page
 from racegame.modes.party.save import party_in
+from racegame.rounds.full_card import board_for
 from racegame.sim.horse_race import HorseRace
 from racegame.ui.common.context import RoundContext, RoundPreview
 from racegame.ui.common.director import Director
@@ -16,10 +17,11 @@ from racegame.ui.common.rules import RulesTab
 from racegame.ui.control import Choice
 from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.scene import HorseScene
+from racegame.ui.gfx.assets import AnyAsset, Chore
 from racegame.ui.modes.party.board import BookScene, Gathering, TurnScene
 from racegame.ui.modes.party.guests import GuestsActions, GuestsScene
 from racegame.ui.modes.party.overlay import PartyOverlay
-from racegame.ui.modes.party.podium import PodiumScene
+from racegame.ui.modes.party.podium import PODIUM_ART, PodiumScene
 from racegame.ui.modes.party.standings import Scores, StandingsScene, Winnings
 from racegame.ui.scene import Env, Scene
 
@@ -41,6 +43,15 @@ class PartyDirector(Director):
             "standings": self._podium_scene if self._party.is_over else self._standings_scene,
         }
         self.scenes.show(scene_for_step[self._party.save.step]())
+
+    def later_art(self) -> list[AnyAsset]:
+        party = self._party
+        if party.save.step != "standings":
+            return []
+        awards_so_far = Chore(awards, (party.save.past,))
+        if party.is_over:
+            return [*PODIUM_ART, awards_so_far]
+        return [Chore(board_for, (party.card.names,)), awards_so_far]
 
     def rules(self) -> list[RulesTab]:
         return [RulesTab("party", "Party", party_page), RulesTab("full-card", "Full card", full_card_page)]

@@ -26,6 +26,7 @@ from racegame.ui.widgets.particles import EFFECTS, Particles
 from racegame.words import PLACES
 
 PROPS = KitFile("night/kit")
+PODIUM_ART = (STAGE, PROPS, EFFECTS)
 ARRIVALS = (1.5, 0.8, 0.3)  # seconds until the first, the second and the third appear
 DROP_SECONDS = 0.35
 AWARD_ROW = 132
@@ -49,7 +50,7 @@ class PodiumScene(Scene):
         env.audio.play("drumroll")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (STAGE, PROPS, EFFECTS)
+        return PODIUM_ART
 
     def controls(self) -> list[Control]:
         first = buttons_under(self._paper)

@@ -13,7 +13,6 @@ from racegame.ui.common.hall import FELT, HallScene, menu_button
 from racegame.ui.common.payout import buttons_under
 from racegame.ui.common.result import ResultPanel
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race import entry
 from racegame.ui.games.horse_race.art import race_art, setting_for
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
@@ -125,7 +124,7 @@ class StandingsScene(HallScene):
         env.audio.play("drumroll" if self._is_decider else "chips_slide")
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (*entry.pictures(self._next), *race_art(self._next))
+        return race_art(self._next)
 
     def controls(self) -> list[Control]:
         words = "TO THE DECIDER" if self._is_decider else "Next race"

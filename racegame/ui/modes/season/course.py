@@ -20,7 +20,6 @@ from racegame.ui.games.horse_race.art import race_art
 from racegame.ui.games.horse_race.billing import Billing
 from racegame.ui.games.horse_race.card_panel import CardPanel
 from racegame.ui.games.horse_race.entry import TOOLBAR
-from racegame.ui.games.horse_race.parade import parade_art
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -121,7 +120,7 @@ class CourseScene(TableScene):
         preview = self.context.preview()
         if self._actions.why_not_whisper:
             return race_art(preview)
-        return (*DiceScene.art(SIDESHOW), *parade_art(preview))  # both whole would take too much memory
+        return (*race_art(preview), *DiceScene.art(SIDESHOW))
 
     def heading_controls(self) -> list[Control]:
         words = f"DUEL FOR THE WHISPER: {dollars(terms.WHISPER_FEE)}"

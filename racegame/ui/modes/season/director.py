@@ -7,6 +7,7 @@ from functools import partial
 from racegame.games.rulebook import Page
 from racegame.modes.season import rulebook, terms
 from racegame.modes.season.diary import EntryForm
+from racegame.modes.season.foresight import solve_next_morning
 from racegame.modes.season.mode import Season
 from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.save import season_in
@@ -22,18 +23,18 @@ from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.parade import ParadeScene
 from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.games.tortoise_hare.scene import MeadowEnding, MeadowScene
-from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.assets import AnyAsset, Chore
 from racegame.ui.modes.season.colours import FIRST_COLOURS, SIDESHOW, preview_for
 from racegame.ui.modes.season.course import CourseActions, CourseScene, cup_billing
-from racegame.ui.modes.season.ending import CeremonyScene, EpilogueScene
-from racegame.ui.modes.season.fair import FairScene
+from racegame.ui.modes.season.ending import CeremonyScene, EpilogueScene, ceremony_art
+from racegame.ui.modes.season.fair import FAIR_ART, FairScene
 from racegame.ui.modes.season.naming import NamingActions, NamingScene
 from racegame.ui.modes.season.overlay import SeasonOverlay
 from racegame.ui.modes.season.result_panels import DayAccount, Note, fair_notice, whisper_notice
 from racegame.ui.modes.season.stable import StableActions, StableScene
 from racegame.ui.modes.season.trainers import TrainerScene
-from racegame.ui.modes.season.trophies import TrophyScene
-from racegame.ui.modes.season.yard import PROPS
+from racegame.ui.modes.season.trophies import GALLERY_ART, TrophyScene
+from racegame.ui.modes.season.yard import PROPS, YARD_ART
 from racegame.ui.scene import Env, Scene
 
 FIRST_ENTRY = EntryForm(name="Dark Horse", colours=FIRST_COLOURS, level=1)
@@ -65,7 +66,22 @@ class SeasonDirector(Director):
         self.scenes.show(scene_for_step[self._season.step]())
 
     def standing_art(self) -> Sequence[AnyAsset]:
-        return (PROPS,)
+        return (*super().standing_art(), PROPS)
+
+    def later_art(self) -> Sequence[AnyAsset]:
+        season = self._season
+        trophy = season.trophy
+        if trophy:
+            ending_art = ceremony_art(trophy) if trophy.result == "won" else ()
+            return (*ending_art, *YARD_ART, *GALLERY_ART)
+        if season.step == "setup":
+            return (*YARD_ART, *GALLERY_ART)
+        next_morning = (*YARD_ART, Chore(solve_next_morning, (season.save,)))
+        if season.step == "evening" and season.view.day in terms.FAIR_DAYS:
+            return (*FAIR_ART, *next_morning)
+        if season.step in ("trainer", "evening", "fair") or isinstance(self.scenes.base, MeadowEnding):
+            return next_morning
+        return ()
 
     def rules(self) -> list[RulesTab]:
         return [

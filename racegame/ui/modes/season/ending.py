@@ -15,7 +15,7 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.easing import ease_out, ramp
-from racegame.ui.gfx.horses import HorseFile, Outfit
+from racegame.ui.gfx.horses import SILKS, HorseFile, Outfit
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season import coach
 from racegame.ui.modes.season.colours import look_of
@@ -37,6 +37,8 @@ from racegame.ui.widgets.particles import EFFECTS, Particles
 
 BANNER = Box(40, 28, 1340, 120)
 PAPER = Box(1420, 28, SLIP_WIDTH, 700)
+RIDER_SIZE = 1.2
+SILKS_SIZE = 2.2
 RAISED = 1.6  # seconds until the Cup is up
 
 
@@ -106,6 +108,14 @@ class StoryPanel:
             canvas.text(str(place or "–"), *disc.centre, Style("number", 27, NIGHT), CENTRE)
 
 
+def ceremony_art(trophy: Trophy) -> Sequence[AnyAsset]:
+    return (STAGE, PROPS, CUPS, EFFECTS, SILKS, _rider(trophy))
+
+
+def _rider(trophy: Trophy) -> HorseFile:
+    return HorseFile("salute", (Outfit(look_of(trophy.colours), 1, RIDER_SIZE),), packed=True)
+
+
 class CeremonyScene(Scene):
     """The ending of a season that was won: the Gold Cup is presented."""
 
@@ -114,14 +124,14 @@ class CeremonyScene(Scene):
         self._trophy = trophy
         self._story = StoryPanel(env, trophy, choices)
         self.focus = choices[0].id
-        self._rider = HorseFile("salute", (Outfit(look_of(trophy.colours), 1, 1.2),), packed=True)
-        self._silks = HorseFile("silks", (Outfit(look_of(trophy.colours), 1, 2.2),))
+        self._rider = _rider(trophy)
+        self._silks = Outfit(look_of(trophy.colours), 1, SILKS_SIZE)
         self._age = 0.0
         self._confetti = Particles()
         env.audio.play("fanfare")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (STAGE, PROPS, CUPS, EFFECTS, self._rider, self._silks)
+        return ceremony_art(self._trophy)
 
     def controls(self) -> list[Control]:
         return self._story.controls()
@@ -150,7 +160,7 @@ class CeremonyScene(Scene):
         if (glint := int(self._age * 10) % 18) < 6 and risen == 1 and self.env.is_lively:
             canvas.picture(canvas.assets[EFFECTS].picture("sparkle", glint, 1.4), x - 70, y - 300)
         draw_portrait(canvas, trophy.trainer, STEPS[2][0], STEPS[2][1] - 112)
-        canvas.picture(canvas.assets[self._silks][0].frames[0], STEPS[1][0], STEPS[1][1] - 86)
+        canvas.picture(canvas.assets[SILKS].kept(0, self._silks), STEPS[1][0], STEPS[1][1] - 86)
         for (x, y), words in zip(
             STEPS, (terms.LEVELS[trophy.level].title, "Your colours", "Trainer"), strict=True
         ):

@@ -26,6 +26,7 @@ from racegame.ui.widgets.paper import SMALL
 from racegame.ui.widgets.wording import chance_words, fine_chance_words
 
 GREEN = SETTINGS[0].course
+FAIR_ART = (GREEN, PORTRAITS, PROPS)
 NOTICE = Box(360, 130, 1200, 128)
 CARDS = Box(200, 290, 1520, 720).columns(1, 1.3, 1, gap=46)[::2]
 
@@ -50,7 +51,7 @@ class FairScene(Scene):
         self.focus = f"back-the-{view.fair[0].animal}"
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (GREEN, PORTRAITS, PROPS)
+        return FAIR_ART
 
     def wants(self) -> Sequence[AnyAsset]:
         return MeadowScene.art(SIDESHOW)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date as Date
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from racegame.artspec.looks import PATTERNS
@@ -18,9 +18,10 @@ from racegame.ui.control import Choice, Control, Mood
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.horses import STANDING
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.colours import DYE_NAMES
-from racegame.ui.modes.season.yard import PROPS, SMITHY, YARD, draw_horse, standing
+from racegame.ui.modes.season.yard import YARD, YARD_ART, draw_horse
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Button, Painted
 from racegame.ui.widgets.hall import text_field
@@ -51,13 +52,12 @@ class NamingScene(Scene):
     def __init__(self, env: Env, actions: NamingActions) -> None:
         super().__init__(env)
         self._actions = actions
-        self._dressed = lru_cache(1)(lambda colours, view: standing(colours, still=True).load(view)[0])
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (YARD,)
+        return (YARD, STANDING)
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (PROPS, SMITHY)
+        return YARD_ART
 
     def ambience(self) -> Mapping[str, float]:
         return {MUSIC: 0.7, "birds": 0.5}
@@ -99,7 +99,7 @@ class NamingScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(YARD)
-        draw_horse(canvas, self._dressed(self._entry.colours, canvas.view), 0)
+        draw_horse(canvas, self._entry.colours, 0)
         canvas.panel("panel", PLATE)
         canvas.elided_text(
             self._entry.name, *PLATE.centre, Style("title", 58, GOLD), room=PLATE.w - 40, align=CENTRE

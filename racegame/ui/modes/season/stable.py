@@ -18,7 +18,6 @@ from racegame.ui.games.horse_race.parade import parade_art
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import RIGHT, Canvas
-from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season import cards, coach
 from racegame.ui.modes.season.colours import preview_for
@@ -84,7 +83,7 @@ class StableScene(YardScene):
 
     def wants(self) -> Sequence[AnyAsset]:
         view = self._view
-        return parade_art(preview_for(view, view.cup)) if view.day == terms.CUP_DAY else (ROOM,)
+        return parade_art(preview_for(view, view.cup)) if view.day == terms.CUP_DAY else ()
 
     def controls(self) -> list[Control]:
         if self._built[0] != self._held:

@@ -23,6 +23,7 @@ from racegame.ui.widgets.bubbles import caption
 from racegame.ui.widgets.controls import Button, Painted
 
 GALLERY = SheetFile("season/gallery")
+GALLERY_ART = (GALLERY, CUPS)
 PLACES = [
     Box(70 + 300 * column, data_folder - 234, 280, 318) for data_folder in (470, 830) for column in range(6)
 ]
@@ -52,7 +53,7 @@ class TrophyScene(Scene):
         self._pager = pager.Pager(len(PLACES), "season")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (GALLERY, CUPS)
+        return GALLERY_ART
 
     def ambience(self) -> Mapping[str, float]:
         return {MUSIC: 0.6}

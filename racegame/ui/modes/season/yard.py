@@ -14,7 +14,8 @@ from racegame.ui.control import Control, Mood
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.horses import Dressed, HorseFile, Outfit
+from racegame.ui.gfx.horses import STANDING, Outfit
+from racegame.ui.gfx.pictures import frame_number
 from racegame.ui.gfx.sheets import KitFile, SheetFile
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.colours import TITLES, look_of
@@ -27,6 +28,7 @@ YARD = SheetFile("season/yard")
 PROPS = KitFile("season/kit", ("tile", "trainer"))
 SMITHY = KitFile("season/kit", ("board", "anvil", "hammer", "spark", "steam"))
 CUPS = KitFile("season/kit", ("cup", "shoe"))
+YARD_ART = (YARD, PROPS, SMITHY, STANDING)
 HEADER = Box(20, 10, 1530, 104)
 CALENDAR = Box(470, 20, 920, 84)
 MENU = Box(1406, 36, 128, 54)
@@ -39,13 +41,11 @@ TILE_NAMES = {event: name.upper() for event, name in terms.FACE_NAMES.items()} |
 GOING_ICONS = {"good": "sun", "soft": "rain"}
 
 
-def standing(colours: Colours, still: bool = False) -> HorseFile:
-    return HorseFile("stand", (Outfit(look_of(colours), 1, HORSE_SIZE),), has_shadow=True, still=still)
-
-
-def draw_horse(canvas: Canvas, horse: Dressed, clock: float) -> None:
-    for frames in reversed(horse):
-        canvas.picture(frames.at(clock / STAND_SECONDS % 1), *NOSE)
+def draw_horse(canvas: Canvas, colours: Colours, clock: float) -> None:
+    standing = canvas.assets[STANDING]
+    number = frame_number(clock / STAND_SECONDS % 1, len(standing))
+    canvas.picture(standing.shadow(number, HORSE_SIZE), *NOSE)
+    canvas.picture(standing.kept(number, Outfit(look_of(colours), 1, HORSE_SIZE)), *NOSE)
 
 
 def draw_tile(
@@ -153,11 +153,11 @@ class YardScene(Scene):
 
     def __init__(self, env: Env, colours: Colours) -> None:
         super().__init__(env)
-        self._horse = standing(colours)
+        self._colours = colours
         self._clock = 0.0
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (YARD, PROPS, SMITHY, self._horse)
+        return YARD_ART
 
     def update(self, seconds: float) -> None:
         if self.env.is_lively:
@@ -171,4 +171,4 @@ class YardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(YARD)
-        draw_horse(canvas, canvas.assets[self._horse][0], self._clock)
+        draw_horse(canvas, self._colours, self._clock)
