@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache, partial
 from random import Random
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias, cast
 
 from racegame.artspec.stage import LANE_SCALE
 from racegame.rounds.pacer import Pacer
 from racegame.rounds.swing import chances_now
-from racegame.sim.horse_race import LANES, LENGTH, Race, Stride
+from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race, Stride
 from racegame.sim.rules import Pick
-from racegame.ui.games.horse_race.caller import Caller, Moment, Voice
+from racegame.ui.games.horse_race.caller import Caller, Voice
 from racegame.ui.games.horse_race.motion import SADDLE_CM, Motion, acted_as
 from racegame.ui.games.horse_race.sight import Sight
 from racegame.ui.gfx.easing import chase, clamp, ease, lerp, ramp
@@ -133,7 +133,7 @@ class Broadcast:
         self.round = pacer.round
         is_under_way = self.round.tick > 0
         self.motion = Motion(self.round.state, viewpoint.followed, is_under_way)
-        self.caller = Caller(names, viewpoint.talked_of, random, voice)
+        self.caller = Caller(cast(HorseRace, self.round.rules), names, viewpoint.talked_of, random, voice)
         self.photograph: Photograph | None = None  # while it is shown
         self.clock = 0.0  # seconds in all the steps so far
         self.excitement = 0.0  # the crowd's, from 0 to 1
@@ -177,7 +177,7 @@ class Broadcast:
                 if stride.event != "none" and self.motion.pose(lane).animation == acted_as(stride)
             },
             in_shot=[lane for lane in LANES if self.motion.nose(lane) > 0],
-            is_post_in_sight=self.motion.past_line > -0.4,
+            is_post_in_sight=self.motion.past_line > -0.7,
         )
 
     def skip_gate(self) -> None:
@@ -219,7 +219,7 @@ class Broadcast:
     def _wait(self, seconds: float) -> list[Cue]:
         cues: list[Cue] = []
         if seconds > 0 and self._waited == 0:
-            self.caller.announce(Moment("gate"))
+            self.caller.announce_gate()
             cues.append(Signal.CALL_TO_POST)
         self._waited += seconds
         return [*cues, Waited(seconds)]
@@ -236,7 +236,7 @@ class Broadcast:
         if self._share_counted() == 1:
             cues += self._show_up_to(self.round.tick)
         cues.append(Galloped(galloped))
-        self._let_caller_watch(seconds)
+        self.caller.watch(seconds, self.sight())
         if self._are_all_past_post():
             self._lingered += seconds
             if self._lingered > LINGER_SECONDS and self.motion.past_line > SHORTEST_RUN_OUT:
@@ -257,19 +257,14 @@ class Broadcast:
     def _begin_turn(self, strides: Sequence[Stride]) -> list[Cue]:
         pacer = self.pacer
         self.motion.begin_turn(pacer.before, pacer.after, strides, pacer.seconds)
-        self.caller.begin_turn(self.round.states, strides, pacer.seconds)
         cues: list[Cue] = []
         watched = {*pacer.before.leaders, *self._viewpoint.pinned()}
         if self.round.tick == 1:
+            self.caller.announce_off()
             cues.append(Signal.OFF)
         elif any(strides[lane - 1].event == "stumbles" for lane in LANES if lane in watched):
             cues.append(Signal.STUMBLE)
         return cues
-
-    def _let_caller_watch(self, seconds: float) -> None:
-        noses = {lane: self.motion.nose(lane) for lane in LANES}
-        animations = {lane: self.motion.pose(lane).animation for lane in LANES}
-        self.caller.watch(seconds, self.pacer.progress, noses, animations)
 
     def _cross_line(self) -> Signal:
         self.is_home = True
@@ -278,7 +273,7 @@ class Broadcast:
             return self._name_winner()
         self.motion.time = self.motion.seconds  # back to the instant at which the nose met the line
         self.photograph = Photograph(race)
-        self.caller.announce(Moment("photo"))
+        self.caller.announce_photo()
         return Signal.PHOTOGRAPH
 
     def _develop(self, photograph: Photograph, seconds: float) -> list[Cue]:

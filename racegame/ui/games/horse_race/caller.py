@@ -1,29 +1,36 @@
-"""The race caller. No pygame: it turns what has been shown into one caption at a time.
+"""The race caller, who turns what the picture has shown into one caption at a time. It needs no pygame.
 
-The turns say what is worth saying. The picture says when: a line waits until it is true of the
-horses as they are drawn, and is taken down the moment that it no longer is.
+`story.py` remembers what has been seen, `news.py` and `verdict.py` find what is worth saying of it, and
+`script.py` has the words. This file decides when a line goes up, and when it comes down.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import math
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from racegame.sim.horse_race import BETS_CLOSE, LANES, LENGTH, Race, Stride
+from racegame.sim.horse_race import BETS_CLOSE, HorseRace
 from racegame.sim.rules import Pick
-from racegame.ui.games.horse_race.motion import acted_as
+from racegame.ui.games.horse_race import news, verdict
+from racegame.ui.games.horse_race.moment import Moment
 from racegame.ui.games.horse_race.script import LINES
+from racegame.ui.games.horse_race.sight import Sight
+from racegame.ui.games.horse_race.story import Lead, Story
 
-Noses: TypeAlias = Mapping[int, float]  # the drawn x, by lane
+# Seconds.
+GLANCE = 0.7  # to notice a line, before any of it is read
+READING_A_LETTER = 0.04
+SHORTEST = 1.1  # that a line is up before a headline may cut it short
+PAUSE = 0.4  # after a line is read, before a mere remark follows it
+SLOW_PAUSE = 1.0  # the same, when the turns are drawn out
+LINGER = 1.4  # that a line stays up after it is read, if nothing follows it
+THINKING = 0.09  # between two looks for something to say
+SAME_NEWS = 6.0  # before the same is said of the same horse
+SAME_REMARK = 10.0  # before the same kind of remark is made of any horse
 
-READING_SECONDS = 2.0  # that a line stays up, unless it becomes untrue
-URGENT_SECONDS = 1.1  # the same, when the lead has changed
-LULL_SECONDS = 3.6  # without news, after which an aside is made
-LONG_TURN = 3.0  # seconds, in which there is time for more than one line
-SETTLED = 0.6  # share of a turn after which places are worth remarking on
-A_NECK = 130  # stage units within which two horses are duelling
-DAYLIGHT = 420  # stage units by which a leader is clear
-LEAD_NEWS = ("lead_change", "yours_leads", "comeback")
+CUTS_IN = 0.7  # a headline must be worth this share of the line that it cuts short
+ASIDE = "aside"
 
 
 class Voice(NamedTuple):
@@ -34,119 +41,28 @@ class Voice(NamedTuple):
     asides: Sequence[str] = ()  # true at any moment, and used in this order
 
 
-@dataclass(frozen=True)
-class Moment:
-    """Something that may be said: a kind of line from the script, and the horses that it names."""
+class Call(NamedTuple):
+    """A line that the caller has said."""
 
-    kind: str
-    horse: int = 1
-    other: int = 1
-    holds: Callable[[Noses], bool] = lambda noses: True  # whether the picture bears it out
-    animation: str | None = None  # one that the horse must be seen in first
+    moment: Moment
+    template: str
+    line: str
+    began: float  # by the story's clock
 
-
-def _ahead_of(lane: int, noses: Noses) -> int:
-    return sum(1 for x in noses.values() if x > noses[lane])
-
-
-def _placed(lane: int, *places: int) -> Callable[[Noses], bool]:
-    return lambda noses: 1 + _ahead_of(lane, noses) in places
-
-
-def moments(races: Sequence[Race], strides: Sequence[Stride], backed: Collection[Pick]) -> Iterator[Moment]:
-    """Yield what is true after the latest turn, the most newsworthy first."""
-    race = races[-1]
-    if len(race.leaders) == 1:
-        yield from _changes_of_lead(races, backed)
-        yield from _landmarks(races)
-    for lane in sorted(LANES, key=lambda lane: (lane not in backed, race.place(lane))):
-        yield from _news_of_horse(races, lane, strides[lane - 1], is_backed=lane in backed)
-    yield from _state_of_race(race, backed)
-
-
-def _changes_of_lead(races: Sequence[Race], backed: Collection[Pick]) -> Iterator[Moment]:
-    leader = races[-1].leaders[0]
-    leading = _placed(leader, 1)
-    past_leaders = [past.leaders[0] for past in races[:-1] if len(past.leaders) == 1]
-    if not past_leaders:
-        yield Moment("first_lead", leader, holds=leading)
-    elif leader != past_leaders[-1]:
-        if any(past.place(leader) == len(LANES) for past in races[2:]):
-            yield Moment("comeback", leader, holds=leading)
-        if leader in backed:
-            yield Moment("yours_leads", leader, holds=leading)
-        yield Moment("lead_change", leader, other=past_leaders[-1], holds=leading)
-
-
-def _landmarks(races: Sequence[Race]) -> Iterator[Moment]:
-    """Yield a point on the course that was passed in the turn before this, unless the next has been too."""
-    if len(races) < 3:
-        return
-    earlier, before, race = races[-3:]
-    leader = race.leaders[0]
-    for kind, mark, next_mark in (("straight", BETS_CLOSE, LENGTH), ("halfway", LENGTH // 2, BETS_CLOSE)):
-        if earlier.lead <= mark < before.lead and race.lead <= next_mark:
-            yield Moment(kind, leader, holds=_placed(leader, 1))
-
-
-def _news_of_horse(races: Sequence[Race], lane: int, stride: Stride, is_backed: bool) -> Iterator[Moment]:
-    before, race = races[-2:]
-    if stride.event in LINES and (is_backed or before.place(lane) <= 3):
-        yield Moment(stride.event, lane, animation=acted_as(stride))
-    led_lately = any(past.leaders == [lane] for past in races[-4:-1])
-    if led_lately and race.place(lane) > max(2, before.place(lane)):
-        yield Moment("fading", lane, holds=_placed(lane, 3, 4, 5, 6))
-    passed = [
-        rival
-        for rival in LANES
-        if before.distance(rival) > before.distance(lane) and race.distance(rival) < race.distance(lane)
-    ]
-    if len(passed) >= 2:
-        yield Moment("climbing", lane, holds=_beyond(lane, passed))
-
-
-def _state_of_race(race: Race, backed: Collection[Pick]) -> Iterator[Moment]:
-    """Yield what can be said of the order as it stands, whether or not it has changed."""
-    first, second, *_, last = sorted(LANES, key=race.distance, reverse=True)
-    margin = race.lead - race.distance(second)
-    if margin <= 1:
-        yield Moment("duel", first, other=second, holds=_duelling(first, second))
-    if margin >= 8:
-        yield Moment("clear", first, holds=_beyond(first, set(LANES) - {first}, by=DAYLIGHT))
-    for lane in LANES:
-        for kind, places in (("yours_chasing", (2, 3)), ("yours_behind", (5, 6))):
-            if lane in backed and race.place(lane) in places:
-                yield Moment(kind, lane, holds=_placed(lane, *places))
-    if margin > 0 and race.place(second) == 2:
-        yield Moment("order", first, other=second, holds=_first_and_second(first, second))
-    if race.place(last) == len(LANES):
-        yield Moment("last", last, holds=_placed(last, len(LANES)))
-
-
-def _first_and_second(first: int, second: int) -> Callable[[Noses], bool]:
-    return lambda noses: _ahead_of(first, noses) == 0 and _ahead_of(second, noses) == 1
-
-
-def _beyond(lane: int, others: Collection[int], by: float = 0) -> Callable[[Noses], bool]:
-    return lambda noses: all(noses[lane] - noses[other] > by for other in others)
-
-
-def _duelling(one: int, other: int) -> Callable[[Noses], bool]:
-    def holds(noses: Noses) -> bool:
-        either_leads = max(noses[one], noses[other]) == max(noses.values())
-        return either_leads and abs(noses[one] - noses[other]) < A_NECK
-
-    return holds
+    @property
+    def reading_seconds(self) -> float:
+        return GLANCE + READING_A_LETTER * len(self.line)
 
 
 class Caller:
-    """The commentator, whose `line` is the caption to show now. No line is used twice in a race.
+    """The commentator, whose `line` is the caption to show now. It knows only what it is given to `watch`.
 
     `backed` returns the horses that the "yours" lines are about.
     """
 
     def __init__(
         self,
+        rules: HorseRace,
         names: Sequence[str],
         backed: Callable[[], Collection[Pick]],
         random: Random,
@@ -155,74 +71,174 @@ class Caller:
         self._names = names
         self._backed = backed
         self._voice = voice or Voice()
+        self._story = Story(rules)
         script = {**LINES, **self._voice.lines}
-        self._unused = {kind: random.sample(lines, len(lines)) for kind, lines in script.items()}
+        self._script = {kind: random.sample(lines, len(lines)) for kind, lines in script.items()}
         self._asides = list(self._voice.asides)
-        self._waiting: list[Moment] = []
-        self._last: Moment | None = None
-        self._who = ""
-        self._age = 0.0
-        self._is_long = self._is_final = False
-        self.line = ""
+        self._calls: list[Call] = []  # oldest first
+        self._showing: Call | None = None
+        self._thought_at = -math.inf
+        self._has_seen_post = False
+        self._was_photo = False
+        self._winner: int | None = None
+        self._afterwords: list[Moment] = []  # still to be said, once the winner has been
 
-    def announce(self, moment: Moment) -> None:
-        """Say it now, and nothing more until the next turn, unless this one is long."""
-        horse = self._names[moment.horse - 1]
-        other = self._names[moment.other - 1]
-        self._who = self._voice.who(moment.horse)
-        self.line = self._unused[moment.kind].pop().format(horse=horse, other=other, who=self._who)
-        said = LEAD_NEWS if moment.kind in LEAD_NEWS else (moment.kind,)
-        self._waiting = [m for m in self._waiting if self._is_long and m.kind not in said]
-        self._last = moment
-        self._age = 0
+    @property
+    def line(self) -> str:
+        return self._showing.line if self._showing else ""
+
+    def announce_gate(self) -> None:
+        self._say(Moment("gate"))
+
+    def announce_off(self) -> None:
+        self._say(Moment("off"))
+
+    def announce_photo(self) -> None:
+        self._was_photo = True
+        self._say(Moment("photo"))
 
     def announce_winner(self, lane: int) -> None:
-        self.announce(Moment("yours_wins" if lane in self._backed() else "winner", lane))
+        """Name the winner. A horse whose charge just failed is named with it, or straight after."""
+        self._winner = lane
+        victory = verdict.victory(self._story, lane, self._backed(), self._was_photo)
+        self._say(victory)
+        charger = verdict.failed_charger(self._story, lane)
+        if charger and charger != victory.other:
+            self._afterwords = [Moment("just_failed", charger), Moment("result", lane)]
 
-    def begin_turn(self, races: Sequence[Race], strides: Sequence[Stride], seconds: float) -> None:
-        """Gather what may be said in a turn of this many seconds. `races` has every state so far."""
-        self._is_long = seconds > LONG_TURN
-        self._is_final = bool(races[-1].order)
-        self._waiting = []
-        if self._is_final:
-            self.announce(Moment("final"))
+    def announce_replay(self) -> None:
+        """Introduce the replay, and point out any horse whose charge just failed."""
+        charger = verdict.failed_charger(self._story, self._winner) if self._winner else None
+        self._say(Moment("replay_charge", charger) if charger else Moment("replay"))
+        if self._winner:
+            self._afterwords = [Moment("result", self._winner)]
+
+    def watch(self, seconds: float, sight: Sight) -> None:
+        """Let time pass: take down a line that the picture has left, and say the next if it is due."""
+        if self._winner or self._was_photo:
+            self._story.clock += seconds
+            if self._afterwords and self._seconds_since_read() >= 0:
+                self._say(self._afterwords.pop(0))
             return
-        if len(races) == 2:
-            self.announce(Moment("off"))
-        repeat = (self._last.kind, self._last.horse) if self._last else None
-        news = moments(races, strides, self._backed())
-        self._waiting = [m for m in news if self._unused[m.kind] and (m.kind, m.horse) != repeat]
+        self._story.see(seconds, sight)
+        if self._showing and not self._still_stands(self._showing):
+            self._showing = None
+        if sight.is_post_in_sight:
+            self._greet_post()
+        elif self._story.clock - self._thought_at >= THINKING:
+            self._thought_at = self._story.clock
+            self._say_what_is_due()
 
-    def watch(self, seconds: float, progress: float, noses: Noses, animations: Mapping[int, str]) -> None:
-        """Let time pass: take down a line that is no longer true, and say the next if it is due."""
-        self._age += seconds
-        last = self._last
-        if last and not (self._is_true(last, noses) and self._who == self._voice.who(last.horse)):
-            self.line = ""
-        news = self._news(progress, noses, animations)
-        if news:
-            self.announce(news)
-        elif self._asides and self._age > LULL_SECONDS and not self._is_final:
-            self.line = self._asides.pop(0)
-            self._last = None
-            self._age = 0
+    def _still_stands(self, call: Call) -> bool:
+        """A horse stops being somebody's when their ticket is cashed out, which may change the words."""
+        moment = call.moment
+        if self._seconds_since_read() > LINGER and not self._has_seen_post:
+            return False
+        if moment.kind == ASIDE:
+            return True
+        if moment.kind.startswith("yours") and moment.horse not in self._backed():
+            return False
+        if "{other}" in call.template and moment.other not in self._story.sight.in_shot:
+            return False
+        return moment.is_borne_out(self._story) and call.line == self._fill(call.template, moment)
 
-    def _news(self, progress: float, noses: Noses, animations: Mapping[int, str]) -> Moment | None:
-        reading = READING_SECONDS * (1.4 if self._is_long else 1)
-        for moment in self._waiting:
-            urgent = moment.kind in LEAD_NEWS
-            if self.line and self._age < (URGENT_SECONDS if urgent else reading):
-                if not self._is_long:
-                    return None
-                continue
-            is_due = urgent or self._is_long or progress >= SETTLED
-            seen = animations[moment.horse] == moment.animation if moment.animation else is_due
-            if seen and self._is_true(moment, noses):
-                return moment
-            if urgent and not self._is_long:
-                return None  # it will be true before the turn is out, and nothing matters more
-        return None
+    def _greet_post(self) -> None:
+        """The winner is a moment away, so a line that began any later than this could not be read."""
+        if self._has_seen_post:
+            return
+        self._has_seen_post = True
+        if self._showing is None or self._seconds_since_read() >= 0:
+            self._say(verdict.at_the_post(self._story))
 
-    def _is_true(self, moment: Moment, noses: Noses) -> bool:
-        """A horse stops being the player's when its ticket is cashed out."""
-        return moment.holds(noses) and (moment.horse in self._backed() or not moment.kind.startswith("yours"))
+    def _say_what_is_due(self) -> None:
+        story = self._story
+        least_worth = self._least_worth()
+        if least_worth == math.inf:
+            return
+        candidates = [*news.moments(story, self._backed()), *self._aside()]
+        heading_for = story.heading_for()
+        for moment in sorted(candidates, key=lambda moment: -moment.worth):
+            if moment.worth < least_worth:
+                return
+            if self._is_new(moment) and self._can_begin(moment) and moment.will_last(story, heading_for):
+                self._say(moment)
+                return
+
+    def _least_worth(self) -> float:
+        """Return what a moment must be worth to be said now, when the last line may still be being read."""
+        story = self._story
+        since_read = self._seconds_since_read()
+        if self._showing and since_read < 0:
+            if story.clock - self._showing.began < SHORTEST:
+                return math.inf
+            return max(news.HEADLINE, CUTS_IN * self._showing.moment.worth)
+        if story.is_lead_about_to_change:
+            return news.IMPORTANT
+        pause = SLOW_PAUSE if story.is_slow else PAUSE
+        return news.NEWS if self._showing and since_read < pause else 0
+
+    def _seconds_since_read(self) -> float:
+        """Return how long ago the line that is showing was read, which is negative until it has been."""
+        if self._showing is None:
+            return math.inf
+        return self._story.clock - self._showing.began - self._showing.reading_seconds
+
+    def _aside(self) -> list[Moment]:
+        """Return one of the mode's asides as a moment, unless there is none or the finish is near."""
+        story = self._story
+        if not self._asides or story.now.lead > BETS_CLOSE:
+            return []
+        is_a_change = not any(call.moment.kind == ASIDE for call in self._calls[-2:])
+        return [Moment(ASIDE, worth=news.NEWS - news.FILLER if is_a_change else 0)]
+
+    def _is_new(self, moment: Moment) -> bool:
+        """Return whether a moment would be no repetition. Only a headline may use the same words twice."""
+        if moment.kind == ASIDE:
+            return True
+        if any(self._is_echo(moment, call) for call in self._calls):
+            return False
+        return moment.worth >= news.HEADLINE or not self._has_said(self._fill(self._template(moment), moment))
+
+    def _is_echo(self, moment: Moment, call: Call) -> bool:
+        if moment.occasion is not None and moment.occasion == call.moment.occasion:
+            return True
+        if moment.kind != call.moment.kind or isinstance(moment.occasion, Lead):
+            return False
+        age = self._story.clock - call.began
+        if moment.worth <= news.NEWS:
+            return age < SAME_REMARK
+        return age < SAME_NEWS and {moment.horse, moment.other} == {call.moment.horse, call.moment.other}
+
+    def _can_begin(self, moment: Moment) -> bool:
+        if moment.can_wait and not self._story.is_course_plain:
+            return False
+        if moment.other is not None and moment.other not in self._story.sight.in_shot:
+            return False
+        return moment.is_borne_out(self._story)
+
+    def _say(self, moment: Moment) -> None:
+        if moment.kind == ASIDE:
+            template = line = self._asides.pop(0)
+        else:
+            template = self._template(moment)
+            line = self._fill(template, moment)
+        self._showing = Call(moment, template, line, began=self._story.clock)
+        self._calls.append(self._showing)
+
+    def _template(self, moment: Moment) -> str:
+        """Return the least used of a moment's lines, preferring one that has not been said of this horse."""
+        uses = Counter(call.template for call in self._calls)
+
+        def staleness(template: str) -> tuple[bool, int]:
+            return self._has_said(self._fill(template, moment)), uses[template]
+
+        return min(self._script[moment.kind], key=staleness)
+
+    def _has_said(self, line: str) -> bool:
+        return any(call.line == line for call in self._calls)
+
+    def _fill(self, template: str, moment: Moment) -> str:
+        horse = self._names[moment.horse - 1] if moment.horse else ""
+        other = self._names[moment.other - 1] if moment.other else ""
+        who = self._voice.who(moment.horse) if moment.horse else ""
+        return template.format(horse=horse, other=other, who=who)

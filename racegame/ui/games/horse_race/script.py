@@ -2,174 +2,350 @@
 
 {horse} is whom the moment is about, and {other} is its rival. A line may claim no more than the
 comment over its kind says, since that is all that the caller checks.
+
+The lines are written for the ear. Each is short, seldom names two horses, and sounds right whether
+a horse is given as its name, as "number three" or as "your horse". None counts the runners.
 """
 
 LINES: dict[str, tuple[str, ...]] = {
-    # All six are in the gate.
+    # The horses are all in the gate.
     "gate": (
-        "They are all in, and under starter’s orders.",
-        "The last one is loaded. A hush falls.",
-        "Six runners, one winner. Here we go.",
+        "They’re under starter’s orders.",
+        "The last one is in. A hush falls.",
+        "All in, and ready.",
         "The starter climbs the rostrum.",
     ),
     # The gate has opened.
     "off": (
         "And they’re off!",
-        "The gates fly open!",
+        "They’re away!",
         "Away they go!",
-        "There’s the bell, and they’re racing!",
+        "And they’re racing!",
     ),
     # The horse is the first to lead alone.
     "first_lead": (
-        "{horse} is the first to show.",
+        "{horse} shows first.",
         "{horse} takes them along.",
-        "It’s {horse} who sets the pace.",
-        "{horse} gets a nose in front.",
+        "{horse} sets the pace.",
+        "The early leader is {horse}.",
     ),
-    # The horse leads, and the other was the last to lead before it.
+    # The horse has just taken the lead.
     "lead_change": (
-        "{horse} takes it up from {other}!",
-        "{horse} goes by {other} and into the lead!",
-        "A new leader: {horse}!",
+        "{horse} leads!",
         "{horse} hits the front!",
-        "{other} is headed! {horse} goes on.",
-        "Now it’s {horse} in front!",
-        "{horse} snatches it from {other}!",
-        "All change, and {horse} leads!",
+        "{horse} goes on!",
+        "Now it’s {horse}!",
+        "{horse} takes over!",
+        "{horse} takes it up!",
+        "{horse} goes ahead!",
     ),
-    # The same, and the player backed it.
-    "yours_leads": (
-        "Your horse {horse} takes the lead!",
-        "That’s your money in front! {horse} leads.",
-        "Hold on to that ticket: {horse} goes on!",
-        "{horse} hits the front, and you’re on it!",
+    # The same, and it led before the last leader did.
+    "regains": (
+        "{horse} leads again!",
+        "{horse} is back in front!",
+        "{horse} takes it back!",
+        "{horse} fights back!",
     ),
-    # The horse has taken the lead, and was once last on its own.
+    # The horse has just taken the lead, having been last and well behind.
     "comeback": (
-        "From last to first! What a run by {horse}!",
-        "{horse} was last, and look at it now!",
-        "Who wrote off {horse}? It leads!",
-        "{horse} has passed every one of them!",
+        "{horse}, from last to first!",
+        "Last to first for {horse}!",
+        "{horse} has passed them all!",
+    ),
+    # The horse has just gone ahead, perhaps as the first to, and the player backed it.
+    "yours_leads": (
+        "{horse} leads for you!",
+        "{horse} goes on for you!",
+        "{horse} is in front for you!",
+    ),
+    # The horse has just caught the leader.
+    "level": (
+        "{horse} draws level!",
+        "{horse} gets alongside!",
+        "{horse} joins the leader!",
+    ),
+    # The horse leads on exactly 100, which is not home.
+    "hundred": (
+        "{horse} is on 100, but must pass it!",
+        "Exactly 100! {horse} must pass it!",
+    ),
+    # The horse leads, at about half way.
+    "halfway": (
+        "Halfway, and it’s {horse}.",
+        "{horse} leads at halfway.",
+        "At halfway, it’s {horse}.",
+    ),
+    # The horse leads, and has just passed 80.
+    "run_in": (
+        "Inside the last twenty, it’s {horse}!",
+        "Not far now, and it’s {horse}!",
+        "{horse} leads them for home!",
+    ),
+    # The horse leads, and both its margin and its chance have grown.
+    "pulls_away": (
+        "{horse} pulls away!",
+        "{horse} kicks on!",
+        "{horse} stretches the lead!",
+        "{horse} is getting away!",
+        "{horse} turns the screw!",
+    ),
+    # The horse leads by more than five.
+    "clear": (
+        "{horse} is clear.",
+        "Daylight for {horse}!",
+        "{horse} has a handy lead.",
+        "They all have to catch {horse}.",
+    ),
+    # The horse leads by more than seven, and is very likely to win.
+    "runaway": (
+        "{horse} is running away with it!",
+        "Can anything catch {horse}?",
+        "{horse} is out on its own!",
+        "It’s all {horse}!",
+    ),
+    # The horse leads, but its margin and its chance have shrunk.
+    "reeled_in": (
+        "{horse} is being reeled in!",
+        "They’re closing on {horse}!",
+        "The lead is shrinking!",
+        "{horse} is under pressure!",
     ),
     # The horse led within the last three turns, and at least two are now ahead of it.
     "fading": (
-        "{horse} had the lead, and is fading.",
-        "The early work is telling on {horse}.",
-        "{horse} has been swallowed up.",
-        "{horse} slips back through the field.",
+        "{horse} is fading.",
+        "{horse} drops back.",
+        "{horse} is swallowed up.",
+        "They’ve gone past {horse}.",
     ),
-    # The horse has just been seen to stumble.
+    # The horse was the favourite at the start, and is now well behind.
+    "favourite_in_trouble": (
+        "The favourite is in trouble!",
+        "The favourite is struggling!",
+    ),
+    # The horse is gaining on the leader, and has a real chance.
+    "closing": (
+        "Here comes {horse}!",
+        "{horse} is closing!",
+        "Watch out for {horse}!",
+        "{horse} is on the move!",
+        "A challenge from {horse}!",
+    ),
+    # The horse is making up a great deal of ground, on the leader and on the field.
+    "charge": (
+        "{horse} is flying!",
+        "What a run from {horse}!",
+        "{horse} is charging!",
+        "Look at {horse} go!",
+        "{horse} is storming up!",
+    ),
+    # The horse is making up ground, but has little chance.
+    "making_ground": (
+        "{horse} makes up some ground.",
+        "Better from {horse}.",
+        "{horse} is running on.",
+    ),
+    # The horse has just been seen to stumble, and is losing ground.
     "stumbles": (
-        "Oh! {horse} stumbles!",
+        "{horse} stumbles!",
         "A bad step from {horse}!",
-        "{horse} nearly went down there!",
-        "{horse} pecks, and the rider sits tight.",
+        "Oh, {horse} nearly fell!",
         "Trouble for {horse}!",
+        "A stumble from {horse}!",
     ),
-    # The horse has just been seen to burst.
+    # The horse has just been seen to break stride, and is losing ground.
+    "breaks_stride": (
+        "{horse} breaks stride.",
+        "{horse} falters.",
+        "{horse} loses its rhythm.",
+    ),
+    # The horse has just been seen to find its stride, and is outrunning the field.
+    "finds_stride": (
+        "{horse} finds its stride.",
+        "{horse} picks up nicely.",
+        "{horse} lengthens its stride.",
+    ),
+    # The same, for a burst.
     "burst": (
         "{horse} finds another gear!",
         "What a burst from {horse}!",
-        "{horse} is asked for everything!",
-        "{horse} puts its head down and goes!",
-        "A sudden spurt from {horse}!",
+        "{horse} quickens!",
+        "A spurt from {horse}!",
+        "There goes {horse}!",
     ),
-    # The horse has just been seen to use a Kick.
+    # The same, for a Kick.
     "kick": (
         "There’s the kick from {horse}!",
         "{horse} was saving that!",
-        "{horse} takes off like a rocket!",
+        "{horse} takes off!",
     ),
-    # The horse has just been seen to use a Mud face, on any going.
+    # The same, for a Mud face, on any going.
     "mud": (
         "{horse} digs in.",
         "{horse} ploughs on.",
-        "The turf flies behind {horse}!",
+        "The turf flies from {horse}!",
     ),
-    # The horse has passed at least two others in this turn.
-    "climbing": (
-        "{horse} is picking them off.",
-        "Here comes {horse}!",
-        "{horse} threads through the field.",
-        "Watch {horse}, making ground fast.",
-    ),
-    # The horse leads, and has just passed half way.
-    "halfway": (
-        "Past half way, and it’s {horse}.",
-        "Half the race run. {horse} leads.",
-        "{horse} brings them past the halfway marker.",
-    ),
-    # The horse leads, and has just passed 80.
-    "straight": (
-        "Into the closing stages, and {horse} leads!",
-        "{horse} sets sail for home!",
-        "Not far now, and they all have {horse} to catch!",
-    ),
-    # The horse and the other are at the front, within a neck.
+    # One of the horse and the other leads, and they are close together.
     "duel": (
         "{horse} and {other}, neck and neck!",
-        "Nothing between {horse} and {other}.",
-        "{horse} and {other} are locked together.",
-        "Stride for stride, {horse} and {other}!",
-        "{other} will not let {horse} get away.",
+        "Neck and neck in front!",
+        "Stride for stride, these two!",
+        "It’s {horse} and {other}!",
+        "Hardly anything between them!",
     ),
-    # The horse leads by more than a length of daylight.
-    "clear": (
-        "{horse} is well clear.",
-        "Daylight between {horse} and the rest.",
-        "Can anything catch {horse}?",
-        "{horse} is out on its own.",
-        "They are strung out behind {horse}.",
+    # Three are close together at the front.
+    "three_abreast": (
+        "Three in a line!",
+        "Three of them fighting for it!",
+        "Little between the first three!",
     ),
-    # The player's horse is second or third.
+    # The whole field is close together.
+    "bunched": (
+        "They’re tightly bunched.",
+        "A blanket would cover them.",
+        "Not much from first to last.",
+    ),
+    # It is past half way, and no horse is likely to win.
+    "open": (
+        "It’s anybody’s race!",
+        "This is wide open!",
+        "There’s no picking this one!",
+    ),
+    # The player’s horse is second or third, and has a real chance.
     "yours_chasing": (
-        "Your {horse} is in the first three.",
-        "{horse} carries your money, and is in the hunt.",
-        "Keep shouting: {horse} is among the chasers.",
+        "{horse} is in the hunt for you.",
+        "Keep shouting for {horse}!",
+        "You’re well placed with {horse}.",
     ),
-    # The player's horse is fifth or last.
+    # The player’s horse is in the back half, and well behind. These hold out no hope.
     "yours_behind": (
-        "Your {horse} has plenty to do.",
-        "Don’t tear up that ticket on {horse} just yet.",
-        "{horse} is taking your money the scenic way.",
+        "{horse} has plenty to do.",
+        "You need more from {horse}.",
+        "{horse} is making you sweat.",
+    ),
+    # The same, and it has next to no chance.
+    "yours_beaten": (
+        "It’s a long way back to {horse}.",
+        "Hard going for {horse}.",
+        "{horse} is taking the scenic route.",
+    ),
+    # The horse leads.
+    "leads": (
+        "It’s {horse} in front.",
+        "{horse} shows the way.",
+        "{horse} has the lead.",
+        "{horse} heads the field.",
+    ),
+    # The horse leads, and is past 80.
+    "leads_late": (
+        "{horse} drives for home!",
+        "Can {horse} hold on?",
+        "{horse} is the one to catch!",
     ),
     # The horse leads and the other is second.
     "order": (
-        "{horse} leads, with {other} second.",
         "It’s {horse} from {other}.",
-        "{other} gives chase to {horse}.",
-        "{horse} in front, {other} next.",
-        "{horse} shows the way to {other}.",
+        "{horse}, then {other}.",
+        "{other} is second.",
+        "{other} gives chase.",
+    ),
+    # The horse is third.
+    "third": (
+        "{horse} is third.",
+        "In third, it’s {horse}.",
+        "Third place for {horse}.",
     ),
     # The horse is last.
     "last": (
         "{horse} brings up the rear.",
-        "{horse} has a fine view of the other five.",
         "The back marker is {horse}.",
+        "{horse} is last of all.",
     ),
-    # This turn ends the race.
-    "final": (
-        "Here’s the line! This is it!",
-        "One last drive for the post!",
-        "The crowd is on its feet for the finish!",
-        "It all comes down to this!",
+    # The post has come into sight. There is time for only a few words.
+    "post": (
+        "Here’s the line!",
+        "Up to the post!",
+        "At the line…",
+    ),
+    # The same, and the first two are close.
+    "post_close": (
+        "It’s close!",
+        "It’s tight!",
+        "Who wants it?",
     ),
     # The first two reached the line level.
     "photo": (
         "It’s a photo finish!",
-        "Too close to call! The camera will decide.",
+        "Too close to call!",
         "They hit the line together!",
     ),
     # The horse has won.
     "winner": (
-        "{horse} wins it!",
-        "It’s {horse}! {horse} takes the prize!",
-        "{horse} is first past the post!",
+        "{horse} wins!",
+        "{horse} takes it!",
+        "The race goes to {horse}!",
     ),
-    # The same, and the player backed it.
+    # It has won, and the player backed it.
     "yours_wins": (
-        "{horse} wins, and you backed it!",
+        "{horse} wins for you!",
         "It’s {horse}! Go and collect!",
-        "Your horse has done it! {horse} wins!",
+        "{horse} wins! Well picked!",
+    ),
+    # It has won, and the other came from well behind to finish close.
+    "wins_from_charge": (
+        "{horse} wins! {other} just fails!",
+        "{horse} wins! So close, {other}!",
+    ),
+    # It has won a photo finish.
+    "wins_photo": (
+        "{horse} wins the photo!",
+        "{horse} wins, by a nose!",
+    ),
+    # It has won narrowly, and was behind before the last turn.
+    "wins_late": (
+        "{horse} gets up to win!",
+        "{horse} snatches it!",
+        "{horse} wins it late!",
+    ),
+    # It has won narrowly, and led before the last turn.
+    "wins_narrowly": (
+        "{horse} holds on to win!",
+        "{horse} wins, but only just!",
+    ),
+    # It has won, and once had next to no chance.
+    "wins_comeback": (
+        "{horse} wins! What a comeback!",
+        "{horse} wins from nowhere!",
+    ),
+    # It has won, and was not behind after any turn.
+    "wins_all_the_way": (
+        "{horse} wins from the front!",
+        "{horse} wins, pillar to post!",
+    ),
+    # It has won by eight or more.
+    "wins_easily": (
+        "{horse} wins easily!",
+        "{horse} romps home!",
+        "{horse} wins by a street!",
+    ),
+    # The horse came from well behind, and was narrowly beaten.
+    "just_failed": (
+        "{horse} just failed!",
+        "So close for {horse}!",
+    ),
+    # The finish is being shown again.
+    "replay": (
+        "Let’s see that again.",
+        "Here’s that finish again.",
+        "Take another look.",
+    ),
+    # The same, and the horse came from well behind to be narrowly beaten.
+    "replay_charge": (
+        "Watch {horse} again. So close!",
+        "Look how close {horse} came!",
+    ),
+    # The horse has won, and something else has been said since.
+    "result": (
+        "The winner is {horse}.",
+        "Victory for {horse}.",
     ),
 }

@@ -14,35 +14,43 @@ from racegame.ui.games.horse_race.caller import Voice
 # {who} is the horse's owner, who may be several people.
 OWNERS = {
     "yours_leads": (
-        "{horse} hits the front for {who}!",
-        "Listen to {who}! {horse} leads!",
-        "{horse}, owned by {who}, goes on!",
-        "A proud moment for {who}: {horse} is in front!",
+        "{horse} leads for {who}!",
+        "{horse} goes on for {who}!",
+        "{horse} is in front for {who}!",
+        "{horse} hits the front!",
     ),
     "yours_chasing": (
-        "{horse} is in the first three for {who}.",
-        "Keep shouting, {who}: {horse} is in the hunt.",
-        "{horse}, in the colours of {who}, gives chase.",
-        "Hope for {who}, with {horse} well placed.",
+        "{horse} is in the hunt for {who}.",
+        "Keep shouting for {horse}, {who}!",
+        "{horse} gives chase for {who}.",
+        "{horse} is well placed for {who}.",
     ),
     "yours_behind": (
-        "Look away, {who}: {horse} has plenty to do.",
-        "What have you been feeding {horse}, {who}?",
-        "{horse} is taking {who} the scenic way.",
+        "{horse} has plenty to do for {who}.",
+        "{horse} is worrying {who}.",
+        "Have a word with {horse}, {who}.",
     ),
-    "yours_wins": ("{horse} wins it for {who}!", "It’s {horse}! Take a bow, {who}!"),
+    "yours_beaten": (
+        "What did you feed {horse}, {who}?",
+        "{horse} is taking {who} the scenic way.",
+        "{horse} is a long way back. Sorry, {who}.",
+    ),
+    "yours_wins": (
+        "{horse} wins for {who}!",
+        "It’s {horse}! Take a bow, {who}!",
+    ),
 }
 PATTER = (
     "Let them hear you at the back!",
-    "Every one of these six started with the same chance.",
-    "Hold on to those tickets: it isn’t over until the line.",
-    "If you have a ticket, now is the time to shout.",
+    "They all started with the same chance.",
+    "Give your horse a shout!",
     "Just listen to those hooves.",
     "The turf is flying tonight.",
-    "Nobody in this room knows how this ends, and nor do I.",
-    "Come on, who are you cheering for?",
+    "Nobody knows how this ends.",
+    "Who are you cheering for?",
     "A race can turn on one stride.",
     "The riders are earning their supper.",
+    "What a sight they make.",
 )
 
 
@@ -76,14 +84,14 @@ class Bill(NamedTuple):
         money = self.terms.money
         facts = []
         for lane, horse, look in zip(LANES, race.horses, self.preview.looks, strict=True):
-            facts.append(f"Number {lane} is {horse.name}, the {look.coat.name.lower()}.")
+            facts.append(f"{horse.name} is the {look.coat.name.lower()}.")
             if pays := pool.payout_cents(lane):
-                facts.append(f"A ticket on {horse.name} would pay {money(pays)}.")
+                facts.append(f"{horse.name} would pay {money(pays)}.")
             if horse.owner:
                 facts.append(f"{horse.name} runs tonight for {horse.owner}.")
         first = []
         if race.sponsor:
-            first.append(f"Our thanks to {race.sponsor}, for sponsoring this race.")
+            first.append(f"Our thanks to the sponsor, {race.sponsor}.")
         if pool.cents:
             first.append(f"There is {money(pool.cents)} in the pool.")
         rest = [*facts, *PATTER]

@@ -7,28 +7,31 @@ from racegame.ui.games.horse_race.caller import Voice
 # {who} is everybody with a ticket riding on the horse alone, so no verb may agree with it.
 LINES = {
     "yours_leads": (
-        "{horse} hits the front for {who}!",
-        "Good news for {who}: {horse} leads!",
-        "{horse} goes on, with money on it from {who}!",
-        "A cheer from {who}! {horse} is in front.",
+        "{horse} leads for {who}!",
+        "{horse} goes on for {who}!",
+        "{horse} is in front for {who}!",
     ),
     "yours_chasing": (
-        "{horse}, backed by {who}, is in the first three.",
-        "Keep shouting, {who}: {horse} is in the hunt.",
-        "Hope for {who}, as {horse} gives chase.",
+        "{horse} is in the hunt for {who}.",
+        "Keep shouting for {horse}, {who}!",
+        "{horse} gives chase for {who}.",
     ),
     "yours_behind": (
-        "Look away, {who}: {horse} has plenty to do.",
+        "{horse} has plenty to do for {who}.",
+        "{horse} is worrying {who}.",
+        "You need more from {horse}, {who}.",
+    ),
+    "yours_beaten": (
+        "{horse} is a long way back. Sorry, {who}.",
         "{horse} is taking {who} the scenic way.",
-        "An anxious watch for {who}, with {horse} at the back.",
     ),
     "yours_wins": (
-        "{horse} wins it for {who}!",
+        "{horse} wins for {who}!",
         "It’s {horse}! Go and collect, {who}!",
-        "{horse} has done it! Well picked, {who}!",
+        "{horse} wins! Well picked, {who}!",
     ),
 }
-DECIDER = {"gate": ("The last race. It all comes down to this.", "One race to settle the party. Hold tight.")}
+DECIDER = {"gate": ("It all comes down to this.", "One race to settle the party.")}
 
 
 def party_voice(backers: Callable[[int], str], is_decider: bool) -> Voice:

@@ -9,15 +9,23 @@ from racegame.ui.games.horse_race.caller import Voice
 # In the "yours" lines {horse} is the player's; {who} is its trainer.
 LINES = {
     "yours_leads": (
-        "{horse} takes the lead, and {who} is out of the seat!",
-        "That’s your horse in front! {horse} leads.",
-        "{horse} goes on, in your own colours!",
+        "{horse} leads, in your colours!",
+        "{horse} leads for you!",
+        "Your colours in front! It’s {horse}!",
     ),
     "yours_chasing": (
-        "Your {horse} is in the first three.",
-        "{horse} is in the hunt, just as {who} planned.",
+        "{horse} is in the hunt for you.",
+        "{horse} is well placed. {who} nods.",
+        "Keep shouting for {horse}!",
     ),
-    "yours_behind": ("Your {horse} has plenty to do.", "{who} cannot bear to look at {horse}."),
+    "yours_behind": (
+        "{horse} has plenty to do.",
+        "{who} wants more from {horse}.",
+    ),
+    "yours_beaten": (
+        "It’s a long way back to {horse}.",
+        "{who} cannot bear to watch {horse}.",
+    ),
 }
 
 
@@ -27,12 +35,8 @@ def voice_for(view: SeasonView, race: SeasonRaceCard) -> Voice:
         facts.insert(
             0, f"The secret is out: {race.names[race.tip - 1]} has gained {terms.WHISPER_BURSTS} Bursts."
         )
-    first, second, *rest = facts
-    said = {
-        "gate": (_literal(first),),
-        "off": (f"They’re off! {_literal(second)}",),
-        "yours_wins": (_victory(view),),
-    }
+    first, *rest = facts
+    said = {"gate": (_literal(first),), "yours_wins": (_victory(view),)}
     return Voice(LINES | said, lambda lane: terms.TRAINERS[view.trainer].name, rest)
 
 

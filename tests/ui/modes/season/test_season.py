@@ -150,7 +150,7 @@ def test_a_horse_that_is_too_nearly_certain_has_no_price(morning, monkeypatch):
 def test_the_caller_knows_the_story():
     season = playing.first(lambda season: season.step == "race" and season.view.story.streak == 2)
     lines = voice_for(season.view, season.view.race).lines
-    assert "Biscuit has won 2 in a row." in lines["gate"][0] + lines["off"][0]
+    assert "Biscuit has won 2 in a row." in lines["gate"]
     assert lines["yours_wins"] in (("{horse} makes it 3 in a row!",), ("{horse} has won the Gold Cup!",))
 
 
