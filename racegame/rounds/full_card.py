@@ -202,7 +202,8 @@ class LivePrices(Prices):
 
     def bet(self, seen_tick: int, kind: str, lane: int, stake_cents: int, seat: int = 0) -> Bet:
         """Return a bet at the present price, unless that is worse than the one after `seen_tick` turns."""
-        seen = self._seen_after(seen_tick).offer(kind, lane)
+        self._refuse_if_closed()
+        seen = PastPrices(self._race, seen_tick).offer(kind, lane)
         offer = self.offer(kind, lane)
         if seen and not offer:
             raise NotAllowed(WITHDRAWN)
@@ -218,7 +219,8 @@ class LivePrices(Prices):
         With a `seen_tick`, it is refused if they were worth more after that many turns. A ticket that is
         worth nothing is kept, since it may yet win, but a box is sold whole.
         """
-        if seen_tick is not None and self._seen_after(seen_tick).worth(indexes) > self.worth(indexes):
+        self._refuse_if_closed()
+        if seen_tick is not None and PastPrices(self._race, seen_tick).worth(indexes) > self.worth(indexes):
             raise NotAllowed(WORTH_LESS)
         refuse(self.why_not_cash_out(indexes))
         tickets = self._race.tickets
@@ -226,9 +228,7 @@ class LivePrices(Prices):
         sold = sorted(index for group in groups if self.worth(group.lines) for index in group.lines)
         return [CashOut(self.tick, index, self.worths()[index]) for index in sold]
 
-    def _seen_after(self, tick: int) -> Prices:
-        """Return the prices that a player saw. Raises NotAllowed if betting is not open now."""
-        seen = PastPrices(self._race, tick)
+    def _refuse_if_closed(self) -> None:
+        """The turn that closed the betting may still be being shown, so a press in it is told just that."""
         if not self.is_open:
-            raise NotAllowed(JUST_CLOSED if seen.is_open else CLOSED)
-        return seen
+            raise NotAllowed(JUST_CLOSED if PastPrices(self._race, self.tick - 1).is_open else CLOSED)

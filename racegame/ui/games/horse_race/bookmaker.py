@@ -33,7 +33,6 @@ from racegame.ui.widgets.wording import value_words
 
 READING_SECONDS = 2.2  # of rest after each move, while betting is open
 NEWS_SECONDS = 2.0
-LAST_CALL = BETS_CLOSE - 12  # from past here, the leader's dice alone could close the betting
 
 HEADING = Style("label", scale.TINY, SAGE, track=1)
 WARNING = HEADING.coloured(CORAL)
@@ -123,7 +122,7 @@ class Bookmaker:
     def _heading(self) -> tuple[str, Style]:
         if self._news:
             return self._news.words, self._news.style
-        if self.shown.state.lead > LAST_CALL:
+        if self.shown.is_about_to_close:
             return "BETTING IS ABOUT TO CLOSE", WARNING
         return f"BET UNTIL A HORSE PASSES {BETS_CLOSE}", HEADING
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from racegame.artspec.theme import CREAM, GOLD, MINT, NIGHT, SAGE, SLATE
+from racegame.artspec.theme import CREAM, GOLD, LOSS, MINT, NIGHT, SAGE, SLATE
 from racegame.betting.money import rough
 from racegame.modes.party.line_up import Guests
 from racegame.rounds.full_card import LivePrices
@@ -14,9 +14,11 @@ from racegame.ui.control import Control, Mood, digit_keys
 from racegame.ui.games.horse_race.shown_prices import ShownPrices
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.party.board import badge_boxes
 from racegame.ui.modes.party.seats import draw_seat
+from racegame.ui.widgets.bubbles import tag
 from racegame.ui.widgets.controls import Painted
 from racegame.ui.widgets.wording import draw_token
 
@@ -33,11 +35,12 @@ NO_BET = Style("number", 30, SAGE, track=1)
 RIDING = NO_BET.coloured(GOLD)
 CASHED_OUT = NO_BET.coloured(MINT)
 
-ROW = Box(40, -132, 1840, 118)  # its y is from the window's bottom edge
+ROW = Box(40, -118, 1840, 108)  # its y is from the window's bottom edge
 WIDEST_BADGE = 320
+LAST_CALL_RISE = 17  # from the top of the row to the middle of the warning
 
 # A badge's upper line has the seat's disc, its name, and a token for each horse that it is on.
-LINE_DROP = 28
+LINE_DROP = 26
 DISC_INDENT = 25
 DISC_SIZE = 0.9
 NAME_INDENT = 48
@@ -50,7 +53,7 @@ KEPT_FOR_NAME = 160  # of a badge's width; tokens overlap rather than spread int
 
 # Its foot is a button while the seat can cash out, and otherwise says how the seat stands.
 FOOT_MARGIN = 7
-FOOT_HEIGHT = 56
+FOOT_HEIGHT = 50
 BUTTON_OVERHANG = 3
 KEY_CAP = Box(8, -16, 58, 27)  # from the middle of the foot's left edge
 KEY_CAP_RADIUS = 6
@@ -76,8 +79,7 @@ class CashOutBadges:
 
     def rest_seconds(self) -> float:
         """Return the time for reading the amounts that follow the turn that is beginning."""
-        is_anybody_in = any(not self._guests[ticket.seat].temperament for ticket in self._race.riding)
-        return READING_SECONDS if is_anybody_in and LivePrices(self._race).is_open else 0.0
+        return READING_SECONDS if self._has_person_riding() and LivePrices(self._race).is_open else 0.0
 
     def controls(self, bottom: float) -> list[Control]:
         """Return the badges, which are built anew only when something that they show has changed."""
@@ -88,6 +90,15 @@ class CashOutBadges:
             to_centre = (ROW.right - boxes[-1].right) / 2
             self._controls = [self._badge(seat, box.moved(to_centre, 0)) for seat, box in enumerate(boxes)]
         return self._controls
+
+    def draw_last_call(self, canvas: Canvas) -> None:
+        """Warn those who could still cash out that they may not have another chance."""
+        if self.shown.is_about_to_close and self._has_person_riding():
+            y = canvas.view.bounds.bottom + ROW.y - LAST_CALL_RISE
+            tag(canvas, "CASHING OUT IS ABOUT TO CLOSE", ROW.cx, y, ground=LOSS, ink=CREAM, size=scale.NOTE)
+
+    def _has_person_riding(self) -> bool:
+        return any(not self._guests[ticket.seat].temperament for ticket in self._race.riding)
 
     def _cash_out(self, seat: int, seen_tick: int | None) -> None:
         self._ask_to_cash_out(seat, seen_tick)

@@ -174,7 +174,9 @@ def test_betting_is_put_away_once_it_is_seen_to_close(player):
     player.scene.focus = "win-on-3"
     player.until(lambda: not LivePrices(race).is_open)
     assert player.scene.overlay.rest_seconds() == 0
-    assert not player.control("Cash out ticket 1").refusal and "CLOSED" not in player.words()
+    assert player.scene.is_betting_open and "BETTING IS ABOUT TO CLOSE" in player.words()
+    player.press(pygame.K_x)
+    assert player.warning == "Too late: betting closed as the horses moved."
     player.until(lambda: player.scene.broadcast.shown_tick == race.tick)
     assert {control.id for control in player.scene.controls()} == {"pause", "1x", "2x", "4x", "skip"}
     assert player.scene.focus == "pause"
