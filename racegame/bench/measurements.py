@@ -1,4 +1,4 @@
-"""What `racegame bench` measures, and how it is printed. docs/performance.md gives the method."""
+"""What `racegame bench` measures. docs/performance.md gives the method."""
 
 import json
 import os
@@ -34,8 +34,12 @@ class _Probed(NamedTuple):
 def measure(rounds: int) -> dict[str, Any]:
     """Take every measurement, watching memory over that many rounds. Returns what `--json` prints."""
     start = _start_ms()
+    frames = _probe("frames").answer
+    sharp = _probe("sharp-race").answer
+    fast = _probe("fast-race").answer
     return {
-        "frames": _probe("frames").answer,
+        "frames": [*frames, sharp, fast],
+        "fast_to_sharp": round(fast["median_ms"] / sharp["median_ms"], 2),
         "odds_ms": _odds_ms(),
         "simulate_per_second": {game: rounds_a_second(game) for game in GAMES},
         "start": start,
@@ -110,34 +114,3 @@ def _probe(*words: str) -> _Probed:
     if child.returncode:
         raise GameError("a measurement failed")
     return _Probed(json.loads(answer), seconds)
-
-
-def lines(report: dict[str, Any]) -> list[str]:
-    """Return a report from `measure` as lines of text."""
-    text = [f"{'Frames at 1920x1080':<28}{'median':>16}{'99th centile':>16}{'on entering':>14}{'floor':>10}"]
-    for row in report["frames"]:
-        median, p99 = (
-            f"{row[key]:.1f} ms {row[key] / row['floor_ms']:4.1f}x" for key in ("median_ms", "p99_ms")
-        )
-        text.append(
-            f"{row['scene']:<28}{median:>16}{p99:>16}{row['entry_ms']:>11.1f} ms{row['floor_ms']:>7.2f} ms"
-        )
-    start = report["start"]
-    idle = report["idle_percent"]
-    memory = report["memory_mb"]
-    first = start["first_frame_ms"]
-    bare = start["bare_pygame_ms"]
-    odds = report["odds_ms"]
-    race_frame = next(row["median_ms"] for row in report["frames"] if row["scene"] == HorseRace.name)
-    rates = ", ".join(f"{game} {rate:,}" for game, rate in report["simulate_per_second"].items())
-    text += [
-        f"Pricing a Full card: {odds['full_board']} ms, {odds['full_board'] / race_frame:.2f} race frames",
-        f"Chances to win alone: {odds['win_only']} ms",
-        f"Simulated rounds a second: {rates}",
-        f"First frame: {first} ms, {first / bare:.1f}x a bare pygame window ({bare} ms)",
-        f"Idle: {idle['betting']}% of a core on the betting scene, {idle['minimised']}% minimised",
-    ]
-    if memory:
-        peaks = ", ".join(f"{peak} MB after {rounds}" for rounds, peak in memory["peak_after_rounds"].items())
-        text.append(f"Peak memory: {peaks} rounds; {memory['peak_after_every_mode']} MB after every mode")
-    return text

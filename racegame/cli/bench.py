@@ -13,7 +13,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    from racegame.bench import measurements  # its imports would slow the start of every other command
+    from racegame.bench import (
+        measurements,
+        report,
+    )  # their imports would slow the start of every other command
 
-    report = measurements.measure(arguments.rounds)
-    print(json.dumps(report) if arguments.json else "\n".join(measurements.lines(report)))
+    measured = measurements.measure(arguments.rounds)
+    print(json.dumps(measured) if arguments.json else "\n".join(report.lines(measured)))

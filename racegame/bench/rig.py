@@ -1,0 +1,121 @@
+"""The real game, worked by the benchmark in place of a player."""
+
+import statistics
+import sys
+import time
+from collections.abc import Callable
+
+import pygame
+
+from racegame.artspec.stage import HEIGHT, WIDTH
+from racegame.games.registry import FULL_CARD
+from racegame.rounds.pacer import LONGEST_STEP
+from racegame.sim.horse_race import HorseRace
+from racegame.storage.location import data_folder_path
+from racegame.ui.app import App, Options
+from racegame.ui.common.result import ResultScene
+from racegame.ui.settings import PictureSetting
+from racegame.ui.shell.loop import FRAME_SECONDS
+
+USUAL_SIZE = (WIDTH, HEIGHT)
+SEED = 5  # whose first Classic race ends in a photo finish
+FLOOR_FRAMES = 60
+
+
+class Bench:
+    """The real app, driven by pressing its controls, with a clock on what it does."""
+
+    def __init__(self, size: tuple[int, int] = USUAL_SIZE, picture: PictureSetting = "sharp") -> None:
+        self.app = App(data_folder_path(), Options(seed=SEED, size=size, picture=picture))
+        self.enter()
+
+    def enter(self) -> float:
+        """Step until the scene is on screen. Returns the milliseconds that this took."""
+        began = time.perf_counter()
+        self.app.step(FRAME_SECONDS)
+        while self.app.is_loading:
+            time.sleep(0.001)
+            self.app.step(0)
+        return 1000 * (time.perf_counter() - began)
+
+    def ponder(self) -> None:
+        """Let art load, as it does while a player thinks."""
+        self.app.step(FRAME_SECONDS)
+        self.app.screen.canvas.assets.wait()
+
+    def press(self, control_id: str) -> float:
+        """Press a control. Returns the milliseconds until the next picture, with any saving and loading."""
+        control = next(control for control in self.app.scenes.top.controls() if control.id == control_id)
+        return self.act(control.action)
+
+    def act(self, action: Callable[[], object]) -> float:
+        """Do something that may change the scene. Returns the milliseconds until the next picture."""
+        began = time.perf_counter()
+        action()
+        self.enter()
+        return 1000 * (time.perf_counter() - began)
+
+    def press_in_turn(self, *control_ids: str) -> float:
+        """Press controls at a player's pace. Returns the milliseconds that the last press took."""
+        for control_id in control_ids:
+            self.ponder()
+            entry_ms = self.press(control_id)
+        self.ponder()
+        return entry_ms
+
+    def start_round(self) -> float:
+        """Press the control that has the focus on a betting scene, which is the one that starts."""
+        return self.press(self.app.scenes.top.focus)
+
+    @property
+    def is_at_result(self) -> bool:
+        return isinstance(self.app.scenes.top, ResultScene)
+
+    def skip_to_result(self) -> None:
+        while not self.is_at_result:
+            self.press_in_turn("confirm" if self.app.scenes.top.is_overlay else "skip")
+
+    def watch(self, steps: int) -> None:
+        """Let time pass, in the longest steps that the game takes."""
+        for _ in range(steps):
+            self.app.step(LONGEST_STEP)
+
+    def bet(self, table: str) -> float:
+        """Put the least on the first choice. Returns the milliseconds that opening the tab took."""
+        game = HorseRace.name if table == FULL_CARD else table
+        if self.app.play.is_broke:
+            self.press("new-purse")
+        self.app.play.choose_full_card(table == FULL_CARD)
+        entry = self.press(game)
+        slip = self.app.play.slip(game)
+        slip.back(slip.board.offers[:1], slip.usable_chip(0))
+        return entry
+
+    def time_frame(self, seconds: float = FRAME_SECONDS) -> float:
+        """Let that much of the game's time pass in one frame, and return the milliseconds that it took."""
+        pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))  # so that a still scene is drawn too
+        began = time.perf_counter()
+        self.app.step(seconds)
+        return 1000 * (time.perf_counter() - began)
+
+    def floor(self) -> float:
+        """Return the milliseconds that this machine takes to blend and show one window-sized picture."""
+        veil = pygame.Surface(self.app.display.surface.get_size(), pygame.SRCALPHA)
+        veil.fill((64, 64, 64, 128))
+        times = []
+        for _ in range(FLOOR_FRAMES):
+            began = time.perf_counter()
+            self.app.display.surface.blit(veil, (0, 0), special_flags=pygame.BLEND_PREMULTIPLIED)
+            self.app.display.present()
+            times.append(1000 * (time.perf_counter() - began))
+        return statistics.median(times)
+
+
+def peak_mb() -> int | None:
+    """Return the most memory that this process has held, or None on Windows, which has no `resource`."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    bytes_a_unit = 1 if sys.platform == "darwin" else 1024
+    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_a_unit / 1e6)

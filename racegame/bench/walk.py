@@ -1,0 +1,74 @@
+"""The benchmark's way through a party, a hosted night and a season."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from racegame.bench.rig import Bench
+from racegame.modes.party.guests import FIRST_GUESTS, SEATS
+
+RACE_FRAMES = 720  # that are timed of a mode's race
+MODE_FRAMES = 180  # of its other scenes
+PARTY_RACES = 3
+
+
+class Visit(NamedTuple):
+    """A scene that the walk through the modes has just reached."""
+
+    scene: str
+    entry_ms: float
+    frames_to_time: int = MODE_FRAMES
+
+
+def modes(bench: Bench) -> Iterator[Visit]:
+    """Walk from free play through the other modes, pausing at each of their busiest scenes."""
+    if bench.app.play.is_broke:
+        bench.press_in_turn("new-purse")
+    bench.press_in_turn("lobby")
+    yield from _party(bench)
+    yield from _hosted_night(bench)
+    yield from _season(bench)
+
+
+def _party(bench: Bench) -> Iterator[Visit]:
+    """Play a short party with every seat taken, from the lobby and back to it."""
+    bench.press_in_turn("party")
+    for _ in range(SEATS[-1] - len(FIRST_GUESTS)):
+        bench.press_in_turn("add-a-computer")
+    bench.press_in_turn(f"{PARTY_RACES}-races", "start-the-party")
+    yield Visit("party betting", bench.press_in_turn("done"))  # the second person, after the first passes
+    bench.press_in_turn("win-on-1", "done")
+    yield Visit("party race", bench.press_in_turn("start"), RACE_FRAMES)
+    bench.skip_to_result()
+    for _ in range(PARTY_RACES - 1):
+        _next_party_race_without_bets(bench)
+    yield Visit("party podium", bench.press_in_turn("continue"))
+    bench.press_in_turn("leave")
+
+
+def _next_party_race_without_bets(bench: Bench) -> None:
+    bench.press_in_turn("continue", "next-race")
+    for _ in FIRST_GUESTS:
+        bench.press_in_turn("done")
+    bench.press_in_turn("start")
+    bench.skip_to_result()
+
+
+def _hosted_night(bench: Bench) -> Iterator[Visit]:
+    """Sell a ticket on the first race and run it, from the lobby and back to it."""
+    bench.press_in_turn("host")
+    yield Visit("host parade", bench.press_in_turn("begin"))
+    bench.press_in_turn("sell-tickets", "one-more-on-1", "close-the-betting")
+    yield Visit("host race", bench.press_in_turn("start"), RACE_FRAMES)
+    bench.skip_to_result()
+    yield Visit("host result", bench.press_in_turn("menu", "resume"))
+    bench.press_in_turn("menu", "leave", "back")
+
+
+def _season(bench: Bench) -> Iterator[Visit]:
+    """Begin a season from the lobby, forge a face, and start the first race."""
+    bench.press_in_turn("season", "begin-the-season")
+    yield Visit("season stable", bench.press_in_turn("trainer-2"))
+    bench.press_in_turn("offer-1")  # the first press chooses the face, and the second buys it
+    yield Visit("season forging", bench.press_in_turn("offer-1"))
+    yield Visit("season betting", bench.press_in_turn("enter-village"))
+    yield Visit("season race", bench.press_in_turn("start"), RACE_FRAMES)
