@@ -26,6 +26,7 @@ def tray(purse_cents: int) -> tuple[int, ...]:
     return (*BASIC, *larger[-2:])
 
 
+@lru_cache(8)
 def usable(offered: tuple[int, ...], chosen_cents: int, spare_cents: int) -> int:
     """Return the chosen chip, or the largest below it that can still be paid for."""
     return max((chip for chip in offered if chip <= min(chosen_cents, spare_cents)), default=offered[0])

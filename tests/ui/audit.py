@@ -67,11 +67,11 @@ def faults(player):
     player.redraw()
     remembered = sample()
     canvas.stamp, canvas.wash = watch, forget_what_is_veiled
-    canvas.cached = lambda box, looks, paint: paint()
+    canvas.cached = canvas.cached_with_ground = lambda box, looks, paint: paint()
     try:
         player.redraw()
     finally:
-        del canvas.stamp, canvas.wash, canvas.cached
+        del canvas.stamp, canvas.wash, canvas.cached, canvas.cached_with_ground
     if np.abs(sample() - remembered).max() > 24:
         found.append("a remembered picture is out of date")
     assert lines, "no text was drawn"

@@ -35,6 +35,7 @@ WASH_ROWS = 64  # of pixels that are covered at a time
 SHADOW = 16  # how far outside its box a thing may draw
 CACHED_SHAPES = 48  # stretched panels, and as many plain shapes
 CACHED_CURVES = 8
+LEAST_HOLLOW = 8000  # pixels inside an outline, below which one blit is quicker than four
 
 
 class Canvas:
@@ -48,7 +49,7 @@ class Canvas:
         self._stretched = lru_cache(CACHED_SHAPES)(self._stretch)
         self._cached: dict[Box, tuple[Hashable, Picture]] = {}
         self._stroked = lru_cache(CACHED_CURVES)(stroked)
-        self._rounded = lru_cache(CACHED_SHAPES)(rounded)
+        self._shapes = lru_cache(CACHED_SHAPES)(_shape)
 
     @cached_property
     def kit(self) -> Kit:
@@ -102,8 +103,7 @@ class Canvas:
             self.surface.fill(colour, self.surface.get_clip().clip(x, y, width, height))
             return
         corner = min(round(radius * self.view.scale), width // 2, height // 2)
-        shape = self._rounded((width, height), colour, corner, math.ceil(line * self.view.scale))
-        self.surface.blit(shape, (x, y), special_flags=BLEND_PREMULTIPLIED)
+        self._blit(self._shapes((width, height), colour, corner, math.ceil(line * self.view.scale)), x, y)
 
     def wash(self, colour: str) -> None:
         """Cover everything with a colour that ends in two digits of alpha."""
@@ -171,18 +171,24 @@ class Canvas:
             surface = clear_surface((width, height))
             with self._through(surface, Viewport(self.view.size, shift=(-x, -y))):
                 paint()
-            self._cached[box] = looks, (Piece(surface, x, y),)
+            self._cached[box] = looks, (_trimmed(Piece(surface, x, y)),)
         self._blit(self._cached[box][1], 0, 0)
 
     def cached_sky(self, bottom: float, looks: Hashable, paint: Callable[[], object]) -> None:
         """Do as `cached` does for all that is above a line, which `paint` must cover."""
-        box = self.view.bounds.top_part(bottom - self.view.bounds.y)
-        rect = self.surface.get_rect().clip(self.view.to_rect(box))
+        self.cached_with_ground(self.view.bounds.top_part(bottom - self.view.bounds.y), looks, paint)
+
+    def cached_with_ground(self, box: Box, looks: Hashable, paint: Callable[[], object]) -> None:
+        """Do as `cached` does, but keep what lies under the box too, so that showing it is a plain copy.
+
+        `paint` must stay inside the box, and what lies under it must not change while `looks` is equal.
+        """
         seen, picture = self._cached.get(box, (None, ()))
         if picture and seen == looks:
             self._blit(picture, 0, 0)
             return
         paint()
+        rect = self.surface.get_rect().clip(self.view.to_rect(box))
         copy = picture[0].surface if picture else Surface(rect.size, 0, self.surface)
         copy.blit(self.surface, (0, 0), rect)
         self._cached[box] = looks, (Piece(copy, rect.x, rect.y, OPAQUE),)
@@ -191,7 +197,7 @@ class Canvas:
         """Let go of the last scene's panels and frames."""
         self._cached.clear()
         self._stretched.cache_clear()
-        self._rounded.cache_clear()
+        self._shapes.cache_clear()
         inflated.cache_clear()
 
     @contextmanager
@@ -216,3 +222,26 @@ class Canvas:
         source = self.kit.picture(name, tint=tint)[0].surface
         stretched = nine_slice(source, border, (width + 2 * margin, height + 2 * margin))
         return (Piece(stretched, -margin, -margin),)
+
+
+def _trimmed(piece: Piece) -> Piece:
+    """Leave out a piece's clear margins, since a clear pixel takes as long to blend as any other."""
+    ink = piece.surface.get_bounding_rect()
+    return Piece(piece.surface.subsurface(ink), piece.left + ink.x, piece.top + ink.y)
+
+
+def _shape(size: tuple[int, int], colour: str, corner: int, line: int) -> Picture:
+    """Return a rounded rectangle. A large outline is only its four sides, without the clear middle."""
+    whole = rounded(size, colour, corner, line)
+    width = whole.get_width()
+    edge = max(corner, line) + 1
+    middle = whole.get_rect().inflate(-2 * edge, -2 * edge)
+    if not line or min(middle.size) <= 0 or middle.w * middle.h < LEAST_HOLLOW:
+        return (Piece(whole, 0, 0),)
+    sides = (
+        (0, 0, width, edge),
+        (0, middle.bottom, width, edge),
+        (0, edge, edge, middle.h),
+        (middle.right, edge, edge, middle.h),
+    )
+    return tuple(Piece(whole.subsurface(side).copy(), *side[:2]) for side in sides)

@@ -8,6 +8,7 @@ import os
 import sys
 import time
 from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -105,4 +106,5 @@ def _as_texture_format(frame: pygame.Surface) -> pygame.Surface:
     """Return the same pixels, marked as having alpha. Otherwise pygame converts a copy of every frame."""
     if frame.get_bitsize() != 32 or frame.get_masks()[:3] != TEXTURE_MASKS:
         return frame
-    return pygame.image.frombuffer(frame.get_buffer(), frame.get_size(), "BGRA")
+    pixels: Any = frame.get_buffer()  # pygame's stubs do not count it as a buffer before Python 3.12
+    return pygame.image.frombuffer(pixels, frame.get_size(), "BGRA")

@@ -184,11 +184,22 @@ class Rail:
         return pile[: max(0, len(pile) - len(arriving))]
 
     def draw_cell(self, canvas: Canvas, offer: Offer, box: Box, mood: Mood) -> None:
-        """Draw a price on the felt, with what is staked on it or what a click would do."""
+        """Draw a price on the felt, with what is staked on it or what a click would do.
+
+        What lies under the box must stand still.
+        """
         stake = self.slip.stake_on(offer)
         is_refused = bool(self.slip.why_not_back([offer], self.chip))
         is_inviting = mood.hovered and not is_refused
-        _draw_cell_frame(canvas, box, is_pressed=mood.pressed, is_inviting=is_inviting, is_backed=stake > 0)
+        frame = partial(
+            _draw_cell_frame,
+            canvas,
+            box,
+            is_pressed=mood.pressed,
+            is_inviting=is_inviting,
+            is_backed=stake > 0,
+        )
+        canvas.cached_with_ground(box, (mood, is_inviting, stake > 0), frame)
         if stake > 0:
             self._draw_stake(canvas, offer, box)
         elif is_inviting:

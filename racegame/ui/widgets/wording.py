@@ -1,6 +1,7 @@
 """How bets are written and pictured."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from racegame.artspec.theme import GOLD, NIGHT
@@ -19,6 +20,8 @@ from racegame.ui.gfx.text.lettering import Style
 TOKEN = 40  # its width at size 1
 TOKEN_GAP = 3  # between those in a row
 GAP_AFTER_TOKENS = 5
+
+CACHED_HINTS = 64  # which are asked for in every frame, for each price on the table
 
 INITIAL = Style("number", scale.BODY, NIGHT)  # on a token of size 1 that has no sprite
 
@@ -76,6 +79,7 @@ def fine_chance_words(chance: float) -> str:
     return f"{chance:.1%}"
 
 
+@lru_cache(CACHED_HINTS)
 def value_words(offer: Offer, chance: float) -> str:
     """Return two sentences that give an offer's true chance, and say whom its price favours."""
     shown = f"{chance:.1%}" if chance >= 0.01 else f"1 in {round(1 / chance):,}"

@@ -75,8 +75,12 @@ class SeasonPanel(CardPanel):
         if slip.stake_on(offer) or mood.hovered:
             super().draw_price(canvas, offer, cell, mood)
             return
-        canvas.fill(cell, NIGHT + "70", 12)
-        canvas.outline(cell, MINT if is_good else CREAM + "59", 12, 3 if is_good else 1.5)
+
+        def draw_frame() -> None:
+            canvas.fill(cell, NIGHT + "70", 12)
+            canvas.outline(cell, MINT if is_good else CREAM + "59", 12, 3 if is_good else 1.5)
+
+        canvas.cached_with_ground(cell, is_good, draw_frame)
         canvas.text(
             self.rail.price(offer),
             cell.cx,

@@ -1,6 +1,7 @@
 """A face is forged: three blows on the anvil, a quench, and a flight to its place on the die."""
 
 import math
+from functools import partial
 
 from racegame.artspec.theme import VEIL
 from racegame.modes.season.terms import FACE_NAMES
@@ -46,6 +47,11 @@ class Forging:
     def is_done(self) -> bool:
         return self._age >= LANDS
 
+    @property
+    def fills_window(self) -> bool:
+        """Whether it hides the stable, as it does until the face flies to the die."""
+        return self._age < FLIES
+
     def update(self, seconds: float) -> None:
         self._age += seconds
         while self._cues and self._cues[0][0] <= self._age:
@@ -55,7 +61,7 @@ class Forging:
         age = self._age
         props = canvas.assets[PROPS]
         tools = canvas.assets[SMITHY]
-        if age >= FLIES:
+        if not self.fills_window:
             t = ease(ramp(age, FLIES, LANDS))
             x, y = (lerp(start, end, t) for start, end in zip(RESTS_AT, self._slot_at, strict=True))
             size = round(lerp(SIZE, 1, t), 1)
@@ -64,8 +70,7 @@ class Forging:
         since = min((age - blow for blow in BLOWS if blow <= age), default=math.inf)
         jolt = 9 * math.exp(-since / 0.06)
         x, y = RESTS_AT[0], RESTS_AT[1] + jolt
-        canvas.backdrop(YARD)
-        canvas.wash(VEIL)
+        canvas.cached_with_ground(canvas.view.bounds, None, partial(_draw_dimmed_yard, canvas))
         canvas.picture(tools.picture("anvil", 0, 1.2), ANVIL[0], ANVIL[1] + jolt)
         if age >= COOLED:
             draw_tile(canvas, self._event, x, y, size=SIZE, is_bought=True)
@@ -88,3 +93,8 @@ class Forging:
             canvas.picture(tools.picture("spark", int(since / SPARKS * 6), 1.6), x, top)
         if QUENCH <= age < COOLED:
             canvas.picture(tools.picture("steam", int(ramp(age, QUENCH, COOLED) * 8), 1.6), x, y)
+
+
+def _draw_dimmed_yard(canvas: Canvas) -> None:
+    canvas.backdrop(YARD)
+    canvas.wash(VEIL)

@@ -114,11 +114,24 @@ class StableScene(YardScene):
         self._forging = self._held = None
 
     def draw(self, canvas: Canvas) -> None:
+        if self._is_hidden:
+            return
         super().draw(canvas)
         self._heading.draw(canvas)
         canvas.cached(BOARD._replace(w=FORGE.right - BOARD.x), None, partial(self._draw_furniture, canvas))
 
     def draw_over(self, canvas: Canvas) -> None:
+        if not self._is_hidden:
+            self._draw_advice_and_cup(canvas)
+        if self._forging:
+            self._forging.draw(canvas)
+
+    @property
+    def _is_hidden(self) -> bool:
+        """Whether the forging covers the stable. Under a menu it is not drawn, and so covers nothing."""
+        return self._forging is not None and self._forging.fills_window and self.env.scenes.top is self
+
+    def _draw_advice_and_cup(self, canvas: Canvas) -> None:
         view = self._view
         offer = self._considered()
         preview = self._previewed()
@@ -126,8 +139,6 @@ class StableScene(YardScene):
         canvas.cached(ADVICE, words, partial(draw_advice, canvas, view.trainer, words, ADVICE))
         if view.day < terms.CUP_DAY:
             canvas.cached(CUP, preview and preview.horse, partial(self._draw_cup, canvas, preview))
-        if self._forging:
-            self._forging.draw(canvas)
 
     def _build(self) -> list[Control]:
         view = self._view

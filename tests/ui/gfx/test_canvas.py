@@ -1,0 +1,43 @@
+"""The canvas's short cuts draw the same pixels as the long way."""
+
+import pygame
+import pytest
+
+from racegame.ui.gfx.assets import Assets
+from racegame.ui.gfx.box import Box
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.pictures import rounded
+from racegame.ui.gfx.viewport import Viewport
+
+SIZE = (1920, 1080)
+BOX = Box(30, 40, 301, 203)
+COLOUR = "#f0c04090"
+
+
+def blank():
+    surface = pygame.Surface(SIZE, depth=32)
+    surface.fill("#205030")
+    return Canvas(surface, Assets(Viewport(SIZE)))
+
+
+def are_alike(one, other):
+    return pygame.image.tobytes(one.surface, "RGB") == pygame.image.tobytes(other.surface, "RGB")
+
+
+@pytest.mark.parametrize(("radius", "line"), [(0, 2), (19, 6), (4, 9), (100, 3)])
+def test_an_outline_drawn_as_four_sides_is_the_whole_outline(radius, line):
+    canvas, expected = blank(), blank()
+    canvas.outline(BOX, COLOUR, radius, line)
+    whole = rounded((BOX.w, BOX.h), COLOUR, radius, line)
+    expected.surface.blit(whole, (BOX.x, BOX.y), special_flags=pygame.BLEND_PREMULTIPLIED)
+    assert are_alike(canvas, expected)
+
+
+@pytest.mark.parametrize("way", ["cached", "cached_with_ground"])
+def test_a_cached_picture_is_painted_once_and_shown_in_place(way):
+    canvas, expected = blank(), blank()
+    expected.fill(BOX.inset(20), COLOUR, radius=12)
+    getattr(canvas, way)(BOX, "same", lambda: canvas.fill(BOX.inset(20), COLOUR, radius=12))
+    canvas.surface = blank().surface
+    getattr(canvas, way)(BOX, "same", lambda: pytest.fail("it was painted again"))
+    assert are_alike(canvas, expected)
