@@ -24,6 +24,7 @@ READING_A_LETTER = 0.04
 SHORTEST = 1.1  # that a line is up before a headline may cut it short
 PAUSE = 0.4  # after a line is read, before a mere remark follows it
 SLOW_PAUSE = 1.0  # the same, when the turns are drawn out
+BLANK = 0.6  # after a line comes down, before a mere remark fills the gap
 LINGER = 1.4  # that a line stays up after it is read, if nothing follows it
 THINKING = 0.09  # between two looks for something to say
 SAME_NEWS = 6.0  # before the same is said of the same horse
@@ -77,6 +78,7 @@ class Caller:
         self._asides = list(self._voice.asides)
         self._calls: list[Call] = []  # oldest first
         self._showing: Call | None = None
+        self._cleared_at = -math.inf  # when a line last came down with nothing to follow it
         self._thought_at = -math.inf
         self._has_seen_post = False
         self._was_photo = False
@@ -123,6 +125,7 @@ class Caller:
         self._story.see(seconds, sight)
         if self._showing and not self._still_stands(self._showing):
             self._showing = None
+            self._cleared_at = self._story.clock
         if sight.is_post_in_sight:
             self._greet_post()
         elif self._story.clock - self._thought_at >= THINKING:
@@ -169,13 +172,15 @@ class Caller:
         story = self._story
         since_read = self._seconds_since_read()
         if self._showing and since_read < 0:
-            if story.clock - self._showing.began < SHORTEST:
+            is_aside = self._showing.moment.kind == ASIDE  # a sponsor's thanks must not be cut short
+            if is_aside or story.clock - self._showing.began < SHORTEST:
                 return math.inf
             return max(news.HEADLINE, CUTS_IN * self._showing.moment.worth)
         if story.is_lead_about_to_change:
             return news.IMPORTANT
         pause = SLOW_PAUSE if story.is_slow else PAUSE
-        return news.NEWS if self._showing and since_read < pause else 0
+        is_too_soon = since_read < pause or story.clock - self._cleared_at < BLANK
+        return news.NEWS if is_too_soon else 0
 
     def _seconds_since_read(self) -> float:
         """Return how long ago the line that is showing was read, which is negative until it has been."""

@@ -60,8 +60,9 @@ def moments(story: Story, backed: Collection[Pick]) -> Iterator[Moment]:
     yield from _contest(story)
     yield from _favourites_trouble(story)
     yield from _running_order(story)
+    are_few_backed = len(backed) <= len(story.lanes) / 2  # or else being backed singles out nobody
     for lane in story.lanes:
-        bonus = BACKED_BONUS if lane in backed else 0
+        bonus = BACKED_BONUS if are_few_backed and lane in backed else 0
         yield from _incident(story, lane, bonus)
         yield from _challenge(story, lane, bonus)
         yield from _fading(story, lane, bonus)
