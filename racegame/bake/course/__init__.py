@@ -1,56 +1,132 @@
-"""The racecourse: scrolling scenery, props and a winner's circle for each setting, and shared particles."""
+"""The racecourse: scenery for both lenses, a gate and a winner's circle for each setting, and particles."""
 
+from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
-from racegame.artspec.stage import BAND_EDGES, BLEED_Y, HEIGHT, MARKS, WIDTH
-from racegame.bake.course import circle, country, effects, gate, heavens, signs, stand, track
-from racegame.bake.course.crowd import MOODS
+from racegame.artspec.course import LANE_COUNTS, PANEL_LEFTS, PANORAMA_TRAVEL, WING_WIDTH
+from racegame.artspec.lenses import CLOSE, Lens, wide
+from racegame.artspec.stage import BLEED_X, BLEED_Y, HEIGHT, MARKS, WIDTH
+from racegame.bake.course import (
+    circle,
+    country,
+    effects,
+    gate,
+    heavens,
+    home_straight,
+    long_lens,
+    panorama,
+    signs,
+    track,
+    turf,
+)
+from racegame.bake.course.crowd import MOODS, SEATED
 from racegame.bake.course.settings import SETTINGS, Setting
-from racegame.bake.sheet import WINDOW, Bounds, Sheet, backdrop, sheet
+from racegame.bake.ink import Canvas, placed
+from racegame.bake.sheet import WINDOW, Bounds, Sheet, backdrop, render, sheet
 
-QUALITY = 90
-HORIZON = 540
-BEHIND_HILLS, BEHIND_WOODS, BEHIND_GRASS = 400, 496, 1024  # nothing behind these layers shows below here
-STALL = Bounds(-420, -280, 530, 320)
-CLOSE_DENSITY = 1.3  # the nearest lane enlarges a sprite by almost this much
+QUALITY = 86
+JPEG_QUALITY = 82
+EFFECTS_DENSITY = 1.3
+SOFT_DENSITY = 0.5  # enough for what is out of focus
+
+# Other pictures share the landscape, and have it this much lower than the race does.
+LANDSCAPE_RISE = 80
+
+# Nothing that is behind these layers shows below them.
+BEHIND_HILLS = 320
+BEHIND_PANORAMA = 392
+BEHIND_HEDGE = 438
+BEHIND_CLOSE_HEDGE = 568
+BEHIND_GRASS = 1012
+
+WIDE_SIGNS = 0.85  # the size of the post and the markers, through each lens
+CLOSE_SIGNS = 1.45
+POST = Bounds(-110, -360, 220, 380)
+MARKER = Bounds(-60, -180, 120, 190)
+STALL = Bounds(-490, -320, 640, 400)  # in centimetres
 
 
-def tile(top: int, bottom: int) -> Bounds:
+def tile(top: float, bottom: float) -> Bounds:
     return Bounds(0, top, WIDTH, bottom - top)
 
 
-def add_scenery(sprites: Sheet, s: Setting) -> None:
-    sprites.still("sky", WINDOW._replace(height=BLEED_Y + BEHIND_HILLS), partial(heavens.sky, s=s))
-    for name, bounds, draw in (
-        ("clouds", tile(-BLEED_Y, HORIZON), heavens.clouds),
-        ("hills", tile(240, BEHIND_WOODS), country.hills),
-        ("woods", tile(320, HORIZON), country.woods),
-        ("stand", tile(40, HORIZON), stand.stand),
-        ("far_rail", tile(490, 590), track.far_rail),
-        ("near_rail", tile(920, HEIGHT + BLEED_Y), track.near_rail),
-    ):
-        sprites.still(name, bounds, partial(draw, s=s))
-    sprites.frames("crowd", tile(280, HORIZON), len(MOODS), lambda c, i: stand.crowd(c, s, MOODS[i]))
-    for band, edges in enumerate(pairwise((*BAND_EDGES[:-1], BEHIND_GRASS))):
-        sprites.still(f"turf_{band}", tile(*edges), partial(track.turf, s=s, band=band))
+def raised(draw: Callable[[Canvas], object]) -> Callable[[Canvas], None]:
+    """Return a drawing of the landscape, moved up to the race's horizon."""
+
+    def draw_raised(c: Canvas) -> None:
+        with placed(c, -LANDSCAPE_RISE * 1j):
+            draw(c)
+
+    return draw_raised
 
 
-def add_stall(sprites: Sheet, s: Setting) -> None:
-    sprites.still("back", STALL, partial(gate.stall_back, s=s), CLOSE_DENSITY)
-    sprites.frames(
-        "front", STALL, len(gate.DOOR_SWING), lambda c, i: gate.stall_front(c, s, i), CLOSE_DENSITY
-    )
+def add_distance(sprites: Sheet, s: Setting) -> None:
+    sprites.still("sky", WINDOW._replace(height=BLEED_Y + BEHIND_HILLS), raised(partial(heavens.sky, s=s)))
+    sprites.still("clouds", tile(-BLEED_Y, BEHIND_HILLS), raised(partial(heavens.clouds, s=s)))
+    sprites.still("hills", tile(160, BEHIND_PANORAMA), raised(partial(country.hills, s=s)))
 
 
-def add_signs(sprites: Sheet, s: Setting) -> None:
-    sprites.still("gate_top", Bounds(-380, -420, 680, 420), partial(gate.gate_top, s=s))
-    sprites.still("post", Bounds(-110, -360, 220, 380), partial(signs.post, s=s))
+def add_panorama(sprites: Sheet, s: Setting) -> None:
+    """Add the middle distance as panels that share one anchor, and the crowd in each of its moods."""
+    whole = Bounds(-BLEED_X, -40, PANORAMA_TRAVEL + WINDOW.width, BEHIND_HEDGE + 40)
+    pixels = render(raised(partial(panorama.panorama, s=s)), whole)
+    for number, left in enumerate(PANEL_LEFTS):
+        panel = pixels[:, left + BLEED_X : left + BLEED_X + WIDTH]
+        sprites.add(f"panorama_{number}", whole._replace(left=left), [panel])
+    wing = Bounds(-30, 200, WING_WIDTH + 60, BEHIND_HEDGE - 200)
+    crowds = [raised(partial(home_straight.wing_crowd, s=s, mood=mood)) for mood in (SEATED, *MOODS)]
+    sprites.add("crowd", wing, [render(crowd, wing) for crowd in crowds])
+
+
+def add_signs(sprites: Sheet, s: Setting, size: float) -> None:
+    """Add the winning post and the distance markers, at `size` times the size that they are drawn at."""
+
+    def add(name: str, bounds: Bounds, draw: Callable[[Canvas], object]) -> None:
+        enlarged = Bounds(*(measure * size for measure in bounds))
+        sprites.add(name, enlarged, [render(draw, bounds, size)])
+
+    add("post", POST, partial(signs.post, s=s))
     for mark in MARKS:
-        sprites.still(
-            f"marker_{mark}", Bounds(-60, -180, 120, 190), partial(signs.marker, s=s, distance=mark)
-        )
+        add(f"marker_{mark}", MARKER, partial(signs.marker, s=s, distance=mark))
+
+
+def add_trackside(sprites: Sheet, s: Setting) -> None:
+    sprites.still("far_rail", tile(410, 500), partial(track.far_rail, s=s))
+    sprites.still("near_rail", tile(930, BEHIND_GRASS), partial(track.near_rail, s=s))
+    sprites.still("grass", tile(930, HEIGHT + BLEED_Y), partial(track.long_grass, s=s))
+    add_signs(sprites, s, WIDE_SIGNS)
+
+
+def add_close_trackside(sprites: Sheet, s: Setting) -> None:
+    sprites.still("far_rail", tile(510, 650), partial(track.close_far_rail, s=s))
+    sprites.still("near_rail", tile(930, BEHIND_GRASS), partial(track.close_near_rail, s=s))
+    add_signs(sprites, s, CLOSE_SIGNS)
+
+
+def add_turf(sprites: Sheet, s: Setting, lens: Lens, bands: int) -> None:
+    ground = turf.Ground(s, lens, bands, bottom=BEHIND_GRASS)
+    sprites.still("still", tile(ground.top, ground.bottom), partial(turf.still, ground=ground))
+    sprites.still("streaked", tile(ground.top, ground.bottom), partial(turf.streaked, ground=ground))
+
+
+def add_soft_backgrounds(sprites: Sheet, s: Setting) -> None:
+    """Add what the close lens sees behind the hedge. Only a tall window loads what is above each."""
+    above = WINDOW._replace(height=BLEED_Y + 2)
+    for name, draw in (("country", long_lens.country), ("crowd", long_lens.crowd)):
+        sprites.still(name, tile(0, BEHIND_CLOSE_HEDGE), partial(draw, s=s), SOFT_DENSITY)
+        sprites.still(f"above_{name}", above, partial(draw, s=s))
+
+
+def add_gate(sprites: Sheet, s: Setting) -> None:
+    """Add the gate's parts in centimetres. The game scales them as it does the horses."""
+    sprites.still("roof", Bounds(-400, -480, 820, 480), partial(gate.far_end, s=s))
+    sprites.still("floor", STALL, partial(gate.floor, s=s))
+    sprites.still("side", STALL, partial(gate.near_side, s=s))
+    sprites.still("near_end", STALL, partial(gate.near_end, s=s))
+    for lane in range(1, max(LANE_COUNTS) + 1):
+        doors = [partial(gate.door, s=s, lane=lane, swing=swing) for swing in gate.DOOR_SWING]
+        sprites.add(f"door_{lane}", STALL, [render(door, STALL, sprites.density) for door in doors])
 
 
 def add_effects(sprites: Sheet) -> None:
@@ -65,13 +141,27 @@ def add_effects(sprites: Sheet) -> None:
     sprites.frames("flash", speck, 4, effects.flash)
 
 
+def bake_track(folder: Path, s: Setting) -> None:
+    """Bake all that a race shows of one setting. What is opaque is a JPEG, which loads faster."""
+    with sheet(folder / s.name, quality=QUALITY) as sprites:
+        add_distance(sprites, s)
+        add_panorama(sprites, s)
+        add_trackside(sprites, s)
+    for lanes in LANE_COUNTS:
+        with sheet(folder / f"{s.name}_turf_{lanes}", quality=JPEG_QUALITY, suffix="jpg") as sprites:
+            add_turf(sprites, s, wide(lanes), bands=lanes)
+    with sheet(folder / f"{s.name}_gate", quality=QUALITY) as sprites:
+        add_gate(sprites, s)
+    with sheet(folder / f"{s.name}_close", quality=QUALITY) as sprites:
+        add_close_trackside(sprites, s)
+    with sheet(folder / f"{s.name}_close_ground", quality=JPEG_QUALITY, suffix="jpg") as sprites:
+        add_turf(sprites, s, CLOSE, bands=3)
+        add_soft_backgrounds(sprites, s)
+
+
 def bake(folder: Path) -> None:
     for s in SETTINGS:
-        with sheet(folder / s.name, quality=QUALITY) as sprites:
-            add_scenery(sprites, s)
-            add_signs(sprites, s)
-        with sheet(folder / f"{s.name}_stall") as sprites:
-            add_stall(sprites, s)
+        bake_track(folder, s)
         backdrop(folder / f"{s.name}_circle", partial(circle.circle, s=s))
-    with sheet(folder / "effects", CLOSE_DENSITY, quality=None) as sprites:
+    with sheet(folder / "effects", EFFECTS_DENSITY, quality=None) as sprites:
         add_effects(sprites)

@@ -1,5 +1,6 @@
 """The starting gate. Stalls are in centimetres, from the ground under the horse's nose."""
 
+from racegame.artspec.looks import CLOTHS
 from racegame.artspec.theme import CREAM, GOLD, RED, SHADE
 from racegame.bake.course.light import bulbs, lit
 from racegame.bake.course.people import Person, portrait, umbrella
@@ -25,20 +26,17 @@ from racegame.bake.ink import (
 )
 
 GREEN, DEEP = "#1f7352", "#154a40"
-REAR, FRONT, AWNING = -322, 8, -228
+REAR, FRONT, AWNING = -322, 12, -228
 
-# A lane is 50 cm deep on the screen and 5.4% larger than the one behind it. With these
-# offsets and scales, a stall's far side falls on the near side of its neighbour.
-FAR, NEAR = (-25j, 0.973), (25j, 1.027)
+# From a horse to the sides of its stall. Six lanes or eight, they are about 90 cm apart on the screen.
+FAR = -45j
+NEAR = 45j
 
-# Where the free edge of the door is, from its hinge. Shut, it points across the lane.
-DOOR_SWING = (30 - 30j, 54 - 21j, 76 - 4j, 62 + 18j)
+# Where the free edge of a door is, from its hinge, as it opens. Shut, it points across the lane.
+DOOR_SWING = (62 - 20j, 70 - 12j, 72 + 0j, 62 + 16j, 44 + 28j, 22 + 36j)
+DOOR_SIZE = 66
+DOOR_HINGE = FRONT + 5 + NEAR - 236j  # at its top, which puts the number level with the horse's head
 STARTER = Person("#b8382c", "#e8ac82", "#d8d0cc", "#2c2c3c", "#27384c", False, -1, 0.3)
-
-
-def on(side: tuple[complex, float], at: complex) -> complex:
-    offset, scale = side
-    return offset + at * scale
 
 
 def tube(c: Canvas, start: complex, end: complex, width: float, colour: str = GREEN) -> None:
@@ -56,8 +54,7 @@ def partition(c: Canvas) -> None:
     solid(c, box(REAR, -97, length, 21, 6), GREEN, -4j, 0.3, 0.35)
     solid(c, box(REAR + 16, -92, length - 32, 9, 4.5), CREAM, -2j, 0.18)
     tube(c, REAR - 10j, complex(REAR, AWNING), 8)
-    tube(c, FRONT - 4j, FRONT - 152j, 8)
-    solid(c, oval(FRONT - 157j, 6), GOLD, 2 - 2j)
+    tube(c, FRONT - 4j, FRONT - 160j, 8)
 
 
 def wheel(c: Canvas, at: complex, radius: float) -> None:
@@ -67,58 +64,64 @@ def wheel(c: Canvas, at: complex, radius: float) -> None:
 
 
 def awning(c: Canvas) -> None:
-    """A slice of the striped roof that runs across the lanes, behind the horses' tails."""
-    outer, inner = complex(REAR - 62, AWNING + 22), complex(REAR + 14, AWNING - 6)
-    for i, colour in enumerate((CREAM, GREEN)):
-        a, b = (
-            [on(FAR, p) + (on(NEAR, p) - on(FAR, p)) * t for p in (outer, inner)]
-            for t in (i / 2, i / 2 + 0.52)
-        )
-        fill(c, poly([*a, *b[::-1]]), colour)
-    hem = [on(NEAR, outer + (inner - outer) * (i + 0.5) / 5) for i in range(5)]
-    for at in hem:
-        fill(c, oval(at + 1j, 8.2), DEEP)
-    tube(c, on(NEAR, outer), on(NEAR, inner), 5)
-    tube(c, on(NEAR, outer + 8), on(NEAR, complex(REAR, AWNING + 70)), 3.5)
-    tube(c, on(FAR, inner), on(NEAR, inner), 6)
+    """Draw one stall's slice of the striped roof that runs across the lanes, behind the horses' tails."""
+    outer = complex(REAR - 66, AWNING + 24)
+    inner = complex(REAR + 6, AWNING - 4)
+    depth = (NEAR - FAR) / 4
+    for stripe, colour in enumerate((CREAM, GREEN, CREAM, GREEN)):
+        far = FAR + depth * stripe
+        near = far + depth + 2j
+        fill(c, poly([outer + far, inner + far, inner + near, outer + near]), colour)
+        fill(c, oval(outer + far + depth / 2, 9, abs(depth) / 2), colour)
+    for scallop in range(5):
+        fill(c, oval(NEAR + outer + (inner - outer) * (scallop + 0.5) / 5 + 2j, 8), DEEP)
+    tube(c, NEAR + outer, NEAR + inner, 5)
+    tube(c, FAR + inner, NEAR + inner, 7)
 
 
-def door(c: Canvas, swing: complex) -> None:
-    """Hardly taller than a lane is deep, so that the six doors do not hide one another."""
+def door(c: Canvas, s: Setting, lane: int, swing: complex) -> None:
+    """Draw a stall's door, which has the colours and the number of the lane's saddle cloth."""
+    cloth, digit = CLOTHS[lane - 1]
+    panel = box(0, 0, DOOR_SIZE, DOOR_SIZE, 7)
+    with lit(c, s.near_light), placed(c, DOOR_HINGE):
+        tube(c, -5 - 6j, -5 + 90j, 8)
+        c.skew(0, swing.imag / swing.real)
+        c.scale(swing.real / DOOR_SIZE, 1)
+        fill(c, panel, cloth)
+        stroke(c, panel, DEEP, 7)
+        stroke(c, box(4, 4, DOOR_SIZE - 8, DOOR_SIZE - 8, 4), CREAM, 2.4)
+        text(c, str(lane), DOOR_SIZE / 2, DOOR_SIZE / 2 + 20, 57, digit, "number", 0.5)
 
-    def spot(along: float, height: float) -> complex:
-        return FRONT + 3 + swing * along - height * 1j
 
-    panel = poly([spot(0, 78), spot(1, 78), spot(1, 122), spot(0, 122)])
-    fill(c, panel, CREAM)
-    chevron = ((0.24, 86), (0.5, 86), (0.82, 100), (0.5, 114), (0.24, 114), (0.54, 100))
-    fill(c, poly([spot(*corner) for corner in chevron]), RED)
-    stroke(c, panel, GREEN, 4.5)
-    tube(c, spot(0, 40), spot(0.7, 78), 3.5)
-
-
-def stall_back(c: Canvas, s: Setting) -> None:
-    """The floor is sand, against which green bars and dark legs both show."""
-    floor = [on(FAR, REAR - 2j), on(FAR, FRONT - 2j), on(NEAR, FRONT), on(NEAR, REAR)]
+def floor(c: Canvas, s: Setting) -> None:
+    """Draw a stall's floor. It is sand, against which green bars and dark legs both show."""
+    shadow = poly([REAR - 38j, REAR - 150 - 2j, REAR - 150 + 62j, REAR + 26j])
+    fill(c, shadow, linear(REAR + 0j, REAR - 150 + 0j, s.rough[0] + "78", s.rough[0] + "18"), blur=3)
+    worn = oval(FRONT + 4j, 120, 30)
+    fill(c, worn, linear(FRONT + 0j, FRONT + 120 + 0j, "#d0b484c0", "#d0b48400"), blur=4)
+    sand = box(REAR, FAR.imag, FRONT - REAR, abs(NEAR - FAR) + 2)
     with lit(c, s.near_light):
-        fill(c, poly(floor), linear(FAR[0], NEAR[0], "#a8886c", "#d8bc8c"))
-        with placed(c, *FAR):
-            partition(c)
+        fill(c, sand, linear(FAR, NEAR, "#b89874", "#dcc090"))
 
 
-def stall_front(c: Canvas, s: Setting, frame: int) -> None:
+def near_side(c: Canvas, s: Setting) -> None:
     with lit(c, s.near_light):
-        with placed(c, *NEAR):
-            door(c, DOOR_SWING[frame])
+        with placed(c, NEAR):
             partition(c)
-            wheel(c, REAR - 19j, 21)
-            wheel(c, FRONT - 11j, 13)
         awning(c)
+
+
+def near_end(c: Canvas, s: Setting) -> None:
+    """Draw what only the nearest stall shows: the wheels, and the awning's stay."""
+    with lit(c, s.near_light), placed(c, NEAR):
+        tube(c, complex(REAR - 56, AWNING + 30), complex(REAR, AWNING + 100), 4)
+        wheel(c, REAR - 26j, 28)
+        wheel(c, FRONT - 17j, 19)
 
 
 def gantry(c: Canvas) -> None:
     """The far end of the gate: two legs, a name board and a striped roof."""
-    for x in (-314, 8):
+    for x in (REAR, FRONT):
         tube(c, x - 24j, x - 300j, 10)
         tube(c, x - 238j, x + (36 if x < 0 else -36) - 272j, 4)
     bunting(c, swag(-310 - 268j, 4 - 268j, 9, 17))
@@ -169,10 +172,13 @@ def rostrum(c: Canvas, s: Setting) -> None:
         fill(c, oval(-122j, radius), colour)
 
 
-def gate_top(c: Canvas, s: Setting) -> None:
+def far_end(c: Canvas, s: Setting) -> None:
+    """Draw all that is beyond the first horse: the gantry, a partition and the starter."""
     with lit(c, s.near_light):
-        gantry(c)
-        with placed(c, 170 - 40j):
+        with placed(c, FAR):
+            gantry(c)
+            partition(c)
+        with placed(c, 270 + FAR - 8j):
             rostrum(c, s)
     if s.floodlit:
-        bulbs(c, swag(-346 - 318j, 40 - 318j, 0, 13), 1.2)
+        bulbs(c, swag(FAR - 346 - 318j, FAR + 40 - 318j, 0, 13), 1.2)

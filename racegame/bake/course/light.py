@@ -18,6 +18,14 @@ def lit(c: Canvas, light: str) -> Iterator[None]:
     c.restore()
 
 
+@contextmanager
+def out_of_focus(c: Canvas, blur: float) -> Iterator[None]:
+    """Blur what is drawn inside."""
+    c.saveLayer(None, skia.Paint(ImageFilter=skia.ImageFilters.Blur(blur, blur)))
+    yield
+    c.restore()
+
+
 def wash(c: Canvas, ink: Ink) -> None:
     """Paint over what the layer already holds, so that its clear parts stay clear."""
     over = paint(ink)

@@ -1,4 +1,4 @@
-"""The grandstand, and the marquees and floodlights beside it."""
+"""A small grandstand with marquees and floodlights, whose parts the home straight is built from too."""
 
 from itertools import pairwise
 

@@ -5,9 +5,9 @@ from random import Random
 
 from racegame.artspec.stage import BLEED_X, BLEED_Y, HEIGHT, WIDTH
 from racegame.artspec.theme import CREAM, GOLD
+from racegame.bake.course.farm import cottage, sheep, stook, windmill
 from racegame.bake.course.landscape import cloud, ridge, tree, wrapped
 from racegame.bake.ink import Canvas, box, edge, fill, grain, linear, oval, placed, poly, radial
-from racegame.bake.meadow.farm import cottage, sheep, stook, windmill
 from racegame.bake.meadow.plants import GRASS, POPPY, flower, tuft
 
 HORIZON, GROUND_TOP, BOTTOM = 600, 650, HEIGHT + BLEED_Y

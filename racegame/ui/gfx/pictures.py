@@ -1,6 +1,8 @@
 """Surfaces that are ready to blit. Any alpha is premultiplied, or scaling would darken their edges."""
 
 import itertools
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -127,6 +129,19 @@ def tinted(surface: Surface, colour: str | pygame.Color) -> Surface:
     result.fill(pygame.Color(colour).premul_alpha())
     result.blit(surface, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return result
+
+
+@contextmanager
+def faded(picture: Picture, alpha: float) -> Iterator[Picture]:
+    """Let what is behind an opaque picture show through it for a while. Nothing is copied."""
+    if alpha < 1:
+        for piece in picture:
+            piece.surface.set_alpha(round(alpha * 255))
+    try:
+        yield picture
+    finally:
+        for piece in picture:
+            piece.surface.set_alpha(None)
 
 
 def tiled(piece: Piece) -> Picture:

@@ -147,8 +147,8 @@ def test_the_loudest_moment_does_not_clip():
     assert -20 < float(re.search(r"peak (\S+) dBFS", printed)[1]) < -0.1
 
 
-def test_the_baked_files_stay_under_30_mb():
-    assert sum(path.stat().st_size for folder in (SPRITES, SOUNDS) for path in folder.rglob("*")) < 30_000_000
+def test_the_baked_files_stay_under_45_mb():
+    assert sum(path.stat().st_size for folder in (SPRITES, SOUNDS) for path in folder.rglob("*")) < 45_000_000
 
 
 def test_the_story_is_true_of_the_squares():

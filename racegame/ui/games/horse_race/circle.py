@@ -8,15 +8,9 @@ from racegame.sim.horse_race import LANES, Race, Stride
 from racegame.sim.rules import Pick
 from racegame.ui.common.context import RoundContext, RoundPreview
 from racegame.ui.common.result import ResultPanel, ResultScene
-from racegame.ui.games.horse_race.art import (
-    SALUTE_SIZE,
-    circle_art,
-    first_salutes,
-    race_art,
-    salute,
-    setting_for,
-)
+from racegame.ui.games.horse_race.art import SALUTE_SIZE, circle_art, first_salutes, race_art, salute
 from racegame.ui.games.horse_race.finishing_order import FinishingOrder
+from racegame.ui.games.horse_race.setting import setting_for
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas

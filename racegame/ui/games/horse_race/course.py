@@ -1,76 +1,222 @@
-"""The racecourse, in layers that pass at their own speeds."""
+"""The racecourse, in layers that pass at their own speeds.
 
-from collections.abc import Callable
+What is beside the track repeats, and passes with the ground that the camera covers. The middle distance is
+one long panorama, placed by how much of the race has been run, so the grandstand comes once, at the end.
+"""
 
-from racegame.artspec.stage import LANE_SCALE, VERGE_Y, WIDTH, scale_at
-from racegame.ui.games.horse_race.motion import VERGE_SCALE, Motion
+from typing import NamedTuple
+
+from racegame.artspec.course import (
+    PANEL_LEFTS,
+    PANORAMA_TRAVEL,
+    STAND_LEFT,
+    STAND_RIGHT,
+    TRACK_END_Y,
+    WING_LEFTS,
+    WING_WIDTH,
+)
+from racegame.artspec.lenses import Lens, wide
+from racegame.artspec.stage import WIDTH
+from racegame.ui.games.horse_race.setting import Setting
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.pictures import Picture
+from racegame.ui.gfx.easing import clamp, lerp, ramp
+from racegame.ui.gfx.pictures import Picture, faded
 from racegame.ui.gfx.sheets import Sheet
 from racegame.ui.widgets.particles import EFFECTS
 
-# Stage units that a layer moves for each centimetre of the camera.
-PARALLAX = {"clouds": 0.006, "hills": 0.014, "woods": 0.034, "stand": 0.075}
-BAND_SCALES = (VERGE_SCALE, *LANE_SCALE, 1.38)
-NEAR_RAIL = 1.55
-STAND_START = 620  # puts the marquees behind the gate, and brings the grandstand round for the finish
-CHALK = "#fffaea"
-LINE_WIDTH = 10
-LINE_END_Y = 936
-CLOSING_RED = "#e8301c"
-HILLS_END = 496
+# How fast a layer passes, as a share of the turf's speed.
+SOFT_BACKGROUND_PACE = 0.3
+FAR_RAIL_PACE = 0.8
+FOREGROUND_PACE = 1.35
+
+# How fast a layer passes, as a share of the panorama's speed.
+CLOUDS_PACE = 0.07
+HILLS_PACE = 0.25
+
+QUICKENING = 0.45  # how much the panorama gathers speed toward the post, from 0 to 1
+STEADY_PROGRESS = 0.8  # the stretch that reduced motion shows: the marquees and the grandstand
+CLOSE_CROWD_PROGRESS = (0.79, 0.8)  # over which the close lens's country gives way to its crowd
+STREAKING_SPEEDS = (0.4, 0.8)  # over which the still turf gives way to the streaked
+
+# The crowd's frames: seated, and then a pair for each of two degrees of excitement.
+SEATED = 0
+CHEERING = (1, 2)
+ROARING = (3, 4)
+CHEERING_EXCITEMENT = 0.3
+ROARING_EXCITEMENT = 0.62
 CROWD_BEATS = 4.5  # a second
 
+STAND_CROWD = Box(STAND_LEFT, 260, STAND_RIGHT - STAND_LEFT, 164)  # in the panorama
+CLOSE_CROWD_TOP = 170
+CLOSE_CROWD_HEIGHT = 330
 
-def draw_backdrop(canvas: Canvas, sheet: Sheet, travelled: float, excitement: float, clock: float) -> None:
-    def draw_layers(*names: str) -> None:
-        for name in names:
-            canvas.scroll(sheet[name][0], travelled * PARALLAX[name] + STAND_START)
-
-    def draw_distance() -> None:
-        canvas.picture(sheet["sky"][0])
-        draw_layers("clouds", "hills")
-
-    # The far layers move by a whole pixel only once in several frames.
-    pixels = [
-        round((travelled * PARALLAX[name] + STAND_START) * canvas.view.scale) for name in ("clouds", "hills")
-    ]
-    canvas.cached_sky(HILLS_END, tuple(pixels), draw_distance)
-    draw_layers("woods", "stand")
-    if excitement > 0.3:
-        first_pose = 2 if excitement > 0.62 else 0  # the second pair of poses is the wilder
-        pose = first_pose + int(clock * CROWD_BEATS) % 2
-        canvas.scroll(sheet["crowd"][pose], travelled * PARALLAX["stand"] + STAND_START)
+CHALK = "#fffaeac8"  # the grass shows through, so that the line does not look like a pole
+CLOSING_RED = "#e8301c"
+LINE_CM = 11  # the width of a line across the track
+CLOSING_SIGN_SIZE = 0.85
+SIGN_REACH = 170  # how far a post or a marker extends to either side
+GATE_REACH = 420  # and the gate, from the waiting horses' noses
 
 
-def draw_turf(canvas: Canvas, sheet: Sheet, travelled: float) -> None:
-    for band, scale in enumerate(BAND_SCALES):
-        canvas.scroll(sheet[f"turf_{band}"][0], travelled * scale)
-    canvas.scroll(sheet["far_rail"][0], travelled * VERGE_SCALE)
+class CourseView(NamedTuple):
+    """How the camera sees the course in one frame."""
+
+    lens: Lens
+    travelled: float  # centimetres that the camera has moved
+    speed: float  # of the camera, from 0 when still to 1 at a full gallop
+    progress: float  # from 0 at the gate to about 1 at the post
+    excitement: float  # of the crowd, from 0 to 1
+    clock: float  # in seconds
+    is_lively: bool  # if not, motion is reduced, and only the turf passes
+
+    @property
+    def stretch(self) -> float:
+        """The progress whose scenery is shown."""
+        return clamp(self.progress) if self.is_lively else STEADY_PROGRESS
+
+    @property
+    def panorama_passed(self) -> float:
+        """The x in the panorama that is at the left of the stage."""
+        return PANORAMA_TRAVEL * lerp(self.stretch, self.stretch**2, QUICKENING)
+
+    def passed(self, pace: float) -> float:
+        """Return how far a repeating layer of scenery has moved, at a share of the turf's speed."""
+        return self.travelled * self.lens.scale * pace if self.is_lively else 0
 
 
-def draw_track(canvas: Canvas, sheet: Sheet, motion: Motion, takes_bets: bool) -> None:
-    draw_turf(canvas, sheet, motion.travelled)
-    for mark, x in motion.markers().items():
-        canvas.picture(sheet[f"marker_{mark}"][0], x, VERGE_Y)
-    if takes_bets:
-        _draw_line(canvas, motion.closing_line, CLOSING_RED, canvas.assets[EFFECTS].picture("closing_sign"))
-    _draw_line(canvas, motion.line, CHALK, sheet["post"][0])
+def crowd_in_sight(view: CourseView, window: Box) -> Box | None:
+    """Return the part of the window that shows the grandstand's crowd, if any does."""
+    if view.lens.is_close:
+        if view.stretch < CLOSE_CROWD_PROGRESS[-1]:
+            return None
+        return Box(window.x, CLOSE_CROWD_TOP, window.w, CLOSE_CROWD_HEIGHT)
+    crowd = STAND_CROWD.moved(-view.panorama_passed, 0)
+    left = max(crowd.x, window.x)
+    right = min(crowd.right, window.right)
+    return Box(left, crowd.y, right - left, crowd.h) if left < right else None
 
 
-def _draw_line(canvas: Canvas, x_at: Callable[[float], float], colour: str, post: Picture) -> None:
-    far = x_at(VERGE_SCALE)
-    near = x_at(scale_at(LINE_END_Y))
-    if -WIDTH < far < 2 * WIDTH:
-        corners = (
-            (far, VERGE_Y),
-            (far + LINE_WIDTH, VERGE_Y),
-            (near + LINE_WIDTH, LINE_END_Y),
-            (near, LINE_END_Y),
-        )
-        canvas.polygon(corners, colour)
-        canvas.picture(post, far + LINE_WIDTH / 2, VERGE_Y)
+class Course:
+    """Draws one setting's racecourse, for a field of some number of lanes, through either lens."""
+
+    def __init__(self, setting: Setting, lanes: int) -> None:
+        self._setting = setting
+        self._lanes = lanes
+        self._gate_lens = wide(lanes)
+        self._gate = setting.gate(lanes)
+
+    def draw_behind(self, canvas: Canvas, view: CourseView) -> None:
+        """Draw all that is behind the horses. With `draw_in_front`, it covers the window."""
+        scenery = self._scenery(canvas, view.lens)
+        if view.lens.is_close:
+            ground = canvas.assets[self._setting.close_ground]
+            _draw_soft_background(canvas, ground, view)
+        else:
+            ground = canvas.assets[self._setting.turf(self._lanes)]
+            _draw_distance(canvas, scenery, view)
+        streaking = ramp(view.speed, *STREAKING_SPEEDS)
+        turf = (ground["still"][0], ground["streaked"][0])
+        _scroll_blend(canvas, turf, streaking, view.travelled * view.lens.scale)
+        canvas.scroll(scenery["far_rail"][0], view.passed(FAR_RAIL_PACE))
+
+    def draw_in_front(self, canvas: Canvas, view: CourseView) -> None:
+        """Draw the near rail and the long grass."""
+        passed = view.passed(FOREGROUND_PACE)
+        canvas.scroll(self._scenery(canvas, view.lens)["near_rail"][0], passed)
+        canvas.scroll(canvas.assets[self._setting.scenery]["grass"][0], passed)
+
+    def draw_marker(self, canvas: Canvas, lens: Lens, mark: int, x: float) -> None:
+        """Draw the marker for one of the distances in MARKS."""
+        if _is_in_sight(canvas, x, SIGN_REACH):
+            canvas.picture(self._scenery(canvas, lens)[f"marker_{mark}"][0], x, lens.verge_y)
+
+    def draw_finish(self, canvas: Canvas, lens: Lens, x: float) -> None:
+        """Draw the winning post, and a chalk line whose left edge is at x."""
+        _draw_line(canvas, lens, x, CHALK, self._scenery(canvas, lens)["post"][0])
+
+    def draw_closing_line(self, canvas: Canvas, lens: Lens, x: float) -> None:
+        """Draw the line at which betting closes. Its sign is sized for the wide lens."""
+        sign = canvas.assets[EFFECTS].picture("closing_sign", size=CLOSING_SIGN_SIZE)
+        _draw_line(canvas, lens, x, CLOSING_RED, sign)
+
+    def draw_gate_roof(self, canvas: Canvas, x: float) -> None:
+        """Draw the far end of the gate and the starter, before any horse. The horses' noses wait at x."""
+        self._draw_gate_part(canvas, "roof", 1, x)
+
+    def draw_stall_back(self, canvas: Canvas, lane: int, x: float) -> None:
+        """Draw what is behind the horse in one stall."""
+        self._draw_gate_part(canvas, "floor", lane, x)
+
+    def draw_stall_front(self, canvas: Canvas, lane: int, x: float, opened: float) -> None:
+        """Draw what is in front of the horse in one stall, with its door from 0 to 1 open."""
+        self._draw_gate_part(canvas, "side", lane, x)
+        self._draw_gate_part(canvas, f"door_{lane}", lane, x, phase=clamp(opened))
+        if lane == self._lanes:
+            self._draw_gate_part(canvas, "near_end", lane, x)
+
+    def _draw_gate_part(self, canvas: Canvas, name: str, lane: int, x: float, phase: float = 0) -> None:
+        if _is_in_sight(canvas, x, GATE_REACH):
+            part = canvas.assets[self._gate][name].at(phase)
+            canvas.picture(part, x, self._gate_lens.lane_y(lane, self._lanes))
+
+    def _scenery(self, canvas: Canvas, lens: Lens) -> Sheet:
+        return canvas.assets[self._setting.close_scenery if lens.is_close else self._setting.scenery]
 
 
-def draw_foreground(canvas: Canvas, sheet: Sheet, travelled: float) -> None:
-    canvas.scroll(sheet["near_rail"][0], travelled * NEAR_RAIL)
+def _is_in_sight(canvas: Canvas, x: float, reach: float) -> bool:
+    window = canvas.view.bounds
+    return window.x - reach < x < window.right + reach
+
+
+def _draw_distance(canvas: Canvas, scenery: Sheet, view: CourseView) -> None:
+    """Draw the sky, the hills, the panorama and its crowd."""
+    passed = view.panorama_passed
+    canvas.picture(scenery["sky"][0])
+    canvas.scroll(scenery["clouds"][0], passed * CLOUDS_PACE)
+    canvas.scroll(scenery["hills"][0], passed * HILLS_PACE)
+    for number, left in enumerate(PANEL_LEFTS):
+        if _is_in_sight(canvas, left + WIDTH / 2 - passed, WIDTH / 2):
+            canvas.picture(scenery[f"panorama_{number}"][0], -passed)
+    crowd = scenery["crowd"][_crowd_frame(view)]
+    # Both wings are moved by the panorama's whole pixels, or they would tremble against their roofs.
+    scale = canvas.view.scale
+    for left in WING_LEFTS:
+        x = (round(left * scale) + round(-passed * scale)) / scale
+        if _is_in_sight(canvas, x + WING_WIDTH / 2, WING_WIDTH):
+            canvas.picture(crowd, x)
+
+
+def _crowd_frame(view: CourseView) -> int:
+    if view.excitement <= CHEERING_EXCITEMENT or not view.is_lively:
+        return SEATED
+    pair = ROARING if view.excitement > ROARING_EXCITEMENT else CHEERING
+    return pair[int(view.clock * CROWD_BEATS) % 2]
+
+
+def _draw_soft_background(canvas: Canvas, ground: Sheet, view: CourseView) -> None:
+    """Draw the close lens's country, or its crowd in the home straight."""
+    crowd_share = ramp(view.stretch, *CLOSE_CROWD_PROGRESS)
+    canvas.picture(ground["above_country"][0])
+    if crowd_share > 0:
+        with faded(ground["above_crowd"][0], crowd_share) as roof:
+            canvas.picture(roof)
+    backgrounds = (ground["country"][0], ground["crowd"][0])
+    _scroll_blend(canvas, backgrounds, crowd_share, view.passed(SOFT_BACKGROUND_PACE))
+
+
+def _scroll_blend(canvas: Canvas, layers: tuple[Picture, Picture], share: float, passed: float) -> None:
+    """Draw a blend of two opaque layers that repeat, which has this share of the second."""
+    first, second = layers
+    if share < 1:
+        canvas.scroll(first, passed)
+    if share > 0:
+        with faded(second, share) as layer:
+            canvas.scroll(layer, passed)
+
+
+def _draw_line(canvas: Canvas, lens: Lens, x: float, colour: str, post: Picture) -> None:
+    if _is_in_sight(canvas, x, SIGN_REACH):
+        line = Box(x, lens.verge_y, LINE_CM * lens.scale, TRACK_END_Y - lens.verge_y)
+        canvas.fill(line, colour)
+        canvas.picture(post, line.cx, lens.verge_y)

@@ -10,7 +10,6 @@ from racegame.sim.rules import Pick
 from racegame.ui.common.context import RoundContext
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race.art import setting_for
 from racegame.ui.games.horse_race.broadcast import Broadcast, Cue, RacePacer, ShownHorse, Viewpoint
 from racegame.ui.games.horse_race.caller import Voice
 from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_MY_HORSE, draw_all_dice
@@ -18,6 +17,7 @@ from racegame.ui.games.horse_race.graphics.my_horse import draw_my_horse, most_b
 from racegame.ui.games.horse_race.graphics.progress import RaceHeading, draw_progress
 from racegame.ui.games.horse_race.graphics.running_order import draw_running_order
 from racegame.ui.games.horse_race.graphics.slots import Slots
+from racegame.ui.games.horse_race.setting import setting_for
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas

@@ -11,7 +11,6 @@ from racegame.ui.common.context import RoundPreview
 from racegame.ui.common.panel import BOARD, HEADING, NOTE, BettingPanel
 from racegame.ui.control import Control, Mood
 from racegame.ui.games.horse_race import entry
-from racegame.ui.games.horse_race.art import setting_for
 from racegame.ui.games.horse_race.entry import (
     HEADING_X,
     HEADING_Y,
@@ -22,6 +21,7 @@ from racegame.ui.games.horse_race.entry import (
     ROWS,
     SWITCH,
 )
+from racegame.ui.games.horse_race.setting import setting_for
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas

@@ -4,16 +4,18 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from racegame.artspec.stage import LANE_SCALE, STRIDE_CM, TOUCHDOWNS, scale_at
+from racegame.artspec.lenses import CLOSE
+from racegame.artspec.stage import STRIDE_CM, TOUCHDOWNS
 from racegame.artspec.theme import CREAM, GOLD, SAGE
-from racegame.sim.horse_race import LANES
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.common.hall import menu_button
 from racegame.ui.control import Choice, Control, Mood, digit_keys
-from racegame.ui.games.horse_race import course, entry
-from racegame.ui.games.horse_race.art import runners, setting_for
+from racegame.ui.games.horse_race import entry
+from racegame.ui.games.horse_race.art import race_art
 from racegame.ui.games.horse_race.billing import Billing, card_boxes
-from racegame.ui.games.horse_race.motion import PACE
+from racegame.ui.games.horse_race.course import Course, CourseView
+from racegame.ui.games.horse_race.runner_art import RunnerArt
+from racegame.ui.games.horse_race.setting import setting_for
 from racegame.ui.games.horse_race.weather import Weather
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
@@ -24,16 +26,19 @@ from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Button, Painted
 from racegame.ui.widgets.wording import draw_token
 
-CANTER = 0.72 * PACE  # centimetres a second
-SPACING = 800  # between noses
-MIDDLE = 1150  # the x of the nose of the horse that is being introduced
-PATHS = (724, 748, 772, 796, 820, 844)  # where hooves touch
+CANTER = 1.44 * STRIDE_CM  # centimetres a second
+SPACING = 1000  # between noses
+MIDDLE = 1230  # the x of the nose of the horse that is being introduced
+PATH_Y = 830  # where hooves touch
+HORSE_REACH = 700  # how far a horse and its shadow may extend from its nose
+OUT_OF_STEP = 0.37  # strides between one horse and the next
 EACH_SECONDS = 4.5
 PLATE = Box(400, 262, 1120, 132)
 
 
 def parade_art(preview: RoundPreview) -> list[AnyAsset]:
-    return [*setting_for(preview).art, runners(preview)["gallop"]]
+    setting = setting_for(preview)
+    return [*setting.art(len(preview.names)), *setting.close_art, RunnerArt(preview).gallop]
 
 
 class ParadeScene(Scene):
@@ -45,7 +50,9 @@ class ParadeScene(Scene):
         self._go_on = go_on
         self.focus = go_on.id
         self._setting = setting_for(bill.preview)
-        self._gallop = runners(bill.preview)["gallop"]
+        self._lanes = range(1, len(bill.preview.names) + 1)
+        self._course = Course(self._setting, len(self._lanes))
+        self._runners = RunnerArt(bill.preview)
         self._weather = Weather(env, self._setting)
         self._clock = self._shown_for = 0.0
         self._goal = 0  # how many horses the camera should have passed
@@ -56,11 +63,11 @@ class ParadeScene(Scene):
         return parade_art(self._bill.preview)
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (*entry.pictures(self._bill.preview), *runners(self._bill.preview).values())
+        return (*entry.pictures(self._bill.preview), *race_art(self._bill.preview))
 
     def controls(self) -> list[Control]:
         top = self.env.view.bounds.y + 24
-        cards = card_boxes(self.env.view.bounds.bottom, len(self._bill.preview.names))
+        cards = card_boxes(self.env.view.bounds.bottom, len(self._lanes))
         return [
             *(
                 Painted(
@@ -70,7 +77,7 @@ class ParadeScene(Scene):
                     paint=partial(self._paint_card, lane, box),
                     keys=digit_keys(lane),
                 )
-                for lane, box in zip(LANES, cards, strict=True)
+                for lane, box in zip(self._lanes, cards, strict=True)
             ),
             Button.of(self._go_on, Box(1560, top, 320, 96), primary=True),
             menu_button(self.env, Box(1740, top + 112, 140, 52)),
@@ -81,13 +88,13 @@ class ParadeScene(Scene):
         self._clock = self._clock + seconds
         self._shown_for = self._shown_for + seconds
         self._at = chase(self._at, self._goal, seconds, 0.55)
-        self._weather.update(seconds, 0)
+        self._weather.update(seconds, self._view)
         if any(
             math.floor(before - at) < math.floor(self._strides(self._lane) - at) for at in TOUCHDOWNS.values()
         ):
             self.env.audio.play("hoof_wet" if self._setting.is_wet else "hoof", 0.6)
         if self._shown_for > EACH_SECONDS:
-            self._show(self._lane % len(LANES) + 1)
+            self._show(self._lane % len(self._lanes) + 1)
 
     def is_moving(self) -> bool:
         return True
@@ -96,37 +103,55 @@ class ParadeScene(Scene):
         return {"crowd_murmur": 0.8, "rain": self._setting.rain}
 
     def draw(self, canvas: Canvas) -> None:
-        sheet = canvas.assets[self._setting.course]
-        travelled = self._clock * CANTER
-        scenery_travel = travelled if self.env.is_lively else 0
-        course.draw_backdrop(canvas, sheet, scenery_travel, excitement=0, clock=0)
-        course.draw_turf(canvas, sheet, travelled)
-        for lane, y, (frames, shadows) in zip(LANES, PATHS, canvas.assets[self._gallop], strict=True):
-            x = MIDDLE + SPACING * self._ahead(lane)
-            phase = self._strides(lane) % 1
-            canvas.picture(shadows.at(phase), x, y)
-            canvas.picture(frames.at(phase), x, y)
-        course.draw_foreground(canvas, sheet, scenery_travel)
+        view = self._view
+        self._course.draw_behind(canvas, view)
+        for lane in self._lanes:
+            self._draw_horse(canvas, lane)
+        self._course.draw_in_front(canvas, view)
         self._weather.draw_rain(canvas)
         banner = Box(40, self.env.view.bounds.y + 24, 1496, 164)
         canvas.cached(banner, None, partial(self._draw_banner, canvas, banner))
         canvas.cached(PLATE, self._lane, partial(self._draw_plate, canvas))
 
     @property
+    def _view(self) -> CourseView:
+        """The close lens, keeping up with the horses on their way to the start."""
+        return CourseView(
+            CLOSE,
+            travelled=self._clock * CANTER,
+            speed=1,
+            progress=0,
+            excitement=0,
+            clock=self._clock,
+            is_lively=self.env.is_lively,
+        )
+
+    @property
     def _lane(self) -> int:
-        return self._goal % len(LANES) + 1
+        return self._goal % len(self._lanes) + 1
 
     def _ahead(self, lane: int) -> float:
-        """Return how many places a horse is ahead of the camera. The six go round in a ring."""
-        return (self._at - lane + 1 + len(LANES) / 2) % len(LANES) - len(LANES) / 2
+        """Return how many places a horse is ahead of the camera. They go round in a ring."""
+        return (self._at - lane + 1 + len(self._lanes) / 2) % len(self._lanes) - len(self._lanes) / 2
 
     def _strides(self, lane: int) -> float:
-        covered = self._clock * CANTER * scale_at(PATHS[lane - 1]) + self._at * SPACING
-        return covered / LANE_SCALE[lane - 1] / STRIDE_CM + lane * 0.37
+        covered = self._clock * CANTER + self._at * SPACING / CLOSE.scale
+        return covered / STRIDE_CM + lane * OUT_OF_STEP
 
     def _show(self, lane: int) -> None:
-        self._goal = self._goal + (lane - self._lane) % len(LANES)
+        self._goal = self._goal + (lane - self._lane) % len(self._lanes)
         self._shown_for = 0
+
+    def _draw_horse(self, canvas: Canvas, lane: int) -> None:
+        x = MIDDLE + SPACING * self._ahead(lane)
+        window = canvas.view.bounds
+        if window.x - HORSE_REACH < x < window.right + HORSE_REACH:
+            phase = self._strides(lane) % 1
+            horse, shadow = self._runners.frame(
+                canvas.assets, CLOSE, lane, "gallop", phase=phase, gallop_phase=phase
+            )
+            canvas.picture(shadow, x, PATH_Y)
+            canvas.picture(horse, x, PATH_Y)
 
     def _draw_banner(self, canvas: Canvas, box: Box) -> None:
         canvas.panel("panel", box)

@@ -13,7 +13,8 @@ from racegame.ui.common.hall import FELT, HallScene, menu_button
 from racegame.ui.common.payout import buttons_under
 from racegame.ui.common.result import ResultPanel
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race.art import race_art, setting_for
+from racegame.ui.games.horse_race.art import race_art
+from racegame.ui.games.horse_race.setting import setting_for
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas

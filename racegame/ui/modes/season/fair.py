@@ -3,15 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from racegame.artspec.lenses import wide
 from racegame.artspec.theme import CREAM, FADED, GOLD, NIGHT, PROFIT
 from racegame.betting.formats import written
 from racegame.betting.money import dollars
 from racegame.modes.season.forge import face_words
 from racegame.modes.season.view import FairBet, SeasonView
+from racegame.sim.horse_race import LANES
 from racegame.ui.audio import MUSIC
 from racegame.ui.control import Control, digit_keys
-from racegame.ui.games.horse_race import course
-from racegame.ui.games.horse_race.art import SETTINGS
+from racegame.ui.games.horse_race.course import Course, CourseView
+from racegame.ui.games.horse_race.setting import SETTINGS
 from racegame.ui.games.tortoise_hare.panel import PICTURE_HEIGHT, PORTRAITS, draw_portrait
 from racegame.ui.games.tortoise_hare.scene import MeadowScene
 from racegame.ui.gfx.assets import AnyAsset
@@ -25,8 +27,14 @@ from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.paper import SMALL
 from racegame.ui.widgets.wording import chance_words, fine_chance_words
 
-GREEN = SETTINGS[0].course
-FAIR_ART = (GREEN, PORTRAITS, PROPS)
+# The village green is the racecourse, where it passes the church and the marquees.
+GREEN_SETTING = SETTINGS[0]
+GREEN = Course(GREEN_SETTING, len(LANES))
+GREEN_VIEW = CourseView(
+    wide(len(LANES)), travelled=0, speed=0, progress=0.67, excitement=0, clock=0, is_lively=True
+)
+FAIR_ART = (*GREEN_SETTING.art(len(LANES)), PORTRAITS, PROPS)
+
 NOTICE = Box(360, 130, 1200, 128)
 CARDS = Box(200, 290, 1520, 720).columns(1, 1.3, 1, gap=46)[::2]
 
@@ -82,9 +90,8 @@ class FairScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        course.draw_backdrop(canvas, canvas.assets[GREEN], 0, 0, 0)
-        course.draw_turf(canvas, canvas.assets[GREEN], 0)
-        course.draw_foreground(canvas, canvas.assets[GREEN], 0)
+        GREEN.draw_behind(canvas, GREEN_VIEW)
+        GREEN.draw_in_front(canvas, GREEN_VIEW)
         self._heading.draw(canvas)
         canvas.panel("panel", NOTICE)
         canvas.text("The Village Fair", NOTICE.cx, NOTICE.y + 44, Style("title", 60, CREAM), CENTRE)

@@ -1,0 +1,71 @@
+"""The settings that a race may be run in, and the art of each."""
+
+from typing import NamedTuple
+
+from racegame.artspec.lenses import wide
+from racegame.ui.common.context import RoundPreview
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.sheets import SheetFile
+from racegame.ui.widgets.particles import EFFECTS
+
+
+class Setting(NamedTuple):
+    """A look for the racecourse: its light and weather, the race that is run there, and its art."""
+
+    name: str
+    race: str
+    is_wet: bool = False
+
+    @property
+    def rain(self) -> float:
+        """The level of the rain's sound, from 0 to 1."""
+        return 1 if self.is_wet else 0
+
+    def art(self, lanes: int) -> list[AnyAsset]:
+        """Return all that the wide lens and the starting gate need."""
+        return [self.scenery, self.turf(lanes), self.gate(lanes), EFFECTS]
+
+    @property
+    def close_art(self) -> list[AnyAsset]:
+        """What the close lens needs besides."""
+        return [self.close_scenery, self.close_ground]
+
+    @property
+    def scenery(self) -> SheetFile:
+        """The sky, the panorama, the rails and the signs, through the wide lens."""
+        return SheetFile(f"course/{self.name}")
+
+    def turf(self, lanes: int) -> SheetFile:
+        """Return the wide lens's turf, which is mown in a band for each lane."""
+        return SheetFile(f"course/{self.name}_turf_{lanes}")
+
+    def gate(self, lanes: int) -> SheetFile:
+        return SheetFile(f"course/{self.name}_gate", size=wide(lanes).scale)
+
+    @property
+    def close_scenery(self) -> SheetFile:
+        """The rails and the signs, through the close lens."""
+        return SheetFile(f"course/{self.name}_close")
+
+    @property
+    def close_ground(self) -> SheetFile:
+        """The close lens's turf, and its backgrounds."""
+        return SheetFile(f"course/{self.name}_close_ground")
+
+    @property
+    def circle(self) -> SheetFile:
+        return SheetFile(f"course/{self.name}_circle")
+
+
+SETTINGS = (
+    Setting("golden", "The Meadow Cup"),
+    Setting("night", "The Lantern Derby"),
+    Setting("wet", "The Rainbow Stakes", is_wet=True),
+)
+
+
+def setting_for(preview: RoundPreview) -> Setting:
+    """Return the setting that a round asks for, or else the next in turn, under the round's own title."""
+    usual = SETTINGS[(preview.number - 1) % len(SETTINGS)]
+    setting = next((setting for setting in SETTINGS if setting.name == preview.weather), usual)
+    return setting._replace(race=preview.title or setting.race)
