@@ -9,22 +9,8 @@ LARGEST_WINDOW = (7680, 4320)
 BLEED_X = 320
 BLEED_Y = 180
 
-# The racecourse, from the far lane to the near one: where hooves touch.
-LANE_Y = (612, 662, 715, 771, 830, 892)
-VERGE_Y = 575  # where the posts and markers stand
+# The racecourse. Its lanes are in lenses.py.
 MARKS = (25, 50, 75)  # the distances that have a marker
-
-
-def scale_at(y: float) -> float:
-    """Return the stage units to a centimetre at y. Things lower on the turf are larger, and pass faster."""
-    return 0.98 + 0.3 * (y - LANE_Y[0]) / (LANE_Y[-1] - LANE_Y[0])
-
-
-LANE_SCALE = tuple(map(scale_at, LANE_Y))
-
-# The turf is a stack of bands that scroll at their own speeds: far verge, six lanes, near verge.
-BAND_EDGES = (520, 586, 636, 688, 742, 800, 860, 924, HEIGHT + BLEED_Y)
-
 STRIDE_CM = 540
 TOUCHDOWNS = {"far_hind": 0.0, "near_hind": 0.12, "far_fore": 0.30, "near_fore": 0.45}  # phase of a stride
 

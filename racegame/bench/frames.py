@@ -160,7 +160,7 @@ def _shot_of(scene: Scene) -> str | None:
     """Return the name of the shot that is on screen, if the scene is a horse race."""
     if not isinstance(scene, HorseScene):
         return None
-    return "WIDE"
+    return scene.broadcast.shot.name
 
 
 def _spread(frames_ms: list[float]) -> dict[str, float]:

@@ -1,9 +1,10 @@
 """Turns time into ticks. It changes when a round's turns run, never what they do."""
 
+from collections.abc import Callable
 from typing import Generic
 
 from racegame.rounds.round import Round
-from racegame.sim.horse_race import Race, Stride
+from racegame.sim.horse_race import BETS_CLOSE, Race, Stride
 from racegame.sim.rules import Events, State
 
 LONGEST_STEP = 0.1  # seconds; the rest of a stall is dropped, so nothing happens unseen
@@ -48,7 +49,31 @@ class Pacer(Generic[State, Events]):
         return self.seconds
 
 
-class StretchedPacer(Pacer[Race, tuple[Stride, ...]]):
+class RacePacer(Pacer[Race, tuple[Stride, ...]]):
+    """Times a horse race. Each turn is a move, and then a rest of as many seconds as `rest` returns.
+
+    Every move in the straight is slower, so that the length of one does not tell that it is the last.
+    """
+
+    STRAIGHT_SECONDS = 2.1
+
+    def __init__(
+        self, round_: Round[Race, tuple[Stride, ...]], rest: Callable[[], float] = lambda: 0
+    ) -> None:
+        super().__init__(round_)
+        self.move_seconds = self.seconds  # of the turn that is showing
+        self._rest = rest
+
+    def time_turn(self) -> float:
+        self.move_seconds = self.time_move()
+        return self.move_seconds + self._rest()
+
+    def time_move(self) -> float:
+        """Return how many seconds the horses take to act out the turn that has just begun."""
+        return self.STRAIGHT_SECONDS if self.before.lead > BETS_CLOSE else self.round.rules.tick_seconds
+
+
+class StretchedPacer(RacePacer):
     """Makes a race last about `total` seconds. It never looks ahead: the leader's distance is its clock."""
 
     USUAL_LEAD = 95  # the leader's distance before the last turn
@@ -62,7 +87,7 @@ class StretchedPacer(Pacer[Race, tuple[Stride, ...]]):
         self._total = total
         self._elapsed = self._due()
 
-    def time_turn(self) -> float:
+    def time_move(self) -> float:
         if self.round.is_over:
             left = self._total - self._elapsed
             return max(self.SHORTEST_LAST_TURN, min(self.LONGEST_LAST_TURN, left))

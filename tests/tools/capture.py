@@ -68,7 +68,7 @@ with tempfile.TemporaryDirectory() as folder:
     player.app.screen.canvas.assets.wait()
     player.wait(1.8)
     frames = list(film(player, 3))
-    player.until(lambda: player.scene.broadcast.motion.past_line > -1.6)
+    player.until(lambda: player.scene.broadcast.field.past_line > -1.6)
     frames += film(player, 4.6)
     player.watch()
     frames += film(player, 1.8)

@@ -9,7 +9,6 @@ import pygame
 import pytest
 
 from racegame.sim.dice_duel import PIPS, Hand, Throw
-from racegame.sim.horse_race import LANES
 from racegame.sim.tortoise_hare import ANIMALS, FINISH, MOVES, Squares
 from racegame.structs import replace
 from racegame.ui.games.dice_duel.table import TUMBLES
@@ -23,19 +22,16 @@ from tests.paths import CHECKOUT
 THROWS = [Throw(Hand(a, b), Hand(c, d)) for a, b, c, d in itertools.product(PIPS, repeat=4)]
 
 
-def test_a_horse_out_of_sight_gets_an_edge_marker(player):
-    player.click("Start the race")
-    player.until(lambda: min(map(player.scene.broadcast.motion.nose, LANES)) < 0)
-    assert re.search(r"\| ?−\d\d ?\||^−\d\d", player.words())
-
-
 def test_hoofbeats_follow_the_legs(player, heard):
+    def strides_so_far():
+        return sum(runner.strides for runner in player.scene.broadcast.field.runners.values())
+
     player.click("Start the race")
     player.wait(4)
-    before = sum(map(player.scene.broadcast.motion.strides, LANES))
+    before = strides_so_far()
     heard.clear()
     player.wait(3, step=1 / 60)
-    strides = sum(map(player.scene.broadcast.motion.strides, LANES)) - before
+    strides = strides_so_far() - before
     assert heard.count("hoof") == pytest.approx(4 * strides, abs=8)
 
 
@@ -43,7 +39,7 @@ def test_the_crowd_swells_toward_the_finish(player):
     player.click("Start the race")
     player.wait(4)
     early = player.scene.ambience()["crowd_roar"]
-    player.until(lambda: player.scene.broadcast.motion.past_line > -0.3)
+    player.until(lambda: player.scene.broadcast.field.past_line > -0.3)
     assert player.scene.ambience()["crowd_roar"] > 0.9 > 0.3 > early
 
 

@@ -4,7 +4,7 @@ from random import Random
 import pygame
 import pytest
 
-from racegame.artspec.stage import LANE_SCALE, STRIDE_CM
+from racegame.artspec.stage import STRIDE_CM
 from racegame.names import CLASSIC_NAMES
 from racegame.rounds.full_card import LivePrices, PastPrices
 from racegame.rounds.pacer import StretchedPacer
@@ -173,15 +173,15 @@ def test_a_long_race_gallops_at_full_pace_with_more_to_say(seed):
     for seconds in frames(broadcast, 0.1):
         if broadcast.caller.line not in ("", *said[-1:]):
             said.append(broadcast.caller.line)
-        now = [motion.strides(lane) for lane in LANES]
+        now = [runner.strides for runner in broadcast.field.runners.values()]
         if before and race.tick > 1:
             assert all(
                 0.55 < (b - a) * STRIDE_CM / seconds / PACE < 1.6 for a, b in zip(before, now, strict=True)
             )
         before = now
-    motion.time = motion.seconds
-    assert tuple(sorted(LANES, key=motion.nose, reverse=True)) == race.outcome
-    assert motion.nose(race.outcome[0]) == pytest.approx(motion.line(LANE_SCALE[0]))
+    at_the_line = motion.at(motion.seconds)
+    assert tuple(at_the_line.order) == race.outcome
+    assert at_the_line.runners[race.outcome[0]].nose == pytest.approx(motion.line)
     assert len(set(said)) == len(said) >= 30
 
 

@@ -1,25 +1,13 @@
 """The art that a horse race uses."""
 
 from racegame.artspec.looks import Look
-from racegame.artspec.stage import LANE_SCALE
-from racegame.sim.horse_race import LANES, OFFSETS
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.games.horse_race.runner_art import RunnerArt
 from racegame.ui.games.horse_race.setting import setting_for
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.horses import HorseFile, Outfit
 
-PACES = ("stand", "start", "gallop")
-EVENTS = tuple(event for event, offsets in OFFSETS.items() if offsets)
 SALUTE_SIZE = 1.95
-
-
-def runners(preview: RoundPreview) -> dict[str, HorseFile]:
-    outfits = tuple(map(Outfit, preview.looks, LANES, LANE_SCALE))
-    return {
-        animation: HorseFile(animation, outfits, animation != "gallop", animation in PACES)
-        for animation in PACES + EVENTS
-    }
 
 
 def salute(look: Look, lane: int) -> HorseFile:

@@ -1,7 +1,8 @@
-"""A horse race as it unfolds in time: the gate, the turns, the finish and any photograph.
+"""A horse race as it unfolds in time: the gate, the turns, the finish, and any photograph and replay.
 
 Nothing here draws or makes a sound, and nothing imports pygame. A scene steps the broadcast, acts on
-the cues that come back, and draws what it then finds.
+the cues that come back, and draws what it then finds. The rules play a turn as its picture begins, so
+whatever the viewers are told is taken from the picture and not from the round.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -11,32 +12,37 @@ from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple, Protocol, TypeAlias, cast
 
-from racegame.artspec.stage import LANE_SCALE
-from racegame.rounds.pacer import Pacer
+from racegame.rounds.pacer import RacePacer
 from racegame.rounds.swing import chances_now
-from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race, Stride
+from racegame.sim.horse_race import LENGTH, HorseRace, Race, Stride
 from racegame.sim.rules import Pick
+from racegame.ui.games.horse_race.atmosphere import Atmosphere
 from racegame.ui.games.horse_race.caller import Caller, Voice
-from racegame.ui.games.horse_race.motion import SADDLE_CM, Motion, acted_as
+from racegame.ui.games.horse_race.camera import POST_IN_SIGHT, POST_IN_WIDE_SIGHT, Camera
+from racegame.ui.games.horse_race.motion import Motion
+from racegame.ui.games.horse_race.shots import Shot, ShotDirector, Take
 from racegame.ui.games.horse_race.sight import Sight
-from racegame.ui.gfx.easing import chase, clamp, ease, lerp, ramp
-
-RacePacer: TypeAlias = Pacer[Race, tuple[Stride, ...]]
+from racegame.ui.games.horse_race.standings import ShownHorse, counted_distance, drawn_place
+from racegame.ui.gfx.easing import ease, lerp, ramp
 
 GATE_SECONDS = 2.3
+LANDING_SECONDS = 0.35  # at the end of a move, in which its dice tumble
 VERDICT_SECONDS = 1.3  # from the taking of a photograph until it names the winner
 PHOTOGRAPH_SECONDS = 3.0  # that it is shown in all
-LINGER_SECONDS = 0.35  # from the last horse's passing the post to the end
-SHORTEST_RUN_OUT = 1.0  # seconds of galloping from the winner's passing it to the end
+RUN_OUT_SECONDS = 1.7  # of galloping after the winner's passing the post, by when the last horse has too
 
 # Slow motion. Each pair is a start and an end, in seconds from when the winner reaches the line.
-SLOWING = (-0.55, -0.15)
+SLOWING = (-0.45, -0.12)
 RECOVERING = (0.05, 0.35)
 SLOWEST = 0.3  # share of the usual speed
 
-EXCITEMENT_LAG = 0.7  # seconds that the crowd takes to catch up with the race
-RUNAWAY_LEAD = 12  # a leader this far ahead leaves the crowd in no suspense
-COUNTING_SHARE = 0.85  # of a turn, in which the shown distances count up
+# The replay. Its start and end are in seconds from when the winner reaches the line.
+CLOSE_FINISH = 2  # the greatest margin that gets one
+REPLAY_START = -1.15
+REPLAY_END = 0.12
+REPLAY_SPEED = 0.4  # share of the usual speed
+REPLAY_FREEZE = 0.7  # seconds for which it stops with the nose on the line
+FASTEST_REPLAY = 2  # it is no quicker at 4x than at this speed
 
 
 class Signal(Enum):
@@ -44,9 +50,10 @@ class Signal(Enum):
 
     CALL_TO_POST = auto()  # the wait in the gate has begun
     OFF = auto()  # the gate has opened
-    STUMBLE = auto()  # by a leader or a pinned horse
+    STUMBLE = auto()  # a leader or a pinned horse is seen to
     PHOTOGRAPH = auto()  # the finish is too close to call
     WINNER = auto()  # the winner has been named
+    REPLAY = auto()  # the finish is about to be shown again
     OVER = auto()  # there is no more to see; every later step says so again
 
 
@@ -78,7 +85,7 @@ class Viewpoint(Protocol):
     """Which horses matter to those who are watching. The answers may change as the race is run."""
 
     def followed(self) -> Collection[Pick]:
-        """Return the horses that the camera keeps in view."""
+        """Return the horses that are preferred for a close shot."""
 
     def talked_of(self) -> Collection[Pick]:
         """Return the horses that the caller's "yours" lines are about."""
@@ -90,22 +97,20 @@ class Viewpoint(Protocol):
         """Return the words, such as "YOUR BET", on the card of each horse that has any."""
 
 
-class ShownHorse(NamedTuple):
-    """One horse as the picture has it now."""
+class Viewing(NamedTuple):
+    """How the race is being watched, which may change from one step to the next."""
 
-    lane: int
-    name: str
-    distance: float
-    place: int | None  # level horses share one; None until the first turn is half run
-    stride: Stride | None  # in the last turn that has been acted out, if there is one
-    is_pinned: bool
-    mark: str  # on its card, such as "YOUR BET"
-    chance: float | None  # to win; after that same turn
+    speed: float = 1  # that the player has chosen; a step's seconds have been multiplied by it
+    is_steady: bool = False  # for reduced motion: one shot from start to finish, and no replay
+    has_close_lens: bool = True  # its art has loaded
+
+
+USUAL_VIEWING = Viewing()
 
 
 @dataclass
 class Photograph:
-    """The picture of a close finish. The race stands still while it is shown."""
+    """The picture of a finish that is too close to call. The race stands still while it is shown."""
 
     race: Race
     age: float = 0  # in seconds
@@ -115,10 +120,27 @@ class Photograph:
         return self.age >= VERDICT_SECONDS
 
 
-class Broadcast:
-    """Plays a race's turns as time passes, and keeps the horses, the caller and the crowd in step with them.
+@dataclass
+class Replay:
+    """The last strides of a close finish, shown again slowly, with a stop at the line."""
 
-    A round that has already begun is taken up where it was, with no wait in the gate.
+    race: Race
+    age: float = 0  # in seconds
+
+    @property
+    def past_line(self) -> float:
+        """The moment that is being shown, in the race's seconds from when the winner reached the line."""
+        unstopped = REPLAY_START + self.age * REPLAY_SPEED
+        if unstopped <= 0:
+            return unstopped
+        return max(0, unstopped - REPLAY_FREEZE * REPLAY_SPEED)
+
+
+class Broadcast:
+    """Plays a race's turns as time passes, and keeps the cameras, the caller and the crowd in step with them.
+
+    After each step, `field` is the horses to draw and `framing` the view of them. A round that has already
+    begun is taken up where it was, with no wait in the gate.
     """
 
     def __init__(
@@ -132,19 +154,35 @@ class Broadcast:
         self.pacer = pacer
         self.round = pacer.round
         is_under_way = self.round.tick > 0
-        self.motion = Motion(self.round.state, viewpoint.followed, is_under_way)
+        self.motion = Motion(self.round.state, is_under_way)
         self.caller = Caller(cast(HorseRace, self.round.rules), names, viewpoint.talked_of, random, voice)
+        self.atmosphere = Atmosphere(self.round.state.lead)
         self.photograph: Photograph | None = None  # while it is shown
+        self.replay: Replay | None = None  # likewise
         self.clock = 0.0  # seconds in all the steps so far
-        self.excitement = 0.0  # the crowd's, from 0 to 1
         self.is_home = False  # the winner has reached the line
         self.shown_tick = self.round.tick  # how many turns have been acted out in full
         self._names = names
         self._viewpoint = viewpoint
+        self._viewing = USUAL_VIEWING
+        self._director = ShotDirector(viewpoint.followed, is_under_way)
         self._waited = GATE_SECONDS if is_under_way else 0.0
-        self._lingered = 0.0
+        self._has_replayed = False
+        self._time = 0.0  # seconds into the turn
+        self._live = self.motion.at(0)  # the horses as they are in the race, whatever is on air
+        self.field = self._live
+        self._camera = Camera(self._director.take, self.field, has_close_lens=True)
+        self.framing = self._camera.frame(self.field)
         self._chances_after = lru_cache(1)(partial(chances_now, self.round))
-        self._chances_after(self.round.tick)  # now, so that the first frame does not wait for the solver
+        self._chances_after(self.shown_tick)  # now, so that the first frame does not wait for the solver
+
+    @property
+    def take(self) -> Take:
+        return self._camera.take
+
+    @property
+    def shot(self) -> Shot:
+        return self.take.shot
 
     @property
     def is_in_gate(self) -> bool:
@@ -153,67 +191,97 @@ class Broadcast:
     @property
     def is_at_finish(self) -> bool:
         """Whether the slow motion at the line has begun. It stays true from then on."""
-        return self.motion.past_line > SLOWING[0]
+        return self._live.past_line > SLOWING[0]
+
+    @property
+    def is_replaying(self) -> bool:
+        return self.replay is not None
 
     @property
     def landing(self) -> float:
         """From 0 to 1 in the last moments of the horses' move, while its dice tumble. Otherwise it is 0."""
-        return ramp(self._share_counted(), 0.8, 1) if self.shown_tick < self.round.tick else 0
+        if self.shown_tick == self.round.tick:
+            return 0
+        return ramp(self._time, self.motion.seconds - LANDING_SECONDS, self.motion.seconds)
 
     @property
-    def is_replaying(self) -> bool:
-        """Whether the finish is being shown again."""
-        return False
-
-    def sight(self) -> Sight:
-        counted = self._share_counted()
-        strides = dict(zip(LANES, self.round.turns[-1], strict=True)) if self.round.turns else {}
-        return Sight(
-            races=[race for race in self.round.states[: self.shown_tick + 1] if not race.order],
-            distances={lane: self._distance(lane, counted) for lane in LANES},
-            acting={
-                lane: stride.event
-                for lane, stride in strides.items()
-                if stride.event != "none" and self.motion.pose(lane).animation == acted_as(stride)
-            },
-            in_shot=[lane for lane in LANES if self.motion.nose(lane) > 0],
-            is_post_in_sight=self.motion.past_line > -0.7,
-        )
+    def slowness(self) -> float:
+        """The share of their usual speed at which the horses are being shown."""
+        if self.photograph:
+            return 0
+        if self.replay:
+            return REPLAY_SPEED if self.replay.past_line else 0
+        past_line = self._live.past_line
+        return lerp(1, SLOWEST, ease(ramp(past_line, *SLOWING)) - ease(ramp(past_line, *RECOVERING)))
 
     def skip_gate(self) -> None:
         """Cut the wait short, so that the next step starts the race."""
         self._waited = GATE_SECONDS
 
-    def step(self, seconds: float) -> list[Cue]:
+    def skip_replay(self) -> None:
+        self.replay = None
+
+    def step(self, seconds: float, viewing: Viewing = USUAL_VIEWING) -> list[Cue]:
         """Let less than a turn's time pass, and return what happened, in order."""
         self.clock += seconds
-        self.excitement = chase(self.excitement, self._tension(), seconds, EXCITEMENT_LAG)
+        self._viewing = viewing
         if self.is_in_gate:
-            return self._wait(seconds)
-        if self.photograph:
-            return self._develop(self.photograph, seconds)
-        return self._run(seconds)
+            cues = self._wait(seconds)
+        elif self.photograph:
+            cues = self._develop(self.photograph, seconds)
+        elif self.replay:
+            cues = self._play_again(self.replay, seconds)
+        else:
+            cues = self._run(seconds)
+        self.aim_camera(viewing)
+        return cues
+
+    def aim_camera(self, viewing: Viewing) -> None:
+        """Bring `field` and `framing` up to date. Every step does so."""
+        self._viewing = viewing
+        self.field = (
+            self.motion.at(self.motion.seconds + self.replay.past_line) if self.replay else self._live
+        )
+        take = self._take_on_air()
+        has_lost_lens = self.framing.lens.is_close and not viewing.has_close_lens
+        if take != self.take or has_lost_lens:
+            # A replay shares out its turf by who is beside the winner at the line.
+            at_cut = self.motion.at(self.motion.seconds) if self.replay else self.field
+            self._camera = Camera(take, at_cut, viewing.has_close_lens)
+        self.framing = self._camera.frame(self.field)
+
+    def sight(self) -> Sight:
+        """Return all that the viewers have seen of the live race."""
+        live = self._live
+        runners = live.runners
+        shown = self.round.states[: self.shown_tick + 1]
+        post_in_sight = POST_IN_WIDE_SIGHT if self._viewing.is_steady else POST_IN_SIGHT
+        return Sight(
+            races=shown[:-1] if shown[-1].order else shown,
+            distances={lane: runner.distance - self._overrun() for lane, runner in runners.items()},
+            acting={lane: runner.pose.event for lane, runner in runners.items() if runner.pose.event},
+            in_shot=[lane for lane, runner in self.field.runners.items() if self.framing.shows(runner.nose)],
+            is_post_in_sight=live.past_line > -post_in_sight,
+        )
 
     def standings(self) -> list[ShownHorse]:
         """Return the horses in lane order. Distances count up as they move, and places change as noses do."""
         pinned = self._viewpoint.pinned()
         marks = self._viewpoint.marks()
-        counted = self._share_counted()
-        places = self._places(counted)
+        before = self.pacer.before if self.motion.seconds else self.pacer.after
         chances = None if self._awaits_verdict else self._chances_after(self.shown_tick)
-        turns = self.round.turns[: self.shown_tick]
         return [
             ShownHorse(
                 lane=lane,
                 name=name,
-                distance=self._distance(lane, counted),
-                place=place,
-                stride=turns[-1][lane - 1] if turns else None,
+                distance=counted_distance(lane, self._live, before, self.pacer.after, self.motion.line),
+                place=self._place(lane),
+                stride=self.round.turns[self.shown_tick - 1][lane - 1] if self.shown_tick else None,
                 is_pinned=lane in pinned,
                 mark=marks.get(lane, ""),
                 chance=None if chances is None else chances[lane],
             )
-            for lane, name, place in zip(LANES, self._names, places, strict=True)
+            for lane, name in zip(self._live.runners, self._names, strict=True)
         ]
 
     def _wait(self, seconds: float) -> list[Cue]:
@@ -226,52 +294,55 @@ class Broadcast:
 
     def _run(self, seconds: float) -> list[Cue]:
         cues: list[Cue] = []
-        galloped = seconds * self._speed()
+        galloped = seconds * self.slowness
+        was_acting = {lane: runner.pose.event for lane, runner in self._live.runners.items()}
         for strides in self.pacer.run(galloped):
-            cues += self._show_up_to(self.round.tick - 1)
             cues += self._begin_turn(strides)
-        self.motion.time = self.pacer.progress * self.pacer.seconds
-        if self.motion.past_line >= 0 and not self.is_home:
+        self._time = self.pacer.progress * self.pacer.seconds
+        self._live = self.motion.at(self._time)
+        if self._time >= self.motion.seconds:
+            cues += self._show_turns_up_to(self.round.tick)
+        if self._is_stumble_news(was_acting):
+            cues.append(Signal.STUMBLE)
+        if self._live.past_line >= 0 and not self.is_home:
             cues.append(self._cross_line())
-        if self._share_counted() == 1:
-            cues += self._show_up_to(self.round.tick)
         cues.append(Galloped(galloped))
-        self.caller.watch(seconds, self.sight())
-        if self._are_all_past_post():
-            self._lingered += seconds
-            if self._lingered > LINGER_SECONDS and self.motion.past_line > SHORTEST_RUN_OUT:
-                cues.append(Signal.OVER)
+
+        sight = self.sight()
+        self._director.watch(seconds, self._viewing.speed, sight, self._viewing.has_close_lens)
+        self.caller.watch(seconds, sight)
+        self.atmosphere.watch(galloped * self.framing.speed, seconds, sight, self.pacer.seconds)
+        if self._live.past_line > RUN_OUT_SECONDS:
+            cues.append(self._after_run_out())
         return cues
-
-    def _show_up_to(self, tick: int) -> list[Cue]:
-        turns = self.round.turns[self.shown_tick : tick]
-        self.shown_tick += len(turns)
-        return list(map(TurnShown, turns))
-
-    def _speed(self) -> float:
-        """Return the share of the usual speed at which the horses run now."""
-        past_line = self.motion.past_line
-        slowness = ease(ramp(past_line, *SLOWING)) - ease(ramp(past_line, *RECOVERING))
-        return lerp(1, SLOWEST, slowness)
 
     def _begin_turn(self, strides: Sequence[Stride]) -> list[Cue]:
         pacer = self.pacer
-        self.motion.begin_turn(pacer.before, pacer.after, strides, pacer.seconds)
-        cues: list[Cue] = []
-        watched = {*pacer.before.leaders, *self._viewpoint.pinned()}
-        if self.round.tick == 1:
-            self.caller.announce_off()
-            cues.append(Signal.OFF)
-        elif any(strides[lane - 1].event == "stumbles" for lane in LANES if lane in watched):
-            cues.append(Signal.STUMBLE)
-        return cues
+        self.motion.begin_turn(pacer.after, strides, pacer.move_seconds, pacer.seconds - pacer.move_seconds)
+        if self.round.tick > 1:
+            return self._show_turns_up_to(self.round.tick - 1)
+        self.caller.announce_off()
+        return [Signal.OFF]
+
+    def _show_turns_up_to(self, tick: int) -> list[Cue]:
+        turns = self.round.turns[self.shown_tick : tick]
+        self.shown_tick += len(turns)
+        return [TurnShown(strides) for strides in turns]
+
+    def _is_stumble_news(self, was_acting: Mapping[int, str | None]) -> bool:
+        """Return whether a horse that the crowd has its eye on has just begun to stumble."""
+        return any(
+            lane in self.pacer.before.leaders or lane in self._viewpoint.pinned()
+            for lane, runner in self._live.runners.items()
+            if runner.pose.event == "stumbles" and was_acting[lane] != "stumbles" and self.round.tick > 1
+        )
 
     def _cross_line(self) -> Signal:
         self.is_home = True
         race = self.pacer.after
         if not race.photo_finish:
             return self._name_winner()
-        self.motion.time = self.motion.seconds  # back to the instant at which the nose met the line
+        self._live = self.motion.at(self.motion.seconds)  # back to the instant at which the nose met the line
         self.photograph = Photograph(race)
         self.caller.announce_photo()
         return Signal.PHOTOGRAPH
@@ -286,60 +357,57 @@ class Broadcast:
         return []
 
     def _name_winner(self) -> Signal:
-        order = self.pacer.after.order
-        assert order
-        self.caller.announce_winner(order[0])
+        self.caller.announce_winner(self._finishing_order[0])
         return Signal.WINNER
 
-    def _past_post(self, lane: int) -> float:
-        """Return how far a horse's nose is beyond the finish line, in stage units."""
-        return self.motion.nose(lane) - self.motion.line(LANE_SCALE[lane - 1])
+    def _after_run_out(self) -> Signal:
+        race = self.pacer.after
+        margin = race.lead - race.distance(self._finishing_order[1])
+        if self._has_replayed or self._viewing.is_steady or margin > CLOSE_FINISH:
+            return Signal.OVER
+        self._has_replayed = True
+        self.replay = Replay(race)
+        self.caller.announce_replay()
+        return Signal.REPLAY
 
-    def _are_all_past_post(self) -> bool:
-        return all(self._past_post(lane) > 0 for lane in LANES)
+    def _play_again(self, replay: Replay, seconds: float) -> list[Cue]:
+        shown_before = replay.past_line
+        replay.age += seconds * min(1, FASTEST_REPLAY / self._viewing.speed)
+        if replay.past_line < REPLAY_END:
+            return [Galloped(replay.past_line - shown_before)]
+        self.replay = None
+        return [Signal.OVER]
 
-    def _tension(self) -> float:
-        """Return from 0 to 1: higher the nearer the finish is, and the closer the race."""
-        if self.motion.is_final:
-            return 1
-        lead, second, *_ = sorted((horse.distance for horse in self.pacer.before.horses), reverse=True)
-        from_nearness = 0.15 + 0.85 * lead / LENGTH
-        from_closeness = 0.4 + 0.7 * (1 - ramp(lead - second, 0, RUNAWAY_LEAD))
-        return clamp(from_nearness * from_closeness)
+    def _take_on_air(self) -> Take:
+        if self.photograph:
+            return Take(Shot.PHOTOGRAPH, tuple(self.photograph.race.leaders))
+        if self.replay:
+            return Take(Shot.REPLAY, self._finishing_order[:2])
+        return Take(Shot.WIDE) if self._viewing.is_steady else self._director.take
+
+    @property
+    def _finishing_order(self) -> tuple[int, ...]:
+        order = self.pacer.after.order
+        assert order
+        return order
 
     @property
     def _awaits_verdict(self) -> bool:
         return self.photograph is not None and not self.photograph.has_verdict
 
-    def _share_counted(self) -> float:
-        """Return how much of this turn's gains the standings show so far, from 0 to 1."""
-        if self.motion.is_final:
-            return ease(ramp(self.motion.time, 0, self.motion.seconds))
-        return ease(ramp(self.pacer.progress, 0, COUNTING_SHARE))
+    def _overrun(self) -> float:
+        """Return how much of what has been run in the last turn lies beyond the line, and so is not seen."""
+        after = self.pacer.after
+        if not after.order:
+            return 0
+        return (after.lead - LENGTH - 1) * ramp(self._live.lead, self.pacer.before.lead, after.lead)
 
-    def _places(self, counted: float) -> Sequence[int | None]:
+    def _place(self, lane: int) -> int | None:
         race = self.pacer.after
+        if self._awaits_verdict and lane in race.leaders:
+            return 1
         if self.is_home:
-            level_in_front = race.leaders if self._awaits_verdict else ()
-            return [1 if lane in level_in_front else race.place(lane) for lane in LANES]
-        turns_shown = self.round.tick - 1 + counted
-        if turns_shown <= 0.5:
-            return [None for _ in LANES]
-        noses = {lane: round(self.motion.nose(lane)) for lane in LANES}
-
-        def is_ahead(one: int, other: int) -> bool:
-            if counted == 1 and race.distance(one) == race.distance(other):
-                return False  # they share a place, wherever they are drawn
-            return noses[one] > noses[other]
-
-        return [1 + sum(1 for rival in LANES if is_ahead(rival, lane)) for lane in LANES]
-
-    def _distance(self, lane: int, counted: float) -> float:
-        start = self.pacer.before.distance(lane)
-        end = self.pacer.after.distance(lane)
-        if not self.motion.is_final:
-            return lerp(start, end, counted)
-        # What the winner ran beyond the line is held back from each horse until it passes the post.
-        overrun = self.pacer.after.lead - LENGTH
-        before_post = lerp(start, max(start, end - overrun), counted)
-        return lerp(before_post, end, ramp(self._past_post(lane), 0, SADDLE_CM))
+            return race.place(lane)
+        if self.shown_tick == 0 and self._time <= self.motion.seconds / 2:
+            return None
+        return drawn_place(lane, self._live)

@@ -1,133 +1,183 @@
-"""The six horses on the track, with their shadows, flying turf and hoofbeats."""
+"""The horses on the track, with their shadows, flying turf and hoofbeats."""
 
 import math
 
-from racegame.artspec.stage import LANE_SCALE, LANE_Y, TOUCHDOWNS
-from racegame.sim.horse_race import LANES
-from racegame.ui.common.context import RoundPreview
-from racegame.ui.games.horse_race.art import runners, setting_for
-from racegame.ui.games.horse_race.motion import PACE, Motion, Pose
+from racegame.artspec.stage import TOUCHDOWNS
+from racegame.ui.games.horse_race.camera import HORSE_CM, Framing
+from racegame.ui.games.horse_race.course import Course
+from racegame.ui.games.horse_race.motion import PACE, Field, Pose, Runner
+from racegame.ui.games.horse_race.runner_art import RunnerArt
+from racegame.ui.games.horse_race.setting import Setting
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.pictures import Picture
+from racegame.ui.gfx.easing import lerp, ramp
 from racegame.ui.scene import Env
 from racegame.ui.widgets.particles import EFFECTS, Particle, Particles
 
+STAND_SECONDS = 1.5  # for one shift of weight in the gate
+STAND_SCATTER = 0.37  # of that, from one lane to the next
+DOORS_AJAR = 0.25  # the share by which they are open at the first instant
 DOORS_OPEN_CM = 50  # that the horses have moved when the doors are wide open
+GATE_SEEN_CM = 2600  # after the horses have run this far, no camera can see it
+NOSE_ROOM_CM = 30  # by which a pose may reach beyond its anchor, at either end
+
+STREAKS = ((-250, -132), (-290, -100), (-230, -68))  # behind a burst, in centimetres from the nose
+STREAK_TRAIL_CM = 90
+STREAK_CYCLES = 5  # in a burst
+STREAK_FADING = 2.5  # the higher, the less of a burst is spent fading in and out
+
+FAR_HOOF_VOLUME = 0.6
+NEAR_HOOF_VOLUME = 1.0
+UNSEEN_HOOF_VOLUME = 0.35
+EVENT_VOLUME = 0.8
+
+# Flying turf, in centimetres and seconds.
 HIND_HOOF_CM = 270  # behind the nose
-STAND_SECONDS = 1.5
-STREAKS = ((-250, -132), (-290, -100), (-230, -68))  # centimetres from the nose
+HOOF_CLODS = 2
+STUMBLE_SCUFFS_CM = (-140, -60, 20)  # from the nose
+STUMBLE_CLODS = 5
+STUMBLE_WAIT = 0.22  # until its nose is down
+PUFF_FRAMES = range(8)
+PUFF_SECONDS = 0.5
+PUFF_SPEED = 0.5 * PACE  # over the ground, in the horse's wake
+CLOD_SHAPES = 8
+CLOD_SPEEDS = (0.55 * PACE, 0.8 * PACE)  # over the ground
+CLOD_RISES = (180, 380)
+GRAVITY = 1250
 
 
 class HorseSprites:
-    """Draws the horses and the gate where a `Motion` has them, and sounds their hooves."""
+    """Draws the horses and the gate as a camera sees them, and sounds their hooves."""
 
-    def __init__(self, env: Env, motion: Motion, preview: RoundPreview) -> None:
+    def __init__(self, env: Env, course: Course, setting: Setting, art: RunnerArt, field: Field) -> None:
         self._env = env
-        self._motion = motion
-        self._setting = setting_for(preview)
-        self._files = runners(preview)
-        self._strides = [motion.strides(lane) for lane in LANES]
-        self._animations = [motion.pose(lane).animation for lane in LANES]
-        self._debris = [Particles() for _ in LANES]
+        self._course = course
+        self._is_wet = setting.is_wet
+        self._art = art
+        self._last = field
+        self._debris = {lane: Particles() for lane in field.runners}
 
-    def update(self, seconds: float) -> None:
-        for index, lane in enumerate(LANES):
-            before = self._strides[index]
-            now = self._motion.strides(lane)
-            self._strides[index] = now
-            self._debris[index].update(seconds)
+    def cut(self, field: Field) -> None:
+        """Begin a new take, which has none of the last one's flying turf."""
+        self._last = field
+        self._debris = {lane: Particles() for lane in field.runners}
+
+    def update(self, seconds: float, field: Field, framing: Framing) -> None:
+        for lane, runner in field.runners.items():
+            before = self._last.runners[lane]
+            self._debris[lane].update(seconds)
             for leg, phase in TOUCHDOWNS.items():
-                if math.floor(before - phase) < math.floor(now - phase):
-                    self._touch_down(lane, leg)
-            animation = self._motion.pose(lane).animation
-            if animation not in (self._animations[index], "gallop", "start"):
-                self._begin_event(lane, animation)
-            self._animations[index] = animation
+                if math.floor(before.strides - phase) < math.floor(runner.strides - phase):
+                    self._touch_down(lane, runner, leg, framing)
+            if runner.pose.animation not in (before.pose.animation, "gallop", "start"):
+                self._begin_event(lane, runner, framing)
+        self._last = field
 
-    def draw(self, canvas: Canvas, waiting: float | None = None) -> None:
-        """`waiting` is how long they have stood in the gate, until they are off."""
-        motion = self._motion
-        stalls = [canvas.assets[stall] for stall in self._setting.stalls]
-        poses = [
-            motion.pose(lane)
-            if waiting is None
-            else Pose("stand", (waiting / STAND_SECONDS + lane * 0.37) % 1)
-            for lane in LANES
-        ]
-        frames = [self._frame(canvas, lane, pose) for lane, pose in zip(LANES, poses, strict=True)]
-        has_gate = motion.gate > canvas.view.bounds.x - 500
-        doors = 0 if waiting is not None else 0.25 + motion.travelled / DOORS_OPEN_CM
+    def draw(self, canvas: Canvas, field: Field, framing: Framing, waited: float | None) -> None:
+        """`waited` is how long they have stood in the gate, until they are off."""
+        has_gate = field.front < GATE_SEEN_CM
+        gate_x = framing.x(0)
+        opened = 0 if waited is not None else min(1, DOORS_AJAR + field.front / DOORS_OPEN_CM)
+
         if has_gate:
-            canvas.picture(canvas.assets[self._setting.course]["gate_top"][0], motion.gate, LANE_Y[0])
-        for lane, (_, shadow), y in zip(LANES, frames, LANE_Y, strict=True):
-            canvas.picture(shadow, motion.nose(lane), y)
-        for lane, pose, (horse, _), stall, y in zip(LANES, poses, frames, stalls, LANE_Y, strict=True):
+            self._course.draw_gate_roof(canvas, gate_x)
+        for lane, runner in field.runners.items():
             if has_gate:
-                canvas.picture(stall["back"][0], motion.gate, y)
-            self._debris[lane - 1].draw(canvas)
-            if pose.animation == "burst":
-                self._draw_streaks(canvas, lane, pose.phase)
-            canvas.picture(horse, motion.nose(lane), y)
+                self._course.draw_stall_back(canvas, lane, gate_x)
+            if _is_in_window(runner, framing, canvas):
+                pose = runner.pose if waited is None else _standing(lane, waited)
+                self._draw_horse(canvas, lane, runner._replace(pose=pose), framing)
             if has_gate:
-                canvas.picture(stall["front"].at(doors), motion.gate, y)
+                self._course.draw_stall_front(canvas, lane, gate_x, opened)
 
-    def _frame(self, canvas: Canvas, lane: int, pose: Pose) -> tuple[Picture, Picture]:
-        """The horse and its shadow. An event borrows the gallop's shadow, and its frames until loaded."""
-        gallop = canvas.assets[self._files["gallop"]][lane - 1]
-        phase = self._motion.strides(lane) % 1
-        if pose.animation == "gallop" or not canvas.assets.has([self._files[pose.animation]]):
-            return gallop.frames.at(phase), gallop.shadows.at(phase)
-        horse, shadow = canvas.assets[self._files[pose.animation]][lane - 1]
-        return horse.at(pose.phase), shadow.at(pose.phase) if shadow else gallop.shadows.at(phase)
+    def _draw_horse(self, canvas: Canvas, lane: int, runner: Runner, framing: Framing) -> None:
+        horse, shadow = self._art.frame(
+            canvas.assets,
+            framing.lens,
+            lane,
+            animation=runner.pose.animation,
+            phase=runner.pose.phase,
+            gallop_phase=runner.strides % 1,
+        )
+        x = framing.x(runner.nose)
+        y = framing.lane_y[lane]
+        canvas.picture(shadow, x, y)
+        self._debris[lane].draw(canvas)
+        if runner.pose.animation == "burst":
+            _draw_streaks(canvas, lane, runner, framing)
+        canvas.picture(horse, x, y)
 
-    def _draw_streaks(self, canvas: Canvas, lane: int, phase: float) -> None:
-        x = self._motion.nose(lane)
-        y = LANE_Y[lane - 1]
-        scale = LANE_SCALE[lane - 1]
-        for number, (dx, dy) in enumerate(STREAKS):
-            trail = 90 * ((phase * 5 + number / 3) % 1)
-            streak = canvas.assets[EFFECTS].picture("streak", number)
-            canvas.picture(
-                streak, x + (dx - trail) * scale, y + dy * scale, min(1, 2.5 * math.sin(math.pi * phase))
-            )
+    def _touch_down(self, lane: int, runner: Runner, leg: str, framing: Framing) -> None:
+        is_seen = framing.shows(runner.nose)
+        nearness = ramp(lane, 1, len(self._debris))
+        volume = lerp(FAR_HOOF_VOLUME, NEAR_HOOF_VOLUME, nearness) if is_seen else UNSEEN_HOOF_VOLUME
+        self._env.audio.play("hoof_wet" if self._is_wet else "hoof", volume, framing.x(runner.nose))
+        if is_seen and "hind" in leg:
+            self._kick_up(lane, runner.nose - HIND_HOOF_CM, framing, HOOF_CLODS)
 
-    def _touch_down(self, lane: int, leg: str) -> None:
-        x = self._motion.nose(lane)
-        nearness = 0.55 + 0.075 * lane
-        self._env.audio.play("hoof_wet" if self._setting.is_wet else "hoof", nearness, x)
-        if "hind" in leg:
-            self._kick_up(lane, x - HIND_HOOF_CM * LANE_SCALE[lane - 1], 2)
+    def _begin_event(self, lane: int, runner: Runner, framing: Framing) -> None:
+        self._env.audio.play(runner.pose.animation, EVENT_VOLUME, framing.x(runner.nose))
+        if runner.pose.animation == "stumbles":
+            for ahead in STUMBLE_SCUFFS_CM:
+                self._kick_up(lane, runner.nose + ahead, framing, STUMBLE_CLODS, wait=STUMBLE_WAIT)
 
-    def _begin_event(self, lane: int, event: str) -> None:
-        x = self._motion.nose(lane)
-        self._env.audio.play(event, 0.8, x)
-        if event == "stumbles":
-            for ahead in (-140, -60, 20):
-                self._kick_up(lane, x + ahead, 5, wait=0.22)
-
-    def _kick_up(self, lane: int, x: float, clods: int, wait: float = 0) -> None:
+    def _kick_up(self, lane: int, at: float, framing: Framing, clods: int, wait: float = 0) -> None:
+        """Throw up a puff and some clods, `at` so many centimetres from the gate."""
         if not self._env.is_lively:
             return
-        between = self._env.random.uniform
-        debris = self._debris[lane - 1]
-        y = LANE_Y[lane - 1]
-        puff = "spray" if self._setting.is_wet else "dust"
-        debris.add(Particle(EFFECTS, puff, range(8), x, y + 2, life=0.5, vx=-0.5 * PACE, size=1.2, age=-wait))
+        random = self._env.random
+        scale = framing.lens.scale
+        camera_speed = PACE * framing.speed
+        x = framing.x(at)
+        y = framing.lane_y[lane]
+        puff = Particle(
+            EFFECTS,
+            "spray" if self._is_wet else "dust",
+            PUFF_FRAMES,
+            x=x,
+            y=y,
+            life=PUFF_SECONDS,
+            vx=(PUFF_SPEED - camera_speed) * scale,
+            size=scale,
+            age=-wait,
+        )
+        self._debris[lane].add(puff)
         for _ in range(clods):
-            shape = self._env.random.randrange(8)
-            back = between(-520, -260)
-            up = between(-430, -200)
-            debris.add(
-                Particle(
-                    EFFECTS,
-                    "clod",
-                    range(shape, shape + 1),
-                    x,
-                    y - 6,
-                    life=-up / 700,
-                    vx=back,
-                    vy=up,
-                    gravity=1400,
-                    age=-wait,
-                )
+            shape = random.randrange(CLOD_SHAPES)
+            rise = random.uniform(*CLOD_RISES)
+            clod = Particle(
+                EFFECTS,
+                "clod",
+                range(shape, shape + 1),
+                x=x,
+                y=y,
+                life=2 * rise / GRAVITY,
+                vx=(random.uniform(*CLOD_SPEEDS) - camera_speed) * scale,
+                vy=-rise * scale,
+                gravity=GRAVITY * scale,
+                size=scale,
+                age=-wait,
             )
+            self._debris[lane].add(clod)
+
+
+def _standing(lane: int, waited: float) -> Pose:
+    return Pose("stand", (waited / STAND_SECONDS + lane * STAND_SCATTER) % 1)
+
+
+def _is_in_window(runner: Runner, framing: Framing, canvas: Canvas) -> bool:
+    bounds = canvas.view.bounds
+    nose = framing.x(runner.nose + NOSE_ROOM_CM)
+    tail = framing.x(runner.nose - HORSE_CM - NOSE_ROOM_CM)
+    return nose > bounds.x and tail < bounds.right
+
+
+def _draw_streaks(canvas: Canvas, lane: int, runner: Runner, framing: Framing) -> None:
+    phase = runner.pose.phase
+    scale = framing.lens.scale
+    alpha = min(1, STREAK_FADING * math.sin(math.pi * phase))
+    for number, (behind, height) in enumerate(STREAKS):
+        trail = STREAK_TRAIL_CM * ((phase * STREAK_CYCLES + number / len(STREAKS)) % 1)
+        streak = canvas.assets[EFFECTS].picture("streak", number, scale)
+        canvas.picture(
+            streak, framing.x(runner.nose + behind - trail), framing.lane_y[lane] + height * scale, alpha
+        )

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from racegame.rounds.pacer import Pacer
+from racegame.rounds.pacer import RacePacer
 from racegame.sim.horse_race import Race, Stride
 from racegame.sim.rules import Pick
 from racegame.ui.common.context import RoundContext
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race.broadcast import Broadcast, Cue, RacePacer, ShownHorse, Viewpoint
+from racegame.ui.games.horse_race.broadcast import Broadcast, Cue, Viewpoint
 from racegame.ui.games.horse_race.caller import Voice
 from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_MY_HORSE, draw_all_dice
 from racegame.ui.games.horse_race.graphics.my_horse import draw_my_horse, most_backed
@@ -18,6 +18,7 @@ from racegame.ui.games.horse_race.graphics.progress import RaceHeading, draw_pro
 from racegame.ui.games.horse_race.graphics.running_order import draw_running_order
 from racegame.ui.games.horse_race.graphics.slots import Slots
 from racegame.ui.games.horse_race.setting import setting_for
+from racegame.ui.games.horse_race.standings import ShownHorse
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
@@ -76,7 +77,7 @@ class RaceOverlay(Viewpoint, ABC):
 
     @abstractmethod
     def followed(self) -> Collection[Pick]:
-        """Return the horses that the camera keeps in view."""
+        """Return the horses that are preferred for a close shot."""
 
     @abstractmethod
     def talked_of(self) -> Collection[Pick]:
@@ -105,7 +106,7 @@ class RaceOverlay(Viewpoint, ABC):
 
     def pacer(self) -> RacePacer:
         """Return what times the turns. The scene asks once."""
-        return Pacer(self.context.round)
+        return RacePacer(self.context.round, self.rest_seconds)
 
     def rest_seconds(self) -> float:
         """Return how long the horses hold their places after their move. It is asked as each turn begins."""

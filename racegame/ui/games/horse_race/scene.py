@@ -1,7 +1,7 @@
 """The horse race on screen, in every mode.
 
-A `Broadcast` says what happens when, and a `RaceOverlay` adds what one mode needs. The scene joins them:
-it turns the broadcast's cues into sounds and flying turf, and draws the course under the overlay.
+A `Broadcast` says what happens when, a `TrackPicture` draws that, and a `RaceOverlay` adds what one mode
+needs. The scene joins them, and turns the broadcast's cues into sounds.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,15 +13,13 @@ from racegame.ui.common.context import RoundPreview
 from racegame.ui.common.result import ResultPanel
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race import course, hud
-from racegame.ui.games.horse_race.art import PACES, circle_art, race_art, runners, setting_for
-from racegame.ui.games.horse_race.broadcast import Broadcast, Cue, Galloped, Signal, Waited
+from racegame.ui.games.horse_race.art import circle_art, race_art
+from racegame.ui.games.horse_race.broadcast import Broadcast, Cue, Galloped, Signal, Viewing, Waited
 from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.default_overlays import default_overlay
-from racegame.ui.games.horse_race.field import HorseSprites
 from racegame.ui.games.horse_race.overlay import RaceContext, RaceFrame, RaceLayout, RaceOverlay
-from racegame.ui.games.horse_race.photo import draw_photograph
-from racegame.ui.games.horse_race.weather import Weather
+from racegame.ui.games.horse_race.setting import setting_for
+from racegame.ui.games.horse_race.track_picture import TrackPicture
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
@@ -47,9 +45,9 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         self.broadcast = Broadcast(
             self.pacer, context.preview.names, self.overlay, env.random, self.overlay.voice()
         )
-        self._setting = setting_for(context.preview)
-        self._sprites = HorseSprites(env, self.broadcast.motion, context.preview)
-        self._weather = Weather(env, self._setting)
+        self._rain = setting_for(context.preview).rain
+        self._picture = TrackPicture(env, context.preview, self.broadcast, self.overlay.shows_closing_line)
+        self._has_close_lens = False  # as the last frame found
         self._result_button: Control | None = None  # once the race is over, if the overlay has one
         self._built_for: object = None  # what the usual controls and the ticket boxes were built from
         self._usual_controls: list[Control] = []
@@ -62,22 +60,21 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         return race_art(preview)
 
     def needs(self) -> Sequence[AnyAsset]:
-        animations = runners(self.context.preview)
-        return (*self._setting.art, *(animations[pace] for pace in PACES), *self.overlay.needs())
+        return (*self._picture.needs(), *self.overlay.needs())
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (*circle_art(self.context.preview), *race_art(self.context.preview))
+        return (*race_art(self.context.preview), *circle_art(self.context.preview))
 
     def result(self, result_panel: ResultPanel, next_preview: RoundPreview) -> Scene:
         return WinnersCircle(self.env, self.context, result_panel, next_preview)
 
     @property
-    def is_betting_open(self) -> bool:
-        return self.overlay.is_betting_open
-
-    @property
     def shown_tick(self) -> int:
         return self.broadcast.shown_tick
+
+    @property
+    def is_betting_open(self) -> bool:
+        return self.overlay.is_betting_open
 
     def controls(self) -> list[Control]:
         self._rebuild_if_stale()
@@ -88,9 +85,11 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         return controls
 
     def hurry(self) -> None:
-        if not self.overlay.can_be_hurried:
+        if self.broadcast.is_replaying:
+            self.broadcast.skip_replay()
+        elif not self.overlay.can_be_hurried:
             return
-        if self.broadcast.is_in_gate:
+        elif self.broadcast.is_in_gate:
             self.broadcast.skip_gate()
             self.env.audio.cut_short("bugle")
         elif self.broadcast.is_at_finish:
@@ -101,32 +100,30 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         super().update(seconds)
 
     def play(self, seconds: float) -> None:
-        cues = self.broadcast.step(seconds)
+        cues = self.broadcast.step(seconds, self._viewing())
         for cue in cues:
             self._act_on(cue)
         self.overlay.react(cues)
 
     def ambience(self) -> Mapping[str, float]:
-        roar = self.broadcast.excitement
+        roar = self.broadcast.atmosphere.excitement
         if self.broadcast.is_home:
             roar *= ROAR_AFTER_FINISH
-        return {"crowd_murmur": 1 - MURMUR_DROWNED * roar, "crowd_roar": roar, "rain": self._setting.rain}
+        return {"crowd_murmur": 1 - MURMUR_DROWNED * roar, "crowd_roar": roar, "rain": self._rain}
 
     def draw(self, canvas: Canvas) -> None:
         broadcast = self.broadcast
+        self._has_close_lens = self._picture.has_close_lens(canvas.assets)
+        broadcast.aim_camera(self._viewing())  # the settings or the art may have changed while it was stopped
         horses = broadcast.standings()
-        self._draw_race(canvas)
-        if self._are_off and not broadcast.photograph:
-            hud.draw_tags(canvas, broadcast.motion, horses)
-        if broadcast.photograph:
-            draw_photograph(canvas, broadcast.photograph, flash=self.env.is_lively, lift=0)
+        self._picture.draw(canvas, horses, is_stopped=self.is_held or self.env.scenes.top is not self)
         self.overlay.draw(canvas, RaceFrame(broadcast, horses, self.top, self.is_held))
         self.draw_tickets(canvas)
         self.draw_hold(canvas)
 
-    @property
-    def _are_off(self) -> bool:
-        return self.context.round.tick > 0
+    def _viewing(self) -> Viewing:
+        speed = self.env.settings.speed if self.has_speeds else 1
+        return Viewing(speed, is_steady=not self.env.is_lively, has_close_lens=self._has_close_lens)
 
     def _rebuild_if_stale(self) -> None:
         """Controls are asked for in every frame but seldom change, so they are kept."""
@@ -140,11 +137,8 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     def _act_on(self, cue: Cue) -> None:
         audio = self.env.audio
         match cue:
-            case Waited(seconds):
-                self._weather.update(seconds, excitement=0)
-            case Galloped(seconds):
-                self._sprites.update(seconds)
-                self._weather.update(seconds, self.broadcast.excitement)
+            case Waited(seconds) | Galloped(seconds):
+                self._picture.update(seconds)
             case Signal.CALL_TO_POST:
                 audio.play("bugle", x=BUGLER_X)
             case Signal.OFF:
@@ -168,16 +162,3 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
             self.focus = self._result_button.id
         else:
             self.context.end()
-
-    def _draw_race(self, canvas: Canvas) -> None:
-        broadcast = self.broadcast
-        sheet = canvas.assets[self._setting.course]
-        # With reduced motion the scenery and the crowd stand still, and only the turf passes.
-        scenery_travel = broadcast.motion.travelled if self.env.is_lively else 0
-        crowd_clock = broadcast.clock if self.env.is_lively else 0
-        course.draw_backdrop(canvas, sheet, scenery_travel, broadcast.excitement, crowd_clock)
-        self._weather.draw_flashes(canvas)
-        course.draw_track(canvas, sheet, broadcast.motion, takes_bets=self.overlay.shows_closing_line)
-        self._sprites.draw(canvas, waiting=None if self._are_off else broadcast.clock)
-        course.draw_foreground(canvas, sheet, scenery_travel)
-        self._weather.draw_rain(canvas)

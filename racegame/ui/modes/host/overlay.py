@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from racegame.artspec.stage import WIDTH
 from racegame.modes.host.pool import Pool
-from racegame.rounds.pacer import StretchedPacer
+from racegame.rounds.pacer import RacePacer, StretchedPacer
 from racegame.sim.rules import Pick
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race.billing import card_boxes
-from racegame.ui.games.horse_race.broadcast import Cue, RacePacer
+from racegame.ui.games.horse_race.broadcast import Cue
 from racegame.ui.games.horse_race.caller import Voice
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame, RaceOverlay
 from racegame.ui.gfx.box import Box

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from racegame.games.registry import GAMES
-from racegame.rounds.pacer import Pacer, StretchedPacer
+from racegame.rounds.pacer import RacePacer, StretchedPacer
 from racegame.rounds.round import Round
 from racegame.sim.forged import ForgedDie, ForgedRace
 from racegame.sim.horse_race import LENGTH, PLAIN, HorseRace
@@ -84,7 +84,7 @@ def film(style, seed):
         race.finish()
         frames = staged(caller, race.states, race.turns, rest_seconds=2.5)
     else:
-        pacer = StretchedPacer(race, 90) if style == "hosted" else Pacer(race)
+        pacer = StretchedPacer(race, 90) if style == "hosted" else RacePacer(race)
         frames = broadcast_frames(Broadcast(pacer, NAMES[:6], Backer(backed), Random(seed)))
     return Film(race, backed, frames, captions_of(frames))
 

@@ -1,13 +1,15 @@
-"""The order and timing of what a broadcast reports."""
+"""The order and timing of what a broadcast reports, and that none of it comes before the picture."""
 
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 
 import pytest
 
+from racegame.artspec.stage import WIDTH
 from racegame.names import CLASSIC_NAMES
-from racegame.rounds.pacer import Pacer
+from racegame.rounds.pacer import RacePacer
 from racegame.rounds.round import Round
+from racegame.rounds.swing import chances_now
 from racegame.sim.horse_race import LANES, HorseRace
 from racegame.ui.games.horse_race.broadcast import (
     GATE_SECONDS,
@@ -16,8 +18,9 @@ from racegame.ui.games.horse_race.broadcast import (
     Broadcast,
     Signal,
     TurnShown,
+    Viewing,
 )
-from tests.ui.games.horse_race.watching import Backer, broadcast_of, frames
+from tests.ui.games.horse_race.watching import Backer, broadcast_of, frames, whole_race
 
 STEP = 0.05
 
@@ -35,11 +38,9 @@ def photo_finish():
 
 def timed_cues(broadcast):
     """Yield each cue and its time, up to the end of the race."""
-    while True:
-        for cue in broadcast.step(STEP):
+    for cues in whole_race(broadcast, STEP):
+        for cue in cues:
             yield cue, broadcast.clock
-            if cue is Signal.OVER:
-                return
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -47,8 +48,10 @@ def test_a_race_is_reported_once_and_in_order(seed):
     broadcast = broadcast_of(seed)
     cues = [cue for cue, _ in timed_cues(broadcast)]
     signals = [cue for cue in cues if isinstance(cue, Signal) and cue is not Signal.STUMBLE]
-    photograph = [Signal.PHOTOGRAPH] if broadcast.round.state.photo_finish else []
-    assert signals == [Signal.CALL_TO_POST, Signal.OFF, *photograph, Signal.WINNER, Signal.OVER]
+    race = broadcast.round.state
+    photograph = [Signal.PHOTOGRAPH] if race.photo_finish else []
+    replay = [Signal.REPLAY] if race.lead - race.distance(race.order[1]) <= 2 else []
+    assert signals == [Signal.CALL_TO_POST, Signal.OFF, *photograph, Signal.WINNER, *replay, Signal.OVER]
     assert [cue.strides for cue in cues if isinstance(cue, TurnShown)] == list(broadcast.round.turns)
 
 
@@ -69,13 +72,89 @@ def test_the_standings_keep_a_photo_finish_secret_and_end_as_the_race_did():
         if cue is Signal.PHOTOGRAPH:
             at_the_line = broadcast.standings()
     race = broadcast.round.state
-    assert [lane for lane in LANES if at_the_line[lane - 1].place == 1] == race.leaders
+    assert [horse.lane for horse in at_the_line if horse.place == 1] == race.leaders
     assert {horse.chance for horse in at_the_line} == {None}
-    assert [horse.place for horse in broadcast.standings()] == [race.place(lane) for lane in LANES]
+    at_the_end = [(horse.place, horse.distance) for horse in broadcast.standings()]
+    assert at_the_end == [(race.place(lane), race.distance(lane)) for lane in LANES]
 
 
 def test_a_race_that_has_begun_does_not_go_back_to_the_gate():
     race = Round(HorseRace(), 1)
     race.advance()
-    broadcast = Broadcast(Pacer(race), CLASSIC_NAMES, Backer(), Random(1))
+    broadcast = Broadcast(RacePacer(race), CLASSIC_NAMES, Backer(), Random(1))
+    assert [horse.distance for horse in broadcast.standings()] == [race.state.distance(n) for n in LANES]
     assert not {Signal.CALL_TO_POST, Signal.OFF} & {cue for cue, _ in timed_cues(broadcast)}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_figures_follow_the_horses(seed):
+    broadcast = broadcast_of(seed, runners=8 if seed % 4 == 0 else 6, rest=seed % 2)
+    race = broadcast.round
+    for _ in frames(broadcast, 0.1):
+        horses = broadcast.standings()
+        runners = broadcast.field.runners
+        has_arrived = all(
+            runner.distance == pytest.approx(race.state.distance(lane)) for lane, runner in runners.items()
+        )
+        arrived_at = broadcast.shown_tick
+        assert arrived_at == race.tick - 1 or has_arrived
+        assert [horse.chance for horse in horses] == list(chances_now(race, arrived_at).values())
+        assert [horse.stride for horse in horses] == list(race.turns[arrived_at - 1]) or arrived_at == 0
+        assert max(horse.distance for horse in horses) <= 100
+        in_order = [horses[lane - 1].distance for lane in broadcast.field.order]
+        assert all(ahead > behind - 1 for ahead, behind in pairwise(in_order))
+
+
+def last_turn(dice, is_steady):
+    """Yield a broadcast at each step of a turn in which horse 1, on 96, throws these dice."""
+    race = Round(HorseRace(), 1)
+    for _ in range(8):
+        race.advance_with([(6, 6), *[(5, 6)] * 5])
+    race.advance = lambda: race.advance_with([dice, *[(1, 1)] * 5])
+    broadcast = Broadcast(RacePacer(race), CLASSIC_NAMES, Backer(1), Random(1))
+    while True:
+        yield broadcast, broadcast.step(STEP, Viewing(is_steady=is_steady))
+
+
+@pytest.mark.parametrize("is_steady", [False, True])
+def test_nothing_tells_the_last_turn_from_another_until_the_post_is_seen(is_steady):
+    """A 4 leaves the horse on exactly 100 and a 5 wins, and the two turns look almost the same."""
+
+    def told(broadcast, cues):
+        standings = [(horse.place, horse.stride, horse.chance) for horse in broadcast.standings()]
+        return (
+            standings,
+            cues,
+            broadcast.take,
+            broadcast.landing,
+            broadcast.pacer.seconds,
+            broadcast.caller.line,
+        )
+
+    steps = 0
+    for going_on, ending in zip(last_turn((2, 2), is_steady), last_turn((2, 3), is_steady), strict=False):
+        broadcast, _ = ending
+        if broadcast.framing.x(broadcast.motion.line) < WIDTH + 100:
+            break
+        assert told(*going_on) == told(*ending)
+        assert broadcast.atmosphere.excitement == pytest.approx(going_on[0].atmosphere.excitement, abs=0.05)
+        steps += 1
+    assert steps * STEP > 1
+
+
+def test_a_rest_gives_time_in_which_the_turn_has_been_shown():
+    broadcast = broadcast_of(2, rest=2)
+    shown = [broadcast.shown_tick == broadcast.round.tick for _ in frames(broadcast, STEP)]
+    first_turn = shown[: round(3.5 / STEP) - 1]
+    assert first_turn == sorted(first_turn)
+    assert sum(first_turn) * STEP == pytest.approx(2, abs=2 * STEP)
+
+
+def test_a_click_skips_the_replay(launch):
+    player = launch(seed=5)
+    player.click("Start the race")
+    player.until(lambda: player.scene.broadcast.is_replaying)
+    assert "REPLAY" in player.words()
+    player.click((900, 600))
+    player.frame()
+    assert player.screen == "WinnersCircle"

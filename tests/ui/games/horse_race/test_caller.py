@@ -6,7 +6,7 @@ from statistics import mean, median
 
 import pytest
 
-from racegame.rounds.pacer import Pacer
+from racegame.rounds.pacer import RacePacer
 from racegame.rounds.round import Round
 from racegame.sim.horse_race import Horse, HorseRace, Race, Stride
 from racegame.ui.games.horse_race.broadcast import Broadcast
@@ -257,7 +257,7 @@ def test_races_that_look_the_same_so_far_have_had_the_same_lines(seed, turns_fro
             )
             return super().step(state, rolls._replace(horses=rolls.horses[::-1]) if has_parted else rolls)
 
-    twin = Broadcast(Pacer(Round(Twin(), seed)), NAMES[:6], Backer(one.backed), Random(seed))
+    twin = Broadcast(RacePacer(Round(Twin(), seed)), NAMES[:6], Backer(one.backed), Random(seed))
     pairs = zip(one.frames, broadcast_frames(twin), strict=False)
     alike = list(takewhile(lambda pair: pair[0].sight == pair[1].sight, pairs))
     assert len(alike[-1][0].sight.races) == parting + 1

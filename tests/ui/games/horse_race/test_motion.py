@@ -1,25 +1,49 @@
 import numpy as np
 import pytest
 
-from racegame.artspec.stage import LANE_SCALE, STRIDE_CM, WIDTH
-from racegame.sim.horse_race import LANES
-from racegame.ui.games.horse_race.motion import CLEAN_FINISH, FINAL_SECONDS, LINE_X, PACE
-from tests.ui.games.horse_race.watching import backed_lane, broadcast_of, frames, noses_of, turns
+from racegame.artspec import lenses
+from racegame.artspec.stage import STRIDE_CM
+from racegame.rounds.pacer import RacePacer
+from racegame.rounds.round import Round
+from racegame.sim.horse_race import LANES, HorseRace
+from racegame.ui.games.horse_race.camera import FINISH_X
+from racegame.ui.games.horse_race.motion import CLEAN_FINISH, PACE, Motion
+from racegame.ui.games.horse_race.runner_art import RunnerArt
 
 STEP = 1 / 30
 
 
-def past_the_line(motion, lane, time):
-    motion.time = time
-    return motion.nose(lane) - motion.line(LANE_SCALE[lane - 1])
+def turns(seed, runners=6, rest=0):
+    """Yield the round and its motion as each turn begins."""
+    race = Round(HorseRace.classic(runners), seed)
+    pacer = RacePacer(race)
+    motion = Motion(race.state)
+    while not race.is_over:
+        strides = race.advance()
+        motion.begin_turn(race.state, strides, pacer.time_move(), rest)
+        yield race, motion
+
+
+def fields(seed, runners=6, rest=0, step=STEP):
+    """Yield the turn's number and the horses, at even steps until the winner reaches the line."""
+    time = 0
+    for race, motion in turns(seed, runners, rest):
+        length = motion.seconds if race.is_over else motion.seconds + rest
+        while time < length:
+            yield race, motion.at(time)
+            time += step
+        time -= length
 
 
 def crossing(motion, lane):
-    early, late = 0, 10
-    assert past_the_line(motion, lane, early) < 0 < past_the_line(motion, lane, late)
+    def is_past(time):
+        return motion.at(time).runners[lane].nose > motion.line
+
+    early, late = 0, 5
+    assert is_past(late) and not is_past(early)
     while late - early > 1e-3:
         middle = (early + late) / 2
-        early, late = (middle, late) if past_the_line(motion, lane, middle) < 0 else (early, middle)
+        early, late = (early, middle) if is_past(middle) else (middle, late)
     return late
 
 
@@ -28,16 +52,15 @@ def test_noses_cross_the_line_in_finishing_order(races):
     """Some of the races must be those that a straight interpolation gets wrong."""
     traps = 0
     for seed in range(races):
-        race = broadcast_of(seed)
-        for _ in turns(race):
-            if not race.round.is_over:
-                assert race.motion.line(1) == float("inf")  # even a horse on exactly 100 is short of it
-        times = {lane: crossing(race.motion, lane) for lane in LANES}
-        order, (before, after) = race.round.outcome, race.round.states[-2:]
-        assert tuple(sorted(LANES, key=times.get)) == order, seed
+        for race, motion in turns(seed, runners=8 if seed % 4 == 0 else 6):
+            assert (motion.line is not None) == race.is_over  # even a horse on exactly 100 is short of it
+        lanes = race.state.lanes
+        times = {lane: crossing(motion, lane) for lane in lanes}
+        order, (before, after) = race.outcome, race.states[-2:]
+        assert tuple(sorted(lanes, key=times.get)) == order, seed
         assert min(np.diff(sorted(times.values()))) > 0.01, seed
-        assert times[order[0]] == pytest.approx(FINAL_SECONDS, abs=0.002)
-        home = [lane for lane in LANES if after.distance(lane) > 100]
+        assert times[order[0]] == pytest.approx(motion.seconds, abs=0.002)
+        home = [lane for lane in lanes if after.distance(lane) > 100]
         traps += order[0] != min(
             home, key=lambda n: (100 - before.distance(n)) / (after.distance(n) - before.distance(n))
         )
@@ -45,24 +68,17 @@ def test_noses_cross_the_line_in_finishing_order(races):
 
 
 class Film:
-    """One race, with a row for each frame until the winner reaches the line."""
+    """One race, with a row for each frame until the winner reaches the line. One in four has rests."""
 
     def __init__(self, seed):
-        broadcast = broadcast_of(seed)
-        motion = broadcast.motion
-        rows = [
-            [*map(motion.nose, LANES), *map(motion.strides, LANES), motion.travelled, seconds]
-            for seconds in frames(broadcast, STEP)
-        ]
-        self.backed = backed_lane(seed)
-        self.noses, self.strides, self.travelled, self.seconds = np.split(np.array(rows), [6, 12, 13], axis=1)
+        runners = [field.runners.values() for _, field in fields(seed, rest=2 if seed % 4 == 0 else 0)]
+        self.noses = np.array([[runner.nose for runner in frame] for frame in runners])
+        self.strides = np.array([[runner.strides for runner in frame] for frame in runners])
 
-    def speeds(self, centimetres):
-        """Return each frame's speed as a share of the steady pace, once the horses are out of the gate."""
-        return (np.diff(centimetres, axis=0) / self.seconds[1:] / PACE)[12:]
 
-    def ground_speeds(self):
-        return self.speeds(self.noses / LANE_SCALE + self.travelled)
+def speeds(centimetres):
+    """Return each frame's speed as a share of the steady pace, once the horses are out of the gate."""
+    return (np.diff(centimetres, axis=0) / STEP / PACE)[12:]
 
 
 @pytest.fixture(scope="module")
@@ -72,43 +88,36 @@ def films():
 
 def test_a_horse_falters_but_never_halts_or_jerks(films):
     for film in films:
-        speeds = film.ground_speeds()
-        assert speeds.min() > 0.3  # so a nose, once past the line, stays past it
-        changes = np.diff(speeds, axis=0)
-        steps_run = film.seconds[-len(changes) :] / STEP  # less than 1 in slow motion
-        assert np.abs(changes / steps_run).max() < 0.15
+        assert speeds(film.noses).min() > 0.3  # so a nose, once past the line, stays past it
+        assert np.abs(np.diff(speeds(film.noses), axis=0)).max() < 0.15
 
 
 def test_hooves_do_not_skate(films):
     for film in films:
-        assert film.speeds(film.strides * STRIDE_CM) == pytest.approx(film.ground_speeds())
-
-
-def test_the_leader_and_the_backed_horse_stay_in_view(films):
-    for film in films:
-        assert film.noses.max() < WIDTH - 100
-        assert film.noses[:, film.backed - 1].min() > 340
+        assert speeds(film.strides * STRIDE_CM) == pytest.approx(speeds(film.noses))
 
 
 def test_each_turn_ends_with_the_horses_in_order_of_distance():
     for seed in range(100):
-        race = broadcast_of(seed)
-        for _ in turns(race):
-            race.motion.time = FINAL_SECONDS if race.round.is_over else 1.5
-            drawn = sorted(LANES, key=noses_of(race).get)
-            distances = [race.round.state.distance(lane) for lane in drawn]
-            assert distances == sorted(distances)
+        for race, motion in turns(seed):
+            distances = [race.state.distance(lane) for lane in motion.at(motion.seconds).order]
+            assert distances == sorted(distances, reverse=True)
+
+
+def test_the_horses_hold_their_places_through_a_rest():
+    for race, motion in turns(3, rest=2):
+        at_first, at_last = (motion.at(motion.seconds + rested) for rested in (0, 2))
+        for lane in LANES:
+            assert at_last.runners[lane].distance == race.state.distance(lane)
+            assert at_last.runners[lane].nose - at_first.runners[lane].nose == pytest.approx(2 * PACE)
 
 
 def test_every_event_and_every_lost_turn_is_acted_out():
     for seed in range(40):
-        race = broadcast_of(seed)
-        acted = {
-            (race.round.tick, lane, race.motion.pose(lane).animation)
-            for _ in frames(race, 0.1)
-            for lane in LANES
-        }
-        for tick, strides in enumerate(race.round.turns, 1):
+        acted = set()
+        for race, field in fields(seed, step=0.1):
+            acted |= {(race.tick, lane, runner.pose.animation) for lane, runner in field.runners.items()}
+        for tick, strides in enumerate(race.turns, 1):
             for lane, stride in zip(LANES, strides, strict=True):
                 if stride.event != "none" or not stride.gain:
                     assert (tick, lane, stride.event.replace("none", "breaks_stride")) in acted
@@ -119,13 +128,17 @@ def test_the_drawn_nose_is_where_the_motion_says(launch):
     player = launch(seed=5)
     player.click("Start the race")
     player.until(lambda: player.scene.broadcast.photograph)
-    motion, art = player.scene.broadcast.motion, player.scene.art(player.scene.context.preview)
-    assert max(map(motion.nose, LANES)) == motion.nose(5) == motion.line(1) == LINE_X
-    motion.time -= CLEAN_FINISH * 0.9
-    assert {motion.pose(lane).animation for lane in LANES} == {"gallop"}
-    gallop = next(asset for asset in art if getattr(asset, "animation", None) == "gallop")
-    for pictures, _ in player.app.screen.canvas.assets[gallop]:
-        tips = [
-            max(piece.left + piece.surface.get_width() for piece in pictures[i]) for i in range(len(pictures))
-        ]
-        assert max(map(abs, tips)) <= 2
+    broadcast = player.scene.broadcast
+    motion = broadcast.motion
+    assert broadcast.field.order[0] == 5
+    assert broadcast.field.runners[5].nose == pytest.approx(motion.line)
+    assert broadcast.framing.x(motion.line) == pytest.approx(FINISH_X)
+    just_before = motion.at(motion.seconds - CLEAN_FINISH * 0.9)
+    assert {runner.pose.animation for runner in just_before.runners.values()} == {"gallop"}
+    art = RunnerArt(player.scene.context.preview)
+    assets = player.app.screen.canvas.assets
+    for lens in (lenses.wide(len(LANES)), lenses.CLOSE):
+        for frame in range(24):
+            phase = (frame + 0.5) / 24
+            horse, _ = art.frame(assets, lens, 1 + frame % 6, "gallop", phase, phase)
+            assert abs(max(piece.left + piece.surface.get_width() for piece in horse)) <= 2

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from racegame.names import CLASSIC_NAMES
-from racegame.rounds.pacer import Pacer
+from racegame.names import EIGHT_CLASSIC_NAMES
+from racegame.rounds.pacer import RacePacer
 from racegame.rounds.round import Round
 from racegame.sim.horse_race import LANES, HorseRace
-from racegame.ui.games.horse_race.broadcast import Broadcast, Galloped
+from racegame.ui.games.horse_race.broadcast import USUAL_VIEWING, Broadcast, Galloped, Signal
 
 
 class Backer:
@@ -33,23 +33,9 @@ def backed_lane(seed):
     return LANES[seed % len(LANES)]
 
 
-def broadcast_of(seed):
-    race = Round(HorseRace(), seed)
-    return Broadcast(Pacer(race), CLASSIC_NAMES, Backer(backed_lane(seed)), Random(seed))
-
-
-def noses_of(broadcast):
-    return {lane: broadcast.motion.nose(lane) for lane in LANES}
-
-
-def turns(broadcast):
-    """Yield once in each turn."""
-    broadcast.skip_gate()
-    while not broadcast.round.is_over:
-        tick = broadcast.round.tick
-        broadcast.step(0.9 * HorseRace.tick_seconds if tick else 0)
-        if broadcast.round.tick > tick:
-            yield
+def broadcast_of(seed, runners=6, rest=0):
+    pacer = RacePacer(Round(HorseRace.classic(runners), seed), lambda: rest)
+    return Broadcast(pacer, EIGHT_CLASSIC_NAMES[:runners], Backer(backed_lane(seed)), Random(seed))
 
 
 def frames(broadcast, step):
@@ -60,3 +46,12 @@ def frames(broadcast, step):
         if broadcast.is_home:
             return
         yield next(cue.seconds for cue in cues if isinstance(cue, Galloped))
+
+
+def whole_race(broadcast, step, viewing=USUAL_VIEWING):
+    """Yield each step's cues, from the gate until there is no more to see."""
+    while True:
+        cues = broadcast.step(step, viewing)
+        yield cues
+        if Signal.OVER in cues:
+            return

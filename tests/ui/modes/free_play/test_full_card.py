@@ -197,8 +197,10 @@ def test_no_button_moves_during_a_race(player):
 
 def test_the_red_line_passes_as_betting_closes(player):
     clicks(player, "Start the race")
-    race, motion = player.app.play.round, player.scene.broadcast.motion
-    player.until(lambda: motion.closing_line(1) < 1920)
+    race, broadcast = player.app.play.round, player.scene.broadcast
+    player.until(lambda: broadcast.motion.closing_line is not None)
+    assert broadcast.framing.x(broadcast.motion.closing_line) > 1920
+    player.until(lambda: broadcast.framing.x(broadcast.motion.closing_line) < 1920)
     assert not LivePrices(race).is_open and race.states[-3].lead <= 80
 
 

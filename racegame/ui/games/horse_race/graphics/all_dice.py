@@ -5,8 +5,8 @@ from functools import partial
 
 from racegame.artspec.theme import CREAM, GOLD
 from racegame.sim.horse_race import Stride
-from racegame.ui.games.horse_race.broadcast import ShownHorse
 from racegame.ui.games.horse_race.graphics.strides import event_colour, event_words, sum_words
+from racegame.ui.games.horse_race.standings import ShownHorse
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import RIGHT, Canvas
 from racegame.ui.gfx.text import scale

@@ -7,9 +7,9 @@ from functools import partial
 from racegame.artspec.theme import CREAM, GOLD, SAGE
 from racegame.betting.tickets import Ticket
 from racegame.sim.horse_race import Stride
-from racegame.ui.games.horse_race.broadcast import ShownHorse
 from racegame.ui.games.horse_race.graphics.large_dice import Dice, draw_dice, draw_empty_places, tumbling
 from racegame.ui.games.horse_race.graphics.strides import event_colour, event_words
+from racegame.ui.games.horse_race.standings import ShownHorse
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.text import scale

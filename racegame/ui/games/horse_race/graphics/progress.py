@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, RED, SAGE, SLATE
 from racegame.sim.horse_race import BETS_CLOSE, LENGTH
-from racegame.ui.games.horse_race.broadcast import ShownHorse
+from racegame.ui.games.horse_race.standings import ShownHorse
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.text import scale

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import takewhile
 
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, PINE, SAGE, SLATE
-from racegame.ui.games.horse_race.broadcast import ShownHorse
 from racegame.ui.games.horse_race.graphics.slots import Places, Slots
+from racegame.ui.games.horse_race.standings import ShownHorse
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.text import scale

@@ -1,0 +1,55 @@
+"""Draws the labels that travel with the horses: a pointer, the horse's number, and a word or two."""
+
+from racegame.artspec.theme import CREAM, GOLD, LOSS, MINT, NIGHT
+from racegame.ui.games.horse_race.labels import POINTER, Label, Tone, Wording
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.text.lettering import Style
+from racegame.ui.widgets.wording import draw_token
+
+# The ground and the ink of each.
+COLOURS = {
+    Tone.NAME: (NIGHT, CREAM),
+    Tone.YOURS: (GOLD, NIGHT),
+    Tone.GAIN: (MINT, NIGHT),
+    Tone.SETBACK: (LOSS, CREAM),
+}
+
+# These are shares of a label's height.
+TEXT_SIZE = 0.72
+TOKEN_SIZE = 0.018
+TOKEN_WELL = 0.06  # from the label's edge to the dark square behind the token
+WORDS_INDENT = 1.14
+PADDING = 0.32  # after the words
+RADIUS = 0.22
+POINTER_BASE = 0.28  # from its middle to each of its corners
+
+WORDS = Style("number", 26, CREAM, track=0.8)
+WIDEST_WORDS = 560
+
+
+def label_width(canvas: Canvas, wording: Wording, height: float) -> float:
+    """Return a label's width without its pointer."""
+    words = min(WIDEST_WORDS, canvas.type.width(wording.words, _style(wording, height)))
+    return words + (WORDS_INDENT + PADDING) * height
+
+
+def draw_label(canvas: Canvas, label: Label) -> None:
+    wording = label.wording
+    ground, _ = COLOURS[wording.tone]
+    height = label.box.h
+    width = label.box.w - POINTER
+    plate = label.box.right_part(width) if label.is_ahead else label.box.left_part(width)
+    base_x = plate.x + 1 if label.is_ahead else plate.right - 1
+    corners = [(base_x, plate.cy + side * POINTER_BASE * height) for side in (-1, 1)]
+    canvas.polygon([label.tip, *corners], ground)
+    canvas.fill(plate, ground, RADIUS * height)
+    well = plate.left_part(height).inset(TOKEN_WELL * height)
+    canvas.fill(well, NIGHT, RADIUS * height)
+    draw_token(canvas, wording.lane, *well.centre, TOKEN_SIZE * height)
+    x = plate.x + WORDS_INDENT * height
+    canvas.elided_text(wording.words, x, plate.cy, _style(wording, height), room=WIDEST_WORDS)
+
+
+def _style(wording: Wording, height: float) -> Style:
+    _, ink = COLOURS[wording.tone]
+    return WORDS._replace(size=round(TEXT_SIZE * height), colour=ink)

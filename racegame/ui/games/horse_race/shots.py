@@ -1,0 +1,139 @@
+"""Chooses which camera is on air, from what has been seen so far. No pygame."""
+
+from collections.abc import Callable, Collection, Iterator
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from racegame.sim.horse_race import KICK
+from racegame.sim.rules import Pick
+from racegame.ui.games.horse_race.sight import Sight
+
+START_SECONDS = 1.15  # from the off, by when the horses have run across the start's picture
+
+# The rest are seconds as the player feels them, so a race at 4x is cut less often.
+SHORTEST_WIDE = 3.0
+LONG_WIDE = 5.5  # after which a lesser story will do for a close shot
+SHORTEST_CLOSE = 2.0
+LONGEST_CLOSE = 3.6
+
+# These are in the rules' distance.
+SETTLED_LEAD = 20  # before the leader is here, nobody is worth a close shot
+LAST_CLOSE_LEAD = 80  # after it is here, a close shot would be cut short by the line
+LINE_LEAD = 91  # from here the next throw is likely to be the last
+A_DUEL = 2.5
+WITHIN_REACH = 6  # of the horse ahead, for a charge; two that are further apart do not fit a close shot
+IN_CONTENTION = 12  # behind the leader
+CHARGE_GAIN = 6  # on the leader, over the last turn and this one
+IN_FRAME = 7  # either side of the two who are being shown
+MOST_IN_FRAME = 4  # more than this would hide one another
+
+CHARGING_EVENTS = ("burst", KICK)
+
+
+class Shot(Enum):
+    """One of the broadcast's cameras."""
+
+    START = auto()  # locked on the gate, as the horses break and run across
+    WIDE = auto()  # travels with the whole field
+    CLOSE = auto()  # travels with two horses
+    LINE = auto()  # looks ahead up the straight, and stops at the post
+    PHOTOGRAPH = auto()  # the instant at which the winner's nose met the line
+    REPLAY = auto()  # the last strides again, close and slow
+
+
+class Take(NamedTuple):
+    """A shot, from one cut to the next."""
+
+    shot: Shot
+    subjects: tuple[int, ...] = ()  # the lanes that a close lens is on
+
+
+class ShotDirector:
+    """Cuts between the cameras while the race is live. It is told nothing that the viewers have not seen.
+
+    `followed` returns the horses that matter most to them.
+    """
+
+    def __init__(self, followed: Callable[[], Collection[Pick]], is_under_way: bool) -> None:
+        self.take = Take(Shot.WIDE if is_under_way else Shot.START)
+        self._followed = followed
+        self._on_air = 0.0  # seconds since the last cut, as the player feels them
+        self._running = 0.0  # the race's own seconds
+        self._led_at_cut = 0  # the lane that was in front at the last cut
+
+    def watch(self, seconds: float, speed: float, sight: Sight, has_close_lens: bool) -> None:
+        """Let the race's seconds pass, at the speed that the player has chosen, and cut if it is time."""
+        self._running += seconds
+        self._on_air += seconds / speed
+        take = self._choose(sight, has_close_lens)
+        if take != self.take:
+            self.take = take
+            self._on_air = 0
+            self._led_at_cut = _order(sight)[0]
+
+    def _choose(self, sight: Sight, has_close_lens: bool) -> Take:
+        shot = self.take.shot
+        lead = max(sight.distances.values())
+        if shot is Shot.LINE or sight.is_post_in_sight:
+            return Take(Shot.LINE)
+        if shot is Shot.START:
+            return self.take if self._running < START_SECONDS else Take(Shot.WIDE)
+        if shot is Shot.CLOSE:
+            if has_close_lens and self._is_worth_staying(sight):
+                return self.take
+            return Take(Shot.LINE if lead > LAST_CLOSE_LEAD else Shot.WIDE)
+        if self._on_air < SHORTEST_CLOSE:
+            return self.take
+        if lead >= LINE_LEAD:
+            return Take(Shot.LINE)
+        if has_close_lens and self._on_air >= SHORTEST_WIDE and SETTLED_LEAD <= lead <= LAST_CLOSE_LEAD:
+            for pair in self._stories(sight):
+                if len(_in_frame(pair, sight)) <= MOST_IN_FRAME:
+                    return Take(Shot.CLOSE, pair)
+        return self.take
+
+    def _is_worth_staying(self, sight: Sight) -> bool:
+        if self._on_air < SHORTEST_CLOSE:
+            return True
+        one, other = self.take.subjects
+        leader = _order(sight)[0]
+        has_missed_lead_change = leader != self._led_at_cut and leader not in sight.in_shot
+        are_together = abs(sight.distances[one] - sight.distances[other]) <= WITHIN_REACH
+        return self._on_air < LONGEST_CLOSE and are_together and not has_missed_lead_change
+
+    def _stories(self, sight: Sight) -> Iterator[tuple[int, int]]:
+        """Yield each pair of horses that is worth a close shot now, the best first."""
+        distances = sight.distances
+        order = _order(sight)
+        followed = self._followed()
+        lead = distances[order[0]]
+        chases = [
+            (ahead, lane)
+            for ahead, lane in pairwise(order)
+            if distances[ahead] - distances[lane] <= WITHIN_REACH and lead - distances[lane] <= IN_CONTENTION
+        ]
+        chases.sort(key=lambda pair: pair[1] not in followed)
+        yield from (pair for pair in chases if _is_charging(pair[1], sight))
+        if lead - distances[order[1]] <= A_DUEL:
+            yield order[0], order[1]
+        if self._on_air >= LONG_WIDE:
+            yield from chases
+
+
+def _order(sight: Sight) -> list[int]:
+    return sorted(sight.distances, key=lambda lane: -sight.distances[lane])
+
+
+def _is_charging(lane: int, sight: Sight) -> bool:
+    if sight.acting.get(lane) in CHARGING_EVENTS:
+        return True
+    earlier = sight.races[-2:][0]
+    was_behind = earlier.lead - earlier.distance(lane)
+    is_behind = max(sight.distances.values()) - sight.distances[lane]
+    return was_behind - is_behind >= CHARGE_GAIN
+
+
+def _in_frame(pair: tuple[int, int], sight: Sight) -> list[int]:
+    middle = sum(sight.distances[lane] for lane in pair) / len(pair)
+    return [lane for lane, distance in sight.distances.items() if abs(distance - middle) <= IN_FRAME]

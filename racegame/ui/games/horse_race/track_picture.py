@@ -1,0 +1,118 @@
+"""The race as the camera that is on air sees it, with none of a mode's graphics."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from racegame.artspec import lenses
+from racegame.ui.common.context import RoundPreview
+from racegame.ui.games.horse_race import finish, labels
+from racegame.ui.games.horse_race.broadcast import Broadcast
+from racegame.ui.games.horse_race.course import Course, CourseView
+from racegame.ui.games.horse_race.field import HorseSprites
+from racegame.ui.games.horse_race.label_art import draw_label, label_width
+from racegame.ui.games.horse_race.runner_art import RunnerArt
+from racegame.ui.games.horse_race.setting import setting_for
+from racegame.ui.games.horse_race.shots import Shot
+from racegame.ui.games.horse_race.standings import ShownHorse
+from racegame.ui.games.horse_race.weather import Weather
+from racegame.ui.gfx.assets import AnyAsset, Assets
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.scene import Env
+
+
+class TrackPicture:
+    """Draws the course, the horses, their labels and the weather, wherever a broadcast has them."""
+
+    def __init__(
+        self, env: Env, preview: RoundPreview, broadcast: Broadcast, shows_closing_line: bool
+    ) -> None:
+        self._env = env
+        self._broadcast = broadcast
+        self._shows_closing_line = shows_closing_line
+        self._lanes = len(preview.names)
+        self._setting = setting_for(preview)
+        self._art = RunnerArt(preview)
+        self._course = Course(self._setting, self._lanes)
+        self._sprites = HorseSprites(env, self._course, self._setting, self._art, broadcast.field)
+        self._weather = Weather(env, self._setting)
+        self._labeller = labels.Labeller()
+        self._take = broadcast.take
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return (*self._setting.art(self._lanes), *self._art.needs)
+
+    def has_close_lens(self, assets: Assets) -> bool:
+        """Return whether the close lens's art, which is not waited for, has loaded."""
+        return assets.has(self._setting.close_art) and self._art.is_ready(assets, lenses.CLOSE)
+
+    def update(self, seconds: float) -> None:
+        """Let the picture's own seconds pass, which in slow motion are fewer than the step's."""
+        self._follow_cut()
+        self._weather.update(seconds, self._view(is_stopped=False))
+        if not self._broadcast.is_in_gate:
+            self._sprites.update(seconds, self._broadcast.field, self._broadcast.framing)
+
+    def draw(self, canvas: Canvas, horses: Sequence[ShownHorse], is_stopped: bool) -> None:
+        """`is_stopped` is for a race that is paused, whose turf must not look as if it were moving."""
+        self._follow_cut()
+        broadcast = self._broadcast
+        if broadcast.photograph:
+            finish.draw_mount(canvas)
+            with canvas.clipped(finish.PRINT):
+                self._draw_track(canvas, is_stopped)
+            finish.draw_verdict(canvas, broadcast.photograph, broadcast.framing, self._env.is_lively)
+            return
+        self._draw_track(canvas, is_stopped)
+        measure = partial(label_width, canvas)
+        for label in self._labeller.place(
+            self._wordings(horses), broadcast.field, broadcast.framing, measure
+        ):
+            draw_label(canvas, label)
+        if broadcast.replay:
+            finish.draw_replay_titles(canvas, broadcast.replay)
+
+    def _follow_cut(self) -> None:
+        if self._take != self._broadcast.take:
+            self._take = self._broadcast.take
+            self._sprites.cut(self._broadcast.field)
+            self._labeller = labels.Labeller()
+
+    def _wordings(self, horses: Sequence[ShownHorse]) -> list[labels.Wording]:
+        """The horses are introduced in the gate, and have no labels as they leave it or reach the line."""
+        broadcast = self._broadcast
+        if broadcast.is_in_gate:
+            return labels.introductions(horses)
+        if broadcast.shot is Shot.START or broadcast.is_at_finish:
+            return []
+        return labels.news(horses, broadcast.field)
+
+    def _view(self, is_stopped: bool) -> CourseView:
+        broadcast = self._broadcast
+        framing = broadcast.framing
+        return CourseView(
+            lens=framing.lens,
+            travelled=framing.left,
+            speed=0 if is_stopped else framing.speed * broadcast.slowness,
+            progress=broadcast.atmosphere.progress,
+            excitement=broadcast.atmosphere.excitement,
+            clock=0 if broadcast.photograph else broadcast.clock,
+            is_lively=self._env.is_lively,
+        )
+
+    def _draw_track(self, canvas: Canvas, is_stopped: bool) -> None:
+        broadcast = self._broadcast
+        motion = broadcast.motion
+        framing = broadcast.framing
+        view = self._view(is_stopped)
+        self._course.draw_behind(canvas, view)
+        self._weather.draw_flashes(canvas)
+        for mark, place in motion.markers.items():
+            self._course.draw_marker(canvas, framing.lens, mark, framing.x(place))
+        if self._shows_closing_line and motion.closing_line is not None and not framing.lens.is_close:
+            self._course.draw_closing_line(canvas, framing.lens, framing.x(motion.closing_line))
+        if motion.line is not None:
+            self._course.draw_finish(canvas, framing.lens, framing.x(motion.line))
+        waited = broadcast.clock if broadcast.round.tick == 0 else None
+        self._sprites.draw(canvas, broadcast.field, framing, waited)
+        self._course.draw_in_front(canvas, view)
+        self._weather.draw_rain(canvas)
