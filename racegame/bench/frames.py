@@ -21,6 +21,7 @@ from racegame.ui.shell.loop import FRAME_SECONDS
 ROUNDS = 3  # of each table, so that horses run in every weather; the last is the wet one
 STILL_FRAMES = 120  # that are timed of a betting or result scene in free play
 LARGE_FRAME_SECONDS = 4 * FRAME_SECONDS  # of the race, from one frame on a large screen to the next
+FLOOR_EVERY = 240  # frames of a round; at its end, art that is loading would slow the floor
 EIGHT_RUNNERS = "eight-runner race"
 
 
@@ -62,14 +63,16 @@ class _Timekeeper:
     def time_to_result(self, scene: str, frame_seconds: float = FRAME_SECONDS) -> float:
         """Time every frame of a round. Returns the milliseconds that entering its result took."""
         bench = self._bench
-        while True:
+        for number in itertools.count(1):
             frame_ms = bench.time_frame(frame_seconds)
             if bench.is_at_result:
                 break
             self._note_frame(scene, frame_ms)
+            if number % FLOOR_EVERY == 0:
+                self._note_floor(scene)
         entry_ms = frame_ms + bench.enter()
-        bench.app.screen.canvas.assets.wait()  # or loading would slow the floor, and flatter the frames
-        self._note_floor(scene)
+        if not self._by_scene[scene].floors:  # the round was a very short one
+            self._note_floor(scene)
         return entry_ms
 
     def rows(self) -> list[dict[str, Any]]:
