@@ -1,6 +1,6 @@
 """Loads art on another thread, so that the next scene is ready before it is entered."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent import futures
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
@@ -44,16 +44,24 @@ class Assets:
         release_freed_memory()  # before the loading thread exists, and so has a heap of its own
         self.view = view
         self._jobs: dict[AnyAsset, futures.Future[Any]] = {}
+        self._later: tuple[AnyAsset, ...] = ()
         self._loader = futures.ThreadPoolExecutor(max_workers=1)
 
-    def keep(self, assets: Iterable[AnyAsset]) -> None:
-        """Start loading these, in order, and forget all others."""
-        wanted = dict.fromkeys(assets)
+    def keep(self, assets: Sequence[AnyAsset], later: Sequence[AnyAsset] = ()) -> None:
+        """Start loading these, in order, and forget all others but those for `later`.
+
+        Those stay if they are loaded already, and otherwise wait for `load_the_rest`.
+        """
+        wanted = {*assets, *later}
         self._jobs = {asset: job for asset, job in self._cancel_waiting_jobs().items() if asset in wanted}
         # What is no longer wanted has now been freed, before more is loaded.
-        self._jobs = {
-            asset: self._jobs[asset] if asset in self._jobs else self._start(asset) for asset in wanted
-        }
+        self._later = tuple(later)
+        self._start_all(assets)
+
+    def load_the_rest(self) -> None:
+        """Start loading what was kept for later."""
+        self._start_all(self._later)
+        self._later = ()
 
     def has(self, assets: Iterable[AnyAsset]) -> bool:
         """Whether all of these have finished loading."""
@@ -61,6 +69,8 @@ class Assets:
 
     def __getitem__(self, asset: Asset[Loaded]) -> Loaded:
         """Return what was loaded for an asset that is kept, waiting for it if need be."""
+        if asset not in self._jobs:
+            self.load_the_rest()
         loaded: Loaded = self._jobs[asset].result()
         return loaded
 
@@ -73,16 +83,23 @@ class Assets:
 
     def wait(self) -> None:
         """Wait until everything has loaded."""
+        self.load_the_rest()
         futures.wait(self._jobs.values())
 
     def close(self, wait: bool) -> None:
         """Forget everything and stop loading. With `wait`, any sheet that is half loaded is waited for."""
         self._jobs = {}
+        self._later = ()
         self._loader.shutdown(wait, cancel_futures=True)
 
     def _cancel_waiting_jobs(self) -> dict[AnyAsset, futures.Future[Any]]:
         """Returns the others, which are running or done and so cannot be cancelled."""
         return {asset: job for asset, job in self._jobs.items() if not job.cancel()}
+
+    def _start_all(self, assets: Iterable[AnyAsset]) -> None:
+        for asset in assets:
+            if asset not in self._jobs:
+                self._jobs[asset] = self._start(asset)
 
     def _start(self, asset: Asset[Loaded]) -> futures.Future[Loaded]:
         def load() -> Loaded:

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 import pygame
 
 from racegame.artspec.looks import Look
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.files import BrokenFile
 from racegame.ui.gfx.pictures import Frames, PackedFrames, PackedPiece, Picture, Piece, scaled, tinted
 from racegame.ui.gfx.sheets import BakedSheet
@@ -19,6 +20,7 @@ from racegame.ui.gfx.viewport import Viewport
 SILKS_ALONE = "silks"  # the one sheet that has no horse in it
 BASE = "base"
 SHADOW = "shadow"
+HEAD_AND_RIDER = Box(-215, -220, 235, 125)
 KEPT_FRAMES = 8  # enough for a field's portraits, or for one horse standing
 
 Colours: TypeAlias = dict[str, str]  # by the name of the layer
@@ -88,13 +90,13 @@ class Unpainted:
     It takes the same memory however many horses there are, and lasts from one field to the next.
     """
 
-    def __init__(self, baked: BakedSheet, view: Viewport) -> None:
+    def __init__(self, baked: BakedSheet, view: Viewport, area: Box | None) -> None:
         sprites = baked.index.sprites
         self._baked = baked
         self._scale = view.scale
         self._kept: dict[tuple[int, Outfit], Picture] = {}  # the oldest first
         self._frames = [
-            {name: PackedPiece.of(baked.frame(name, number)) for name in sprites}
+            {name: PackedPiece.of(baked.frame(name, number, area)) for name in sprites}
             for number in range(len(sprites[BASE].cuts))
         ]
         baked.forget_page()
@@ -129,12 +131,15 @@ class UnpaintedFile:
     """An asset that loads one animation of the horse in no colours, to be painted as it is drawn."""
 
     animation: str
+    area: Box | None = (
+        None  # the only part that is ever shown, in centimetres from the anchor
+    )
 
     def load(self, view: Viewport) -> Unpainted:
-        return Unpainted(BakedSheet(f"horse/{self.animation}"), view)
+        return Unpainted(BakedSheet(f"horse/{self.animation}"), view, self.area)
 
 
-PORTRAIT = UnpaintedFile("portrait")
+PORTRAIT = UnpaintedFile("portrait", area=HEAD_AND_RIDER)
 SILKS = UnpaintedFile(SILKS_ALONE)
 STANDING = UnpaintedFile("stand")
 

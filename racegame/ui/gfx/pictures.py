@@ -16,7 +16,7 @@ from racegame.ui.gfx.packing import Packed, packed
 TILE = (32, 32)  # pixels
 NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little
 OPAQUE = 0  # as a blend: a plain copy, which is faster
-INFLATED_FRAMES = 8  # of packed animations, that are kept ready to draw
+INFLATED_FRAMES = 4  # of packed animations, that are kept ready to draw
 ANTIALIASED = True  # for Font.render, which on the original pygame takes no named arguments
 
 

@@ -10,11 +10,13 @@ import pygame
 from racegame.artspec.atlas import Cut, Index
 from racegame.artspec.stage import WIDTH
 from racegame.structs import replace
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.files import SPRITES, BrokenFile, reading
 from racegame.ui.gfx.pictures import (
     OPAQUE,
     Frames,
     PackedFrames,
+    PackedPiece,
     Picture,
     Piece,
     premultiplied,
@@ -66,12 +68,15 @@ class BakedSheet:
     def forget_page(self) -> None:
         self._page = None
 
-    def frame(self, name: str, number: int) -> Piece:
-        """Cut out one frame of a sprite, at the size that it was baked at."""
-        cuts = self.index.sprites[name].cuts
-        if number >= len(cuts):
+    def frame(self, name: str, number: int, area: Box | None = None) -> Piece:
+        """Cut out one frame of a sprite, at the size that it was baked at, or its part in an area."""
+        entry = self.index.sprites[name]
+        if number >= len(entry.cuts):
             raise BrokenFile(self.path, f"has too few frames of {name}")
-        return self.cut(cuts[number])
+        if area is None:
+            return self.cut(entry.cuts[number])
+        pixels = pygame.Rect([units * entry.density for units in area])
+        return self.cut(_clipped(entry.cuts[number], pixels))
 
     def cut(self, cut: Cut) -> Piece:
         part = self.page(cut.page).subsurface(cut.x, cut.y, cut.width, cut.height)
@@ -87,30 +92,25 @@ class Kit:
     """Small sprites that are drawn at several sizes or in several colours, each made on first use."""
 
     def __init__(self, baked: BakedSheet, view: Viewport, only: tuple[str, ...] = ()) -> None:
-        """Without `only`, the sheet has one page, which is kept.
-
-        `only` is for a larger sheet: the sprites whose names begin so are cut out now, and no page is kept.
-        """
+        """Cut out and pack every sprite, or else only those whose names begin with one of `only`."""
         self.index = baked.index
         self._baked = baked
         self._scale = view.scale
         self._made: dict[tuple[str, int, float, str | None], Picture] = {}
         self._cut_out = {
-            (name, frame): baked.frame(name, frame)
+            (name, frame): PackedPiece.of(baked.frame(name, frame))
             for name, frame in baked.index.in_order()
-            if name.startswith(only)
+            if not only or name.startswith(only)
         }
-        if only:
-            baked.forget_page()
-        else:
-            baked.page(1)
+        baked.forget_page()
 
     def picture(self, name: str, frame: int = 0, size: float = 1, tint: str | None = None) -> Picture:
         """Return a frame of a sprite at `size` times its usual size, multiplied by any tint."""
         key = (name, frame, size, tint)
         if key not in self._made:
             entry = self.index.sprites[name]
-            original = self._cut_out.get((name, frame)) or self._baked.frame(name, frame)
+            cut_out = self._cut_out.get((name, frame))
+            original = cut_out.unpacked() if cut_out else self._baked.frame(name, frame)
             piece = scaled(original, self._scale * size / entry.density)
             self._made[key] = (piece._replace(surface=tinted(piece.surface, tint)) if tint else piece,)
         return self._made[key]
@@ -156,7 +156,14 @@ def _visible(cut: Cut, view: Viewport) -> Cut:
     seen = pygame.Rect(view.bounds)
     if seen.topleft != (0, 0):
         seen.inflate_ip(2 * SPARE_EDGE, 2 * SPARE_EDGE)
-    kept = seen.clip(cut.left, cut.top, cut.width, cut.height)
+    return _clipped(cut, seen)
+
+
+def _clipped(cut: Cut, area: pygame.Rect) -> Cut:
+    """Return the part of a frame that is in an area round its anchor, or one pixel if none of it is."""
+    kept = area.clip(cut.left, cut.top, cut.width, cut.height)
+    if not kept:
+        kept = pygame.Rect(cut.left, cut.top, 1, 1)
     return Cut(
         x=cut.x + kept.x - cut.left,
         y=cut.y + kept.y - cut.top,

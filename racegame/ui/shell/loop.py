@@ -237,6 +237,7 @@ class Loop:
         if is_first:  # only now is there time for what can wait
             self.env.audio.preload()
             self._prepare_art(seconds=0)
+            self.screen.canvas.assets.load_the_rest()
 
     def _paint(self, canvas: Canvas) -> None:
         base = self.scenes.base

@@ -31,21 +31,22 @@ class Screen:
         self._needs: Sequence[AnyAsset] = ()
         self._wants: Sequence[AnyAsset] = ()
         self._has_needs = False
-        self._old_frame: pygame.Surface | None = None
-        self._faded = 0.0  # from 0 to 1
+        self._old_frame = pygame.Surface((0, 0))  # kept between fades, as fresh memory is slow to write to
+        self._faded = 1.0  # from 0 to 1
 
     @property
     def is_changing(self) -> bool:
         """Whether a fade or a change of size is under way."""
-        return self._old_frame is not None or self._next is not None or self.view != self.canvas.view
+        return self._faded < 1 or self._next is not None or self.view != self.canvas.view
 
     def keep(self, needs: Sequence[AnyAsset], wants: Sequence[AnyAsset]) -> None:
         """Load this art and forget all other. Nothing can be drawn without the needs; the wants can wait."""
         self._needs = needs
         self._wants = wants
         self._has_needs = False
-        for assets in self._all_assets():
-            assets.keep((*needs, *wants))
+        self.canvas.assets.keep(needs, later=wants)  # loading them now would slow the scene's first frame
+        if self._next:
+            self._next.keep((*needs, *wants))
 
     def prepare(self, seconds: float) -> bool:
         """Follow any change in the window's size. Returns whether all the art that is needed is ready."""
@@ -55,7 +56,10 @@ class Screen:
 
     def begin_fade(self) -> None:
         """Fade the frame that is showing out, over those that follow."""
-        self._old_frame = self._display.surface.copy()
+        window = self._display.surface
+        if self._old_frame.get_size() != window.get_size():
+            self._old_frame = pygame.Surface(window.get_size(), 0, window)
+        self._old_frame.blit(window, (0, 0))
         self._faded = 0.0
 
     def draw(self, paint: Callable[[Canvas], None], seconds: float) -> None:
@@ -67,6 +71,7 @@ class Screen:
             self._paint_stretched(window, paint)
         self._fade(window, seconds)
         self._display.present()
+        self.canvas.assets.load_the_rest()
 
     def annotate(self, paint: Callable[[Canvas], None]) -> None:
         """Add to the frame that is showing."""
@@ -103,12 +108,12 @@ class Screen:
 
     def _fade(self, window: pygame.Surface, seconds: float) -> None:
         self._faded += seconds / FADE_SECONDS
-        if self._old_frame and self._faded < 1 and self._old_frame.get_size() == window.get_size():
+        if self._faded < 1 and self._old_frame.get_size() == window.get_size():
             alpha = round(255 * (1 - self._faded))
             self._old_frame.set_alpha(alpha if alpha < 255 else None)  # at 255, SDL blends ten times slower
             window.blit(self._old_frame, (0, 0))
         else:
-            self._old_frame = None
+            self._faded = 1.0
 
     def _follow_size(self, seconds: float) -> None:
         view = Viewport(self._display.surface.get_size())

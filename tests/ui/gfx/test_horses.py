@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from racegame.artspec.looks import CLASSIC_LOOKS
-from racegame.ui.gfx.horses import HorseFile, Outfit, UnpaintedFile
+from racegame.ui.games.horse_race import entry
+from racegame.ui.gfx.horses import KEPT_FRAMES, PORTRAIT, STANDING, HorseFile, Outfit, UnpaintedFile
 from racegame.ui.gfx.packing import packed
 from racegame.ui.gfx.viewport import Viewport
 
@@ -40,8 +41,30 @@ def test_packing_loses_nothing(layout, area):
 
 def test_a_frame_that_is_painted_on_demand_is_the_one_that_loading_paints():
     dressed = HorseFile("stand", OUTFITS, packed=True).load(VIEW)
-    unpainted = UnpaintedFile("stand").load(VIEW)
+    unpainted = STANDING.load(VIEW)
     for number in (0, len(unpainted) - 1):
         frames = [pixels(unpainted.painted(number, outfit)) for outfit in OUTFITS]
         assert frames == [pixels(horse.frames[number]) for horse in dressed]
         assert len(set(frames)) == len(OUTFITS)
+
+
+def test_only_the_last_few_frames_are_kept():
+    standing = STANDING.load(VIEW)
+    first = standing.kept(0, OUTFITS[0])
+    assert standing.kept(0, OUTFITS[0]) is first
+    for other in range(KEPT_FRAMES):
+        standing.kept(0, OUTFITS[0]._replace(size=0.1 + other / 100))
+    assert standing.kept(0, OUTFITS[0]) is not first
+
+
+def test_the_portrait_has_all_that_an_entry_shows():
+    outfit = OUTFITS[0]._replace(size=entry.PORTRAIT_SIZE)
+    view = Viewport((1920, 1080))
+    (whole,) = UnpaintedFile("portrait").load(view).painted(0, outfit)
+    (part,) = PORTRAIT.load(view).painted(0, outfit)
+    card = entry.ROWS[0]._replace(x=-entry.PORTRAIT_DX, y=-entry.PORTRAIT_DY)
+    lean = entry.HOVERED_LEAN + entry.PRESSED_LEAN
+    window = pygame.Rect(card.inset(entry.WINDOW_MARGIN).moved(-lean, 0))
+    shown = window.clip(whole.surface.get_rect(topleft=(whole.left, whole.top)))
+    assert part.surface.get_rect(topleft=(part.left, part.top)).contains(shown)
+    assert part.surface.get_height() < whole.surface.get_height()

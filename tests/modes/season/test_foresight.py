@@ -1,0 +1,29 @@
+"""The next morning's races are solved before it comes, and the season is none the wiser."""
+
+from racegame.modes.season import terms
+from racegame.modes.season.diary import Colours
+from racegame.modes.season.foresight import solve_next_morning
+from racegame.modes.season.mode import Season
+from racegame.odds.one_lane import chances
+
+
+def assert_solved_ahead(season, go_on):
+    chances.cache_clear()
+    before = season.save
+    solve_next_morning(before)
+    assert season.save is before
+    solved = chances.cache_info().misses
+    go_on()
+    for race in (*season.view.races, season.view.cup):
+        race.chances()
+    assert chances.cache_info().misses == solved
+
+
+def test_the_first_morning_and_the_second_are_solved_ahead():
+    season = Season(seed=1)
+    season.begin("Dark Horse", Colours(0, 0, 1, 0))
+    assert_solved_ahead(season, lambda: season.choose_trainer(list(terms.TRAINERS)[-1]))
+    season.enter("village")
+    season.start_race(())
+    season.settle()
+    assert_solved_ahead(season, season.go_on)
