@@ -81,7 +81,7 @@ class CardPanel(BettingPanel):
 
     @staticmethod
     def art(preview: RoundPreview) -> Sequence[AnyAsset]:
-        return entry.pictures(preview)
+        return entry.PICTURES
 
     def controls(self) -> list[Control]:
         controls = self.toolbar()

@@ -11,7 +11,7 @@ from racegame.ui.common.panel import BOARD, BettingContext
 from racegame.ui.control import Control, Mood
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.horses import PORTRAIT, SILKS, Outfit, UnpaintedFile
+from racegame.ui.gfx.horses import PORTRAIT, SILKS, Outfit
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.quiet import QuietButton
@@ -34,6 +34,7 @@ NOTE_Y = 71
 NUMBER_X = NOTE_X + 18
 
 # Its pictures. The portrait's anchor counts from the card's top left corner, and the silks from its right.
+PICTURES = (PORTRAIT, SILKS)
 WINDOW_MARGIN = 5
 PORTRAIT_DX = 182
 PORTRAIT_DY = 193
@@ -49,11 +50,6 @@ DISC_STEP = 32
 PLACE = Style("number", scale.SMALL, NIGHT)
 WELL = "#e6d6b0"  # a hollow in a card, a shade darker than its paper
 EMPTY_RING = "#dccba3"
-
-
-def pictures(preview: RoundPreview) -> Sequence[UnpaintedFile]:
-    """Return the two files that entries are drawn from: a horse's portrait, and a rider's silks."""
-    return (PORTRAIT, SILKS)
 
 
 def card_switch(context: BettingContext) -> list[Control]:

@@ -56,7 +56,7 @@ class HorsePanel(BettingPanel):
 
     @staticmethod
     def art(preview: RoundPreview) -> Sequence[AnyAsset]:
-        return entry.pictures(preview)
+        return entry.PICTURES
 
     def controls(self) -> list[Control]:
         controls = entry.card_switch(self.context)

@@ -10,7 +10,6 @@ from racegame.artspec.theme import CREAM, GOLD, SAGE
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.common.hall import menu_button
 from racegame.ui.control import Choice, Control, Mood, digit_keys
-from racegame.ui.games.horse_race import entry
 from racegame.ui.games.horse_race.art import race_art
 from racegame.ui.games.horse_race.billing import Billing, card_boxes
 from racegame.ui.games.horse_race.course import Course, CourseView
@@ -63,7 +62,7 @@ class ParadeScene(Scene):
         return parade_art(self._bill.preview)
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (*entry.pictures(self._bill.preview), *race_art(self._bill.preview))
+        return race_art(self._bill.preview)
 
     def controls(self) -> list[Control]:
         top = self.env.view.bounds.y + 24

@@ -61,7 +61,7 @@ class ToteScene(HallScene, ABC):
     def pays(self, lane: int) -> int | None: ...
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (ROOM, *entry.pictures(self.bill.preview))
+        return (ROOM, *entry.PICTURES)
 
     def controls(self) -> list[Control]:
         main, *others = self._choices
