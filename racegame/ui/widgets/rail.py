@@ -191,22 +191,18 @@ class Rail:
         stake = self.slip.stake_on(offer)
         is_refused = bool(self.slip.why_not_back([offer], self.chip))
         is_inviting = mood.hovered and not is_refused
-        frame = partial(
-            _draw_cell_frame,
-            canvas,
-            box,
-            is_pressed=mood.pressed,
-            is_inviting=is_inviting,
-            is_backed=stake > 0,
-        )
-        canvas.cached_with_ground(box, (mood, is_inviting, stake > 0), frame)
+        if stake == 0 and not mood.hovered and not mood.pressed:
+            price = self.price(offer)
+            paint = partial(_draw_resting_cell, canvas, box, price, is_refused=is_refused)
+            canvas.cached_with_ground(box, (price, is_refused), paint)
+            return
+        _draw_cell_frame(canvas, box, is_pressed=mood.pressed, is_inviting=is_inviting, is_backed=stake > 0)
         if stake > 0:
             self._draw_stake(canvas, offer, box)
         elif is_inviting:
             self._draw_invitation(canvas, offer, box)
         else:
-            style = REFUSED_PRICE if is_refused else LONE_PRICE
-            canvas.text(self.price(offer), *box.centre, style, align=CENTRE, room=box.w - 2 * CELL_PADDING)
+            _draw_lone_price(canvas, box, self.price(offer), is_refused=is_refused)
 
     @staticmethod
     def pile_point(cell: Box) -> Point:
@@ -315,6 +311,16 @@ class Rail:
             chip = tallest_pile[-1]
             place = self._tray_places().get(chip, TRAY.centre)
             self._flights.append(_Flight(chip, start=pile_at, end=place, onto=None))
+
+
+def _draw_resting_cell(canvas: Canvas, cell: Box, price: str, *, is_refused: bool) -> None:
+    _draw_cell_frame(canvas, cell, is_pressed=False, is_inviting=False, is_backed=False)
+    _draw_lone_price(canvas, cell, price, is_refused=is_refused)
+
+
+def _draw_lone_price(canvas: Canvas, cell: Box, price: str, *, is_refused: bool) -> None:
+    style = REFUSED_PRICE if is_refused else LONE_PRICE
+    canvas.text(price, *cell.centre, style, align=CENTRE, room=cell.w - 2 * CELL_PADDING)
 
 
 def _draw_cell_frame(

@@ -1,7 +1,7 @@
 """The betting slip, on paper."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from racegame.artspec.stage import SLIP_WIDTH
 from racegame.artspec.theme import PROFIT
@@ -25,6 +25,7 @@ from racegame.ui.widgets.paper import (
 from racegame.ui.widgets.wording import Wording
 
 PAPER = Box(1420, 196, SLIP_WIDTH, 676)
+SHADOWED = PAPER.inset(-20, -28)  # with its shadow and its torn foot
 PAGE = page_of(PAPER)
 TOTALS = PAGE.bottom_part(172)
 STAKE_ROW, PURSE_ROW, RETURN_ROW = TOTALS.inset(0, 10).rows(1, 1, 1.6)
@@ -63,6 +64,15 @@ class SlipPaper:
 
     def draw(self, canvas: Canvas, wording: Wording, advice: Sequence[str], emblem: str) -> None:
         """`advice` is printed if there is room. `emblem` names the sprite that decorates an empty slip."""
+        slip = self._slip
+        page = self._ledger.pager.visible(len(_entries(slip.tickets)))
+        looks = (self._title, slip.tickets, slip.purse_cents, slip.held_cents, page, wording.odds, emblem)
+        words = (*wording.names, *advice)
+        canvas.cached_with_ground(
+            SHADOWED, (looks, words), partial(self._paint, canvas, wording, advice, emblem)
+        )
+
+    def _paint(self, canvas: Canvas, wording: Wording, advice: Sequence[str], emblem: str) -> None:
         entries = _entries(self._slip.tickets)
         draw_paper(canvas, PAPER, self._title, BAND_COLOUR)
         if entries:

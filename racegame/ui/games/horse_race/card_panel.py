@@ -1,7 +1,7 @@
 """The Full card on the betting scene."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, lru_cache, partial
 
 from racegame.artspec.theme import FADED, GOLD, NIGHT
 from racegame.betting.exotics import EXOTICS, MEANINGS
@@ -207,6 +207,7 @@ class CardPanel(BettingPanel):
             canvas.text(role, *badge.centre, ROLE, CENTRE)
 
 
+@cache
 def _price_cells(row: Box) -> dict[str, Box]:
     """Return the part of a row that each kind of bet on a single horse takes."""
     cells = row.right_part(PRICES.w).columns(*[1] * len(SINGLES), gap=PRICE_GAP)
@@ -219,6 +220,7 @@ def _draw_kind(canvas: Canvas, kind: str, column: Box) -> None:
     canvas.text(MEANINGS[kind], column.x + indent, MEANING_Y, NOTE, room=column.w - indent)
 
 
+@lru_cache(len(LANES))
 def _describe_die(die: EventDie) -> str:
     counts = die.counts()
     events = [event for event in BEST_FIRST if event != "none" and counts.get(event)]

@@ -69,18 +69,18 @@ class SeasonPanel(CardPanel):
         return ", ".join(f"{counts[kind]} {terms.FACE_NAMES[kind]}" for kind in FORGED if counts[kind]), FADED
 
     def draw_price(self, canvas: Canvas, offer: Offer, cell: Box, mood: Mood) -> None:
-        slip = self.rail.slip
-        is_good = self._race.edge(offer) > 0
-        words = chance_words(slip.board.chances[offer])
-        if slip.stake_on(offer) or mood.hovered:
+        if self.rail.slip.stake_on(offer) or mood.hovered:
             super().draw_price(canvas, offer, cell, mood)
-            return
+        else:
+            looks = (offer, self.rail.price(offer), self.rail.slip.board.chances[offer])
+            paint = partial(self._draw_price_and_chance, canvas, offer, cell)
+            canvas.cached_with_ground(cell, looks, paint)
 
-        def draw_frame() -> None:
-            canvas.fill(cell, NIGHT + "70", 12)
-            canvas.outline(cell, MINT if is_good else CREAM + "59", 12, 3 if is_good else 1.5)
-
-        canvas.cached_with_ground(cell, is_good, draw_frame)
+    def _draw_price_and_chance(self, canvas: Canvas, offer: Offer, cell: Box) -> None:
+        is_good = self._race.edge(offer) > 0
+        words = chance_words(self.rail.slip.board.chances[offer])
+        canvas.fill(cell, NIGHT + "70", 12)
+        canvas.outline(cell, MINT if is_good else CREAM + "59", 12, 3 if is_good else 1.5)
         canvas.text(
             self.rail.price(offer),
             cell.cx,
