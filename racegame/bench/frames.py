@@ -22,6 +22,8 @@ ROUNDS = 3  # of each table, so that horses run in every weather; the last is th
 STILL_FRAMES = 120  # that are timed of a betting or result scene in free play
 LARGE_FRAME_SECONDS = 4 * FRAME_SECONDS  # of the race, from one frame on a large screen to the next
 FLOOR_EVERY = 240  # frames of a round; at its end, art that is loading would slow the floor
+STRETCH = 60  # frames of a sampled round that are timed, before as many are passed over
+WARMING_FRAMES = 3  # at the end of those that are passed over, which are drawn to refill the caches
 EIGHT_RUNNERS = "eight-runner race"
 
 
@@ -60,15 +62,23 @@ class _Timekeeper:
             self._note_frame(scene, self._bench.time_frame())
         self._note_floor(scene)
 
-    def time_to_result(self, scene: str, frame_seconds: float = FRAME_SECONDS) -> float:
-        """Time every frame of a round. Returns the milliseconds that entering its result took."""
+    def time_to_result(
+        self, scene: str, frame_seconds: float = FRAME_SECONDS, is_sampled: bool = False
+    ) -> float:
+        """Time every frame of a round, or those of every other second if it is sampled.
+
+        Returns the milliseconds that entering its result took.
+        """
         bench = self._bench
-        for number in itertools.count(1):
-            frame_ms = bench.time_frame(frame_seconds)
+        for number in itertools.count():
+            is_timed = not is_sampled or number % (2 * STRETCH) < STRETCH
+            is_drawn = is_timed or number % STRETCH >= STRETCH - WARMING_FRAMES
+            frame_ms = bench.time_frame(frame_seconds) if is_drawn else bench.time_undrawn(frame_seconds)
             if bench.is_at_result:
                 break
-            self._note_frame(scene, frame_ms)
-            if number % FLOOR_EVERY == 0:
+            if is_timed:
+                self._note_frame(scene, frame_ms)
+            if number % FLOOR_EVERY == FLOOR_EVERY - STRETCH:
                 self._note_floor(scene)
         entry_ms = frame_ms + bench.enter()
         if not self._by_scene[scene].floors:  # the round was a very short one
@@ -128,7 +138,7 @@ def _time_round(bench: Bench, keeper: _Timekeeper, table: str, is_watched: bool)
 
     keeper.entered(table, bench.start_round())
     if is_watched:
-        keeper.entered(result, keeper.time_to_result(table))
+        keeper.entered(result, keeper.time_to_result(table, is_sampled=True))
     else:
         bench.ponder()
         keeper.entered(result, bench.press("skip"))

@@ -98,6 +98,12 @@ class Bench:
         self.app.step(seconds)
         return 1000 * (time.perf_counter() - began)
 
+    def time_undrawn(self, seconds: float) -> float:
+        """Do as `time_frame` does, but draw nothing."""
+        began = time.perf_counter()
+        self.app.scenes.top.update(seconds)
+        return 1000 * (time.perf_counter() - began)
+
     def floor(self) -> float:
         """Return the milliseconds that this machine takes to blend and show one window-sized picture."""
         veil = pygame.Surface(self.app.display.surface.get_size(), pygame.SRCALPHA)
