@@ -55,6 +55,7 @@ class RacePacer(Pacer[Race, tuple[Stride, ...]]):
     Every move in the straight is slower, so that the length of one does not tell that it is the last.
     """
 
+    MOVE_SECONDS = 1.8
     STRAIGHT_SECONDS = 2.1
 
     def __init__(
@@ -70,7 +71,7 @@ class RacePacer(Pacer[Race, tuple[Stride, ...]]):
 
     def time_move(self) -> float:
         """Return how many seconds the horses take to act out the turn that has just begun."""
-        return self.STRAIGHT_SECONDS if self.before.lead > BETS_CLOSE else self.round.rules.tick_seconds
+        return self.STRAIGHT_SECONDS if self.before.lead > BETS_CLOSE else self.MOVE_SECONDS
 
 
 class StretchedPacer(RacePacer):

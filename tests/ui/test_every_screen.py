@@ -71,7 +71,7 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
     settle()
     look("Start the race")
     player.wait(1.5)
-    look("Pause", "Cash out ticket 1", "Show", "Show on 2")
+    look("Pause", "Cash out ticket 1", "Show", "Show on 2", "Show on 3", "Show on 5", "Show on 6")
     player.click("Resume")
     watch(0.9)
     look("next-page")

@@ -124,7 +124,7 @@ def test_a_win_is_celebrated_by_its_size_and_yields_to_a_click(player, heard, st
 
 def test_reduced_motion_stills_the_scenery(player):
     def skyline():
-        return pygame.image.tobytes(player.app.display.surface.subsurface(0, 110, 700, 16), "RGB")
+        return pygame.image.tobytes(player.app.display.surface.subsurface(0, 130, 700, 16), "RGB")
 
     player.click("Start the race")
     for calm in (False, True):

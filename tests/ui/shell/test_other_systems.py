@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from racegame.ui.games.horse_race.finish import PRINT
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.viewport import Viewport
@@ -103,12 +104,6 @@ def racing_on_a_mac(launch, monkeypatch):
     return player
 
 
-def clear_pixels(surface):
-    """Counts the pixels that are more clear than solid."""
-    solid = pygame.surfarray.array_alpha(surface.convert_alpha()) >= 128
-    return int((~solid).sum())
-
-
 def test_the_sky_fades_out_with_the_rest_of_a_window_that_has_alpha(racing_on_a_mac):
     screen, window = racing_on_a_mac.app.screen, racing_on_a_mac.app.display.surface
     racing_on_a_mac.redraw()  # the sky now comes from the canvas's copy
@@ -118,15 +113,10 @@ def test_the_sky_fades_out_with_the_rest_of_a_window_that_has_alpha(racing_on_a_
     assert abs(pygame.surfarray.array3d(window) - before).max() < 16
 
 
-def test_the_photograph_is_solid_in_a_window_that_has_alpha(racing_on_a_mac, monkeypatch):
-    player, enlarge, photographs = racing_on_a_mac, pygame.transform.smoothscale, []
+def test_the_photograph_is_solid_in_a_window_that_has_alpha(racing_on_a_mac):
+    player = racing_on_a_mac
     player.click("4x")
-    player.until(lambda: player.scene.broadcast.photograph)
-
-    def watched(*arguments):
-        photographs.append(enlarge(*arguments))
-        return photographs[-1]
-
-    monkeypatch.setattr(pygame.transform, "smoothscale", watched)
-    player.redraw()
-    assert [clear_pixels(photograph) for photograph in photographs] == [0]
+    player.until(lambda: player.scene.broadcast.photograph and player.scene.broadcast.photograph.has_verdict)
+    turf = player.app.screen.view.to_rect(PRINT.bottom_part(200).right_part(120))
+    red, green, blue, _ = pygame.transform.average_color(player.app.display.surface, turf)
+    assert green > max(red, blue, 120)

@@ -5,6 +5,7 @@ from racegame.ui.games.horse_race.sight import Sight
 from racegame.ui.gfx.easing import chase, clamp, ramp
 
 EXCITEMENT_LAG = 0.7  # seconds that the crowd takes to catch up with the race
+ROAR_LAG = 0.25  # the same, once it can see the post
 RUNAWAY_LEAD = 12  # a leader this far ahead leaves the crowd in no suspense
 
 # The leader gains in fits and starts, so the scenery follows it through two lags, and passes steadily.
@@ -22,7 +23,8 @@ class Atmosphere:
 
     def watch(self, travelled: float, seconds: float, sight: Sight, turn_seconds: float) -> None:
         """Let time pass. `travelled` is the seconds of it for which the camera was moving."""
-        self.excitement = chase(self.excitement, _tension(sight), seconds, EXCITEMENT_LAG)
+        crowd_lag = ROAR_LAG if sight.is_post_in_sight else EXCITEMENT_LAG
+        self.excitement = chase(self.excitement, _tension(sight), seconds, crowd_lag)
         lag = SCENERY_LAG * turn_seconds
         goal = clamp(max(sight.distances.values()) / SCENERY_LENGTH, low=self._half_smoothed)
         self._half_smoothed = chase(self._half_smoothed, goal, travelled, lag)

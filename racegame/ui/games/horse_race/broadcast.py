@@ -165,7 +165,7 @@ class Broadcast:
         self._names = names
         self._viewpoint = viewpoint
         self._viewing = USUAL_VIEWING
-        self._director = ShotDirector(viewpoint.followed, is_under_way)
+        self._director = ShotDirector(viewpoint.followed, lambda: self.caller.horses_named, is_under_way)
         self._waited = GATE_SECONDS if is_under_way else 0.0
         self._has_replayed = False
         self._time = 0.0  # seconds into the turn
@@ -254,11 +254,12 @@ class Broadcast:
         """Return all that the viewers have seen of the live race."""
         live = self._live
         runners = live.runners
+        overrun = self._overrun()
         shown = self.round.states[: self.shown_tick + 1]
         post_in_sight = POST_IN_WIDE_SIGHT if self._viewing.is_steady else POST_IN_SIGHT
         return Sight(
             races=shown[:-1] if shown[-1].order else shown,
-            distances={lane: runner.distance - self._overrun() for lane, runner in runners.items()},
+            distances={lane: runner.distance - overrun for lane, runner in runners.items()},
             acting={lane: runner.pose.event for lane, runner in runners.items() if runner.pose.event},
             in_shot=[lane for lane, runner in self.field.runners.items() if self.framing.shows(runner.nose)],
             is_post_in_sight=live.past_line > -post_in_sight,
@@ -308,8 +309,9 @@ class Broadcast:
             cues.append(self._cross_line())
         cues.append(Galloped(galloped))
 
-        sight = self.sight()
-        self._director.watch(seconds, self._viewing.speed, sight, self._viewing.has_close_lens)
+        self._director.watch(seconds, self._viewing.speed, self.sight(), self._viewing.has_close_lens)
+        self.aim_camera(self._viewing)
+        sight = self.sight()  # which now has the horses of any new shot
         self.caller.watch(seconds, sight)
         self.atmosphere.watch(galloped * self.framing.speed, seconds, sight, self.pacer.seconds)
         if self._live.past_line > RUN_OUT_SECONDS:

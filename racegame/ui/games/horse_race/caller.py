@@ -89,6 +89,14 @@ class Caller:
     def line(self) -> str:
         return self._showing.line if self._showing else ""
 
+    @property
+    def horses_named(self) -> list[int]:
+        """The lanes of the horses that the line is about, until there has been time to read it."""
+        if self._showing is None or self._seconds_since_read() >= 0:
+            return []
+        moment = self._showing.moment
+        return [lane for lane in (moment.horse, moment.other) if lane is not None]
+
     def announce_gate(self) -> None:
         self._say(Moment("gate"))
 

@@ -25,6 +25,8 @@ CLOSE_X = 1280  # midway between its two noses
 MOST_AHEAD = 480  # how far right of that the leading one goes, however far it draws away
 BESIDE_CM = 600  # a horse this near to them at the cut is given room of its own
 FINISH_X = 1240  # of the line, in the photograph and at the end of the replay
+IN_VIEW_AHEAD_CM = 470  # a horse that is no further ahead of them at the cut is not let out of the picture
+BLEND_CM = 40  # within which two noses share the camera
 CROWDED_STEP = 8  # between the hooves of lanes that are beyond those with room of their own
 
 # Seconds before the winner reaches the line, at which the post comes into the line's shot and the wide one.
@@ -77,6 +79,8 @@ class Camera:
     def __init__(self, take: Take, field: Field, has_close_lens: bool) -> None:
         self.take = take
         lanes = len(field.runners)
+        edge = max((field.runners[lane].nose for lane in take.subjects), default=0) + IN_VIEW_AHEAD_CM
+        self._kept_in_view = [lane for lane, runner in field.runners.items() if runner.nose < edge]
         if take.subjects and has_close_lens:
             self._lens = lenses.CLOSE
             self._lane_y = _close_lanes(take.subjects, field)
@@ -108,10 +112,18 @@ class Camera:
         return self._holding(field.front - stop.lag(field.past_line), at, speed)
 
     def _between_subjects(self, field: Field) -> Framing:
-        noses = [field.runners[lane].nose for lane in self.take.subjects]
-        half_gap = (max(noses) - min(noses)) / 2 * self._lens.scale
+        """Keep the two in the middle, and go with any horse that comes past them."""
+        front = _smooth_max([field.runners[lane].nose for lane in self._kept_in_view])
+        back = -_smooth_max([-field.runners[lane].nose for lane in self.take.subjects])
+        half_gap = (front - back) / 2 * self._lens.scale
         ahead = MOST_AHEAD * math.tanh(half_gap / MOST_AHEAD)
-        return self._holding(max(noses), at=CLOSE_X + ahead, speed=1)
+        return self._holding(front, at=CLOSE_X + ahead, speed=1)
+
+
+def _smooth_max(places: Sequence[float]) -> float:
+    """Return about the greatest, in a way that does not jolt the camera as one overtakes another."""
+    greatest = max(places)
+    return greatest + BLEND_CM * math.log(sum(math.exp((place - greatest) / BLEND_CM) for place in places))
 
 
 def _close_lanes(subjects: Sequence[int], field: Field) -> dict[int, float]:

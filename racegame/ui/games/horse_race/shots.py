@@ -52,12 +52,19 @@ class Take(NamedTuple):
 class ShotDirector:
     """Cuts between the cameras while the race is live. It is told nothing that the viewers have not seen.
 
-    `followed` returns the horses that matter most to them.
+    `followed` returns the horses that matter most to them. `named` returns those that the caller is
+    speaking of, which are not cut away from.
     """
 
-    def __init__(self, followed: Callable[[], Collection[Pick]], is_under_way: bool) -> None:
+    def __init__(
+        self,
+        followed: Callable[[], Collection[Pick]],
+        named: Callable[[], Collection[int]],
+        is_under_way: bool,
+    ) -> None:
         self.take = Take(Shot.WIDE if is_under_way else Shot.START)
         self._followed = followed
+        self._named = named
         self._on_air = 0.0  # seconds since the last cut, as the player feels them
         self._running = 0.0  # the race's own seconds
         self._led_at_cut = 0  # the lane that was in front at the last cut
@@ -85,11 +92,11 @@ class ShotDirector:
             return Take(Shot.LINE if lead > LAST_CLOSE_LEAD else Shot.WIDE)
         if self._on_air < SHORTEST_CLOSE:
             return self.take
-        if lead >= LINE_LEAD:
+        if lead >= LINE_LEAD and all(lead - sight.distances[lane] <= IN_CONTENTION for lane in self._named()):
             return Take(Shot.LINE)
         if has_close_lens and self._on_air >= SHORTEST_WIDE and SETTLED_LEAD <= lead <= LAST_CLOSE_LEAD:
             for pair in self._stories(sight):
-                if len(_in_frame(pair, sight)) <= MOST_IN_FRAME:
+                if len(_in_frame(pair, sight)) <= MOST_IN_FRAME and set(self._named()) <= set(pair):
                     return Take(Shot.CLOSE, pair)
         return self.take
 

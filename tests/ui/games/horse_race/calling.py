@@ -112,7 +112,7 @@ def staged(caller, races, turns, rest_seconds=0.0):
     caller.announce_off()
     for turn, strides in enumerate(turns, 1):
         before, after = races[turn - 1], races[turn]
-        steps = round((2.1 if before.lead > 80 else 1.5) / STEP)
+        steps = round((RacePacer.STRAIGHT_SECONDS if before.lead > 80 else RacePacer.MOVE_SECONDS) / STEP)
         overrun = max(0, after.lead - (LENGTH + 1))
         events = {lane: strides[lane - 1].event for lane in before.lanes if strides[lane - 1].event != "none"}
         for step in range(1, steps + 1):

@@ -145,7 +145,7 @@ def test_nothing_tells_the_last_turn_from_another_until_the_post_is_seen(is_stea
 def test_a_rest_gives_time_in_which_the_turn_has_been_shown():
     broadcast = broadcast_of(2, rest=2)
     shown = [broadcast.shown_tick == broadcast.round.tick for _ in frames(broadcast, STEP)]
-    first_turn = shown[: round(3.5 / STEP) - 1]
+    first_turn = shown[: round((RacePacer.MOVE_SECONDS + 2) / STEP) - 1]
     assert first_turn == sorted(first_turn)
     assert sum(first_turn) * STEP == pytest.approx(2, abs=2 * STEP)
 

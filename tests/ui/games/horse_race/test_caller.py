@@ -260,7 +260,7 @@ def test_races_that_look_the_same_so_far_have_had_the_same_lines(seed, turns_fro
     twin = Broadcast(RacePacer(Round(Twin(), seed)), NAMES[:6], Backer(one.backed), Random(seed))
     pairs = zip(one.frames, broadcast_frames(twin), strict=False)
     alike = list(takewhile(lambda pair: pair[0].sight == pair[1].sight, pairs))
-    assert len(alike[-1][0].sight.races) == parting + 1
+    assert len(one.frames[len(alike)].sight.races) == parting + 1
     assert [frame.line for frame, _ in alike] == [frame.line for _, frame in alike]
 
 

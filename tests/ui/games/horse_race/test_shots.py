@@ -41,9 +41,9 @@ def takes(frames):
     return [(take.shot, STEP * len(list(run))) for take, run in groupby(frame.take for frame in frames)]
 
 
-@pytest.fixture(scope="module")
-def films():
-    return [film(seed, runners=8 if seed % 4 == 0 else 6) for seed in range(48)]
+@pytest.fixture(scope="module", params=[16, pytest.param(80, marks=pytest.mark.slow)])
+def films(request):
+    return [film(seed, runners=8 if seed % 4 == 0 else 6) for seed in range(request.param)]
 
 
 def test_a_race_goes_from_the_start_through_wide_and_close_shots_to_the_line(films):
@@ -89,7 +89,7 @@ def test_a_close_finish_and_no_other_is_replayed_up_to_the_line(films):
             assert replay[-1].noses[first] > replay[-1].post
             stopped = [frame for frame in replay if frame.noses[first] == pytest.approx(frame.post)]
             assert len(stopped) >= 5
-    assert 5 < replays < len(films) / 2
+    assert len(films) / 10 < replays < len(films) / 2
 
 
 def test_the_scenery_passes_once_and_reaches_the_home_straight(films):
