@@ -131,9 +131,7 @@ class UnpaintedFile:
     """An asset that loads one animation of the horse in no colours, to be painted as it is drawn."""
 
     animation: str
-    area: Box | None = (
-        None  # the only part that is ever shown, in centimetres from the anchor
-    )
+    area: Box | None = None  # the only part that is ever shown, in centimetres from the anchor
 
     def load(self, view: Viewport) -> Unpainted:
         return Unpainted(BakedSheet(f"horse/{self.animation}"), view, self.area)

@@ -26,6 +26,7 @@ MOST_AHEAD = 480  # how far right of that the leading one goes, however far it d
 BESIDE_CM = 600  # a horse this near to them at the cut is given room of its own
 FINISH_X = 1240  # of the line, in the photograph and at the end of the replay
 IN_VIEW_AHEAD_CM = 470  # a horse that is no further ahead of them at the cut is not let out of the picture
+WIDEST_GAP_CM = 850  # between the foremost and the hindmost that it can hold
 BLEND_CM = 40  # within which two noses share the camera
 CROWDED_STEP = 8  # between the hooves of lanes that are beyond those with room of their own
 
@@ -114,7 +115,8 @@ class Camera:
     def _between_subjects(self, field: Field) -> Framing:
         """Keep the two in the middle, and go with any horse that comes past them."""
         front = _smooth_max([field.runners[lane].nose for lane in self._kept_in_view])
-        back = -_smooth_max([-field.runners[lane].nose for lane in self.take.subjects])
+        back = _smooth_min([field.runners[lane].nose for lane in self.take.subjects])
+        front = _smooth_min([front, back + WIDEST_GAP_CM])
         half_gap = (front - back) / 2 * self._lens.scale
         ahead = MOST_AHEAD * math.tanh(half_gap / MOST_AHEAD)
         return self._holding(front, at=CLOSE_X + ahead, speed=1)
@@ -124,6 +126,10 @@ def _smooth_max(places: Sequence[float]) -> float:
     """Return about the greatest, in a way that does not jolt the camera as one overtakes another."""
     greatest = max(places)
     return greatest + BLEND_CM * math.log(sum(math.exp((place - greatest) / BLEND_CM) for place in places))
+
+
+def _smooth_min(places: Sequence[float]) -> float:
+    return -_smooth_max([-place for place in places])
 
 
 def _close_lanes(subjects: Sequence[int], field: Field) -> dict[int, float]:

@@ -26,6 +26,7 @@ WITHIN_REACH = 6  # of the horse ahead, for a charge; two that are further apart
 IN_CONTENTION = 12  # behind the leader
 CHARGE_GAIN = 6  # on the leader, over the last turn and this one
 IN_FRAME = 7  # either side of the two who are being shown
+AT_FRONT_EDGE = (4, 10)  # ahead of them
 MOST_IN_FRAME = 4  # more than this would hide one another
 
 CHARGING_EVENTS = ("burst", KICK)
@@ -96,7 +97,7 @@ class ShotDirector:
             return Take(Shot.LINE)
         if has_close_lens and self._on_air >= SHORTEST_WIDE and SETTLED_LEAD <= lead <= LAST_CLOSE_LEAD:
             for pair in self._stories(sight):
-                if len(_in_frame(pair, sight)) <= MOST_IN_FRAME and set(self._named()) <= set(pair):
+                if _makes_a_picture(pair, sight) and set(self._named()) <= set(pair):
                     return Take(Shot.CLOSE, pair)
         return self.take
 
@@ -141,6 +142,10 @@ def _is_charging(lane: int, sight: Sight) -> bool:
     return was_behind - is_behind >= CHARGE_GAIN
 
 
-def _in_frame(pair: tuple[int, int], sight: Sight) -> list[int]:
+def _makes_a_picture(pair: tuple[int, int], sight: Sight) -> bool:
+    """Return whether a close shot of these two would be uncrowded, with no horse about to run out of it."""
     middle = sum(sight.distances[lane] for lane in pair) / len(pair)
-    return [lane for lane, distance in sight.distances.items() if abs(distance - middle) <= IN_FRAME]
+    ahead = [distance - middle for lane, distance in sight.distances.items() if lane not in pair]
+    others_in_frame = [gap for gap in ahead if abs(gap) <= IN_FRAME]
+    is_crowded = len(pair) + len(others_in_frame) > MOST_IN_FRAME
+    return not is_crowded and not any(AT_FRONT_EDGE[0] < gap < AT_FRONT_EDGE[1] for gap in ahead)
