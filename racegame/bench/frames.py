@@ -20,10 +20,12 @@ from racegame.ui.shell.loop import FRAME_SECONDS
 
 ROUNDS = 3  # of each table, so that horses run in every weather; the last is the wet one
 STILL_FRAMES = 120  # that are timed of a betting or result scene in free play
+TITLE_FRAMES = 40  # of a replay's title, which is brief
 LARGE_FRAME_SECONDS = 4 * FRAME_SECONDS  # of the race, from one frame on a large screen to the next
 FLOOR_EVERY = 240  # frames of a round; at its end, art that is loading would slow the floor
 STRETCH = 60  # frames of a sampled round that are timed, before as many are passed over
 WARMING_FRAMES = 3  # at the end of those that are passed over, which are drawn to refill the caches
+REPLAY_TITLE = "replay title"
 EIGHT_RUNNERS = "eight-runner race"
 
 
@@ -154,7 +156,12 @@ def _time_eight_runners(bench: Bench, keeper: _Timekeeper) -> None:
     way_back = Choice("back", "Back", free_play.carry_on)
     replay = ReplayDirector(env, _photo_finish_of(runners=8), way_back)
     bench.ponder()
-    keeper.entered(EIGHT_RUNNERS, bench.act(replay.carry_on))
+    keeper.entered(REPLAY_TITLE, bench.act(replay.carry_on))
+    bench.ponder()
+    keeper.time_frames(REPLAY_TITLE, TITLE_FRAMES)
+    while not isinstance(bench.app.scenes.top, HorseScene):
+        frame_ms = bench.time_frame()
+    keeper.entered(EIGHT_RUNNERS, frame_ms + bench.enter())
     keeper.time_to_result(EIGHT_RUNNERS)
     bench.press(way_back.id)
 

@@ -78,6 +78,8 @@ def test_all_text_is_whole_apart_and_legible(launch, size):
     look("Continue", "Records")
     look("Fair dice")
     look("Your play", "Recent round 1")
+    player.until(lambda: player.screen != "ReplayTitle")
+    look()
     look("Skip")
     look("Back to records", "Back", "Leave")
     player = launch(size=size, save={"purse_cents": 99, "tally": Tally(123_456, 65_432, BILLIONS, BILLIONS)})

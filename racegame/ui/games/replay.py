@@ -1,5 +1,6 @@
 """Shows a past round again. It has no purse, so it can move no money."""
 
+from racegame.games.registry import GAMES
 from racegame.modes.free_play.records import PastRound
 from racegame.rounds.full_card import FullCardField
 from racegame.rounds.replay import replay
@@ -10,6 +11,7 @@ from racegame.ui.common.payout import ReplayNote
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Choice
 from racegame.ui.games.registry import SCREENS
+from racegame.ui.games.replay_title import ReplayTitle
 from racegame.ui.scene import Env
 
 
@@ -32,6 +34,18 @@ class ReplayDirector(Director):
 
     def show_next(self) -> None:
         played = replay(self._code).round
+        played.finish()
+        name = played.rules.name
+        art = SCREENS[name].scene.art(self._preview)
+        title = GAMES[name].title
+        self.scenes.show(ReplayTitle(self.env, title, played.code, art, go_on=self._play, skip=self._skip))
+
+    def _skip(self) -> None:
+        self._play()
+        self._show_result()
+
+    def _play(self) -> None:
+        played = replay(self._code).round
         context = RoundContext(played, self._preview, seat=None, end=self._show_result, heading="Replay")
         self.scenes.show(SCREENS[played.rules.name].scene(self.env, context))
 
@@ -39,7 +53,7 @@ class ReplayDirector(Director):
         scene = self.scenes.base
         assert isinstance(scene, RoundScene)
         scene.context.round.finish()
-        note = ReplayNote(scene, self._past, self._way_out, again=self.show_next)
+        note = ReplayNote(scene, self._past, self._way_out, again=self._play)
         self.scenes.show(scene.result(note, self._preview))
 
 

@@ -23,7 +23,8 @@ SEASON = first_code_in("rounds-v1-forged.jsonl")
 def show_result(player, code):
     """Replay a round and skip straight to its end."""
     ReplayDirector(player.app.env, code, Choice("leave", "Leave", lambda: None)).show_next()
-    player.scene.context.end()
+    player.frame()
+    player.click("Skip")
     player.wait(0.5)
 
 

@@ -36,6 +36,8 @@ def test_a_round_shows_its_code_and_a_click_replays_it_for_nothing(player, home,
     saved = (home / "save.json").read_bytes()
     player.click("Records")
     player.click("Recent round 1")
+    assert played.code in player.words()
+    player.until(lambda: player.screen != "ReplayTitle")
     replayed = player.scene.context
     assert replayed.round.tick < 2
     assert (replayed.preview.names, replayed.preview.looks) == (first.names, first.looks)
@@ -72,7 +74,7 @@ def test_the_viewer_plays_a_code_to_its_end_and_touches_no_file(home):
     viewer = Viewer(home, code)
     viewer.env.preferences.change(replace(viewer.env.settings, speed=4))
     viewer.step(0.1)
-    viewer.scenes.top.context.end()
+    viewer.scenes.top.controls()[0].action()  # skips
     assert viewer.scenes.top.context.round.outcome == replay(code).round.finish()
     viewer.scenes.top.controls()[0].action()
     viewer.close()
