@@ -1,7 +1,7 @@
 """Drawing in stage units. Scenes never see a pixel."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
 
@@ -64,6 +64,15 @@ class Canvas:
             fade = pygame.Color(255, 255, 255, round(alpha * 255))
             picture = tuple(piece._replace(surface=tinted(piece.surface, fade)) for piece in picture)
         self._blit(picture, *self.view.to_pixels(x, y))
+
+    def pictures(self, placed: Iterable[tuple[Picture, float, float]]) -> None:
+        """Draw many small pictures, each with its anchor at its x and y, sooner than one by one."""
+        left, top = self.view.origin
+        scale = self.view.scale
+        blit = self.surface.blit
+        for picture, x, y in placed:
+            for surface, across, down, blend in picture:
+                blit(surface, (left + round(x * scale) + across, top + round(y * scale) + down), None, blend)
 
     def icon(
         self, name: str, x: float, y: float, size: float = 1, tint: str | None = None, frame: int = 0

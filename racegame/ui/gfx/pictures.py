@@ -16,6 +16,7 @@ from racegame.ui.gfx.packing import Packed, packed
 TILE = (32, 32)  # pixels
 NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little
 OPAQUE = 0  # as a blend: a plain copy, which is faster
+BAND_HEIGHT = 80  # pixels
 INFLATED_FRAMES = 4  # of packed animations, that are kept ready to draw
 ANTIALIASED = True  # for Font.render, which on the original pygame takes no named arguments
 
@@ -78,10 +79,10 @@ class PackedFrames(Frames):
 
     def __init__(self, index: Path) -> None:
         super().__init__(index)
-        self._packed: list[PackedPiece] = []
+        self._packed: list[tuple[PackedPiece, ...]] = []
 
     def append(self, piece: Piece) -> None:
-        self._packed.append(PackedPiece.of(piece))
+        self._packed.append(tuple(map(PackedPiece.of, _in_bands(piece))))
 
     def __len__(self) -> int:
         return len(self._packed)
@@ -91,9 +92,18 @@ class PackedFrames(Frames):
 
 
 @lru_cache(INFLATED_FRAMES)
-def inflated(frame: PackedPiece) -> Picture:
+def inflated(frame: tuple[PackedPiece, ...]) -> Picture:
     """Return a packed frame, ready to draw."""
-    return (frame.unpacked(),)
+    return tuple(band.unpacked() for band in frame)
+
+
+def _in_bands(piece: Piece) -> Iterator[Piece]:
+    """Cut a piece across, and trim each band. That leaves less of a horse to unpack and draw."""
+    whole = piece.surface.get_rect()
+    for y in range(0, whole.height, BAND_HEIGHT):
+        band = piece.surface.subsurface(whole.clip(0, y, whole.width, BAND_HEIGHT))
+        if ink := band.get_bounding_rect():
+            yield Piece(band.subsurface(ink).copy(), piece.left + ink.x, piece.top + y + ink.y)
 
 
 def frame_number(phase: float, count: int) -> int:

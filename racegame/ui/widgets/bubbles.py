@@ -1,12 +1,11 @@
-"""Small things that point and speak: tooltips, tags, call-outs and captions."""
+"""Small things that point and speak: tooltips, tags and captions."""
 
-from racegame.artspec.theme import CREAM, GOLD, LOSS, NIGHT
+from racegame.artspec.theme import CREAM, LOSS, NIGHT
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.easing import clamp
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-from racegame.words import with_sign
 
 MARGIN = 16  # that a bubble keeps from the edge of the window
 
@@ -21,22 +20,11 @@ TAG_PADDING = 12
 TAG_ICON_X = 22  # from its left edge
 TAG_ICON_ROOM = 26
 
-CALLOUT_PADDING = 16  # before its words
-CALLOUT_TOKEN_X = 20  # from its left edge
-CALLOUT_TOKEN_ROOM = 26
-CALLOUT_TOKEN_WELL = 31  # the side of the dark square behind the token
-CALLOUT_AMOUNT_INSET = 5
-CALLOUT_AMOUNT_GAP = 14  # the part of its width that is left between the words and the amount
-CALLOUT_SHADOW_DROP = 3
-CALLOUT_SHADOW = "#0a101660"
-
 CAPTION_PADDING = 36
 
 # Callers may choose other sizes and colours for all but the first.
 TIP = Style("body", scale.NOTE, CREAM)
 TAG = Style("number", scale.SMALLER, CREAM, track=0.8)
-CALLOUT_WORDS = Style("number", 26, CREAM, track=1)
-CALLOUT_AMOUNT = Style("number", 26, CREAM)
 CAPTION = Style("voice", scale.LEAD, CREAM)
 
 
@@ -80,45 +68,6 @@ def tag(
     if icon:
         canvas.icon(icon, box.x + TAG_ICON_X, y, size=0.62, tint=ink)
     canvas.text(words, box.x + TAG_PADDING + icon_room, y, style)
-
-
-def callout(
-    canvas: Canvas,
-    words: str,
-    amount: int,
-    x: float,
-    y: float,
-    size: float = CALLOUT_WORDS.size,
-    lane: int | None = None,
-    tail: str | None = None,
-) -> None:
-    """Draw the name of a runner's move and how far it goes, centred on (x, y) but kept in the window.
-
-    It is gold for a move forward, and otherwise red. `lane` adds that horse's token. `tail` is "pointer" to
-    point down from it, or "pointer_up" to point up.
-    """
-    ground = GOLD if amount > 0 else LOSS
-    style = CALLOUT_WORDS._replace(size=size, colour=NIGHT if amount > 0 else CREAM)
-    words = words.upper()
-    words_x = CALLOUT_PADDING + (CALLOUT_TOKEN_ROOM if lane else 0)
-    amount_width = size * 2.1
-    width = canvas.type.width(words, style) + words_x + amount_width + CALLOUT_AMOUNT_GAP
-    bounds = canvas.view.bounds.inset(MARGIN)
-    middle = clamp(x, bounds.x + width / 2, bounds.right - width / 2)
-    box = Box.around(middle, y, width, h=size * 1.6)
-
-    canvas.fill(box.moved(0, CALLOUT_SHADOW_DROP), CALLOUT_SHADOW, radius=10)
-    canvas.fill(box, ground, radius=10)
-    if tail:
-        canvas.icon(tail, box.cx, box.bottom if tail == "pointer" else box.y, tint=ground)
-    if lane:
-        token_x = box.x + CALLOUT_TOKEN_X
-        canvas.fill(Box.around(token_x, y, CALLOUT_TOKEN_WELL, CALLOUT_TOKEN_WELL), NIGHT, radius=7)
-        canvas.icon(f"token_{lane}", token_x, y, size=0.66)
-    canvas.text(words, box.x + words_x, y, style)
-    well = box.inset(CALLOUT_AMOUNT_INSET).right_part(amount_width)
-    canvas.fill(well, NIGHT, radius=7)
-    canvas.text(with_sign(amount), well.cx, y, CALLOUT_AMOUNT._replace(size=size), CENTRE)
 
 
 def caption(

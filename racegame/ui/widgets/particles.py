@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.pictures import Picture
 from racegame.ui.gfx.sheets import KitFile
 
 EFFECTS = KitFile("course/effects")
@@ -24,6 +25,7 @@ class Particle:
     size: float = 1  # keep to a few values: each is scaled once and remembered
     cycles: float = 1  # how many times it goes through its frames in its life
     age: float = 0  # in seconds; negative while it waits to appear
+    shown: tuple[int, Picture] | None = None  # its latest frame, kept since most have only one
 
 
 class Particles:
@@ -41,18 +43,19 @@ class Particles:
         self.flying = [particle for particle in self.flying if particle.age < particle.life]
 
     def draw(self, canvas: Canvas) -> None:
-        kit_file = None
-        kit = None
+        placed = []
         for particle in self.flying:
             age = particle.age
             if age < 0:
                 continue
-            if kit is None or particle.kit is not kit_file:  # neighbours mostly share one, which saves time
-                kit_file = particle.kit
-                kit = canvas.assets[kit_file]
             frames = particle.frames
-            frames_shown = int(age / particle.life * particle.cycles * len(frames))
-            picture = kit.picture(particle.sprite, frames[frames_shown % len(frames)], particle.size)
+            frame = frames[int(age / particle.life * particle.cycles * len(frames)) % len(frames)]
+            if particle.shown is None or particle.shown[0] != frame:
+                particle.shown = (
+                    frame,
+                    canvas.assets[particle.kit].picture(particle.sprite, frame, particle.size),
+                )
             x = particle.x + particle.vx * age
             y = particle.y + (particle.vy + particle.gravity * age / 2) * age
-            canvas.picture(picture, x, y)
+            placed.append((particle.shown[1], x, y))
+        canvas.pictures(placed)

@@ -21,10 +21,16 @@ def first_salutes(preview: RoundPreview) -> HorseFile:
 
 
 def race_art(preview: RoundPreview) -> list[AnyAsset]:
-    """Return a race's art in the order that it is needed."""
+    """Return the art of a race and its result, in the order needed, so that none need load in mid-race."""
     runner_art = RunnerArt(preview)
     setting = setting_for(preview)
-    return [*setting.art(len(preview.names)), *runner_art.needs, *setting.close_art, *runner_art.wants]
+    return [
+        *setting.art(len(preview.names)),
+        *runner_art.needs,
+        *setting.close_art,
+        *runner_art.wants,
+        *circle_art(preview),
+    ]
 
 
 def circle_art(preview: RoundPreview) -> list[AnyAsset]:

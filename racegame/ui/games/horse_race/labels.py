@@ -36,6 +36,7 @@ FIGURES = {
     "stumbles": Figure(Box(-80, -205, 86, 188), reach=90, number=Box(-210, -154, 70, 74)),
     "burst": Figure(Box(-60, -195, 86, 120), reach=34),
 }
+TALLEST_CM = 250  # a horse whose lane is further off than this cannot be in the way
 TAIL_REACH = 26  # the same for its tail, and a label behind it
 
 HEIGHT = 36  # of a label, in stage units
@@ -164,7 +165,7 @@ def _is_clear(
     reach = _figure(own_lane, field).reach if label.is_ahead else TAIL_REACH
     near_tip = Box.around(*label.tip, 2 * (reach * scale + clearance), 2 * reach * scale)
     for lane, runner in field.runners.items():
-        if lane == own_lane:
+        if lane == own_lane or abs(framing.lane_y[lane] - framing.lane_y[own_lane]) > TALLEST_CM * scale:
             continue
         figure = _figure(lane, field)
         place = partial(_on_stage, x=framing.x(runner.nose), y=framing.lane_y[lane], scale=scale)

@@ -23,7 +23,7 @@ LEAP = (0.46, 0.37, 0.52, 0.33, 0.49, 0.41, 0.55, 0.35)
 UNIT_CM = 82  # for one of distance, in a small gap
 FIELD_CM = 1650  # no gap is drawn as large as this, so the wide shot can hold every horse
 NOSE_CM = 16  # the least gap at the finish
-FOLLOW_THROUGH = 0.35  # share of a turn's gain or loss of speed that is carried into the next
+FOLLOW_THROUGH = 0.2  # share of a turn's gain or loss of speed that is carried into the next
 FIGHT_TO_LINE = 0.9  # the same share at the finish, so that places are still changing in the last stride
 MOST_LOST_SPEED = 180  # centimetres a second that a horse may drop back; for more, the others speed up
 OUT_OF_SIGHT_CM = 1000  # ahead of the front, where a marker can be put without being seen to appear
@@ -153,7 +153,7 @@ class Motion:
 
     def _nose(self, lane: int, time: float) -> float:
         behind = self._lead.at(self._contested(time)) - self._distance(lane, time)
-        return self._front(time) - _gap_cm(behind) - self._nudges[lane].at(time)
+        return self._front(time) - gap_cm(behind) - self._nudges[lane].at(time)
 
     def _pose(self, lane: int, strides: float, time: float, past_line: float) -> Pose:
         running = self._earlier + time
@@ -167,7 +167,7 @@ class Motion:
         return Pose("gallop", strides % 1)
 
     def _gaps_at_end(self) -> dict[int, float]:
-        return {lane: _gap_cm(self._lead.end - glide.end) for lane, glide in self._distances.items()}
+        return {lane: gap_cm(self._lead.end - glide.end) for lane, glide in self._distances.items()}
 
     def _plan_surge(self, gaps_before: Mapping[int, float]) -> None:
         most_lost = max(gap - gaps_before[lane] for lane, gap in self._gaps_at_end().items())
@@ -214,7 +214,7 @@ def _follow_through(after: Race, rest: float) -> float:
     return 0 if rest else FOLLOW_THROUGH
 
 
-def _gap_cm(behind: float) -> float:
+def gap_cm(behind: float) -> float:
     """Return how far behind the front a horse is drawn, when it is this much of distance behind."""
     return -FIELD_CM * math.expm1(-behind * UNIT_CM / FIELD_CM)
 

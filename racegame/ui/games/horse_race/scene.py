@@ -13,7 +13,7 @@ from racegame.ui.common.context import RoundPreview
 from racegame.ui.common.result import ResultPanel
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race.art import circle_art, race_art
+from racegame.ui.games.horse_race.art import race_art
 from racegame.ui.games.horse_race.broadcast import Broadcast, Cue, Galloped, Signal, Viewing, Waited
 from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.default_overlays import default_overlay
@@ -63,7 +63,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         return (*self._picture.needs(), *self.overlay.needs())
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (*race_art(self.context.preview), *circle_art(self.context.preview))
+        return race_art(self.context.preview)
 
     def result(self, result_panel: ResultPanel, next_preview: RoundPreview) -> Scene:
         return WinnersCircle(self.env, self.context, result_panel, next_preview)

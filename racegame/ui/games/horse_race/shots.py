@@ -7,27 +7,30 @@ from typing import NamedTuple
 
 from racegame.sim.horse_race import KICK
 from racegame.sim.rules import Pick
+from racegame.ui.games.horse_race.motion import gap_cm
 from racegame.ui.games.horse_race.sight import Sight
 
 START_SECONDS = 1.15  # from the off, by when the horses have run across the start's picture
 
 # The rest are seconds as the player feels them, so a race at 4x is cut less often.
 SHORTEST_WIDE = 3.0
-LONG_WIDE = 5.5  # after which a lesser story will do for a close shot
+LONG_WIDE = 4.5  # after which a lesser story will do for a close shot
 SHORTEST_CLOSE = 2.0
 LONGEST_CLOSE = 3.6
 
 # These are in the rules' distance.
-SETTLED_LEAD = 20  # before the leader is here, nobody is worth a close shot
-LAST_CLOSE_LEAD = 80  # after it is here, a close shot would be cut short by the line
+SETTLED_LEAD = 18  # before the leader is here, nobody is worth a close shot
+LAST_CLOSE_LEAD = 82  # after it is here, a close shot would be cut short by the line
 LINE_LEAD = 91  # from here the next throw is likely to be the last
 A_DUEL = 2.5
 WITHIN_REACH = 6  # of the horse ahead, for a charge; two that are further apart do not fit a close shot
 IN_CONTENTION = 12  # behind the leader
 CHARGE_GAIN = 6  # on the leader, over the last turn and this one
-IN_FRAME = 7  # either side of the two who are being shown
-AT_FRONT_EDGE = (4, 10)  # ahead of them
-MOST_IN_FRAME = 4  # more than this would hide one another
+
+# These are from midway between the two horses of a close shot.
+IN_FRAME_CM = 650  # on either side
+FRONT_EDGE_CM = (400, 750)  # ahead
+MOST_IN_FRAME = 4  # more hide one another, though one more will do after a long wide shot
 
 CHARGING_EVENTS = ("burst", KICK)
 
@@ -96,8 +99,9 @@ class ShotDirector:
         if lead >= LINE_LEAD and all(lead - sight.distances[lane] <= IN_CONTENTION for lane in self._named()):
             return Take(Shot.LINE)
         if has_close_lens and self._on_air >= SHORTEST_WIDE and SETTLED_LEAD <= lead <= LAST_CLOSE_LEAD:
+            most = MOST_IN_FRAME if self._on_air < LONG_WIDE else MOST_IN_FRAME + 1
             for pair in self._stories(sight):
-                if _makes_a_picture(pair, sight) and set(self._named()) <= set(pair):
+                if _makes_a_picture(pair, sight, most) and set(self._named()) <= set(pair):
                     return Take(Shot.CLOSE, pair)
         return self.take
 
@@ -119,14 +123,16 @@ class ShotDirector:
         chases = [
             (ahead, lane)
             for ahead, lane in pairwise(order)
-            if distances[ahead] - distances[lane] <= WITHIN_REACH and lead - distances[lane] <= IN_CONTENTION
+            if distances[ahead] - distances[lane] <= WITHIN_REACH
         ]
         chases.sort(key=lambda pair: pair[1] not in followed)
-        yield from (pair for pair in chases if _is_charging(pair[1], sight))
+        contests = [pair for pair in chases if lead - distances[pair[1]] <= IN_CONTENTION]
+        yield from (pair for pair in contests if _is_charging(pair[1], sight))
         if lead - distances[order[1]] <= A_DUEL:
             yield order[0], order[1]
         if self._on_air >= LONG_WIDE:
-            yield from chases
+            yield from contests
+            yield from (pair for pair in chases if any(lane in followed for lane in pair))
 
 
 def _order(sight: Sight) -> list[int]:
@@ -142,10 +148,12 @@ def _is_charging(lane: int, sight: Sight) -> bool:
     return was_behind - is_behind >= CHARGE_GAIN
 
 
-def _makes_a_picture(pair: tuple[int, int], sight: Sight) -> bool:
-    """Return whether a close shot of these two would be uncrowded, with no horse about to run out of it."""
-    middle = sum(sight.distances[lane] for lane in pair) / len(pair)
-    ahead = [distance - middle for lane, distance in sight.distances.items() if lane not in pair]
-    others_in_frame = [gap for gap in ahead if abs(gap) <= IN_FRAME]
-    is_crowded = len(pair) + len(others_in_frame) > MOST_IN_FRAME
-    return not is_crowded and not any(AT_FRONT_EDGE[0] < gap < AT_FRONT_EDGE[1] for gap in ahead)
+def _makes_a_picture(pair: tuple[int, int], sight: Sight, most: int) -> bool:
+    """Return whether a close shot of these two has at most `most` horses, with none about to leave it."""
+    lead = max(sight.distances.values())
+    behind = {lane: gap_cm(lead - distance) for lane, distance in sight.distances.items()}
+    middle = sum(behind[lane] for lane in pair) / len(pair)
+    ahead = [middle - gap for lane, gap in behind.items() if lane not in pair]
+    others_in_frame = [gap for gap in ahead if abs(gap) <= IN_FRAME_CM]
+    is_crowded = len(pair) + len(others_in_frame) > most
+    return not is_crowded and not any(FRONT_EDGE_CM[0] < gap < FRONT_EDGE_CM[1] for gap in ahead)

@@ -19,8 +19,8 @@ REPRICING_SECONDS = 0.2  # between two solvings of the position as it is drawn
 MOST_SLEEPING_KICKS = 1  # each takes the solver about 2 ms, so with more it is asked only once a turn
 
 SLOW_MOVE_SECONDS = 3.0  # a move this long changes nothing suddenly
-EVENTS_SEEN = 0.55  # seconds into a move by which a stumble or a burst has mostly begun
-LATE_IN_A_MOVE = 1.05  # seconds into a quick one, after which the next turn may cut a line short
+EVENTS_SEEN = 0.65  # seconds into a move by which a stumble or a burst has mostly begun
+LATE_IN_A_MOVE = 1.0  # seconds into a quick one, after which the next turn may cut a line short
 LATE_IN_A_RUN_IN_MOVE = 1.3  # the same in the closing stages, when moves are longer
 EARLY_IN_A_REST = (0.45, 1.0)  # seconds of stillness that show a rest to have begun, and not to be ending
 

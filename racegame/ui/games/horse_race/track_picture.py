@@ -7,6 +7,7 @@ from racegame.artspec import lenses
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.games.horse_race import finish, labels
 from racegame.ui.games.horse_race.broadcast import Broadcast
+from racegame.ui.games.horse_race.camera import GATE_X
 from racegame.ui.games.horse_race.course import Course, CourseView
 from racegame.ui.games.horse_race.field import HorseSprites
 from racegame.ui.games.horse_race.label_art import draw_label, label_width
@@ -16,8 +17,11 @@ from racegame.ui.games.horse_race.shots import Shot
 from racegame.ui.games.horse_race.standings import ShownHorse
 from racegame.ui.games.horse_race.weather import Weather
 from racegame.ui.gfx.assets import AnyAsset, Assets
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env
+
+BESIDE_GATE = Box(GATE_X, 380, 760, 480)
 
 
 class TrackPicture:
@@ -63,11 +67,10 @@ class TrackPicture:
             finish.draw_verdict(canvas, broadcast.photograph, broadcast.framing, self._env.is_lively)
             return
         self._draw_track(canvas, is_stopped)
-        measure = partial(label_width, canvas)
-        for label in self._labeller.place(
-            self._wordings(horses), broadcast.field, broadcast.framing, measure
-        ):
-            draw_label(canvas, label)
+        if broadcast.is_in_gate:
+            self._draw_introductions(canvas, horses)
+        elif broadcast.shot is not Shot.START and not broadcast.is_at_finish:
+            self._draw_labels(canvas, labels.news(horses, broadcast.field))
         if broadcast.replay:
             finish.draw_replay_titles(canvas, broadcast.replay)
 
@@ -77,14 +80,16 @@ class TrackPicture:
             self._sprites.cut(self._broadcast.field)
             self._labeller = labels.Labeller()
 
-    def _wordings(self, horses: Sequence[ShownHorse]) -> list[labels.Wording]:
-        """The horses are introduced in the gate, and have no labels as they leave it or reach the line."""
+    def _draw_introductions(self, canvas: Canvas, horses: Sequence[ShownHorse]) -> None:
+        """The names beside the gate stand still, so they are kept as one picture."""
+        names = labels.introductions(horses)
+        canvas.cached(BESIDE_GATE, tuple(names), partial(self._draw_labels, canvas, names))
+
+    def _draw_labels(self, canvas: Canvas, wordings: Sequence[labels.Wording]) -> None:
         broadcast = self._broadcast
-        if broadcast.is_in_gate:
-            return labels.introductions(horses)
-        if broadcast.shot is Shot.START or broadcast.is_at_finish:
-            return []
-        return labels.news(horses, broadcast.field)
+        measure = partial(label_width, canvas)
+        for label in self._labeller.place(wordings, broadcast.field, broadcast.framing, measure):
+            draw_label(canvas, label)
 
     def _view(self, is_stopped: bool) -> CourseView:
         broadcast = self._broadcast
@@ -104,7 +109,11 @@ class TrackPicture:
         motion = broadcast.motion
         framing = broadcast.framing
         view = self._view(is_stopped)
-        self._course.draw_behind(canvas, view)
+        draw_behind = partial(self._course.draw_behind, canvas, view)
+        if broadcast.shot is Shot.START:  # whose camera stands still, far from any crowd
+            canvas.cached_with_ground(canvas.view.bounds, framing.left, draw_behind)
+        else:
+            draw_behind()
         self._weather.draw_flashes(canvas)
         for mark, place in motion.markers.items():
             self._course.draw_marker(canvas, framing.lens, mark, framing.x(place))

@@ -188,8 +188,9 @@ def test_a_lead_that_is_held_is_called(films):
 
 
 def clear_leader(sight):
+    """Return the horse that is ahead by at least a nose, since a horse that only draws level has not led."""
     lane = max(sight.distances, key=sight.distances.get)
-    return lane if margin(sight, lane) > 0 and sight.distances[lane] > 5 else None
+    return lane if margin(sight, lane) > 0.2 and sight.distances[lane] > 5 else None
 
 
 def test_a_turn_that_swings_the_chances_gets_a_line_about_a_horse_that_it_swung(films):

@@ -138,6 +138,8 @@ def test_a_label_hides_nothing_and_points_at_its_own_horse(launch, monkeypatch, 
             if broadcast.is_home:
                 break
             witness.clear()
+            if broadcast.is_in_gate:
+                canvas.forget()  # or the names would come from its memory
             picture.draw(canvas, broadcast.standings(), is_stopped=False)
             assert list(faults(witness)) == [], (seed, broadcast.clock, broadcast.shot)
             seen.update(label.words for label in witness.labels)

@@ -39,10 +39,11 @@ def test_every_lane_has_its_own_horse_at_the_size_of_the_lens(assets, animation)
     art = RunnerArt(PREVIEW)
     seen = set()
     for lane in range(1, LANES + 1):
-        (wide,) = horse(art, assets, WIDE, lane, animation)
-        (close,) = horse(art, assets, lenses.CLOSE, lane, animation)
-        assert close.left / wide.left == pytest.approx(lenses.CLOSE.scale / WIDE.scale, rel=0.05)
-        seen |= {pixels([wide]), pixels([close])}
+        wide = horse(art, assets, WIDE, lane, animation)
+        close = horse(art, assets, lenses.CLOSE, lane, animation)
+        wide_tail, close_tail = (min(piece.left for piece in picture) for picture in (wide, close))
+        assert close_tail / wide_tail == pytest.approx(lenses.CLOSE.scale / WIDE.scale, rel=0.05)
+        seen |= {pixels(wide), pixels(close)}
     assert len(seen) == 2 * LANES
 
 

@@ -5,6 +5,7 @@ import pytest
 
 import racegame
 from racegame.modes.free_play.save import save_in
+from racegame.rounds.pacer import RacePacer
 
 HORSES = "horse-race"
 DICE = "dice-duel"
@@ -89,14 +90,14 @@ def test_pause_speed_and_skip(player):
     player.click("Start the race")
     player.click((300, 700))  # cuts the bugle short
     race = player.app.play.round
-    player.wait(3.1)
+    player.wait(2 * RacePacer.MOVE_SECONDS + 0.1)
     assert race.tick == 3
     player.click("Pause")
     player.wait(5)
     player.click("Resume")
     assert race.tick == 3
     player.click("4x")
-    player.wait(1.5)
+    player.wait(RacePacer.MOVE_SECONDS)
     assert race.tick == 7
     player.press(pygame.K_SPACE)
     assert race.report() == racegame.play(HORSES, seed=1)
