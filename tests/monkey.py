@@ -13,7 +13,6 @@ from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 from unittest.mock import patch
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -38,6 +37,7 @@ from racegame.ui.scene import Scene
 from tests.books import NEW_PURSE, Books
 from tests.mode_books import ModeBooks, prepare
 from tests.monkey_hands import Hands
+from tests.reuse import LazyJob
 from tests.scene_names import shown_name
 
 PURSES = (NEW_PURSE, NEW_PURSE, 101, 12_345_678, 10**15 + 1, 10**400 + 1)
@@ -60,13 +60,13 @@ class Monkey:
         self._last_shown, self._is_resized, self._is_hidden = None, False, False
 
     def run(self, events):
-        load, fetch = lru_cache(200)(lambda asset, view: asset.load(view)), pygame.event.get
+        fetch = pygame.event.get
         with ExitStack() as patches:
             patches.enter_context(
                 patch.dict(os.environ, RACEGAME_HOME=str(self._root))
             )  # keeps exports there
             for target, name, stand_in in (
-                (Assets, "_start", lambda assets, asset: _lazy_job(load, asset, assets.view)),
+                (Assets, "_start", lambda assets, asset: _lazy_job(asset, assets.view)),
                 (Audio, "preload", lambda audio: None),
                 (host, "open_file", lambda path: None),
                 (os, "fsync", lambda descriptor: None),
@@ -208,12 +208,12 @@ class Monkey:
             app.close()
 
 
-def _lazy_job(load, asset, view):
+def _lazy_job(asset, view):
     """Art that is loaded only if it is drawn, with no thread to make one run differ from the next."""
     if isinstance(asset, HorseFile):  # dressing each new field would take most of the run
         outfits = tuple(outfit._replace(look=CLASSIC_LOOKS[0], lane=1) for outfit in asset.outfits)
         asset = dataclasses.replace(asset, outfits=outfits)
-    return SimpleNamespace(result=lambda: load(asset, view), done=lambda: True, cancel=lambda: False)
+    return LazyJob(asset, view)
 
 
 @lru_cache(1)

@@ -30,11 +30,15 @@ LABELS = ("Horse Race", "Dice Duel", "Tortoise & Hare", "Classic", "Full card", 
 def play_until_killed(folder, seed):
     import pygame
 
+    from racegame.ui.gfx.assets import Assets
+    from racegame.ui.shell.loop import LOADING_SECONDS
     from tests.driver import Player
 
     def say(line):
         os.write(sys.stdout.fileno(), line)
 
+    # The driver would wait for all the art. The game itself goes on once a scene has what it needs.
+    Assets.wait = lambda assets: time.sleep(LOADING_SECONDS)
     player, choices = Player(Path(folder)), random.Random(seed)
     sys.addaudithook(lambda event, given: event == "open" and str(given[0]).endswith(".new") and say(SAVING))
     while True:
@@ -50,9 +54,11 @@ def play_until_killed(folder, seed):
 def life(folder, chance):
     """What one run had shown when it was killed: at any moment, or half of the time as it saved."""
     quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment = os.environ | quiet
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or every life would compile the game again
     command = [sys.executable, "-m", "tests.tools.kill", str(folder), str(chance.getrandbits(32))]
     root, lines, saves = Path(__file__).parents[2], [], chance.randint(2, 5)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | quiet, cwd=root) as game:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment, cwd=root) as game:
         while lines.count(SAVING) < saves:
             lines.append(game.stdout.readline())
             assert lines[-1], "the game ended by itself"

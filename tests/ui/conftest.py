@@ -1,31 +1,14 @@
-from functools import lru_cache
-
 import pytest
 from msgspec.structs import replace
 
 from racegame.modes.free_play.save import Save, save_in
+from racegame.ui import audio
 from racegame.ui.audio import Audio
 from racegame.ui.gfx.assets import Assets
+from racegame.ui.gfx.text.lettering import Typesetter
 from racegame.ui.shell.screen import Screen
+from tests import reuse
 from tests.driver import Player
-
-
-@lru_cache(64)
-def _loaded(asset, view):
-    return asset.load(view)
-
-
-class _Job:
-    """Art that is loaded only if it is drawn, and then kept for later tests."""
-
-    def __init__(self, asset, view):
-        self.result = lambda: _loaded(asset, view)
-
-    def done(self):
-        return True
-
-    def cancel(self):
-        return False
 
 
 @pytest.fixture
@@ -58,9 +41,11 @@ def launch(home, monkeypatch):
         if save is not None:
             save_in(home).write(replace(Save(), **save))
         if not real_loading:
-            monkeypatch.setattr(Assets, "_start", lambda self, asset: _Job(asset, self.view))
+            monkeypatch.setattr(Assets, "_start", lambda self, asset: reuse.LazyJob(asset, self.view))
             monkeypatch.setattr(Assets, "wait", lambda self: None)
             monkeypatch.setattr(Audio, "preload", lambda self: None)
+            monkeypatch.setattr(audio, "_load_sound", reuse.load_sound)
+            monkeypatch.setattr(Typesetter, "_set", reuse.set_line)
         players.append(Player(home, **options))
         return players[-1]
 

@@ -102,7 +102,7 @@ def test_no_screen_gets_a_message(tmp_path):
 def test_awkward_folder_names_in_an_ascii_locale(tmp_path):
     install = tmp_path / AWKWARD
     for folder in (Path(racegame.__file__).parent, SPRITES, SOUNDS):
-        shutil.copytree(folder, install / folder.name)
+        shutil.copytree(folder, install / folder.name, ignore=shutil.ignore_patterns("__pycache__"))
     visit(install, tmp_path / f"{AWKWARD} data", QUIET_COMMANDS, ASCII_ONLY, capture_output=True)
 
 

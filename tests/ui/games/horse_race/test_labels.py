@@ -6,6 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 import pytest
 
@@ -38,6 +39,14 @@ def part_of(animation, phase, part, anchor, pixels_to_a_cm):
         sides = (cut.left, cut.top, cut.width, cut.height)
         rects.append(pygame.Rect([round(side * pixels_to_a_cm / sprite.density) for side in sides]))
     return rects[0].unionall(rects[1:]).move(anchor)
+
+
+def solid_part(surface):
+    """Return what `get_bounding_rect(min_alpha=128)` would, in a fraction of the time."""
+    is_solid = pygame.surfarray.pixels_alpha(surface) >= 128
+    columns = np.flatnonzero(is_solid.any(axis=1)).tolist()
+    rows = np.flatnonzero(is_solid.any(axis=0)).tolist()
+    return pygame.Rect(columns[0], rows[0], columns[-1] - columns[0] + 1, rows[-1] - rows[0] + 1)
 
 
 class Painted(NamedTuple):
@@ -90,7 +99,7 @@ class Witness:
         scrap = self._scrap.surface
         scrap.fill((0, 0, 0, 0))
         draw_label(self._scrap, label)
-        rect = scrap.get_bounding_rect(min_alpha=128)
+        rect = solid_part(scrap)
         left, right = (scrap.subsurface(x, rect.y, 1, rect.h) for x in (rect.left + 1, rect.right - 2))
         points_left = left.get_bounding_rect(128).h < right.get_bounding_rect(128).h
         self.labels.append(Painted(label.wording.lane, label.wording.words, rect, points_left))

@@ -94,7 +94,7 @@ def test_a_horse_falters_but_never_halts_or_jerks(films):
 
 def test_hooves_do_not_skate(films):
     for film in films:
-        assert speeds(film.strides * STRIDE_CM) == pytest.approx(speeds(film.noses))
+        assert np.allclose(speeds(film.strides * STRIDE_CM), speeds(film.noses), rtol=1e-6, atol=0)
 
 
 def test_each_turn_ends_with_the_horses_in_order_of_distance():
