@@ -21,13 +21,14 @@ LINE_X = 1240
 OPENING_SECONDS = 3.2  # in which the wide shot lets the front move across from where the gate was
 
 # The close lens.
-CLOSE_X = 1280  # midway between its two noses
+CLOSE_X = 1280  # midway between its subjects' noses
 MOST_AHEAD = 480  # how far right of that the leading one goes, however far it draws away
 BESIDE_CM = 600  # a horse this near to them at the cut is given room of its own
 FINISH_X = 1240  # of the line, in the photograph and at the end of the replay
 IN_VIEW_AHEAD_CM = 470  # a horse that is no further ahead of them at the cut is not let out of the picture
 WIDEST_GAP_CM = 850  # between the foremost and the hindmost that it can hold
 BLEND_CM = 40  # within which two noses share the camera
+LONE_Y = 830.0  # of the hooves of a horse that has it to itself
 CROWDED_STEP = 8  # between the hooves of lanes that are beyond those with room of their own
 
 # Seconds before the winner reaches the line, at which the post comes into the line's shot and the wide one.
@@ -113,7 +114,7 @@ class Camera:
         return self._holding(field.front - stop.lag(field.past_line), at, speed)
 
     def _between_subjects(self, field: Field) -> Framing:
-        """Keep the two in the middle, and go with any horse that comes past them."""
+        """Keep the subjects in the middle, and go with any horse that comes past them."""
         front = _smooth_max([field.runners[lane].nose for lane in self._kept_in_view])
         back = _smooth_min([field.runners[lane].nose for lane in self.take.subjects])
         front = _smooth_min([front, back + WIDEST_GAP_CM])
@@ -140,7 +141,10 @@ def _close_lanes(subjects: Sequence[int], field: Field) -> dict[int, float]:
         for lane, runner in field.runners.items()
         if lane in subjects or abs(runner.nose - middle) < BESIDE_CM
     ]
-    lane_y = {lane: lenses.CLOSE.lane_y(row, len(shown)) for row, lane in enumerate(shown, 1)}
+    if len(shown) == 1:
+        lane_y = {shown[0]: LONE_Y}
+    else:
+        lane_y = {lane: lenses.CLOSE.lane_y(row, len(shown)) for row, lane in enumerate(shown, 1)}
     for far, near in pairwise(shown):
         for lane in range(far + 1, near):
             lane_y[lane] = lerp(lane_y[far], lane_y[near], ramp(lane, far, near))

@@ -1,6 +1,6 @@
 """Chooses which camera is on air, from what has been seen so far. No pygame."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -27,10 +27,13 @@ WITHIN_REACH = 6  # of the horse ahead, for a charge; two that are further apart
 IN_CONTENTION = 12  # behind the leader
 CHARGE_GAIN = 6  # on the leader, over the last turn and this one
 
-# These are from midway between the two horses of a close shot.
+# These are from the middle of a close shot's subjects.
 IN_FRAME_CM = 650  # on either side
 FRONT_EDGE_CM = (400, 750)  # ahead
-MOST_IN_FRAME = 4  # more hide one another, though one more will do after a long wide shot
+ALONGSIDE_CM = 300
+
+MOST_ALONGSIDE = 3
+MOST_IN_FRAME = 4  # though one more will do after a long wide shot
 
 CHARGING_EVENTS = ("burst", KICK)
 
@@ -40,7 +43,7 @@ class Shot(Enum):
 
     START = auto()  # locked on the gate, as the horses break and run across
     WIDE = auto()  # travels with the whole field
-    CLOSE = auto()  # travels with two horses
+    CLOSE = auto()  # travels with two horses, or with a leader that is clear
     LINE = auto()  # looks ahead up the straight, and stops at the post
     PHOTOGRAPH = auto()  # the instant at which the winner's nose met the line
     REPLAY = auto()  # the last strides again, close and slow
@@ -100,22 +103,24 @@ class ShotDirector:
             return Take(Shot.LINE)
         if has_close_lens and self._on_air >= SHORTEST_WIDE and SETTLED_LEAD <= lead <= LAST_CLOSE_LEAD:
             most = MOST_IN_FRAME if self._on_air < LONG_WIDE else MOST_IN_FRAME + 1
-            for pair in self._stories(sight):
-                if _makes_a_picture(pair, sight, most) and set(self._named()) <= set(pair):
-                    return Take(Shot.CLOSE, pair)
+            for subjects in self._stories(sight):
+                if _makes_a_picture(subjects, sight, most) and set(self._named()) <= set(subjects):
+                    return Take(Shot.CLOSE, subjects)
         return self.take
 
     def _is_worth_staying(self, sight: Sight) -> bool:
         if self._on_air < SHORTEST_CLOSE:
             return True
-        one, other = self.take.subjects
+        if _is_a_heap(self.take.subjects, sight):
+            return False
+        distances = [sight.distances[lane] for lane in self.take.subjects]
         leader = _order(sight)[0]
         has_missed_lead_change = leader != self._led_at_cut and leader not in sight.in_shot
-        are_together = abs(sight.distances[one] - sight.distances[other]) <= WITHIN_REACH
+        are_together = max(distances) - min(distances) <= WITHIN_REACH
         return self._on_air < LONGEST_CLOSE and are_together and not has_missed_lead_change
 
-    def _stories(self, sight: Sight) -> Iterator[tuple[int, int]]:
-        """Yield each pair of horses that is worth a close shot now, the best first."""
+    def _stories(self, sight: Sight) -> Iterator[tuple[int, ...]]:
+        """Yield the subjects of each close shot that is worth making now, the best first."""
         distances = sight.distances
         order = _order(sight)
         followed = self._followed()
@@ -133,6 +138,8 @@ class ShotDirector:
         if self._on_air >= LONG_WIDE:
             yield from contests
             yield from (pair for pair in chases if any(lane in followed for lane in pair))
+            if lead - distances[order[1]] > WITHIN_REACH:
+                yield (order[0],)
 
 
 def _order(sight: Sight) -> list[int]:
@@ -148,12 +155,24 @@ def _is_charging(lane: int, sight: Sight) -> bool:
     return was_behind - is_behind >= CHARGE_GAIN
 
 
-def _makes_a_picture(pair: tuple[int, int], sight: Sight, most: int) -> bool:
-    """Return whether a close shot of these two has at most `most` horses, with none about to leave it."""
+def _others_ahead(subjects: Sequence[int], sight: Sight) -> list[float]:
+    """Return how many centimetres each other horse is drawn ahead of the middle of these."""
     lead = max(sight.distances.values())
     behind = {lane: gap_cm(lead - distance) for lane, distance in sight.distances.items()}
-    middle = sum(behind[lane] for lane in pair) / len(pair)
-    ahead = [middle - gap for lane, gap in behind.items() if lane not in pair]
+    middle = sum(behind[lane] for lane in subjects) / len(subjects)
+    return [middle - gap for lane, gap in behind.items() if lane not in subjects]
+
+
+def _is_a_heap(subjects: Sequence[int], sight: Sight) -> bool:
+    """Return whether so many horses are alongside these that their numbers would be hidden."""
+    alongside = [gap for gap in _others_ahead(subjects, sight) if abs(gap) <= ALONGSIDE_CM]
+    return len(subjects) + len(alongside) > MOST_ALONGSIDE
+
+
+def _makes_a_picture(subjects: Sequence[int], sight: Sight, most: int) -> bool:
+    """Return whether a close shot of these has at most `most` horses, with none about to leave it."""
+    ahead = _others_ahead(subjects, sight)
     others_in_frame = [gap for gap in ahead if abs(gap) <= IN_FRAME_CM]
-    is_crowded = len(pair) + len(others_in_frame) > most
-    return not is_crowded and not any(FRONT_EDGE_CM[0] < gap < FRONT_EDGE_CM[1] for gap in ahead)
+    if len(subjects) + len(others_in_frame) > most or _is_a_heap(subjects, sight):
+        return False
+    return not any(FRONT_EDGE_CM[0] < gap < FRONT_EDGE_CM[1] for gap in ahead)
