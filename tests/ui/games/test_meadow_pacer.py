@@ -11,6 +11,7 @@ from racegame.ui.games.tortoise_hare.beats import Beat
 from racegame.ui.games.tortoise_hare.camera import LANDED
 from racegame.ui.games.tortoise_hare.labels import label_for
 from racegame.ui.games.tortoise_hare.pacer import MeadowPacer
+from racegame.ui.games.tortoise_hare.story import still_holds
 
 RULES = TortoiseHare()
 MOVE = {move.name: move for moves in MOVES.values() for move in moves}
@@ -79,8 +80,18 @@ def test_a_stretch_is_acted_by_a_move_that_was_made_and_goes_the_right_way():
     assert label_for("hare", beat, acted=1)[:2] == ("3 turns", -3)
 
 
-def test_a_label_counts_the_squares_as_they_are_covered():
+def test_a_named_move_has_the_squares_that_the_rules_give_it():
     beat = beat_of(Squares(20, 20), ("slow_plod", "big_hop"))
+    assert {label_for("hare", beat, acted).squares for acted in (0.15, 0.5, LANDED)} == {9}
+
+
+def test_a_caption_is_taken_down_once_the_animals_have_changed_places():
+    assert still_holds(Squares(10, 38), drawn=Squares(11, 37))
+    assert not still_holds(Squares(10, 38), drawn=Squares(15, 5))
+
+
+def test_a_stretch_s_label_counts_the_squares_as_they_are_covered():
+    beat = beat_of(Squares(20, 20), ("slow_plod", "big_hop"), ("slow_plod", "sleep"))
     counts = [label_for("hare", beat, acted).squares for acted in (0.15, 0.5, LANDED)]
     assert counts == [0, 5, 9]
 

@@ -31,7 +31,7 @@ class Label(NamedTuple):
     """What an animal's bubble says, and the colour that it is said on."""
 
     words: str
-    squares: int  # covered so far, which is negative for a slip
+    squares: int  # of a named move, or so far in a stretch; negative for a slip
     ground: str
 
 
@@ -45,10 +45,10 @@ def label_for(animal: str, beat: Beat, acted: float) -> Label | None:
     named_from = LANDED if could_finish(animal, before) else SETS_OFF
     if acted < named_from:
         return None
+    if not beat.is_stretch:
+        return Label(spoken(move.name), after - before, GOLD if move.squares > 0 else LOSS)
     reached = after if acted >= LANDED else round(square_at(before, after, move.name, acted))
-    if beat.is_stretch:
-        return Label(f"{len(beat.turns)} turns", reached - before, SLATE)
-    return Label(spoken(move.name), reached - before, GOLD if move.squares > 0 else LOSS)
+    return Label(f"{len(beat.turns)} turns", reached - before, SLATE)
 
 
 def draw_label(canvas: Canvas, animal: str, beat: Beat, *, acted: float, nose_x: float) -> None:

@@ -15,6 +15,7 @@ from racegame.ui.games.tortoise_hare.camera import AT_THE_LINE, Camera, square_a
 from racegame.ui.games.tortoise_hare.country import ART, COLOURS, Actor, draw_animals, draw_country
 from racegame.ui.games.tortoise_hare.labels import draw_label
 from racegame.ui.games.tortoise_hare.pacer import MeadowPacer
+from racegame.ui.games.tortoise_hare.story import still_holds
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.easing import ramp
@@ -110,7 +111,7 @@ class MeadowScene(RoundScene[Squares, Turn]):
         draw_country(canvas, self._camera, clock)
         draw_animals(canvas, self._camera, actors, tapes=tapes, clock=clock)
         self._draw_labels(canvas, actors)
-        self._draw_standing(canvas)
+        self._draw_standing(canvas, actors)
         self.draw_tickets(canvas)
         self.draw_hold(canvas)
 
@@ -143,14 +144,16 @@ class MeadowScene(RoundScene[Squares, Turn]):
         for animal, actor in actors.items():
             draw_label(canvas, animal, beat, acted=self.pacer.beat_acted, nose_x=self._camera.x(actor.square))
 
-    def _draw_standing(self, canvas: Canvas) -> None:
+    def _draw_standing(self, canvas: Canvas, actors: Mapping[str, Actor]) -> None:
         """Draw how the race stands. Until the animals land, that is as it stood after the turn before."""
         race = self.context.round
         pacer = self.pacer
         hud.draw_title(
             canvas, self.top, race.tick, is_hurried=pacer.beat is not None and pacer.beat.is_stretch
         )
-        hud.draw_story(canvas, self.top, race.states[pacer.told_tick], pacer.told_tick)
+        told = race.states[pacer.told_tick]
+        if still_holds(told, drawn=Squares(*(round(actors[animal].square) for animal in ANIMALS))):
+            hud.draw_story(canvas, self.top, told, pacer.told_tick)
         hud.draw_map(canvas, race, pacer.shown_tick)
         hud.draw_map_tokens(canvas, self._token_squares())
 

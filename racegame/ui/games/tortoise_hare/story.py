@@ -44,6 +44,11 @@ def story(squares: Squares, turn: int) -> str:
     return lines[turn // TURNS_A_LINE % len(lines)]
 
 
+def still_holds(told: Squares, drawn: Squares) -> bool:
+    """Return whether what was said of one position is true of where the animals are now drawn."""
+    return told.result is not None or _situation(told) == _situation(drawn)
+
+
 def _situation(squares: Squares) -> str:
     """Return the key in LINES that describes an unfinished race."""
     gap = abs(squares.tortoise - squares.hare)
