@@ -31,7 +31,7 @@ from racegame.ui.widgets.controls import Button, Quote
 from racegame.ui.widgets.paper import STUB_WIDTH
 from racegame.ui.widgets.wording import value_words
 
-READING_SECONDS = 2.2  # of rest after each move, while betting is open
+READING_SECONDS = 2.8  # of rest after each move, while betting is open
 NEWS_SECONDS = 2.0
 
 HEADING = Style("label", scale.TINY, SAGE, track=1)

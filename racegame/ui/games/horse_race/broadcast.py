@@ -14,7 +14,7 @@ from typing import NamedTuple, Protocol, TypeAlias, cast
 
 from racegame.rounds.pacer import RacePacer
 from racegame.rounds.swing import chances_now
-from racegame.sim.horse_race import LENGTH, HorseRace, Race, Stride
+from racegame.sim.horse_race import HorseRace, Race, Stride
 from racegame.sim.rules import Pick
 from racegame.ui.games.horse_race.atmosphere import Atmosphere
 from racegame.ui.games.horse_race.caller import Caller, Voice
@@ -22,11 +22,11 @@ from racegame.ui.games.horse_race.camera import POST_IN_SIGHT, POST_IN_WIDE_SIGH
 from racegame.ui.games.horse_race.motion import Motion
 from racegame.ui.games.horse_race.shots import Shot, ShotDirector, Take
 from racegame.ui.games.horse_race.sight import Sight
-from racegame.ui.games.horse_race.standings import ShownHorse, counted_distance, drawn_place
+from racegame.ui.games.horse_race.standings import ShownHorse, counted_distances, drawn_place, unseen_overrun
 from racegame.ui.gfx.easing import ease, lerp, ramp
 
 GATE_SECONDS = 2.3
-LANDING_SECONDS = 0.35  # at the end of a move, in which its dice tumble
+DICE_KEPT_SECONDS = 0.75  # into a move, for which the last throw stays to be read, unless a rest gave time
 VERDICT_SECONDS = 1.3  # from the taking of a photograph until it names the winner
 PHOTOGRAPH_SECONDS = 3.0  # that it is shown in all
 RUN_OUT_SECONDS = 1.7  # of galloping after the winner's passing the post, by when the last horse has too
@@ -37,7 +37,7 @@ RECOVERING = (0.05, 0.35)
 SLOWEST = 0.3  # share of the usual speed
 
 # The replay. Its start and end are in seconds from when the winner reaches the line.
-CLOSE_FINISH = 2  # the greatest margin that gets one
+CLOSE_FINISH = 3  # the greatest margin that gets one
 REPLAY_START = -1.15
 REPLAY_END = 0.12
 REPLAY_SPEED = 0.4  # share of the usual speed
@@ -168,7 +168,9 @@ class Broadcast:
         self._director = ShotDirector(viewpoint.followed, lambda: self.caller.horses_named, is_under_way)
         self._waited = GATE_SECONDS if is_under_way else 0.0
         self._has_replayed = False
+        self._rest = 0.0  # seconds of it, after this turn's move
         self._time = 0.0  # seconds into the turn
+        self._dice_kept = 0.0  # for how many of them the turn before's dice are shown
         self._live = self.motion.at(0)  # the horses as they are in the race, whatever is on air
         self.field = self._live
         self._camera = Camera(self._director.take, self.field, has_close_lens=True)
@@ -199,10 +201,10 @@ class Broadcast:
 
     @property
     def landing(self) -> float:
-        """From 0 to 1 in the last moments of the horses' move, while its dice tumble. Otherwise it is 0."""
+        """From 0 to 1 as the horses move, while the dice of that move tumble. Otherwise it is 0."""
         if self.shown_tick == self.round.tick:
             return 0
-        return ramp(self._time, self.motion.seconds - LANDING_SECONDS, self.motion.seconds)
+        return ramp(self._time, self._dice_kept, self.motion.seconds)
 
     @property
     def slowness(self) -> float:
@@ -254,7 +256,7 @@ class Broadcast:
         """Return all that the viewers have seen of the live race."""
         live = self._live
         runners = live.runners
-        overrun = self._overrun()
+        overrun = unseen_overrun(live, self.pacer.before, self.pacer.after)
         shown = self.round.states[: self.shown_tick + 1]
         post_in_sight = POST_IN_WIDE_SIGHT if self._viewing.is_steady else POST_IN_SIGHT
         return Sight(
@@ -270,12 +272,13 @@ class Broadcast:
         pinned = self._viewpoint.pinned()
         marks = self._viewpoint.marks()
         before = self.pacer.before if self.motion.seconds else self.pacer.after
+        distances = counted_distances(self._live, before, self.pacer.after, self.motion.line)
         chances = None if self._awaits_verdict else self._chances_after(self.shown_tick)
         return [
             ShownHorse(
                 lane=lane,
                 name=name,
-                distance=counted_distance(lane, self._live, before, self.pacer.after, self.motion.line),
+                distance=distances[lane],
                 place=self._place(lane),
                 stride=self.round.turns[self.shown_tick - 1][lane - 1] if self.shown_tick else None,
                 is_pinned=lane in pinned,
@@ -320,7 +323,10 @@ class Broadcast:
 
     def _begin_turn(self, strides: Sequence[Stride]) -> list[Cue]:
         pacer = self.pacer
-        self.motion.begin_turn(pacer.after, strides, pacer.move_seconds, pacer.seconds - pacer.move_seconds)
+        has_rested = self._rest > 0
+        self._dice_kept = DICE_KEPT_SECONDS if self.round.tick > 1 and not has_rested else 0
+        self._rest = pacer.seconds - pacer.move_seconds
+        self.motion.begin_turn(pacer.after, strides, pacer.move_seconds, self._rest)
         if self.round.tick > 1:
             return self._show_turns_up_to(self.round.tick - 1)
         self.caller.announce_off()
@@ -396,13 +402,6 @@ class Broadcast:
     @property
     def _awaits_verdict(self) -> bool:
         return self.photograph is not None and not self.photograph.has_verdict
-
-    def _overrun(self) -> float:
-        """Return how much of what has been run in the last turn lies beyond the line, and so is not seen."""
-        after = self.pacer.after
-        if not after.order:
-            return 0
-        return (after.lead - LENGTH - 1) * ramp(self._live.lead, self.pacer.before.lead, after.lead)
 
     def _place(self, lane: int) -> int | None:
         race = self.pacer.after

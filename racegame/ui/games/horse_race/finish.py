@@ -1,6 +1,5 @@
 """What is drawn around a close finish: the photograph's mount and verdict, and the replay's titles."""
 
-from racegame.artspec.stage import WIDTH
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, RED, SAGE
 from racegame.ui.games.horse_race.broadcast import Photograph, Replay
 from racegame.ui.games.horse_race.camera import FINISH_X, Framing
@@ -26,7 +25,7 @@ FLASH_SECONDS = 0.3
 FLASH_ALPHA = 200  # out of 255
 PHOTOGRAPH_TITLE = Style("title", scale.HEADING, NIGHT)
 
-REPLAY_PLATE = Box.around(WIDTH / 2, 340, 400, 54)
+REPLAY_PLATE = Box.around(1680, 412, 400, 54)
 REPLAY_DOT = Box.around(REPLAY_PLATE.x + 34, REPLAY_PLATE.cy, 22, 22)
 REPLAY_TITLE_X = REPLAY_PLATE.x + 58
 REPLAY_HINT_X = REPLAY_PLATE.x + 250

@@ -1,7 +1,10 @@
 """Draws the labels that travel with the horses: a pointer, the horse's number, and a word or two."""
 
 from racegame.artspec.theme import CREAM, GOLD, LOSS, MINT, NIGHT
+from racegame.ui.games.horse_race.camera import Framing
 from racegame.ui.games.horse_race.labels import POINTER, Label, Tone, Wording
+from racegame.ui.games.horse_race.motion import Field
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.wording import draw_token
@@ -22,6 +25,8 @@ WORDS_INDENT = 1.14
 PADDING = 0.32  # after the words
 RADIUS = 0.22
 POINTER_BASE = 0.28  # from its middle to each of its corners
+
+GROUND_MARK = Box(-290, 6, 270, 11)  # in centimetres, from the ground under its nose
 
 WORDS = Style("number", 26, CREAM, track=0.8)
 WIDEST_WORDS = 560
@@ -48,6 +53,13 @@ def draw_label(canvas: Canvas, label: Label) -> None:
     draw_token(canvas, wording.lane, *well.centre, TOKEN_SIZE * height)
     x = plate.x + WORDS_INDENT * height
     canvas.elided_text(wording.words, x, plate.cy, _style(wording, height), room=WIDEST_WORDS)
+
+
+def draw_ground_mark(canvas: Canvas, lane: int, field: Field, framing: Framing) -> None:
+    """Draw the gold bar that travels on the turf under a horse of the player's. It can hide nothing."""
+    scale = framing.lens.scale
+    bar = Box(*(centimetres * scale for centimetres in GROUND_MARK))
+    canvas.fill(bar.moved(framing.x(field.runners[lane].nose), framing.lane_y[lane]), GOLD, radius=bar.h / 2)
 
 
 def _style(wording: Wording, height: float) -> Style:

@@ -1,7 +1,7 @@
 """Decides which horses have a label on the track, and where it can go without hiding anything. No pygame.
 
-A horse has at most one label, in its own lane, pointing at its nose or its tail. One that would cover
-another horse's head or number, or another label, is left out.
+A horse has at most one label, in its own lane, pointing at its nose or its tail. One that would lie on
+another horse, or on another label, is left out.
 """
 
 from collections.abc import Callable, Sequence
@@ -22,9 +22,8 @@ class Figure(NamedTuple):
 
     head: Box
     reach: float  # the farthest that its head goes from the tip of a label ahead of it
-    number: Box = Box(-208, -165, 66, 70)
     tail: Box = Box(-355, -192, 112, 76)
-    body: Box = Box(-355, -200, 365, 112)  # all but the legs
+    body: Box = Box(-300, -200, 290, 185)  # with its legs, but not the tip of its tail
 
 
 FIGURES = {
@@ -33,7 +32,7 @@ FIGURES = {
     "gallop": Figure(Box(-60, -196, 62, 96), reach=24),
     "breaks_stride": Figure(Box(-100, -247, 102, 110), reach=70),
     "finds_stride": Figure(Box(-60, -200, 70, 118), reach=30),
-    "stumbles": Figure(Box(-80, -205, 86, 188), reach=90, number=Box(-210, -154, 70, 74)),
+    "stumbles": Figure(Box(-80, -205, 86, 188), reach=90),
     "burst": Figure(Box(-60, -195, 86, 120), reach=34),
 }
 TALLEST_CM = 250  # a horse whose lane is further off than this cannot be in the way
@@ -124,13 +123,19 @@ def introductions(horses: Sequence[ShownHorse]) -> list[Wording]:
     return [Wording(horse.lane, horse.name, Tone.YOURS if horse.is_pinned else Tone.NAME) for horse in horses]
 
 
+def pinned_lanes(horses: Sequence[ShownHorse]) -> list[int]:
+    """Return the lanes to point out as the player's, which are none if that would single out nobody."""
+    lanes = [horse.lane for horse in horses if horse.is_pinned]
+    return lanes if len(lanes) <= MOST_PINS else []
+
+
 def news(horses: Sequence[ShownHorse], field: Field) -> list[Wording]:
     """Return what is worth saying of the horses as they run, the player's first."""
-    has_pins = sum(1 for horse in horses if horse.is_pinned) <= MOST_PINS
+    pinned = pinned_lanes(horses)
     wordings = []
     for horse in sorted(horses, key=lambda horse: not horse.is_pinned):
         pose = field.runners[horse.lane].pose
-        is_pinned = horse.is_pinned and has_pins
+        is_pinned = horse.lane in pinned
         if pose.event and (is_pinned or pose.animation in BIG_ANIMATIONS):
             tone = Tone.SETBACK if pose.animation in SETBACKS else Tone.GAIN
             wordings.append(Wording(horse.lane, spoken(pose.event).upper(), tone))
@@ -169,12 +174,10 @@ def _is_clear(
             continue
         figure = _figure(lane, field)
         place = partial(_on_stage, x=framing.x(runner.nose), y=framing.lane_y[lane], scale=scale)
-        if _overlap(box, place(figure.head)) or _overlap(box, place(figure.number)):
+        if _overlap(box, place(figure.head)) or _overlap(box, place(figure.body)):
             return False
-        # It would seem to point at this horse, if that were as near to its tip, or ran in front of it.
+        # It would seem to point at this horse, if that were as near to its tip.
         if _overlap(near_tip, place(figure.head if label.is_ahead else figure.tail)):
-            return False
-        if framing.lens.is_close and lane > own_lane and place(figure.body).holds(label.tip):
             return False
     return True
 

@@ -29,7 +29,7 @@ CHARGE_GAIN = 6  # on the leader, over the last turn and this one
 
 # These are from the middle of a close shot's subjects.
 IN_FRAME_CM = 650  # on either side
-FRONT_EDGE_CM = (400, 750)  # ahead
+MOST_AHEAD_CM = 400  # of the leader, without whom another horse would seem to be winning
 ALONGSIDE_CM = 300
 
 MOST_ALONGSIDE = 3
@@ -74,7 +74,6 @@ class ShotDirector:
         self._named = named
         self._on_air = 0.0  # seconds since the last cut, as the player feels them
         self._running = 0.0  # the race's own seconds
-        self._led_at_cut = 0  # the lane that was in front at the last cut
 
     def watch(self, seconds: float, speed: float, sight: Sight, has_close_lens: bool) -> None:
         """Let the race's seconds pass, at the speed that the player has chosen, and cut if it is time."""
@@ -84,7 +83,6 @@ class ShotDirector:
         if take != self.take:
             self.take = take
             self._on_air = 0
-            self._led_at_cut = _order(sight)[0]
 
     def _choose(self, sight: Sight, has_close_lens: bool) -> Take:
         shot = self.take.shot
@@ -114,10 +112,8 @@ class ShotDirector:
         if _is_a_heap(self.take.subjects, sight):
             return False
         distances = [sight.distances[lane] for lane in self.take.subjects]
-        leader = _order(sight)[0]
-        has_missed_lead_change = leader != self._led_at_cut and leader not in sight.in_shot
         are_together = max(distances) - min(distances) <= WITHIN_REACH
-        return self._on_air < LONGEST_CLOSE and are_together and not has_missed_lead_change
+        return self._on_air < LONGEST_CLOSE and are_together and _order(sight)[0] in sight.in_shot
 
     def _stories(self, sight: Sight) -> Iterator[tuple[int, ...]]:
         """Yield the subjects of each close shot that is worth making now, the best first."""
@@ -128,16 +124,14 @@ class ShotDirector:
         chases = [
             (ahead, lane)
             for ahead, lane in pairwise(order)
-            if distances[ahead] - distances[lane] <= WITHIN_REACH
+            if distances[ahead] - distances[lane] <= WITHIN_REACH and lead - distances[lane] <= IN_CONTENTION
         ]
         chases.sort(key=lambda pair: pair[1] not in followed)
-        contests = [pair for pair in chases if lead - distances[pair[1]] <= IN_CONTENTION]
-        yield from (pair for pair in contests if _is_charging(pair[1], sight))
+        yield from (pair for pair in chases if _is_charging(pair[1], sight))
         if lead - distances[order[1]] <= A_DUEL:
             yield order[0], order[1]
         if self._on_air >= LONG_WIDE:
-            yield from contests
-            yield from (pair for pair in chases if any(lane in followed for lane in pair))
+            yield from chases
             if lead - distances[order[1]] > WITHIN_REACH:
                 yield (order[0],)
 
@@ -170,9 +164,9 @@ def _is_a_heap(subjects: Sequence[int], sight: Sight) -> bool:
 
 
 def _makes_a_picture(subjects: Sequence[int], sight: Sight, most: int) -> bool:
-    """Return whether a close shot of these has at most `most` horses, with none about to leave it."""
+    """Return whether a close shot of these has at most `most` horses, the leader among them."""
     ahead = _others_ahead(subjects, sight)
     others_in_frame = [gap for gap in ahead if abs(gap) <= IN_FRAME_CM]
     if len(subjects) + len(others_in_frame) > most or _is_a_heap(subjects, sight):
         return False
-    return not any(FRONT_EDGE_CM[0] < gap < FRONT_EDGE_CM[1] for gap in ahead)
+    return max(ahead) <= MOST_AHEAD_CM

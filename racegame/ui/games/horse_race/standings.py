@@ -7,6 +7,8 @@ from racegame.ui.games.horse_race.motion import Field
 from racegame.ui.gfx.easing import clamp, lerp, ramp
 
 LEVEL = 0.03  # two horses whose distances are this near share a place
+POST = LENGTH + 1  # the least distance that is home
+PAST_CM = 0.01  # beyond the line, so that a nose in the photograph is not yet home
 PASSING_CM = 165  # in which a horse's distance counts up to its last, once its nose is past the post
 
 
@@ -28,16 +30,29 @@ def drawn_place(lane: int, field: Field) -> int:
     return 1 + sum(1 for rival in field.runners.values() if rival.distance > distance + LEVEL)
 
 
-def counted_distance(lane: int, field: Field, before: Race, after: Race, line: float | None) -> float:
-    """Return a horse's distance part way through a turn, which is never over 100 until it is past the post.
+def unseen_overrun(field: Field, before: Race, after: Race) -> float:
+    """Return how much of what has been run in the last turn lies beyond the line, and so is not seen."""
+    if not after.order:
+        return 0
+    return (after.lead - POST) * ramp(field.lead, before.lead, after.lead)
 
-    In the last turn all that is run beyond the old lead is squeezed into what was left to run. Every horse
-    is treated alike, so the figures stay in the order of the noses.
+
+def counted_distances(field: Field, before: Race, after: Race, line: float | None) -> dict[int, float]:
+    """Return each horse's distance part way through a turn. None is over 100 until it is past the post.
+
+    In the last turn, what the winner runs beyond the line is held back from every horse, so that the gaps
+    are those in the picture. No figure goes down, or falls below that of a horse behind.
     """
-    runner = field.runners[lane]
-    distance = clamp(runner.distance, before.distance(lane), after.distance(lane))
-    if line is None:
-        return distance
-    if distance > before.lead:
-        distance = lerp(before.lead, LENGTH, ramp(distance, before.lead, after.lead))
-    return lerp(distance, after.distance(lane), ramp(runner.nose, line, line + PASSING_CM))
+    overrun = unseen_overrun(field, before, after)
+    distances = {}
+    behind = 0.0
+    for lane in reversed(field.order):
+        runner = field.runners[lane]
+        distance = clamp(runner.distance - overrun, before.distance(lane), after.distance(lane))
+        if line is not None:
+            distance = behind = clamp(distance, behind, LENGTH)
+            if runner.nose > line + PAST_CM:
+                at_post = POST if after.distance(lane) >= POST else distance
+                distance = lerp(at_post, after.distance(lane), ramp(runner.nose, line, line + PASSING_CM))
+        distances[lane] = distance
+    return distances

@@ -10,7 +10,7 @@ from racegame.ui.games.horse_race.broadcast import Broadcast
 from racegame.ui.games.horse_race.camera import GATE_X
 from racegame.ui.games.horse_race.course import Course, CourseView
 from racegame.ui.games.horse_race.field import HorseSprites
-from racegame.ui.games.horse_race.label_art import draw_label, label_width
+from racegame.ui.games.horse_race.label_art import draw_ground_mark, draw_label, label_width
 from racegame.ui.games.horse_race.runner_art import RunnerArt
 from racegame.ui.games.horse_race.setting import setting_for
 from racegame.ui.games.horse_race.shots import Shot
@@ -63,10 +63,10 @@ class TrackPicture:
         if broadcast.photograph:
             finish.draw_mount(canvas)
             with canvas.clipped(finish.PRINT):
-                self._draw_track(canvas, is_stopped)
+                self._draw_track(canvas, horses, is_stopped)
             finish.draw_verdict(canvas, broadcast.photograph, broadcast.framing, self._env.is_lively)
             return
-        self._draw_track(canvas, is_stopped)
+        self._draw_track(canvas, horses, is_stopped)
         if broadcast.is_in_gate:
             self._draw_introductions(canvas, horses)
         elif broadcast.shot is not Shot.START and not broadcast.is_at_finish:
@@ -104,7 +104,7 @@ class TrackPicture:
             is_lively=self._env.is_lively,
         )
 
-    def _draw_track(self, canvas: Canvas, is_stopped: bool) -> None:
+    def _draw_track(self, canvas: Canvas, horses: Sequence[ShownHorse], is_stopped: bool) -> None:
         broadcast = self._broadcast
         motion = broadcast.motion
         framing = broadcast.framing
@@ -121,6 +121,9 @@ class TrackPicture:
             self._course.draw_closing_line(canvas, framing.lens, framing.x(motion.closing_line))
         if motion.line is not None:
             self._course.draw_finish(canvas, framing.lens, framing.x(motion.line))
+        if not broadcast.photograph and not broadcast.is_in_gate:
+            for lane in labels.pinned_lanes(horses):
+                draw_ground_mark(canvas, lane, broadcast.field, framing)
         waited = broadcast.clock if broadcast.round.tick == 0 else None
         self._sprites.draw(canvas, broadcast.field, framing, waited)
         self._course.draw_in_front(canvas, view)

@@ -115,7 +115,7 @@ class SeasonOverlay(RaceOverlay):
         die = DIE.moved(0, frame.top)
         canvas.cached(die, self._slot, partial(self._draw_die, canvas, die))
         showcase = SHOWCASE.moved(0, frame.top)
-        if self._fired:
+        if self._fired and not frame.broadcast.landing:
             self._show_off(canvas, self._fired, showcase)
         elif self._slot is not None and self._view.horse.faces[self._slot] == KICK:
             caption(canvas, "Too soon to kick", KICK_NOTE_X, showcase.y + KICK_NOTE_DROP, size=KICK_NOTE_SIZE)

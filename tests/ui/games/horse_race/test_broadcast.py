@@ -50,7 +50,7 @@ def test_a_race_is_reported_once_and_in_order(seed):
     signals = [cue for cue in cues if isinstance(cue, Signal) and cue is not Signal.STUMBLE]
     race = broadcast.round.state
     photograph = [Signal.PHOTOGRAPH] if race.photo_finish else []
-    replay = [Signal.REPLAY] if race.lead - race.distance(race.order[1]) <= 2 else []
+    replay = [Signal.REPLAY] if race.lead - race.distance(race.order[1]) <= 3 else []
     assert signals == [Signal.CALL_TO_POST, Signal.OFF, *photograph, Signal.WINNER, *replay, Signal.OVER]
     assert [cue.strides for cue in cues if isinstance(cue, TurnShown)] == list(broadcast.round.turns)
 
@@ -103,6 +103,19 @@ def test_the_figures_follow_the_horses(seed):
         assert max(horse.distance for horse in horses) <= 100
         in_order = [horses[lane - 1].distance for lane in broadcast.field.order]
         assert all(ahead > behind - 1 for ahead, behind in pairwise(in_order))
+
+
+def test_the_figures_at_the_line_show_the_gap_that_the_picture_does():
+    """The leader goes from 99 to 111, and the second from 88 to 99, which is never a close finish."""
+    race = Round(HorseRace(), 1)
+    for turn in range(9):
+        race.advance_with([(5, 6), (5, 5) if turn else (4, 4), *[(3, 3)] * 4])
+    race.advance = lambda: race.advance_with([(6, 6), (5, 6), *[(1, 1)] * 4])
+    broadcast = Broadcast(RacePacer(race), CLASSIC_NAMES, Backer(), Random(1))
+    for _ in frames(broadcast, STEP):
+        leader, second, *_ = broadcast.standings()
+        assert leader.distance - second.distance >= 10
+    assert broadcast.standings()[0].distance >= 101
 
 
 def last_turn(dice, is_steady):

@@ -12,7 +12,7 @@ from racegame.structs import replace
 from racegame.ui.games.horse_race.graphics.my_horse import most_backed
 from racegame.ui.games.horse_race.graphics.progress import ON_THE_LINE
 from racegame.ui.games.horse_race.graphics.running_order import tile_boxes
-from racegame.ui.games.horse_race.graphics.slots import Slots
+from racegame.ui.games.horse_race.graphics.slots import SLIDE_SECONDS, Slots
 from racegame.ui.games.horse_race.overlay import RaceFrame
 from racegame.ui.widgets.wording import chance_words
 from racegame.words import PLACES, spoken
@@ -97,8 +97,9 @@ def test_every_turn_can_show_each_horse_s_dice_event_offset_and_distance(player,
 def test_only_the_player_s_own_throw_is_shown_unless_they_ask(player, unpainted, monkeypatch):
     rig(monkeypatch, lambda tick, lane: BURST if lane == 3 else STUMBLE)
     broadcast = start(player, "Horse 3")
-    player.until(lambda: broadcast.round.tick == 1)
     assert "No throw yet" in written(player)
+    player.until(lambda: broadcast.landing > 0)
+    assert "Rolling…" in written(player) and "BURST" not in written(player)
     player.until(lambda: broadcast.shown_tick == 1, step=0.02)
     words = written(player)
     assert "BURST +6 | Ran 18" in words and "83 | TO GO" in words
@@ -171,7 +172,7 @@ def test_tiles_slide_unless_motion_is_reduced(player, unpainted, reduced_motion)
     player.until(lambda: broadcast.round.tick == 1)
     slots = set()
     while broadcast.shown_tick < 1:
-        player.frame(0.1)
+        player.frame(SLIDE_SECONDS / 2)
         written(player, is_held=False)
         slots.update(player.scene.overlay.slots.positions().values())
     assert (slots == set(range(len(LANES)))) == reduced_motion

@@ -82,7 +82,7 @@ def test_a_close_finish_and_no_other_is_replayed_up_to_the_line(films):
     for race, frames in films:
         first, second, *_ = race.order
         replay = [frame for frame in frames if frame.take.shot is Shot.REPLAY]
-        assert bool(replay) == (race.distance(first) - race.distance(second) <= 2)
+        assert bool(replay) == (race.distance(first) - race.distance(second) <= 3)
         if replay:
             replays += 1
             assert replay[0].noses[first] < replay[0].post

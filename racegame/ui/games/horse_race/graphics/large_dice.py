@@ -39,6 +39,7 @@ class Dice(NamedTuple):
 
 
 # Every throw tumbles through these same pictures, so they tell nothing of how it will land.
+TUMBLES = 2  # times that the dice go through these in a move
 TUMBLE = (
     Dice((2, 5), heights=(0.7, 0.9)),
     Dice((6, 3), heights=(0.4, 0.6)),
@@ -50,7 +51,7 @@ TUMBLE = (
 
 def tumbling(landing: float) -> Dice:
     """Return the picture for a share of the tumble, from 0 to 1."""
-    return TUMBLE[min(int(landing * len(TUMBLE)), len(TUMBLE) - 1)]
+    return TUMBLE[int(landing * TUMBLES * len(TUMBLE)) % len(TUMBLE)]
 
 
 def draw_dice(canvas: Canvas, dice: Dice, box: Box) -> None:

@@ -71,7 +71,7 @@ def _draw_panel(canvas: Canvas, horse: ShownHorse, dice: Dice | None, panel: Box
     canvas.panel("panel", panel)
     canvas.outline(panel, GOLD, radius=RADIUS, line=OUTLINE)
     tray = DICE.moved(panel.x, panel.y)
-    canvas.text(horse.mark, tray.cx, panel.y + MARK_DROP, MARK, CENTRE)
+    canvas.text("LAST THROW" if horse.stride else horse.mark, tray.cx, panel.y + MARK_DROP, MARK, CENTRE)
     if dice:
         draw_dice(canvas, dice, tray)
     else:
@@ -83,8 +83,9 @@ def _draw_panel(canvas: Canvas, horse: ShownHorse, dice: Dice | None, panel: Box
         column = column.left_part(column.w - used - WORD_GAP)
     if horse.stride:
         _draw_stride(canvas, horse.stride, column)
-    elif not dice:
-        canvas.text("No throw yet", column.x, column.y + LONE_GAIN_DROP, WAITING, room=column.w)
+    else:
+        words = "Rolling…" if dice else "No throw yet"
+        canvas.text(words, column.x, column.y + LONE_GAIN_DROP, WAITING, room=column.w)
 
 
 def _draw_name(canvas: Canvas, horse: ShownHorse, column: Box) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from racegame.ui.gfx.easing import ease, lerp, ramp
 
-SLIDE_SECONDS = 0.22
-STEADY_SECONDS = 0.32  # from one change to the next at the least, so that a bobbing nose causes no flicker
+SLIDE_SECONDS = 0.1
+STEADY_SECONDS = 0.25  # from one change to the next at the least, so that a bobbing nose causes no flicker
 
 Places = Mapping[int, int | None]  # by lane; None until the horses have spread out
 
