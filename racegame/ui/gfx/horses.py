@@ -50,6 +50,7 @@ class HorseFile:
     packed: bool = False  # kept compressed, as suits anything with many frames
     has_shadow: bool = False
     still: bool = False  # only its first frame
+    ready_size: float | None = None  # outfits of this size are not packed, as they are drawn in most frames
 
     @cached_property
     def _hash(self) -> int:
@@ -65,9 +66,8 @@ class HorseFile:
         sprites = baked.index.sprites
         colours = {(look, lane): _colours(baked, look, lane) for look, lane, _ in self.outfits}
         worn = {BASE}.union(*colours.values())
-        kind = PackedFrames if self.packed else Frames
         shadows = {outfit.size: Frames(baked.path) for outfit in self.outfits}
-        dressed = [Dressed(kind(baked.path), shadows[outfit.size]) for outfit in self.outfits]
+        dressed = [Dressed(self._no_frames(baked, outfit), shadows[outfit.size]) for outfit in self.outfits]
         if self.has_shadow:
             worn.add(SHADOW)
             _check_parts(baked, {SHADOW})
@@ -82,6 +82,10 @@ class HorseFile:
                 for size, frames in shadows.items():
                     frames.append(scaled(layers[SHADOW], view.scale * size / sprites[SHADOW].density))
         return dressed
+
+    def _no_frames(self, baked: BakedSheet, outfit: Outfit) -> Frames:
+        is_packed = self.packed and outfit.size != self.ready_size
+        return PackedFrames(baked.path) if is_packed else Frames(baked.path)
 
 
 class Unpainted:

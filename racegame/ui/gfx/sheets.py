@@ -140,9 +140,13 @@ class KitFile(NamedTuple):
 
     name: str
     only: tuple[str, ...] = ()
+    ready: tuple[str, ...] = ()  # large sprites, which are scaled now so that a first frame need not
 
     def load(self, view: Viewport) -> Kit:
-        return Kit(BakedSheet(self.name), view, self.only)
+        kit = Kit(BakedSheet(self.name), view, self.only)
+        for name in self.ready:
+            kit.picture(name)
+        return kit
 
 
 KIT = KitFile("hall/kit")

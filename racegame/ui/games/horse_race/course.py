@@ -34,6 +34,7 @@ FOREGROUND_PACE = 1.35
 CLOUDS_PACE = 0.07
 HILLS_PACE = 0.25
 
+SKY_END_Y = 320  # below which the hills hide it
 QUICKENING = 0.45  # how much the panorama gathers speed toward the post, from 0 to 1
 STEADY_PROGRESS = 0.8  # the stretch that reduced motion shows: the marquees and the grandstand
 CLOSE_CROWD_PROGRESS = (0.79, 0.8)  # over which the close lens's country gives way to its crowd
@@ -172,8 +173,13 @@ def _is_in_sight(canvas: Canvas, x: float, reach: float) -> bool:
 def _draw_distance(canvas: Canvas, scenery: Sheet, view: CourseView) -> None:
     """Draw the sky, the hills, the panorama and its crowd."""
     passed = view.panorama_passed
-    canvas.picture(scenery["sky"][0])
-    canvas.scroll(scenery["clouds"][0], passed * CLOUDS_PACE)
+
+    def draw_sky() -> None:
+        canvas.picture(scenery["sky"][0])
+        canvas.scroll(scenery["clouds"][0], passed * CLOUDS_PACE)
+
+    # The clouds move by a whole pixel only once in several frames.
+    canvas.cached_sky(SKY_END_Y, round(passed * CLOUDS_PACE * canvas.view.scale), draw_sky)
     canvas.scroll(scenery["hills"][0], passed * HILLS_PACE)
     for number, left in enumerate(PANEL_LEFTS):
         if _is_in_sight(canvas, left + WIDTH / 2 - passed, WIDTH / 2):

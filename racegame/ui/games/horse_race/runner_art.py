@@ -38,7 +38,7 @@ class RunnerArt:
             pace: HorseFile(pace, wide, packed=True, has_shadow=True) for pace in IN_THE_GATE
         }
         self._latest: dict[int, tuple[_EventFrame, Picture]] = {}  # by lane
-        self.gallop = HorseFile("gallop", wide + close, packed=True, has_shadow=True)  # for both lenses
+        self.gallop = HorseFile("gallop", wide + close, packed=True, has_shadow=True, ready_size=wide[0].size)
         self.needs: Sequence[AnyAsset] = (*self._in_the_gate.values(), self.gallop)
         self.wants: Sequence[AnyAsset] = tuple(EVENTS.values())
 

@@ -8,7 +8,7 @@ from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env
 from racegame.ui.widgets.particles import EFFECTS, Particle, Particles
 
-DROPS_A_SECOND = 100
+DROPS_A_SECOND = 80
 FALL_X, FALL_Y = -620, 1700  # stage units a second, along the baked streaks
 FLASHES_A_SECOND = 9  # from a crowd that fills the window
 CLOSE_FLASH_SIZE = 2

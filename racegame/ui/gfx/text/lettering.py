@@ -24,6 +24,7 @@ SMALL_PIXELS = 32  # type up to this size is rendered at MASTER_PIXELS, and redu
 MASTER_PIXELS = 60
 LONGEST_LINE = 256  # characters
 ELLIPSIS_SLACK = 2  # stage units that shortened text leaves spare, against rounding
+CACHED_LETTERS = 400
 CACHED_LINES = 400
 
 # The room above and below the baseline for other scripts, as shares of the size. Ink beyond it is cut off.
@@ -64,6 +65,8 @@ class Typesetter:
     def __init__(self, scale: float) -> None:
         self._scale = scale
         self._font = cache(pygame.font.Font)
+        self._advance = lru_cache(CACHED_LINES)(self._measure_run)
+        self._letter = lru_cache(CACHED_LETTERS)(self._render_run)
         self.width = lru_cache(CACHED_LINES)(self._measure)
         self.set = lru_cache(CACHED_LINES)(self._set)
         self.wrap = lru_cache(CACHED_LINES)(self._wrap)
@@ -161,24 +164,35 @@ class Typesetter:
             width = self._mixed.width(_drawable(words), style.face, _rendered_at(pixels), gap)
             return math.ceil(width / zoom)
         gaps = max(0, len(words) - 1) * style.track * self._scale
-        with self._using_font(style.face, _rendered_at(pixels)) as font:
-            return math.ceil(font.size(words)[0] / zoom + gaps)
+        return math.ceil(self._advance(words, style.face, _rendered_at(pixels)) / zoom + gaps)
+
+    def _measure_run(self, run: str, face: Face, size: int) -> int:
+        with self._using_font(face, size) as font:
+            return font.size(run)[0]
+
+    def _render_run(self, run: str, face: Face, size: int, colour: str) -> pygame.Surface:
+        with self._using_font(face, size) as font:
+            return premultiplied(font.render(run, ANTIALIASED, colour))
 
     def _render(self, words: str, style: Style, pixels: int, width: int) -> tuple[pygame.Surface, int]:
         """Return a line that is all in the style's own face, and the y of its baseline."""
-        zoom = _rendered_at(pixels) / pixels
-        with self._using_font(style.face, _rendered_at(pixels)) as font:
-            baseline = math.ceil(font.get_ascent() / zoom)
-            height = baseline + math.ceil(-font.get_descent() / zoom)
-            line = clear_surface((round(self._width(words, style, pixels) * zoom), round(height * zoom)))
-            top = round(baseline * zoom) - font.get_ascent()
-            runs = list(words) if style.track else [words]
-            for number, run in enumerate(runs):
-                if run_width := font.size(run)[0]:  # pygame refuses to render text with no width
-                    start = font.size(words[: number + len(run)])[0] - run_width
-                    left = start + round(number * style.track * self._scale * zoom)
-                    picture = premultiplied(font.render(run, ANTIALIASED, style.colour))
-                    line.blit(picture, (left, top), special_flags=pygame.BLEND_RGBA_MAX)
+        size = _rendered_at(pixels)
+        zoom = size / pixels
+        with self._using_font(style.face, size) as font:
+            ascent = font.get_ascent()
+            descent = font.get_descent()
+        baseline = math.ceil(ascent / zoom)
+        height = baseline + math.ceil(-descent / zoom)
+        line = clear_surface((round(self._width(words, style, pixels) * zoom), round(height * zoom)))
+        top = round(baseline * zoom) - ascent
+        # Spaced text is set a letter at a time, and its letters recur from line to line.
+        runs, render = (list(words), self._letter) if style.track else ([words], self._render_run)
+        for number, run in enumerate(runs):
+            if run_width := self._advance(run, style.face, size):  # pygame cannot render text with no width
+                start = self._advance(words[: number + len(run)], style.face, size) - run_width
+                left = start + round(number * style.track * self._scale * zoom)
+                picture = render(run, style.face, size, style.colour)
+                line.blit(picture, (left, top), special_flags=pygame.BLEND_RGBA_MAX)
         return _reduced(line, width, height), baseline
 
     def _render_mixed(self, words: str, style: Style, pixels: int, width: int) -> tuple[pygame.Surface, int]:

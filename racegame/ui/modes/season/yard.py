@@ -26,7 +26,7 @@ from racegame.words import PLACES
 
 YARD = SheetFile("season/yard")
 PROPS = KitFile("season/kit", ("tile", "trainer"))
-SMITHY = KitFile("season/kit", ("board", "anvil", "hammer", "spark", "steam"))
+SMITHY = KitFile("season/kit", ("board", "anvil", "hammer", "spark", "steam"), ready=("board",))
 CUPS = KitFile("season/kit", ("cup", "shoe"))
 YARD_ART = (YARD, PROPS, SMITHY, STANDING)
 HEADER = Box(20, 10, 1530, 104)
