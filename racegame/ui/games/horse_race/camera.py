@@ -1,7 +1,7 @@
 """Where each shot's camera stands, and so where things on the course fall on the stage. No pygame."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -65,6 +65,7 @@ class Framing(NamedTuple):
     left: float  # centimetres from the gate, at the stage's left edge
     speed: float  # of the camera, from 0 when it is still to 1 at a full gallop
     lane_y: Mapping[int, float]  # where each lane's hooves touch
+    bystanders: Collection[int] = ()  # the lanes that a close shot is not about
 
     def x(self, centimetres: float) -> float:
         """Return where on the stage a point of the course is."""
@@ -120,7 +121,8 @@ class Camera:
         front = _smooth_min([front, back + WIDEST_GAP_CM])
         half_gap = (front - back) / 2 * self._lens.scale
         ahead = MOST_AHEAD * math.tanh(half_gap / MOST_AHEAD)
-        return self._holding(front, at=CLOSE_X + ahead, speed=1)
+        bystanders = field.runners.keys() - self.take.subjects
+        return self._holding(front, at=CLOSE_X + ahead, speed=1)._replace(bystanders=bystanders)
 
 
 def _smooth_max(places: Sequence[float]) -> float:

@@ -18,6 +18,7 @@ STAND_SCATTER = 0.37  # of that, from one lane to the next
 DOORS_AJAR = 0.25  # the share by which they are open at the first instant
 DOORS_OPEN_CM = 50  # that the horses have moved when the doors are wide open
 GATE_SEEN_CM = 2600  # after the horses have run this far, no camera can see it
+BYSTANDER_STEP = 1 / 12  # of an animation: a close frame is costly, so these horses skip every other one
 NOSE_ROOM_CM = 30  # by which a pose may reach beyond its anchor, at either end
 
 STREAKS = ((-250, -132), (-290, -100), (-230, -68))  # behind a burst, in centimetres from the nose
@@ -90,13 +91,18 @@ class HorseSprites:
                 self._course.draw_stall_front(canvas, lane, gate_x, opened)
 
     def _draw_horse(self, canvas: Canvas, lane: int, runner: Runner, framing: Framing) -> None:
+        phase = runner.pose.phase
+        gallop_phase = runner.strides % 1
+        if lane in framing.bystanders:
+            phase -= phase % BYSTANDER_STEP
+            gallop_phase -= gallop_phase % BYSTANDER_STEP
         horse, shadow = self._art.frame(
             canvas.assets,
             framing.lens,
             lane,
             animation=runner.pose.animation,
-            phase=runner.pose.phase,
-            gallop_phase=runner.strides % 1,
+            phase=phase,
+            gallop_phase=gallop_phase,
         )
         x = framing.x(runner.nose)
         y = framing.lane_y[lane]

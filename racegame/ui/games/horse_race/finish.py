@@ -41,7 +41,7 @@ WIPE_EDGE = 46
 def draw_mount(canvas: Canvas) -> None:
     """Draw all that lies around the print, which the scene then draws in `PRINT`."""
     canvas.fill(canvas.view.bounds, DARKROOM)
-    canvas.panel("paper", MOUNT)
+    canvas.fill(MOUNT, CREAM)
 
 
 def draw_verdict(canvas: Canvas, photograph: Photograph, framing: Framing, has_flash: bool) -> None:

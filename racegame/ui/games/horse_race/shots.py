@@ -33,7 +33,7 @@ MOST_AHEAD_CM = 400  # of the leader, without whom another horse would seem to b
 ALONGSIDE_CM = 300
 
 MOST_ALONGSIDE = 3
-MOST_IN_FRAME = 4  # though one more will do after a long wide shot
+MOST_IN_FRAME = 4
 
 CHARGING_EVENTS = ("burst", KICK)
 
@@ -100,9 +100,8 @@ class ShotDirector:
         if lead >= LINE_LEAD and all(lead - sight.distances[lane] <= IN_CONTENTION for lane in self._named()):
             return Take(Shot.LINE)
         if has_close_lens and self._on_air >= SHORTEST_WIDE and SETTLED_LEAD <= lead <= LAST_CLOSE_LEAD:
-            most = MOST_IN_FRAME if self._on_air < LONG_WIDE else MOST_IN_FRAME + 1
             for subjects in self._stories(sight):
-                if _makes_a_picture(subjects, sight, most) and set(self._named()) <= set(subjects):
+                if _makes_a_picture(subjects, sight) and set(self._named()) <= set(subjects):
                     return Take(Shot.CLOSE, subjects)
         return self.take
 
@@ -163,10 +162,10 @@ def _is_a_heap(subjects: Sequence[int], sight: Sight) -> bool:
     return len(subjects) + len(alongside) > MOST_ALONGSIDE
 
 
-def _makes_a_picture(subjects: Sequence[int], sight: Sight, most: int) -> bool:
-    """Return whether a close shot of these has at most `most` horses, the leader among them."""
+def _makes_a_picture(subjects: Sequence[int], sight: Sight) -> bool:
+    """Return whether a close shot of these would be uncrowded, and have the leader in it."""
     ahead = _others_ahead(subjects, sight)
     others_in_frame = [gap for gap in ahead if abs(gap) <= IN_FRAME_CM]
-    if len(subjects) + len(others_in_frame) > most or _is_a_heap(subjects, sight):
+    if len(subjects) + len(others_in_frame) > MOST_IN_FRAME or _is_a_heap(subjects, sight):
         return False
     return max(ahead) <= MOST_AHEAD_CM
