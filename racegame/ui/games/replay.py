@@ -8,10 +8,10 @@ from racegame.sim.forged import ForgedRace
 from racegame.ui.common.context import RoundContext, RoundPreview
 from racegame.ui.common.director import Director
 from racegame.ui.common.payout import ReplayNote
+from racegame.ui.common.replay_title import ReplayTitle
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Choice
 from racegame.ui.games.registry import SCREENS
-from racegame.ui.games.replay_title import ReplayTitle
 from racegame.ui.scene import Env
 
 
