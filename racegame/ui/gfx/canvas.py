@@ -192,6 +192,7 @@ class Canvas:
 
         `paint` must stay inside the box, and what lies under it must not change while `looks` is equal.
         """
+        looks = looks, tuple(self.surface.get_clip())  # under another clip, another part is painted
         seen, picture = self._cached.get(box, (None, ()))
         if picture and seen == looks:
             self._blit(picture, 0, 0)

@@ -41,3 +41,12 @@ def test_a_cached_picture_is_painted_once_and_shown_in_place(way):
     canvas.surface = blank().surface
     getattr(canvas, way)(BOX, "same", lambda: pytest.fail("it was painted again"))
     assert are_alike(canvas, expected)
+
+
+def test_ground_that_was_kept_under_a_clip_is_painted_again_without_it():
+    canvas, expected = blank(), blank()
+    expected.fill(BOX, "#f0c040")
+    with canvas.clipped(BOX.left_part(50)):
+        canvas.cached_with_ground(BOX, "same", lambda: canvas.fill(BOX, "#f0c040"))
+    canvas.cached_with_ground(BOX, "same", lambda: canvas.fill(BOX, "#f0c040"))
+    assert are_alike(canvas, expected)
