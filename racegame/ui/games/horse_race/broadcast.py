@@ -169,6 +169,7 @@ class Broadcast:
         self._waited = GATE_SECONDS if is_under_way else 0.0
         self._has_replayed = False
         self._rest = 0.0  # seconds of it, after this turn's move
+        self._before = self._after = self.round.state  # the turn on screen; Skip takes the round past it
         self._time = 0.0  # seconds into the turn
         self._dice_kept = 0.0  # for how many of them the turn before's dice are shown
         self._live = self.motion.at(0)  # the horses as they are in the race, whatever is on air
@@ -202,7 +203,7 @@ class Broadcast:
     @property
     def landing(self) -> float:
         """From 0 to 1 as the horses move, while the dice of that move tumble. Otherwise it is 0."""
-        if self.shown_tick == self.round.tick:
+        if self._time >= self.motion.seconds:
             return 0
         return ramp(self._time, self._dice_kept, self.motion.seconds)
 
@@ -256,7 +257,7 @@ class Broadcast:
         """Return all that the viewers have seen of the live race."""
         live = self._live
         runners = live.runners
-        overrun = unseen_overrun(live, self.pacer.before, self.pacer.after)
+        overrun = unseen_overrun(live, self._before, self._after)
         shown = self.round.states[: self.shown_tick + 1]
         post_in_sight = POST_IN_WIDE_SIGHT if self._viewing.is_steady else POST_IN_SIGHT
         return Sight(
@@ -271,8 +272,7 @@ class Broadcast:
         """Return the horses in lane order. Distances count up as they move, and places change as noses do."""
         pinned = self._viewpoint.pinned()
         marks = self._viewpoint.marks()
-        before = self.pacer.before if self.motion.seconds else self.pacer.after
-        distances = counted_distances(self._live, before, self.pacer.after, self.motion.line)
+        distances = counted_distances(self._live, self._before, self._after, self.motion.line)
         chances = None if self._awaits_verdict else self._chances_after(self.shown_tick)
         return [
             ShownHorse(
@@ -323,6 +323,8 @@ class Broadcast:
 
     def _begin_turn(self, strides: Sequence[Stride]) -> list[Cue]:
         pacer = self.pacer
+        self._before = pacer.before
+        self._after = pacer.after
         has_rested = self._rest > 0
         self._dice_kept = DICE_KEPT_SECONDS if self.round.tick > 1 and not has_rested else 0
         self._rest = pacer.seconds - pacer.move_seconds

@@ -118,6 +118,15 @@ def test_the_figures_at_the_line_show_the_gap_that_the_picture_does():
     assert broadcast.standings()[0].distance >= 101
 
 
+def test_the_figures_stay_with_the_picture_if_the_round_is_finished_behind_it():
+    race = Round(HorseRace(), 1)
+    race.advance()
+    broadcast = Broadcast(RacePacer(race), CLASSIC_NAMES, Backer(), Random(1))
+    shown = broadcast.standings()
+    race.finish()
+    assert (broadcast.standings(), broadcast.landing) == (shown, 0)
+
+
 def last_turn(dice, is_steady):
     """Yield a broadcast at each step of a turn in which horse 1, on 96, throws these dice."""
     race = Round(HorseRace(), 1)

@@ -37,7 +37,7 @@ RIM = 1.5  # around a token, as a dark one would be lost against the tile
 RIM_RADIUS = 12
 DISTANCE_WIDTH = 72
 PLATE_HEIGHT = 31
-NAME_RISE = 2
+NAME_RISE = 5
 
 
 def tile_boxes(slots: Slots, top: float) -> dict[int, Box]:
