@@ -22,7 +22,7 @@ ROUNDS = 3  # of each table, so that horses run in every weather; the last is th
 STILL_FRAMES = 120  # that are timed of a betting or result scene in free play
 TITLE_FRAMES = 40  # of a replay's title, which is brief
 LARGE_FRAME_SECONDS = 4 * FRAME_SECONDS  # of the race, from one frame on a large screen to the next
-FLOOR_EVERY = 240  # frames of a round; at its end, art that is loading would slow the floor
+FLOOR_EVERY = 240  # frames; at the end of a round, art that is loading would slow the floor
 STRETCH = 60  # frames of a sampled round that are timed, before as many are passed over
 WARMING_FRAMES = 3  # at the end of those that are passed over, which are drawn to refill the caches
 REPLAY_TITLE = "replay title"
@@ -60,8 +60,10 @@ class _Timekeeper:
         self._by_scene[scene].entries.append(entry_ms)
 
     def time_frames(self, scene: str, count: int) -> None:
-        for _ in range(count):
+        for number in range(count):
             self._note_frame(scene, self._bench.time_frame())
+            if number % FLOOR_EVERY == FLOOR_EVERY // 2:
+                self._note_floor(scene)
         self._note_floor(scene)
 
     def time_to_result(
