@@ -17,7 +17,7 @@ from racegame.sim.horse_race import BETS_CLOSE, LANES
 from racegame.ui.common.context import LiveBetting
 from racegame.ui.control import Control, digit_keys
 from racegame.ui.games.horse_race import price_band
-from racegame.ui.games.horse_race.broadcast import Cue
+from racegame.ui.games.horse_race.cues import Cue
 from racegame.ui.games.horse_race.overlay import RaceContext, RaceLayout
 from racegame.ui.games.horse_race.price_band import NO_FIGURE, PriceButton, Remark
 from racegame.ui.games.horse_race.shown_prices import ShownPrices

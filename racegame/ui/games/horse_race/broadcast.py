@@ -6,19 +6,27 @@ whatever the viewers are told is taken from the picture and not from the round.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
 from functools import lru_cache, partial
 from random import Random
-from typing import NamedTuple, Protocol, TypeAlias, cast
+from typing import NamedTuple, Protocol, cast
 
 from racegame.rounds.pacer import RacePacer
 from racegame.rounds.swing import chances_now
-from racegame.sim.horse_race import HorseRace, Race, Stride
+from racegame.sim.horse_race import HorseRace, Stride
 from racegame.sim.rules import Pick
 from racegame.ui.games.horse_race.atmosphere import Atmosphere
 from racegame.ui.games.horse_race.caller import Caller, Voice
 from racegame.ui.games.horse_race.camera import POST_IN_SIGHT, POST_IN_WIDE_SIGHT, Camera
+from racegame.ui.games.horse_race.close_finish import (
+    CLOSE_FINISH,
+    FASTEST_REPLAY,
+    PHOTOGRAPH_SECONDS,
+    REPLAY_END,
+    REPLAY_SPEED,
+    Photograph,
+    Replay,
+)
+from racegame.ui.games.horse_race.cues import Cue, Galloped, Signal, TurnShown, Waited
 from racegame.ui.games.horse_race.motion import Motion
 from racegame.ui.games.horse_race.shots import Shot, ShotDirector, Take
 from racegame.ui.games.horse_race.sight import Sight
@@ -27,58 +35,12 @@ from racegame.ui.gfx.easing import ease, lerp, ramp
 
 GATE_SECONDS = 2.3
 DICE_KEPT_SECONDS = 0.75  # into a move, for which the last throw stays to be read, unless a rest gave time
-VERDICT_SECONDS = 1.3  # from the taking of a photograph until it names the winner
-PHOTOGRAPH_SECONDS = 3.0  # that it is shown in all
 RUN_OUT_SECONDS = 1.7  # of galloping after the winner's passing the post, by when the last horse has too
 
 # Slow motion. Each pair is a start and an end, in seconds from when the winner reaches the line.
 SLOWING = (-0.45, -0.12)
 RECOVERING = (0.05, 0.35)
 SLOWEST = 0.3  # share of the usual speed
-
-# The replay. Its start and end are in seconds from when the winner reaches the line.
-CLOSE_FINISH = 3  # the greatest margin that gets one
-REPLAY_START = -1.15
-REPLAY_END = 0.12
-REPLAY_SPEED = 0.4  # share of the usual speed
-REPLAY_FREEZE = 0.7  # seconds for which it stops with the nose on the line
-FASTEST_REPLAY = 2  # it is no quicker at 4x than at this speed
-
-
-class Signal(Enum):
-    """A cue that has no details."""
-
-    CALL_TO_POST = auto()  # the wait in the gate has begun
-    OFF = auto()  # the gate has opened
-    STUMBLE = auto()  # a leader or a pinned horse is seen to
-    PHOTOGRAPH = auto()  # the finish is too close to call
-    WINNER = auto()  # the winner has been named
-    REPLAY = auto()  # the finish is about to be shown again
-    OVER = auto()  # there is no more to see; every later step says so again
-
-
-@dataclass(frozen=True)
-class Waited:
-    """The horses have stood in the gate for this much longer."""
-
-    seconds: float
-
-
-@dataclass(frozen=True)
-class Galloped:
-    """The horses have run for this much longer. In slow motion, that is less than the step."""
-
-    seconds: float
-
-
-@dataclass(frozen=True)
-class TurnShown:
-    """The horses have acted out a turn, so its dice may now be shown."""
-
-    strides: Sequence[Stride]  # one for each lane
-
-
-Cue: TypeAlias = Signal | Waited | Galloped | TurnShown
 
 
 class Viewpoint(Protocol):
@@ -106,34 +68,6 @@ class Viewing(NamedTuple):
 
 
 USUAL_VIEWING = Viewing()
-
-
-@dataclass
-class Photograph:
-    """The picture of a finish that is too close to call. The race stands still while it is shown."""
-
-    race: Race
-    age: float = 0  # in seconds
-
-    @property
-    def has_verdict(self) -> bool:
-        return self.age >= VERDICT_SECONDS
-
-
-@dataclass
-class Replay:
-    """The last strides of a close finish, shown again slowly, with a stop at the line."""
-
-    race: Race
-    age: float = 0  # in seconds
-
-    @property
-    def past_line(self) -> float:
-        """The moment that is being shown, in the race's seconds from when the winner reached the line."""
-        unstopped = REPLAY_START + self.age * REPLAY_SPEED
-        if unstopped <= 0:
-            return unstopped
-        return max(0, unstopped - REPLAY_FREEZE * REPLAY_SPEED)
 
 
 class Broadcast:

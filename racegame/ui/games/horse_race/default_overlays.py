@@ -6,7 +6,7 @@ from racegame.sim.rules import Pick
 from racegame.ui.common.context import LiveBetting
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race.bookmaker import Bookmaker
-from racegame.ui.games.horse_race.broadcast import Cue
+from racegame.ui.games.horse_race.cues import Cue
 from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_PANEL, draw_all_dice
 from racegame.ui.games.horse_race.graphics.my_horse import NARROW_PANEL, WIDE_PANEL
 from racegame.ui.games.horse_race.overlay import (

@@ -1,8 +1,8 @@
 """What is drawn around a close finish: the photograph's mount and verdict, and the replay's titles."""
 
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, RED, SAGE
-from racegame.ui.games.horse_race.broadcast import Photograph, Replay
 from racegame.ui.games.horse_race.camera import FINISH_X, Framing
+from racegame.ui.games.horse_race.close_finish import Photograph, Replay
 from racegame.ui.games.horse_race.labels import ABOVE_GROUND_CM
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, LEFT, Canvas

@@ -10,8 +10,9 @@ from racegame.sim.rules import Pick
 from racegame.ui.common.context import RoundContext
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race.broadcast import Broadcast, Cue, Viewpoint
+from racegame.ui.games.horse_race.broadcast import Broadcast, Viewpoint
 from racegame.ui.games.horse_race.caller import Voice
+from racegame.ui.games.horse_race.cues import Cue
 from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_MY_HORSE, draw_all_dice
 from racegame.ui.games.horse_race.graphics.my_horse import draw_my_horse, most_backed
 from racegame.ui.games.horse_race.graphics.progress import RaceHeading, draw_progress

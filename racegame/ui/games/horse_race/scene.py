@@ -14,8 +14,9 @@ from racegame.ui.common.result import ResultPanel
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race.art import race_art
-from racegame.ui.games.horse_race.broadcast import Broadcast, Cue, Galloped, Signal, Viewing, Waited
+from racegame.ui.games.horse_race.broadcast import Broadcast, Viewing
 from racegame.ui.games.horse_race.circle import WinnersCircle
+from racegame.ui.games.horse_race.cues import Cue, Galloped, Signal, Waited
 from racegame.ui.games.horse_race.default_overlays import default_overlay
 from racegame.ui.games.horse_race.overlay import RaceContext, RaceFrame, RaceLayout, RaceOverlay
 from racegame.ui.games.horse_race.setting import setting_for

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from racegame.rounds.full_card import PastPrices, Prices
 from racegame.rounds.round import AnyRound
 from racegame.sim.horse_race import BETS_CLOSE
-from racegame.ui.games.horse_race.broadcast import Cue, TurnShown
+from racegame.ui.games.horse_race.cues import Cue, TurnShown
 
 REACTION_SECONDS = 0.2  # a press this soon after the prices change was meant for the old ones
 LAST_CALL = BETS_CLOSE - 12  # from past here, the leader's dice alone could close the betting

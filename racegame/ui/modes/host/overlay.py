@@ -10,8 +10,8 @@ from racegame.rounds.pacer import RacePacer, StretchedPacer
 from racegame.sim.rules import Pick
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race.billing import card_boxes
-from racegame.ui.games.horse_race.broadcast import Cue
 from racegame.ui.games.horse_race.caller import Voice
+from racegame.ui.games.horse_race.cues import Cue
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame, RaceOverlay
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas

@@ -8,8 +8,8 @@ from racegame.modes.party.line_up import Guests
 from racegame.sim.horse_race import LANES
 from racegame.sim.rules import Pick
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race.broadcast import Cue
 from racegame.ui.games.horse_race.caller import Voice
+from racegame.ui.games.horse_race.cues import Cue
 from racegame.ui.games.horse_race.graphics.all_dice import TOP_LEFT, draw_all_dice
 from racegame.ui.games.horse_race.graphics.running_order import tile_boxes
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame, RaceLayout, RaceOverlay

@@ -8,8 +8,8 @@ from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.view import SeasonView
 from racegame.sim.horse_race import KICK, Stride
 from racegame.sim.rules import Pick
-from racegame.ui.games.horse_race.broadcast import Cue, TurnShown
 from racegame.ui.games.horse_race.caller import Voice
+from racegame.ui.games.horse_race.cues import Cue, TurnShown
 from racegame.ui.games.horse_race.graphics.my_horse import WIDE_PANEL
 from racegame.ui.games.horse_race.overlay import CAPTION_BESIDE_PANEL, RaceContext, RaceFrame, RaceOverlay
 from racegame.ui.gfx.assets import AnyAsset

@@ -11,8 +11,9 @@ from racegame.rounds.pacer import RacePacer, StretchedPacer
 from racegame.rounds.round import Round
 from racegame.sim.forged import ForgedDie, ForgedRace
 from racegame.sim.horse_race import LENGTH, PLAIN, HorseRace
-from racegame.ui.games.horse_race.broadcast import Broadcast, Signal
+from racegame.ui.games.horse_race.broadcast import Broadcast
 from racegame.ui.games.horse_race.caller import Caller
+from racegame.ui.games.horse_race.cues import Signal
 from racegame.ui.games.horse_race.script import LINES
 from racegame.ui.games.horse_race.sight import Sight
 from tests.ui.games.horse_race.watching import Backer

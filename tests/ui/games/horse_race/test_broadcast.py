@@ -11,15 +11,9 @@ from racegame.rounds.pacer import RacePacer
 from racegame.rounds.round import Round
 from racegame.rounds.swing import chances_now
 from racegame.sim.horse_race import LANES, HorseRace
-from racegame.ui.games.horse_race.broadcast import (
-    GATE_SECONDS,
-    SLOWEST,
-    VERDICT_SECONDS,
-    Broadcast,
-    Signal,
-    TurnShown,
-    Viewing,
-)
+from racegame.ui.games.horse_race.broadcast import GATE_SECONDS, SLOWEST, Broadcast, Viewing
+from racegame.ui.games.horse_race.close_finish import VERDICT_SECONDS
+from racegame.ui.games.horse_race.cues import Signal, TurnShown
 from tests.ui.games.horse_race.watching import Backer, broadcast_of, frames, whole_race
 
 STEP = 0.05

@@ -6,7 +6,8 @@ from racegame.names import EIGHT_CLASSIC_NAMES
 from racegame.rounds.pacer import RacePacer
 from racegame.rounds.round import Round
 from racegame.sim.horse_race import LANES, HorseRace
-from racegame.ui.games.horse_race.broadcast import USUAL_VIEWING, Broadcast, Galloped, Signal
+from racegame.ui.games.horse_race.broadcast import USUAL_VIEWING, Broadcast
+from racegame.ui.games.horse_race.cues import Galloped, Signal
 
 
 class Backer:

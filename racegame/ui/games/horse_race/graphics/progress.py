@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, RED, SAGE, SLATE
 from racegame.sim.horse_race import BETS_CLOSE, LENGTH
-from racegame.ui.games.horse_race.standings import ShownHorse
+from racegame.ui.games.horse_race.standings import POST, ShownHorse
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-
-POST = LENGTH + 1  # a horse must pass the length, so this is the first distance that wins
 
 TITLE = Style("title", 26, CREAM)
 SUBTITLE = Style("label", scale.SMALLER, SAGE, track=1.5)

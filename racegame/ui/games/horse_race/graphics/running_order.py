@@ -37,7 +37,8 @@ RIM = 1.5  # around a token, as a dark one would be lost against the tile
 RIM_RADIUS = 12
 DISTANCE_WIDTH = 72
 PLATE_HEIGHT = 31
-NAME_RISE = 5
+NAME_RISE = 5  # which keeps its descenders off the tile's edge
+PINNED_NAME_RISE = 2  # which centres it on its gold plate
 
 
 def tile_boxes(slots: Slots, top: float) -> dict[int, Box]:
@@ -100,7 +101,8 @@ def _draw_tiles(
         if place and _is_clear(room, lane, tiles):
             style = FIRST_PLACE if place == 1 else PLACE
             canvas.text(PLACES[place - 1], *room.centre, style, align=CENTRE, room=room.w)
-        room = tile.inset(MARGIN, 0).bottom_part(PLATE_HEIGHT).moved(0, -NAME_RISE)
+        rise = PINNED_NAME_RISE if horse.is_pinned else NAME_RISE
+        room = tile.inset(MARGIN, 0).bottom_part(PLATE_HEIGHT).moved(0, -rise)
         if _is_clear(room, lane, tiles):
             style = PINNED_NAME if horse.is_pinned else NAME
             canvas.elided_text(horse.name, *room.centre, style, room=room.w, align=CENTRE)
