@@ -4,7 +4,7 @@ import itertools
 import statistics
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from racegame.bench.rig import Bench, peak_mb
 from racegame.bench.walk import modes
@@ -22,30 +22,36 @@ ROUNDS = 3  # of each table, so that horses run in every weather; the last is th
 STILL_FRAMES = 120  # that are timed of a betting or result scene in free play
 TITLE_FRAMES = 40  # of a replay's title, which is brief
 LARGE_FRAME_SECONDS = 4 * FRAME_SECONDS  # of the race, from one frame on a large screen to the next
-FLOOR_EVERY = 240  # frames; at the end of a round, art that is loading would slow the floor
+FLOOR_EVERY = 30  # timed frames; a machine's speed can drift by half within seconds
 STRETCH = 60  # frames of a sampled round that are timed, before as many are passed over
 WARMING_FRAMES = 3  # at the end of those that are passed over, which are drawn to refill the caches
 REPLAY_TITLE = "replay title"
 EIGHT_RUNNERS = "eight-runner race"
 
 
+class _Frame(NamedTuple):
+    """One timed frame, with the floor that was last timed before it."""
+
+    ms: float
+    floor_ms: float
+    shot: str | None  # if the scene is a horse race
+
+
 @dataclass
 class _Timings:
-    """The milliseconds that were measured on all visits to one scene."""
+    """What was measured on all visits to one scene."""
 
-    entries: list[float] = field(default_factory=list)
-    frames: list[float] = field(default_factory=list)
-    floors: list[float] = field(default_factory=list)
-    frames_by_shot: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    entries: list[float] = field(default_factory=list)  # in milliseconds
+    frames: list[_Frame] = field(default_factory=list)
 
     def summary(self) -> dict[str, Any]:
-        figures: dict[str, Any] = {
-            **_spread(self.frames),
-            "floor_ms": round(statistics.median(self.floors), 3),
-            "entry_ms": round(max(self.entries), 1),
-        }
-        if self.frames_by_shot:
-            figures["shots"] = {shot: _spread(times) for shot, times in self.frames_by_shot.items()}
+        figures: dict[str, Any] = {**_spread(self.frames), "entry_ms": round(max(self.entries), 1)}
+        by_shot = defaultdict(list)
+        for frame in self.frames:
+            if frame.shot:
+                by_shot[frame.shot].append(frame)
+        if by_shot:
+            figures["shots"] = {shot: _spread(frames) for shot, frames in by_shot.items()}
         return figures
 
 
@@ -55,16 +61,15 @@ class _Timekeeper:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
         self._by_scene: dict[str, _Timings] = defaultdict(_Timings)
+        self._floor_ms = 0.0
 
     def entered(self, scene: str, entry_ms: float) -> None:
         self._by_scene[scene].entries.append(entry_ms)
 
     def time_frames(self, scene: str, count: int) -> None:
         for number in range(count):
+            self._time_floor_if_due(number)
             self._note_frame(scene, self._bench.time_frame())
-            if number % FLOOR_EVERY == FLOOR_EVERY // 2:
-                self._note_floor(scene)
-        self._note_floor(scene)
 
     def time_to_result(
         self, scene: str, frame_seconds: float = FRAME_SECONDS, is_sampled: bool = False
@@ -77,17 +82,14 @@ class _Timekeeper:
         for number in itertools.count():
             is_timed = not is_sampled or number % (2 * STRETCH) < STRETCH
             is_drawn = is_timed or number % STRETCH >= STRETCH - WARMING_FRAMES
+            if is_timed:
+                self._time_floor_if_due(number)
             frame_ms = bench.time_frame(frame_seconds) if is_drawn else bench.time_undrawn(frame_seconds)
             if bench.is_at_result:
                 break
             if is_timed:
                 self._note_frame(scene, frame_ms)
-            if number % FLOOR_EVERY == FLOOR_EVERY - STRETCH:
-                self._note_floor(scene)
-        entry_ms = frame_ms + bench.enter()
-        if not self._by_scene[scene].floors:  # the round was a very short one
-            self._note_floor(scene)
-        return entry_ms
+        return frame_ms + bench.enter()
 
     def rows(self) -> list[dict[str, Any]]:
         display = self._bench.app.display
@@ -97,14 +99,12 @@ class _Timekeeper:
         ]
 
     def _note_frame(self, scene: str, frame_ms: float) -> None:
-        timings = self._by_scene[scene]
-        timings.frames.append(frame_ms)
-        if shot := _shot_of(self._bench.app.scenes.top):
-            timings.frames_by_shot[shot].append(frame_ms)
+        shot = _shot_of(self._bench.app.scenes.top)
+        self._by_scene[scene].frames.append(_Frame(frame_ms, self._floor_ms, shot))
 
-    def _note_floor(self, scene: str) -> None:
-        """It is timed beside each run of frames, as a machine's speed drifts."""
-        self._by_scene[scene].floors.append(self._bench.floor())
+    def _time_floor_if_due(self, frame_number: int) -> None:
+        if frame_number % FLOOR_EVERY == 0:
+            self._floor_ms = self._bench.floor()
 
 
 def every_scene(bench: Bench) -> list[dict[str, Any]]:
@@ -185,10 +185,14 @@ def _shot_of(scene: Scene) -> str | None:
     return scene.broadcast.shot.name
 
 
-def _spread(frames_ms: list[float]) -> dict[str, float]:
-    """Return the median and the 99th percentile. Of fewer than 100 frames, the latter is the slowest."""
-    ranked = sorted(frames_ms)
+def _spread(frames: list[_Frame]) -> dict[str, float]:
+    """Return the median and the 99th percentile, and the floor that was timed among those frames.
+
+    Of fewer than 100 frames, the 99th percentile is the slowest.
+    """
+    ranked = sorted(frame.ms for frame in frames)
     return {
         "median_ms": round(statistics.median(ranked), 2),
         "p99_ms": round(ranked[len(ranked) * 99 // 100], 2),
+        "floor_ms": round(statistics.median(frame.floor_ms for frame in frames), 3),
     }

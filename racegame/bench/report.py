@@ -34,8 +34,7 @@ def _usual_frames(rows: list[dict[str, Any]]) -> list[str]:
     for row in rows:
         text.append(_scene_line(row["scene"], row))
         for shot, spread in row.get("shots", {}).items():
-            line = COLUMNS.format(f"  {shot.lower()}", *_in_floors(spread, row["floor_ms"]), "", "")
-            text.append(line.rstrip())
+            text.append(COLUMNS.format(f"  {shot.lower()}", *_in_floors(spread), "", _floor(spread)))
     goals = COLUMNS.format("Goal", f"{MEDIAN_FLOORS:.1f}x", f"{P99_FLOORS:.1f}x", f"{ENTRY_MS:.1f} ms", "")
     return [*text, goals.rstrip()]
 
@@ -57,12 +56,17 @@ def _heading(rows: list[dict[str, Any]]) -> str:
 
 
 def _scene_line(name: str, row: dict[str, Any]) -> str:
-    median, p99 = _in_floors(row, row["floor_ms"])
-    return COLUMNS.format(name, median, p99, f"{row['entry_ms']:.1f} ms", f"{row['floor_ms']:.2f} ms")
+    median, p99 = _in_floors(row)
+    return COLUMNS.format(name, median, p99, f"{row['entry_ms']:.1f} ms", _floor(row))
 
 
-def _in_floors(spread: dict[str, Any], floor_ms: float) -> list[str]:
+def _floor(spread: dict[str, Any]) -> str:
+    return f"{spread['floor_ms']:.2f} ms"
+
+
+def _in_floors(spread: dict[str, Any]) -> list[str]:
     """Return the median and the 99th percentile, each in milliseconds and in floors."""
+    floor_ms = spread["floor_ms"]
     return [f"{spread[key]:.1f} ms {spread[key] / floor_ms:4.1f}x" for key in ("median_ms", "p99_ms")]
 
 

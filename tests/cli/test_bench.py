@@ -13,8 +13,9 @@ def row(size, picture, median_ms, **more):
     return {"scene": "horse-race", "size": size, "picture": picture, **figures, **more}
 
 
+CLOSE_SHOT = {"median_ms": 12.0, "p99_ms": 15.0, "floor_ms": 1.5}
 ANSWERS = {
-    "frames": [row([1920, 1080], "sharp", 10.0, shots={"CLOSE": {"median_ms": 12.0, "p99_ms": 14.0}})],
+    "frames": [row([1920, 1080], "sharp", 10.0, shots={"CLOSE": CLOSE_SHOT})],
     "sharp-race": row([3840, 2160], "sharp", 20.0, peak_mb=600),
     "fast-race": row([3840, 2160], "fast", 13.0, peak_mb=310),
     "idle": {"betting": 1.5, "minimised": 0.5},
@@ -37,9 +38,9 @@ def test_the_json_has_both_pictures_on_a_television(capsys):
     assert {"odds_ms", "simulate_per_second", "start", "idle_percent", "memory_mb"} < set(report)
 
 
-def test_the_text_gives_shots_in_floors_and_prices_in_frames_of_the_usual_size(capsys):
+def test_the_text_gives_each_shot_in_its_own_floors_and_prices_in_frames_of_the_usual_size(capsys):
     assert main(["bench"]) == 0
     text = " ".join(capsys.readouterr().out.split())
-    assert "close 12.0 ms 6.0x 14.0 ms 7.0x" in text
+    assert "close 12.0 ms 8.0x 15.0 ms 10.0x 1.50 ms" in text
     assert "0.50 race frames" in text
     assert "310 MB in Fast" in text
