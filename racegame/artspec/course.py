@@ -15,4 +15,7 @@ STAND_LEFT = 5450  # in the panorama
 WING_LEFTS = (STAND_LEFT, STAND_LEFT + WING_WIDTH + PAVILION_WIDTH)
 STAND_RIGHT = WING_LEFTS[-1] + WING_WIDTH
 
+# The starting gate is seen from a little way down the track, so each stall is left of the one beyond it.
+STALL_SLANT_CM = 56
+
 TRACK_END_Y = 944  # where a line across the track ends, behind the near rail

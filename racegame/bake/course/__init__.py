@@ -44,7 +44,7 @@ WIDE_SIGNS = 0.85  # the size of the post and the markers, through each lens
 CLOSE_SIGNS = 1.45
 POST = Bounds(-110, -360, 220, 380)
 MARKER = Bounds(-60, -180, 120, 190)
-STALL = Bounds(-490, -320, 640, 400)  # in centimetres
+STALL = Bounds(-520, -320, 680, 420)  # in centimetres
 
 
 def tile(top: float, bottom: float) -> Bounds:
@@ -120,7 +120,7 @@ def add_soft_backgrounds(sprites: Sheet, s: Setting) -> None:
 
 def add_gate(sprites: Sheet, s: Setting) -> None:
     """Add the gate's parts in centimetres. The game scales them as it does the horses."""
-    sprites.still("roof", Bounds(-400, -480, 820, 480), partial(gate.far_end, s=s))
+    sprites.still("roof", Bounds(-400, -480, 1220, 480), partial(gate.far_end, s=s))
     sprites.still("floor", STALL, partial(gate.floor, s=s))
     sprites.still("side", STALL, partial(gate.near_side, s=s))
     sprites.still("near_end", STALL, partial(gate.near_end, s=s))

@@ -1,5 +1,6 @@
 """The starting gate. Stalls are in centimetres, from the ground under the horse's nose."""
 
+from racegame.artspec.course import STALL_SLANT_CM
 from racegame.artspec.looks import CLOTHS
 from racegame.artspec.theme import CREAM, GOLD, RED, SHADE
 from racegame.bake.course.light import bulbs, lit
@@ -29,13 +30,15 @@ GREEN, DEEP = "#1f7352", "#154a40"
 REAR, FRONT, AWNING = -322, 12, -228
 
 # From a horse to the sides of its stall. Six lanes or eight, they are about 90 cm apart on the screen.
-FAR = -45j
-NEAR = 45j
+FAR = STALL_SLANT_CM / 2 - 45j
+NEAR = -FAR
 
 # Where the free edge of a door is, from its hinge, as it opens. Shut, it points across the lane.
-DOOR_SWING = (62 - 20j, 70 - 12j, 72 + 0j, 62 + 16j, 44 + 28j, 22 + 36j)
+DOOR_SWING = (58 - 34j, 68 - 20j, 72 + 0j, 62 + 16j, 44 + 28j, 22 + 36j)
 DOOR_SIZE = 66
 DOOR_HINGE = FRONT + 5 + NEAR - 236j  # at its top, which puts the number level with the horse's head
+STRIPE_OVERLAP = 1.1  # so that no gap shows between the stripes of the awning, or between two floors
+STARTER_X = 640  # clear of the names that are shown beside the stalls
 STARTER = Person("#b8382c", "#e8ac82", "#d8d0cc", "#2c2c3c", "#27384c", False, -1, 0.3)
 
 
@@ -70,7 +73,7 @@ def awning(c: Canvas) -> None:
     depth = (NEAR - FAR) / 4
     for stripe, colour in enumerate((CREAM, GREEN, CREAM, GREEN)):
         far = FAR + depth * stripe
-        near = far + depth + 2j
+        near = far + depth * STRIPE_OVERLAP
         fill(c, poly([outer + far, inner + far, inner + near, outer + near]), colour)
         fill(c, oval(outer + far + depth / 2, 9, abs(depth) / 2), colour)
     for scallop in range(5):
@@ -95,13 +98,14 @@ def door(c: Canvas, s: Setting, lane: int, swing: complex) -> None:
 
 def floor(c: Canvas, s: Setting) -> None:
     """Draw a stall's floor. It is sand, against which green bars and dark legs both show."""
-    shadow = poly([REAR - 38j, REAR - 150 - 2j, REAR - 150 + 62j, REAR + 26j])
+    shadow = poly([REAR + FAR, REAR + FAR - 150 + 36j, REAR + NEAR - 150 + 36j, REAR + NEAR])
     fill(c, shadow, linear(REAR + 0j, REAR - 150 + 0j, s.rough[0] + "78", s.rough[0] + "18"), blur=3)
     worn = oval(FRONT + 4j, 120, 30)
     fill(c, worn, linear(FRONT + 0j, FRONT + 120 + 0j, "#d0b484c0", "#d0b48400"), blur=4)
-    sand = box(REAR, FAR.imag, FRONT - REAR, abs(NEAR - FAR) + 2)
+    near = NEAR * STRIPE_OVERLAP
+    sand = poly([REAR + FAR, FRONT + FAR, FRONT + near, REAR + near])
     with lit(c, s.near_light):
-        fill(c, sand, linear(FAR, NEAR, "#b89874", "#dcc090"))
+        fill(c, sand, linear(FAR.imag * 1j, NEAR.imag * 1j, "#b89874", "#dcc090"))
 
 
 def near_side(c: Canvas, s: Setting) -> None:
@@ -178,7 +182,7 @@ def far_end(c: Canvas, s: Setting) -> None:
         with placed(c, FAR):
             gantry(c)
             partition(c)
-        with placed(c, 270 + FAR - 8j):
+        with placed(c, STARTER_X + FAR - 8j):
             rostrum(c, s)
     if s.floodlit:
         bulbs(c, swag(FAR - 346 - 318j, FAR + 40 - 318j, 0, 13), 1.2)

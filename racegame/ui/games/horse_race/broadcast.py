@@ -30,6 +30,7 @@ from racegame.ui.games.horse_race.cues import Cue, Galloped, Signal, TurnShown, 
 from racegame.ui.games.horse_race.motion import Motion
 from racegame.ui.games.horse_race.shots import Shot, ShotDirector, Take
 from racegame.ui.games.horse_race.sight import Sight
+from racegame.ui.games.horse_race.stalls import out_of_stalls
 from racegame.ui.games.horse_race.standings import ShownHorse, counted_distances, drawn_place, unseen_overrun
 from racegame.ui.gfx.easing import ease, lerp, ramp
 
@@ -107,7 +108,7 @@ class Broadcast:
         self._time = 0.0  # seconds into the turn
         self._dice_kept = 0.0  # for how many of them the turn before's dice are shown
         self._live = self.motion.at(0)  # the horses as they are in the race, whatever is on air
-        self.field = self._live
+        self.field = out_of_stalls(self._live)
         self._camera = Camera(self._director.take, self.field, has_close_lens=True)
         self.framing = self._camera.frame(self.field)
         self._chances_after = lru_cache(1)(partial(chances_now, self.round))
@@ -124,6 +125,11 @@ class Broadcast:
     @property
     def is_in_gate(self) -> bool:
         return self._waited < GATE_SECONDS
+
+    @property
+    def has_result(self) -> bool:
+        """Whether the picture has shown who won."""
+        return self.is_home and not self._awaits_verdict
 
     @property
     def is_at_finish(self) -> bool:
@@ -176,9 +182,10 @@ class Broadcast:
     def aim_camera(self, viewing: Viewing) -> None:
         """Bring `field` and `framing` up to date. Every step does so."""
         self._viewing = viewing
-        self.field = (
-            self.motion.at(self.motion.seconds + self.replay.past_line) if self.replay else self._live
-        )
+        if self.replay:
+            self.field = self.motion.at(self.motion.seconds + self.replay.past_line)
+        else:
+            self.field = out_of_stalls(self._live)
         take = self._take_on_air()
         has_lost_lens = self.framing.lens.is_close and not viewing.has_close_lens
         if take != self.take or has_lost_lens:

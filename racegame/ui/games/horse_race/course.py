@@ -18,6 +18,7 @@ from racegame.artspec.course import (
 from racegame.artspec.lenses import Lens, wide
 from racegame.artspec.stage import WIDTH
 from racegame.ui.games.horse_race.setting import Setting
+from racegame.ui.games.horse_race.stalls import stall_cm
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.easing import clamp, lerp, ramp
@@ -39,6 +40,7 @@ QUICKENING = 0.45  # how much the panorama gathers speed toward the post, from 0
 STEADY_PROGRESS = 0.8  # the stretch that reduced motion shows: the marquees and the grandstand
 CLOSE_CROWD_PROGRESS = (0.79, 0.8)  # over which the close lens's country gives way to its crowd
 STREAKING_SPEEDS = (0.4, 0.8)  # over which the still turf gives way to the streaked
+STREAKED_STEP = 4  # pixels, which streaks hide; rows that line up in memory are copied a third sooner
 
 # The crowd's frames: seated, and then a pair for each of two degrees of excitement.
 SEATED = 0
@@ -57,7 +59,7 @@ CLOSING_RED = "#e8301c"
 LINE_CM = 11  # the width of a line across the track
 CLOSING_SIGN_SIZE = 0.85
 SIGN_REACH = 170  # how far a post or a marker extends to either side
-GATE_REACH = 420  # and the gate, from the waiting horses' noses
+GATE_REACH = 680  # and a part of the gate, from its horse's nose
 
 
 class CourseView(NamedTuple):
@@ -118,7 +120,10 @@ class Course:
             _draw_distance(canvas, scenery, view)
         streaking = ramp(view.speed, *STREAKING_SPEEDS)
         turf = (ground["still"][0], ground["streaked"][0])
-        _scroll_blend(canvas, turf, streaking, view.travelled * view.lens.scale)
+        passed = view.travelled * view.lens.scale
+        if streaking == 1:
+            passed -= passed % (STREAKED_STEP / canvas.view.scale)
+        _scroll_blend(canvas, turf, streaking, passed)
         canvas.scroll(scenery["far_rail"][0], view.passed(FAR_RAIL_PACE))
 
     def draw_in_front(self, canvas: Canvas, view: CourseView) -> None:
@@ -142,7 +147,7 @@ class Course:
         _draw_line(canvas, lens, x, CLOSING_RED, sign)
 
     def draw_gate_roof(self, canvas: Canvas, x: float) -> None:
-        """Draw the far end of the gate and the starter, before any horse. The horses' noses wait at x."""
+        """Draw the far end of the gate and the starter, before any horse. Its middle is at x."""
         self._draw_gate_part(canvas, "roof", 1, x)
 
     def draw_stall_back(self, canvas: Canvas, lane: int, x: float) -> None:
@@ -157,6 +162,7 @@ class Course:
             self._draw_gate_part(canvas, "near_end", lane, x)
 
     def _draw_gate_part(self, canvas: Canvas, name: str, lane: int, x: float, phase: float = 0) -> None:
+        x += stall_cm(lane, self._lanes) * self._gate_lens.scale
         if _is_in_sight(canvas, x, GATE_REACH):
             part = canvas.assets[self._gate][name].at(phase)
             canvas.picture(part, x, self._gate_lens.lane_y(lane, self._lanes))

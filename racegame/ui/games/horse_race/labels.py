@@ -45,7 +45,8 @@ MARGIN = 8  # that it keeps from the stage's edge
 ABOVE_GROUND_CM = 146  # of its middle
 BEYOND_NOSE_CM = 14  # of the pointer's tip
 BEHIND_NOSE_CM = 330
-BEYOND_DOORS_CM = 110  # for a name in the gate
+BEYOND_DOORS_CM = 60  # this and the next are for a name in the gate
+BELOW_DOORS_CM = 118  # above the ground
 
 SHY_SECONDS = 0.8  # for which a label that had to give way stays away, so that none flickers
 LOOK_AHEAD = 40  # stage units that must be clear on either side of a label, before it appears
@@ -149,7 +150,8 @@ def _label(
 ) -> Label:
     width, height = size
     nose = field.runners[wording.lane].nose
-    top = framing.lane_y[wording.lane] - ABOVE_GROUND_CM * framing.lens.scale - height / 2
+    above_ground = ABOVE_GROUND_CM if field.running else BELOW_DOORS_CM
+    top = framing.lane_y[wording.lane] - above_ground * framing.lens.scale - height / 2
     if is_ahead:
         left = framing.x(nose + (BEYOND_NOSE_CM if field.running else BEYOND_DOORS_CM))
     else:

@@ -7,7 +7,6 @@ from racegame.artspec import lenses
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.games.horse_race import finish, labels
 from racegame.ui.games.horse_race.broadcast import Broadcast
-from racegame.ui.games.horse_race.camera import GATE_X
 from racegame.ui.games.horse_race.course import Course, CourseView
 from racegame.ui.games.horse_race.field import HorseSprites
 from racegame.ui.games.horse_race.label_art import draw_ground_mark, draw_label, label_width
@@ -17,11 +16,11 @@ from racegame.ui.games.horse_race.shots import Shot
 from racegame.ui.games.horse_race.standings import ShownHorse
 from racegame.ui.games.horse_race.weather import Weather
 from racegame.ui.gfx.assets import AnyAsset, Assets
-from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env
+from racegame.ui.shell.screen import FADE_SECONDS
 
-BESIDE_GATE = Box(GATE_X, 380, 760, 480)
+INTRODUCTION_SECONDS = 0.025  # from one name's appearing beside the gate to the next's
 
 
 class TrackPicture:
@@ -41,6 +40,7 @@ class TrackPicture:
         self._weather = Weather(env, self._setting)
         self._labeller = labels.Labeller()
         self._take = broadcast.take
+        self._introductions: list[labels.Label] | None = None  # once they have been placed
 
     def needs(self) -> Sequence[AnyAsset]:
         return (*self._setting.art(self._lanes), *self._art.needs)
@@ -70,7 +70,8 @@ class TrackPicture:
         if broadcast.is_in_gate:
             self._draw_introductions(canvas, horses)
         elif broadcast.shot is not Shot.START and not broadcast.is_at_finish:
-            self._draw_labels(canvas, labels.news(horses, broadcast.field))
+            for label in self._placed(canvas, labels.news(horses, broadcast.field)):
+                draw_label(canvas, label)
         if broadcast.replay:
             finish.draw_replay_titles(canvas, broadcast.replay)
 
@@ -81,15 +82,19 @@ class TrackPicture:
             self._labeller = labels.Labeller()
 
     def _draw_introductions(self, canvas: Canvas, horses: Sequence[ShownHorse]) -> None:
-        """The names beside the gate stand still, so they are kept as one picture."""
-        names = labels.introductions(horses)
-        canvas.cached(BESIDE_GATE, tuple(names), partial(self._draw_labels, canvas, names))
+        """Bring on the names beside the gate, one after another. They stand still, so they are kept."""
+        count = int(self._broadcast.clock / INTRODUCTION_SECONDS)
+        if not count:
+            return
+        if self._introductions is None:
+            self._introductions = self._placed(canvas, labels.introductions(horses))
+        for label in self._introductions[:count]:
+            canvas.cached(label.box, label, partial(draw_label, canvas, label))
 
-    def _draw_labels(self, canvas: Canvas, wordings: Sequence[labels.Wording]) -> None:
+    def _placed(self, canvas: Canvas, wordings: Sequence[labels.Wording]) -> list[labels.Label]:
         broadcast = self._broadcast
         measure = partial(label_width, canvas)
-        for label in self._labeller.place(wordings, broadcast.field, broadcast.framing, measure):
-            draw_label(canvas, label)
+        return self._labeller.place(wordings, broadcast.field, broadcast.framing, measure)
 
     def _view(self, is_stopped: bool) -> CourseView:
         broadcast = self._broadcast
@@ -110,7 +115,8 @@ class TrackPicture:
         framing = broadcast.framing
         view = self._view(is_stopped)
         draw_behind = partial(self._course.draw_behind, canvas, view)
-        if broadcast.shot is Shot.START:  # whose camera stands still, far from any crowd
+        # The start's camera stands still, far from any crowd. Frames that fade in have no time to copy it.
+        if broadcast.shot is Shot.START and broadcast.clock > FADE_SECONDS:
             canvas.cached_with_ground(canvas.view.bounds, framing.left, draw_behind)
         else:
             draw_behind()

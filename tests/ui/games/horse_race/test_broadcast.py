@@ -174,3 +174,12 @@ def test_a_click_skips_the_replay(launch):
     player.click((900, 600))
     player.frame()
     assert player.screen == "WinnersCircle"
+
+
+@pytest.mark.parametrize("runners", [6, 8])
+def test_the_horses_wait_on_a_slant_and_are_out_of_it_before_any_has_a_place(runners):
+    broadcast = broadcast_of(1, runners)
+    assert broadcast.field.order == list(range(1, runners + 1))
+    assert len({runner.nose for runner in broadcast.field.runners.values()}) == runners
+    next(_ for _ in frames(broadcast, 0.05) if broadcast.standings()[0].place)
+    assert broadcast.field == broadcast.motion.at(broadcast.field.running)
