@@ -44,6 +44,7 @@ class Assets:
         release_freed_memory()  # before the loading thread exists, and so has a heap of its own
         self.view = view
         self._jobs: dict[AnyAsset, futures.Future[Any]] = {}
+        self._in_use: dict[AnyAsset, Any] = {}  # their results, which a frame asks for dozens of times
         self._later: tuple[AnyAsset, ...] = ()
         self._loader = futures.ThreadPoolExecutor(max_workers=1)
 
@@ -53,6 +54,7 @@ class Assets:
         Those stay if they are loaded already, and otherwise wait for `load_the_rest`.
         """
         wanted = {*assets, *later}
+        self._in_use = {}
         self._jobs = {asset: job for asset, job in self._cancel_waiting_jobs().items() if asset in wanted}
         # What is no longer wanted has now been freed, before more is loaded.
         self._later = tuple(later)
@@ -69,9 +71,11 @@ class Assets:
 
     def __getitem__(self, asset: Asset[Loaded]) -> Loaded:
         """Return what was loaded for an asset that is kept, waiting for it if need be."""
-        if asset not in self._jobs:
-            self.load_the_rest()
-        loaded: Loaded = self._jobs[asset].result()
+        loaded: Loaded | None = self._in_use.get(asset)
+        if loaded is None:
+            if asset not in self._jobs:
+                self.load_the_rest()
+            loaded = self._in_use[asset] = self._jobs[asset].result()
         return loaded
 
     def load_here_too(self) -> None:
@@ -89,6 +93,7 @@ class Assets:
     def close(self, wait: bool) -> None:
         """Forget everything and stop loading. With `wait`, any sheet that is half loaded is waited for."""
         self._jobs = {}
+        self._in_use = {}
         self._later = ()
         self._loader.shutdown(wait, cancel_futures=True)
 

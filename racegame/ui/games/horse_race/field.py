@@ -63,6 +63,8 @@ class HorseSprites:
         self._debris = {lane: Particles() for lane in field.runners}
 
     def update(self, seconds: float, field: Field, framing: Framing) -> None:
+        if seconds:
+            self._art.begin_frame()
         for lane, runner in field.runners.items():
             before = self._last.runners[lane]
             self._debris[lane].update(seconds)

@@ -13,6 +13,7 @@ from racegame.ui.gfx.pictures import Picture, frame_number
 
 IN_THE_GATE = ("stand", "start")  # only the wide lens shows these
 EVENTS = {event: UnpaintedFile(event) for event, offsets in OFFSETS.items() if offsets}
+PAINTINGS_A_FRAME = 1  # after which a horse's picture waits, unless it would fall two frames behind
 
 
 class _EventFrame(NamedTuple):
@@ -38,6 +39,7 @@ class RunnerArt:
             pace: HorseFile(pace, wide, packed=True, has_shadow=True) for pace in IN_THE_GATE
         }
         self._latest: dict[int, tuple[_EventFrame, Picture]] = {}  # by lane
+        self._paintings_left = PAINTINGS_A_FRAME
         self.gallop = HorseFile("gallop", wide + close, packed=True, has_shadow=True, ready_size=wide[0].size)
         self.needs: Sequence[AnyAsset] = (*self._in_the_gate.values(), self.gallop)
         self.wants: Sequence[AnyAsset] = tuple(EVENTS.values())
@@ -45,6 +47,10 @@ class RunnerArt:
     def is_ready(self, assets: Assets, lens: Lens) -> bool:
         """Whether the runners can be drawn through a lens without waiting for their art."""
         return assets.has([self.gallop] if lens.is_close else self.needs)
+
+    def begin_frame(self) -> None:
+        """Note that time has passed, so that the next frame of the screen may have more painted for it."""
+        self._paintings_left = PAINTINGS_A_FRAME
 
     def frame(
         self, assets: Assets, lens: Lens, lane: int, animation: str, phase: float, gallop_phase: float
@@ -73,6 +79,11 @@ class RunnerArt:
     def _event_frame(self, animation: Unpainted, lens: Lens, lane: int, phase: float) -> Picture:
         outfit = Outfit(self._looks[lane - 1], lane, lens.scale)
         wanted = _EventFrame(animation, frame_number(phase, len(animation)), outfit)
-        if lane not in self._latest or self._latest[lane][0] != wanted:
-            self._latest[lane] = wanted, animation.painted(wanted.number, outfit)
+        if lane in self._latest:
+            latest, picture = self._latest[lane]
+            is_one_behind = latest == wanted._replace(number=wanted.number - 1)
+            if latest == wanted or (is_one_behind and self._paintings_left <= 0):
+                return picture
+        self._paintings_left -= 1
+        self._latest[lane] = wanted, animation.painted(wanted.number, outfit)
         return self._latest[lane][1]

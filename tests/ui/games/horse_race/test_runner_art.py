@@ -69,3 +69,20 @@ def test_another_field_shares_the_events_but_must_wait_for_its_paces(assets):
     assert six.wants == art.wants
     assert art.is_ready(assets, lenses.CLOSE)
     assert not six.is_ready(assets, lenses.CLOSE)
+
+
+def test_horses_take_turns_to_be_painted_but_none_falls_two_frames_behind(assets):
+    art = RunnerArt(PREVIEW)
+    step = 1 / len(assets[EVENTS["burst"]])
+
+    def bursts(frame_number):
+        art.begin_frame()
+        return [
+            horse(art, assets, lane=lane, animation="burst", phase=(frame_number + 0.5) * step)
+            for lane in (1, 2)
+        ]
+
+    first = bursts(3)
+    second = bursts(4)
+    assert second[0] is not first[0] and second[1] is first[1]
+    assert bursts(5)[1] is not first[1]
