@@ -48,22 +48,22 @@ def _rules_page() -> Page:
     rows = [(spoken(event), str(count), _offsets_in_words(event)) for event, count in PLAIN.counts().items()]
     return Page(
         {
-            "Each turn": f"Every horse rolls a {FACES}-faced event die, which may set its offset. "
-            "It then rolls two dice, adds the offset, and moves that far. If the total is negative it stays "
-            "put, and carries the total as its next offset unless an event replaces it.",
+            "Each turn": f"Every horse rolls a {FACES}-faced event die, which may add to its move or take "
+            "from it. It then rolls two dice, and moves their total with that change. If that is below 0 it "
+            "stays put, and is held back by the rest next turn, unless it has a new event.",
             "The finish": f"The race ends after the turn in which a horse passes {LENGTH}; exactly {LENGTH} "
             "is not home. The greatest distance wins. Level horses are split by a photo finish, which is a "
             "fair draw.",
             "Your bet": f"Back one horse to win. Each has the same chance, 1 in {len(LANES)}. "
             f"The price is {price_with_example(PRICE)}.",
         },
-        [Table(("Event", "Faces", "Offset"), list(rows))],
+        [Table(("Event", "Faces", "Change"), list(rows))],
     )
 
 
 def _offsets_in_words(event: str) -> str:
     offsets = OFFSETS[event]
-    return " or ".join(map(with_sign, offsets)) if offsets else "as it was"
+    return " or ".join(map(with_sign, offsets)) if offsets else "none"
 
 
 def full_card_page() -> Page:

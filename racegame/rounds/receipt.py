@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from racegame.betting.boxes import TicketGroup, grouped
+from racegame.betting.tickets import Offer
 from racegame.rounds.round import SettledTicket
 
 # A box ended as the first of these that any of its lines did.
@@ -16,6 +17,7 @@ class SettledGroup(NamedTuple):
     group: TicketGroup
     verdict: str
     return_cents: int
+    winning_line: Offer | None  # if it is a box, and one of its lines won
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,9 @@ class Receipt:
         for group in grouped({index: line.ticket for index, line in enumerate(self.lines)}):
             lines = [self.lines[index] for index in group.lines]
             verdict = min((line.verdict for line in lines), key=VERDICTS_BEST_FIRST.index)
-            settled.append(SettledGroup(group, verdict, sum(line.return_cents for line in lines)))
+            return_cents = sum(line.return_cents for line in lines)
+            won = (line.ticket.offer for line in lines if group.is_box and line.verdict == "won")
+            settled.append(SettledGroup(group, verdict, return_cents, winning_line=next(won, None)))
         return settled
 
     @property

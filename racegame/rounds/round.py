@@ -186,6 +186,10 @@ class Round(Generic[State, Events]):
 
     def lines(self, seat: int = 0) -> list[SettledTicket]:
         """Return how each of a seat's tickets ended."""
+        return [line for line in self.settled() if line.ticket.seat == seat]
+
+    def settled(self) -> list[SettledTicket]:
+        """Return how every ticket ended, in the order of `tickets`."""
         outcome = self.outcome
         cashed = self.cashed_out
         if outcome is None:
@@ -195,7 +199,6 @@ class Round(Generic[State, Events]):
             if index in cashed
             else SettledTicket(ticket, ticket.offer.verdict(outcome), ticket.return_cents(outcome))
             for index, ticket in enumerate(self.tickets)
-            if ticket.seat == seat
         ]
 
     @property

@@ -10,6 +10,8 @@ import pygame
 from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import Canvas
 
+WARNING_SECONDS = 4.0
+
 
 class Mood(NamedTuple):
     """What the pointer and the keyboard are doing to a control."""
@@ -32,6 +34,7 @@ class Control(ABC):
     action: Callable[[], object]  # may raise GameError, whose message is then shown
     _: KW_ONLY
     refusal: str | None = None  # why it cannot be used now, which also dims it
+    refusal_seconds: float = WARNING_SECONDS  # for which a refused press is explained
     hint: str | None = None
     speaks_from: Box | None = None  # where its tooltip points, if not at itself
     keys: tuple[int, ...] = ()

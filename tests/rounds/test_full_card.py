@@ -232,8 +232,16 @@ def test_a_box_is_cashed_out_whole_and_settled_as_one(home):
     assert 0 in LivePrices(race).worths().values()
     cents = play.cash_out(None, range(24))
     assert not race.riding
-    ((box, verdict, returned),) = play.settle().groups()
-    assert (box.stake_cents, verdict, returned) == (2_400, "cashed out", cents)
+    ((box, verdict, returned, winning_line),) = play.settle().groups()
+    assert (box.stake_cents, verdict, returned, winning_line) == (2_400, "cashed out", cents, None)
+
+
+def test_a_box_that_wins_names_the_line_that_did(home):
+    play = opened(home)
+    race = begin(play, *(("exacta", line, 100) for line in exotics.lines("exacta", [1, 2, 3, 4, 5, 6], True)))
+    (box,) = play.settle().groups()
+    assert box.winning_line.selection == race.state.order[:2]
+    assert box.return_cents == box.winning_line.price.pays(100)
 
 
 def test_classic_takes_no_bet_or_cash_out_in_running(home):

@@ -9,6 +9,7 @@ from html import escape
 
 from racegame.cardfile.card import CardRace
 from racegame.modes.host.pool import Account
+from racegame.modes.host.running_order import is_unnamed
 from racegame.modes.host.terms import Terms
 from racegame.sim.horse_race import LANES
 
@@ -54,7 +55,7 @@ def card_html(terms: Terms, races: Sequence[CardRace]) -> bytes:
 
 
 def _race_html(number: int, race: CardRace) -> str:
-    label = "" if race.name == f"Race {number}" else f"<small>RACE {number}</small>"
+    label = "" if is_unnamed(race, number) else f"<small>RACE {number}</small>"
     sponsor = f"<p>Sponsored by {_name_html(race.sponsor)}</p>" if race.sponsor else ""
     rows = "".join(
         f"<tr><th>{lane}</th><td>{_name_html(horse.name)}</td><td>{_name_html(horse.owner)}</td></tr>\n"

@@ -62,6 +62,11 @@ def edited(
     return tuple(races)
 
 
+def is_unnamed(race: CardRace, number: int) -> bool:
+    """Return whether a race is called only by its number."""
+    return race.name == _race_name("", number)
+
+
 def _race_name(given: str, number: int) -> str:
     if not given:
         return f"Race {number}"

@@ -57,6 +57,8 @@ _, RESUME_BUTTON, MENU_BUTTON = HOLD.inset(16).columns(1.1, 1, 1, gap=12)
 PAUSED_AT = (HOLD.x + 32, HOLD.cy)
 HOLD_NOTE_AT = (HOLD.cx, HOLD.bottom + 38)
 
+SKIP_WARNING = "Betting is still open. If you skip, every bet rides to the finish."
+
 PAUSED = Style("title", 46, CREAM)
 SEATLESS_HEADING = Style("label", scale.SMALL, GOLD, track=2)
 BETS_HEADING = Style("label", scale.SMALLER, SAGE, track=2)
@@ -135,6 +137,11 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
     def shown_tick(self) -> int:
         """How many turns have been shown in full. A scene that takes bets as it runs must override it."""
         return self.context.round.tick
+
+    @property
+    def has_shown_result(self) -> bool:
+        """Whether the picture has shown how the round ended, so that the tickets may say so too."""
+        return False
 
     @property
     def tickets(self) -> Sequence[TicketGroup]:
@@ -230,7 +237,13 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
     def draw_tickets(self, canvas: Canvas) -> None:
         """Draw the corner, with the player's purse and tickets, or else with the context's heading."""
         commands = len(self.context.round.commands)
-        looks = (self.is_betting_open, commands, self.open_page, self.env.settings.odds)
+        looks = (
+            self.is_betting_open,
+            self.has_shown_result,
+            commands,
+            self.open_page,
+            self.env.settings.odds,
+        )
         canvas.cached(self.corner, looks, partial(self._paint_corner, canvas))
 
     @property
@@ -259,9 +272,17 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             label="Skip",
             icon="skip",
             keys=(pygame.K_SPACE,),
+            key_action=self._skip_by_key,
             hint="Skip to the result (Space)",
         )
         return [pause, *speeds, skip]
+
+    def _skip_by_key(self) -> None:
+        """Space is often pressed to pause, so it asks before it gives up a chance to bet or to cash out."""
+        if self.is_betting_open:
+            self.env.director.confirm("Skip to the result?", SKIP_WARNING, "Skip", self.context.end)
+        else:
+            self.context.end()
 
     def _paint_corner(self, canvas: Canvas) -> None:
         corner = self.corner
@@ -297,6 +318,10 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         riding = [line for index, line in ticket.lines.items() if index not in cashed_out]
         if not riding:
             return "CASHED OUT", sum(cashed_out[index] for index in ticket.lines)
+        if self.has_shown_result:
+            settled = self.context.round.settled()
+            cents = sum(settled[index].return_cents for index in ticket.lines if index not in cashed_out)
+            return "WON" if cents else "LOST", cents
         if can_cash_out:
             return None
         heading = "PAYS UP TO" if ticket.is_box else "PAYS"

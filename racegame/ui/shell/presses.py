@@ -44,9 +44,9 @@ class Presses:
     def activate(self, control: Control) -> None:
         """Do what the control is for, or say why that cannot be done."""
         if control.refusal:
-            self._tooltips.refuse(control.refusal, control.box)
+            self._tooltips.refuse(control.refusal, control.box, control.refusal_seconds)
             return
-        is_done = self._tooltips.attempt(control.action, control.box)
+        is_done = self._tooltips.attempt(control.action, control.box, control.refusal_seconds)
         if is_done and isinstance(control, TextField):
             self._text_entry.open(control)
 

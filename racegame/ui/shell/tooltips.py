@@ -5,14 +5,13 @@ from collections.abc import Callable
 
 from racegame.errors import GameError
 from racegame.ui.audio import Audio
-from racegame.ui.control import Control
+from racegame.ui.control import WARNING_SECONDS, Control
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.shell.countdown import Countdowns
 from racegame.ui.widgets.bubbles import tooltip
 
 HINT_SECONDS = 0.45  # that the player must stay on a control before its hint shows
-WARNING_SECONDS = 4.0
 
 
 class Tooltips:
@@ -41,17 +40,17 @@ class Tooltips:
     def clear_warning(self) -> None:
         self.warning = None
 
-    def refuse(self, reason: str, box: Box) -> None:
+    def refuse(self, reason: str, box: Box, seconds: float = WARNING_SECONDS) -> None:
         """Show a warning, with the sound of a refusal."""
-        self.warn(reason, box, WARNING_SECONDS)
+        self.warn(reason, box, seconds)
         self._audio.play("refuse", x=box.cx)
 
-    def attempt(self, action: Callable[[], object], box: Box) -> bool:
+    def attempt(self, action: Callable[[], object], box: Box, seconds: float = WARNING_SECONDS) -> bool:
         """Call the action. If it raises GameError, show that as a refusal and return False."""
         try:
             action()
         except GameError as error:
-            self.refuse(str(error), box)
+            self.refuse(str(error), box, seconds)
             return False
         return True
 

@@ -7,6 +7,7 @@ from racegame.artspec.stage import TICKET_SIZE
 from racegame.artspec.theme import CREAM, FADED, LOSS, NIGHT, PROFIT
 from racegame.betting.boxes import TicketGroup
 from racegame.betting.money import dollars, rough
+from racegame.betting.tickets import Offer
 from racegame.ui.control import Control
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -114,11 +115,18 @@ class LedgerRow(NamedTuple):
     ticket: TicketGroup
     cents: int  # what it returned, or the most that it can return
     verdict: str = ""  # such as "won"; empty until the round is over
+    winning_line: Offer | None = None  # of a box
 
     @property
     def ink(self) -> str:
         """The colour in which its return and its verdict are printed."""
         return PROFIT if self.cents else LOSS
+
+    def name(self, wording: Wording) -> str:
+        """Return the words beside its tokens. For a box that won, they say which line did."""
+        if self.winning_line:
+            return f"{picks_words(self.winning_line.selection)} at {wording.price(self.winning_line)}"
+        return wording.selection(self.ticket.offer)
 
     @property
     def is_best_case(self) -> bool:
@@ -171,7 +179,7 @@ class Ledger:
         y = box.y + FULL_NAME_Y
         used = canvas.text(entry.verdict.upper(), box.right, y, FULL_VERDICT.coloured(entry.ink), RIGHT)
         x = draw_selection(canvas, entry.ticket.picks, box.x, y, size=0.9)
-        canvas.text(wording.selection(offer), x, y, FULL_NAME, room=box.right - x - used - ENTRY_GAP)
+        canvas.text(entry.name(wording), x, y, FULL_NAME, room=box.right - x - used - ENTRY_GAP)
 
         def draw_figure(heading: str, figure: str, align: float, share: float, ink: str = NIGHT) -> None:
             x = box.x + box.w * align
@@ -190,13 +198,11 @@ class Ledger:
 
 def _draw_briefly(canvas: Canvas, entry: LedgerRow, box: Box, wording: Wording) -> None:
     """Write what was backed and its return, and under them its terms and the verdict."""
-    offer = entry.ticket.offer
-
     y = box.y + BRIEF_UPPER_Y
     sum_style = BRIEF_SUM.coloured(entry.ink)
     used = canvas.text(dollars(entry.cents), box.right, y, sum_style, align=RIGHT, room=BRIEF_SUM_ROOM)
     x = draw_selection(canvas, entry.ticket.picks, box.x, y, size=0.66)
-    canvas.text(wording.selection(offer), x, y, BRIEF_NAME, room=box.right - x - used - ENTRY_GAP)
+    canvas.text(entry.name(wording), x, y, BRIEF_NAME, room=box.right - x - used - ENTRY_GAP)
 
     y = box.y + BRIEF_LOWER_Y
     verdict = "AT BEST" if entry.is_best_case else entry.verdict.upper()
@@ -224,7 +230,8 @@ def draw_ticket(
         heading, cents = stub
         middle = box.right - STUB_WIDTH / 2
         canvas.text(heading, middle, box.y + TICKET_UPPER_Y, TICKET_TERMS, CENTRE)
-        canvas.text(rough(cents), middle, lower_y, STUB_SUM, align=CENTRE, room=STUB_ROOM)
+        style = STUB_SUM if cents else STUB_SUM.coloured(LOSS)
+        canvas.text(rough(cents), middle, lower_y, style, align=CENTRE, room=STUB_ROOM)
     else:
         pays = f"{'UP TO' if ticket.is_box else 'PAYS'} {rough(ticket.best_pays_cents)}"
         if canvas.type.width(pays, TICKET_TERMS) < right - TICKET_PADDING - x:

@@ -40,7 +40,10 @@ class ReceiptPaper:
         """(x, y) is its top left. It is as tall as its tickets need."""
         self._receipt = receipt
         self._ledger = Ledger(LEDGER_ROOM, heading="RETURN")
-        entries = [LedgerRow(group, cents, verdict) for group, verdict, cents in receipt.groups()]
+        entries = [
+            LedgerRow(each.group, each.return_cents, each.verdict, each.winning_line)
+            for each in receipt.groups()
+        ]
         paid = [entry for entry in entries if entry.cents]
         unpaid = [entry for entry in entries if not entry.cents]
         self._entries = paid + unpaid

@@ -32,7 +32,7 @@ from racegame.ui.widgets.paper import STUB_WIDTH
 from racegame.ui.widgets.wording import value_words
 
 READING_SECONDS = 2.8  # of rest after each move, while betting is open
-NEWS_SECONDS = 2.0
+NEWS_SECONDS = 2.0  # of a refusal too, which is then down while the next prices are read
 
 HEADING = Style("label", scale.TINY, SAGE, track=1)
 WARNING = HEADING.coloured(CORAL)
@@ -195,6 +195,7 @@ class Bookmaker:
             remark=self._remark(kind, lane),
             is_settled=self.shown.are_settled,
             refusal=self._why_not_chip(chip) or self.shown.why_not_bet(kind, lane),
+            refusal_seconds=NEWS_SECONDS,
             hint=value_words(offer, self.shown.market.chance(kind, (lane,))) if offer else None,
             keys=digit_keys(lane),
             ignores_second_click=True,
@@ -255,6 +256,7 @@ class Bookmaker:
             note=NO_FIGURE if refusal else rough(self.shown.worth(indexes)),
             primary=self.shown.are_settled,  # so that its gold rim says that the amount is live
             refusal=refusal,
+            refusal_seconds=NEWS_SECONDS,
             ignores_second_click=True,
             sound=None,
         )

@@ -13,7 +13,7 @@ from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.wording import draw_token
 from racegame.words import PLACES
 
-MARGINS = ("by a neck", "in a close one", "with a bit to spare", "in a canter")
+MARGINS = ("by a neck", "in a close finish", "with a bit to spare", "in a canter")
 MARGIN_STEPS = (2, 5, 10)  # the least lead for each of the margins after the first
 
 PADDING = (26, 10)

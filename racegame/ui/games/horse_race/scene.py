@@ -74,6 +74,10 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         return self.broadcast.shown_tick
 
     @property
+    def has_shown_result(self) -> bool:
+        return self.broadcast.has_result
+
+    @property
     def is_betting_open(self) -> bool:
         return self.overlay.is_betting_open
 

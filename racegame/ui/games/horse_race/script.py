@@ -114,7 +114,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "fading": (
         "{horse} is fading.",
         "{horse} drops back.",
-        "{horse} is swallowed up.",
+        "{horse} is losing ground.",
         "They’ve gone past {horse}.",
     ),
     # The horse was the favourite at the start, and is now well behind.

@@ -68,7 +68,10 @@ class Bill(NamedTuple):
 
     @property
     def sponsorship(self) -> str:
-        return f"Sponsored by {self.race.sponsor}" if self.race.sponsor else self.terms.title
+        if self.race.sponsor:
+            return f"Sponsored by {self.race.sponsor}"
+        is_titled_as_the_night = self.preview.title == self.terms.title
+        return "" if is_titled_as_the_night else self.terms.title
 
     @property
     def billing(self) -> Billing:
@@ -84,7 +87,7 @@ class Bill(NamedTuple):
         money = self.terms.money
         facts = []
         for lane, horse, look in zip(LANES, race.horses, self.preview.looks, strict=True):
-            facts.append(f"{horse.name} is the {look.coat.name.lower()}.")
+            facts.append(f"Look for {look.silks.name} on {horse.name}.")
             if pays := pool.payout_cents(lane):
                 facts.append(f"{horse.name} would pay {money(pays)}.")
             if horse.owner:

@@ -8,6 +8,7 @@ from racegame.desktop.opening import open_file
 from racegame.modes.host import exports
 from racegame.modes.host.mode import Host
 from racegame.modes.host.rulebook import host_page
+from racegame.modes.host.running_order import is_unnamed
 from racegame.modes.host.save import host_in
 from racegame.storage.documents import keep_document
 from racegame.ui.common.context import RoundContext, RoundPreview
@@ -72,7 +73,7 @@ class HostDirector(Director):
         preview = RoundPreview(
             number=number,
             names=tuple(horse.name for horse in race.horses),
-            title=race.name,
+            title=self._host.terms.title if is_unnamed(race, number) else race.name,
             own_looks=tuple(STABLE_LOOKS[name] for name in self._host.stand_ins(number)),
             owners=tuple(horse.owner for horse in race.horses),
         )

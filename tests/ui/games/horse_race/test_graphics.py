@@ -102,7 +102,7 @@ def test_only_the_player_s_own_throw_is_shown_unless_they_ask(player, unpainted,
     assert "Rolling…" in written(player) and "BURST" not in written(player)
     player.until(lambda: broadcast.shown_tick == 1, step=0.02)
     words = written(player)
-    assert "BURST +6 | Ran 18" in words and "83 | TO GO" in words
+    assert "BURST +6 | Ran 18" in words and "82 | TO GO" in words
     assert "STUMBLES" not in words and words.count("%") == 1
 
 
@@ -148,7 +148,7 @@ def test_only_a_horse_that_stands_on_exactly_100_is_explained(player, unpainted,
     while broadcast.shown_tick == 9:
         assert ON_THE_LINE not in written(player)
         player.frame(0.05)
-    assert f"{ON_THE_LINE} | 1 | TO GO" in written(player)
+    assert f"{ON_THE_LINE} | 0 | TO GO" in written(player)
     player.until(lambda: broadcast.is_home)
     assert ON_THE_LINE not in written(player) and "TO GO" not in written(player)
 

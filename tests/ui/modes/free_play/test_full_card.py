@@ -294,3 +294,25 @@ def test_a_new_ticket_never_takes_the_place_of_one_on_show(player):
     clicks(player, "Place", "Place on 4")
     assert player.scene.ticket_boxes() == before
     assert "TICKET 4: $5 PLACE ON 4" in player.words()
+
+
+def test_space_asks_before_it_skips_a_race_that_still_takes_bets(player):
+    clicks(player, "Win on 1", "Start the race")
+    player.press(pygame.K_SPACE)
+    assert "Betting is still open" in player.words()
+    player.press(pygame.K_RETURN)
+    assert player.screen == "HorseScene"
+    player.press(pygame.K_SPACE)
+    player.click("confirm")
+    assert player.screen == "WinnersCircle"
+
+
+def test_the_tickets_say_how_they_ended_once_the_picture_has(player):
+    clicks(player, "Win on 1", "Win on 2", "Show on 3", "Start the race", "4x")
+    broadcast = player.scene.broadcast
+    race = player.app.play.round
+    player.until(lambda: race.is_over, step=0.05)
+    assert player.words().count("PAYS") == 3
+    player.until(lambda: broadcast.has_result, step=0.05)
+    stubs = re.findall(r"(WON|LOST|PAYS) \| \$", player.words())
+    assert stubs == [line.verdict.upper() for line in race.lines()]

@@ -11,7 +11,7 @@ def play(player, tab, bet):
     player.click(bet)
     player.press(pygame.K_RETURN)
     played = player.app.play.round
-    player.press(pygame.K_SPACE)
+    player.click("Skip")
     return played
 
 

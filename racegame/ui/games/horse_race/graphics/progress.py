@@ -58,7 +58,7 @@ def draw_progress(
     if is_home:
         canvas.text("FINISH", line.right - MARGIN, line.cy, FINISH, RIGHT)
     else:
-        canvas.text(str(max(1, POST - round(lead))), TO_GO_X, line.cy, TO_GO, RIGHT)
+        canvas.text(str(max(0, LENGTH - round(lead))), TO_GO_X, line.cy, TO_GO, RIGHT)
         canvas.text("TO GO", line.right - MARGIN, line.cy, TO_GO_WORDS, RIGHT)
 
 

@@ -6,10 +6,10 @@ from racegame.words import spoken, with_sign
 
 
 def event_words(stride: Stride) -> str:
-    """Return what was added to the dice, such as "BURST" or "CARRIED". It is empty if nothing was."""
+    """Return what was added to the dice, such as "BURST" or "HELD BACK". It is empty if nothing was."""
     if stride.event != "none":
         return spoken(stride.event).upper()
-    return "CARRIED" if stride.offset else ""
+    return "HELD BACK" if stride.offset else ""
 
 
 def event_colour(stride: Stride) -> str:
