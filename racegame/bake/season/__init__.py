@@ -1,10 +1,10 @@
-"""Season: the stable yard, the trophy room, and the kit for forging a die."""
+"""Season: the stable yard, the trophy room, the tack, and the kit for forging a die."""
 
 from functools import partial
 from pathlib import Path
 
 from racegame.bake.hall import centred
-from racegame.bake.season import cups, smithy, tiles, trainers
+from racegame.bake.season import cups, smithy, tack, tiles, trainers
 from racegame.bake.season.gallery import gallery
 from racegame.bake.season.yard import yard
 from racegame.bake.sheet import Bounds, Sheet, backdrop, sheet
@@ -28,6 +28,7 @@ def add_smithy(kit: Sheet) -> None:
 def bake(folder: Path) -> None:
     backdrop(folder / "yard", yard)
     backdrop(folder / "gallery", gallery)
+    tack.bake(folder)
     with sheet(folder / "kit", 2, quality=88) as kit:
         add_die(kit)
         add_smithy(kit)
