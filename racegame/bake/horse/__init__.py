@@ -5,7 +5,7 @@ from pathlib import Path
 
 from racegame.artspec.lenses import CLOSE
 from racegame.artspec.looks import CLOTHS, LEGS, PATTERNS
-from racegame.bake.horse import events, silks, standing
+from racegame.bake.horse import events, orders, silks, standing
 from racegame.bake.horse.figure import Figure
 from racegame.bake.horse.gallop import gallop, portrait
 from racegame.bake.horse.layers import Separation
@@ -50,6 +50,7 @@ def race_animations() -> dict[str, list[Pose]]:
         "stand": sampled(standing.stand, 6),
         "start": sampled(standing.start, 8),
         **{event.__name__: sampled(event, 22, events.STRIDES) for event in befalling},
+        **{order.__name__: sampled(order, 16, events.STRIDES) for order in (orders.push, orders.gap)},
     }
 
 

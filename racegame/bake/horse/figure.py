@@ -2,7 +2,7 @@
 
 import skia
 
-from racegame.bake.horse import coat, hair, jockey, tack
+from racegame.bake.horse import coat, gestures, hair, jockey, tack
 from racegame.bake.horse.gallop import NOSE_X
 from racegame.bake.horse.outline import outline_of
 from racegame.bake.horse.palette import Palette
@@ -22,8 +22,8 @@ class Figure:
 
     def draw(self, c: Canvas, palette: Palette) -> None:
         p, outline = self.pose, self.outline
-        with placed(c, -NOSE_X, squash=-1):
-            jockey.far_arm(c, palette, p)
+        with placed(c, complex(-NOSE_X, p.posture.swerve), squash=-1):
+            gestures.far_arm(c, palette, p)
             coat.far_side(c, palette, p, outline)
             hair.tail(c, palette, p)
             coat.near_side(c, palette, p, outline)
@@ -44,6 +44,9 @@ class Figure:
             ImageFilter=skia.ImageFilters.Blur(1.5, 1),
         )
         c.saveLayer(None, tint)
+        swerve = self.pose.posture.swerve
+        c.translate(0, swerve)
         c.concat(skia.Matrix.MakeAll(1, 0.3, 0, 0, -0.13, -1, 0, 0, 1))
+        c.translate(0, -swerve)
         self.draw(c, Palette())
         c.restore()

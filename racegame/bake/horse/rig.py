@@ -34,6 +34,11 @@ class Posture(NamedTuple):
     hands: float = 0  # along the horse's neck
     haul: float = 0  # hands lifted off it
     cheer: float = 0  # the angle of the far forearm when it waves; 0 keeps it on the reins
+    whip: float = 0  # 1 holds the whip overhead in the far hand; 0 leaves that hand on the reins
+    flourish: float = 0  # of the raised whip, back from upright
+    point: float = 0  # 1 points ahead with the far arm; 0 leaves it on the reins
+    glance: float = 0  # 1 turns the jockey's face across the track, toward the camera
+    swerve: float = 0  # of horse and rider toward the camera, which is down the screen
 
     def plus(self, change: "Posture", amount: float = 1) -> "Posture":
         return Posture(*(mine + theirs * amount for mine, theirs in zip(self, change, strict=True)))

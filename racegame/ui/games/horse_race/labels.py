@@ -34,6 +34,8 @@ FIGURES = {
     "finds_stride": Figure(Box(-60, -200, 70, 118), reach=30),
     "stumbles": Figure(Box(-80, -205, 86, 188), reach=90),
     "burst": Figure(Box(-60, -195, 86, 120), reach=34),
+    "push": Figure(Box(-60, -196, 76, 114), reach=34),
+    "gap": Figure(Box(-60, -196, 62, 112), reach=30, body=Box(-300, -200, 290, 205)),
 }
 TALLEST_CM = 250  # a horse whose lane is further off than this cannot be in the way
 TAIL_REACH = 26  # the same for its tail, and a label behind it
