@@ -13,6 +13,7 @@ from racegame.games.rulebook import Page, Table, price_with_example
 from racegame.games.track import lane_line
 from racegame.sim.forged import ForgedRace
 from racegame.sim.horse_race import BETS_CLOSE, FACES, LANES, LENGTH, OFFSETS, PLAIN, HorseRace, Race, Stride
+from racegame.sim.orders import Ride
 from racegame.sim.rules import AnyRules, Pick
 from racegame.words import percent, spoken, with_sign
 
@@ -113,7 +114,16 @@ def _stride_line(lane: int, stride: Stride) -> str:
     event = "carried" if stride.event == "none" else stride.event.replace("_", " ")
     offset = f" {stride.offset:+} {event}" if stride.offset else ""
     first, second = stride.dice
+    if stride.ride:
+        return f"{track} {stride.distance:>3}  {first}+{second}{_ride_in_words(stride, stride.ride)}"
     return f"{track} {stride.distance:>3}  {first}+{second}{offset}"
+
+
+def _ride_in_words(stride: Stride, ride: Ride) -> str:
+    """Return all that was added to a ridden horse's two dice."""
+    face = "blank" if stride.event == "none" else stride.event.replace("_", " ")
+    parts = {"tack": ride.dice_total - sum(stride.dice), face: stride.offset, ride.order: ride.order_gain}
+    return "".join(f" {amount:+} {name}" for name, amount in parts.items() if amount)
 
 
 GAME = Game(

@@ -18,8 +18,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from racegame.odds.lone_horse import NEGLIGIBLE, Array, run
+from racegame.odds import ridden_horse
+from racegame.odds.lone_horse import NEGLIGIBLE, Array, LoneRun, run
+from racegame.odds.ridden_horse import Plan
 from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race
+from racegame.sim.orders import present_only
+from racegame.sim.ridden import RiddenRace
 
 PODIUMS = tuple(itertools.permutations(LANES, 3))
 
@@ -104,10 +108,24 @@ def _rivals(horses: int) -> NDArray[np.intp]:
     return np.array([[rival for rival in range(horses) if rival != horse] for horse in range(horses)])
 
 
-def _endings(rules: HorseRace, race: Race, length: int) -> _Endings:
+def _runs(rules: HorseRace, race: Race, length: int) -> list[LoneRun]:
+    """Return each horse's future. A ridden horse keeps its present order until the next call, and then Sits."""
+    ridden_lane = rules.lane if isinstance(rules, RiddenRace) else None
     runs = [
-        run(die, horse, length, rules.is_soft) for die, horse in zip(rules.dice, race.horses, strict=True)
+        run(die, horse, length, rules.is_soft)
+        for lane, die, horse in zip(rules.lanes, rules.dice, race.horses, strict=True)
+        if lane != ridden_lane
     ]
+    if isinstance(rules, RiddenRace):
+        horse = race.horses[rules.lane - 1]
+        plan = Plan(rules.mount, present_only(rules.orders, horse.distance))
+        most_turns = min(len(each.home) for each in runs)
+        runs.insert(rules.lane - 1, ridden_horse.run(plan, horse, length, rules.is_soft, most_turns))
+    return runs
+
+
+def _endings(rules: HorseRace, race: Race, length: int) -> _Endings:
+    runs = _runs(rules, race, length)
     horizon = min(len(each.home) for each in runs)
     still_out = np.stack([each.short[:horizon].sum(axis=(1, 2)) for each in runs], axis=1)
     home = np.zeros((*still_out.shape, max(each.home.shape[1] for each in runs)))

@@ -1,49 +1,79 @@
-"""One horse's chances of the first three places, from the start, when many dice are tried against one field.
+"""One horse's chances of the first three places, when many dice or orders are tried against one field.
 
 The method is that of `horse_race`. The rivals are combined first, into the horse's chances given where it
-is after each turn, so that each die tried against them costs one product of arrays.
+is after each turn, so that each horse tried against them costs one product of arrays.
 """
 
 from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from racegame.odds import lone_horse, ridden_horse
 from racegame.odds.horse_race import LEFT, WEIGHTS
-from racegame.odds.lone_horse import NEGLIGIBLE, Array, run
-from racegame.sim.dice_duel import PIPS
-from racegame.sim.forged import FORGED, ON_SOFT, ForgedDie
+from racegame.odds.lone_horse import NEGLIGIBLE, Array
+from racegame.odds.ridden_horse import Plan
+from racegame.sim.forged import ForgedDie
 from racegame.sim.horse_race import LENGTH, Horse
+from racegame.sim.ridden import LONGEST_MOVE
+
+Entrant: TypeAlias = ForgedDie | Plan
 
 PLACES = 3
+USUAL_TURNS = 20  # that a mount is followed for, even against a faster field, so that one answer serves all
+MOST_TURNS = 64  # that it is followed for as a rival; by then, a field that has a forged die is long home
 
-_LONGEST = 2 * max(PIPS) + max(max(each) for kind in (*FORGED.values(), *ON_SOFT.values()) for each in kind)
 _LINE = LENGTH + 1
-_TOO_SOON = LENGTH // _LONGEST  # turns in which no horse can be home
+
+
+class Placed(NamedTuple):
+    """A horse, and where it is."""
+
+    entrant: Entrant
+    horse: Horse = Horse()
 
 
 @lru_cache(maxsize=1024)
-def chances(die: ForgedDie, rivals: tuple[ForgedDie, ...], is_soft: bool) -> tuple[float, ...]:
-    """Return a horse's chances of being first, in the first two and in the first three."""
-    spread = _spread(die, is_soft and die.mud > 0)
+def chances(own: Entrant, rivals: tuple[Entrant, ...], is_soft: bool) -> tuple[float, ...]:
+    """Return a horse's chances, from the start, of being first, in the first two and in the first three."""
+    return chances_from(Placed(own), tuple(map(Placed, rivals)), is_soft)
+
+
+def chances_from(own: Placed, rivals: tuple[Placed, ...], is_soft: bool) -> tuple[float, ...]:
+    """Do as `chances` does, from any position in which no horse is home."""
     given = _given(rivals, is_soft)
+    turns = given.shape[1] // (_LINE + LONGEST_MOVE)
+    spread = _spread_of(own, is_soft, most_turns=max(turns, USUAL_TURNS))
     size = min(spread.size, given.shape[1])
     return tuple(min(1.0, max(0.0, each)) for each in (given[:, :size] @ spread.ravel()[:size]).tolist())
 
 
-@lru_cache(maxsize=2048)  # at about 20 kB each; a season meets a hundred or two
-def _spread(die: ForgedDie, is_soft: bool) -> Array:
+def _spread_of(placed: Placed, is_soft: bool, most_turns: int) -> Array:
+    """Return a horse's spread, asking for it in such a way that an answer serves as often as it can."""
+    entrant = placed.entrant
+    if isinstance(entrant, Plan):
+        return _spread(placed, is_soft and entrant.mount.feels_the_going, most_turns)
+    return _spread(placed, is_soft and entrant.mud > 0, MOST_TURNS)
+
+
+@lru_cache(maxsize=256)  # at about 25 kB each; a day of a season meets a few dozen
+def _spread(placed: Placed, is_soft: bool, most_turns: int) -> Array:
     """At [turn, distance]: the chance of being there, and of not being home before that turn."""
-    short, home = run(die, Horse(), LENGTH, is_soft)
-    spread = np.zeros((len(home), _LINE + _LONGEST))
-    spread[:, :_LINE] = np.einsum("tgc->tg", short)
+    entrant, horse = placed
+    if isinstance(entrant, Plan):
+        short, home = ridden_horse.run(entrant, horse, LENGTH, is_soft, most_turns)
+    else:
+        short, home = lone_horse.run(entrant, horse, LENGTH, is_soft)
+    spread = np.zeros((len(home), _LINE + LONGEST_MOVE))
+    spread[:, horse.distance : _LINE] = np.einsum("tgc->tg", short)
     spread[:, _LINE : _LINE + home.shape[1]] = home
-    return spread[_TOO_SOON:].copy()
+    return spread
 
 
-@lru_cache(maxsize=128)
-def _given(rivals: tuple[ForgedDie, ...], is_soft: bool) -> Array:
+@lru_cache(maxsize=64)
+def _given(rivals: tuple[Placed, ...], is_soft: bool) -> Array:
     """At [places - 1, turn and distance]: the chance that the race ends then, with such a horse placed."""
-    spreads = [_spread(die, is_soft and die.mud > 0) for die in rivals]
+    spreads = [_spread_of(rival, is_soft, MOST_TURNS) for rival in rivals]
     horizon = min(map(len, spreads))
     field = np.array([spread[:horizon] for spread in spreads])
     field = field[:, : np.count_nonzero(field.sum(axis=2).prod(axis=0) > NEGLIGIBLE)]

@@ -5,17 +5,13 @@ The layout is in docs/formats.md. Released codes must decode to the same round f
 
 import base64
 import binascii
-import itertools
-import math
 import unicodedata
-
-from msgspec.structs import astuple
 
 from racegame.errors import BadInput
 from racegame.games.registry import EIGHT_HORSES_CODE_NUMBER, GAMES
+from racegame.rounds import packed_fields
 from racegame.sim.draws import SEED_BYTES
-from racegame.sim.forged import EVENTS, FORGED, GOINGS, ForgedDie, ForgedRace
-from racegame.sim.horse_race import FACES, LANES, EventDie, HorseRace
+from racegame.sim.horse_race import HorseRace
 from racegame.sim.rules import AnyRules
 
 RULES_VERSION = 1
@@ -27,18 +23,12 @@ _RFC_4648 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _GROUP = 4  # letters between dashes
 _CHECKSUM_BYTES = 2
-_DICE_BYTES = 13  # for the six dice of a Full card
-_COUNTS_A_DIE = 4
-_FORGED_BYTES = 15  # for the going and the six dice of a season's race
-_FORMS = ("", *FORGED)  # the kinds of face that can be in form, or none
-_CUTS = len(EVENTS) - 1
-_MIXES = math.comb(FACES + _CUTS, _CUTS)  # ways to share the faces among the events
 
 
 def encode(setup: AnyRules, seed: int) -> str:
     """Return the code of the round that has this setup and seed."""
     header = RULES_VERSION << 4 | _code_number(setup)
-    body = bytes([header]) + seed.to_bytes(SEED_BYTES, "big") + _packed_dice(setup)
+    body = bytes([header]) + seed.to_bytes(SEED_BYTES, "big") + packed_fields.packed(setup)
     letters = _spelt(body + _checksum(body))
     return "-".join(letters[start : start + _GROUP] for start in range(0, len(letters), _GROUP))
 
@@ -83,11 +73,7 @@ def _setup(code_number: int, dice: bytes) -> AnyRules | None:
     rules = next((game.rules for game in GAMES.values() if game.code_number == code_number), None)
     if not dice:
         return rules
-    if isinstance(rules, HorseRace) and len(dice) == _DICE_BYTES:
-        return HorseRace(_unpacked_dice(dice))
-    if isinstance(rules, HorseRace) and len(dice) == _FORGED_BYTES:
-        return _unpacked_forged(dice)
-    return None
+    return packed_fields.unpacked(dice) if isinstance(rules, HorseRace) else None
 
 
 def _is_spelling(letter: str) -> bool:
@@ -111,62 +97,3 @@ def _unspelt(letters: str) -> bytes:
         return base64.b32decode(standard + "=" * (-len(standard) % 8))
     except ValueError:
         return b""
-
-
-def _packed_dice(setup: AnyRules) -> bytes:
-    if isinstance(setup, ForgedRace):
-        return _packed_forged(setup)
-    if not isinstance(setup, HorseRace) or setup in (HorseRace(), _EIGHT_HORSES):
-        return b""
-    number = 0
-    for die in setup.dice:
-        for count in astuple(die):
-            number = number * (FACES + 1) + count
-    return number.to_bytes(_DICE_BYTES, "big")
-
-
-def _unpacked_dice(data: bytes) -> tuple[EventDie, ...]:
-    number = int.from_bytes(data, "big")
-    places = reversed(range(len(LANES) * _COUNTS_A_DIE))
-    counts = [number // (FACES + 1) ** place % (FACES + 1) for place in places]
-    return tuple(EventDie(*counts[i : i + _COUNTS_A_DIE]) for i in range(0, len(counts), _COUNTS_A_DIE))
-
-
-def _packed_forged(race: ForgedRace) -> bytes:
-    number = GOINGS.index(race.going)
-    for die in race.dice:
-        form = _FORMS.index(die.in_form) if isinstance(die, ForgedDie) else 0
-        number = (number * _MIXES + _rank_of(die)) * len(_FORMS) + form
-    return number.to_bytes(_FORGED_BYTES, "big")
-
-
-def _unpacked_forged(data: bytes) -> ForgedRace | None:
-    number = int.from_bytes(data, "big")
-    dice = []
-    for _ in LANES:
-        number, form = divmod(number, len(_FORMS))
-        number, rank = divmod(number, _MIXES)
-        dice.append(ForgedDie.of(_faces_with_rank(rank), _FORMS[form]))
-    if number >= len(GOINGS):
-        return None
-    return ForgedRace(tuple(reversed(dice)), GOINGS[number])
-
-
-def _rank_of(die: EventDie) -> int:
-    """Return a die's place among all mixes of faces, by the combinatorial number system.
-
-    Writing its counts as digits would make the code longer.
-    """
-    totals = itertools.accumulate(die.counts().get(event, 0) for event in EVENTS[:-1])
-    return sum(math.comb(total + cut, cut + 1) for cut, total in enumerate(totals))
-
-
-def _faces_with_rank(rank: int) -> list[str]:
-    """Undo `_rank_of`, finding the running totals of the counts from the last to the first."""
-    totals = [FACES]
-    for cut in reversed(range(_CUTS)):
-        total = max(count for count in range(FACES + 1) if math.comb(count + cut, cut + 1) <= rank)
-        totals.append(total)
-        rank -= math.comb(total + cut, cut + 1)
-    spans = zip(EVENTS, itertools.pairwise([0, *reversed(totals)]), strict=True)
-    return [event for event, (low, high) in spans for _ in range(low, high)]

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from racegame.errors import BadInput
 from racegame.sim.draws import draw, two_dice
+from racegame.sim.orders import Ride, Throw
 from racegame.sim.rules import Pick, checked_dice, items
 
 LENGTH = 100  # a horse is home when its distance is more than this
@@ -69,6 +70,7 @@ class Rolls(NamedTuple):
 
     horses: tuple[Roll, ...]
     photo: tuple[int, ...]  # the lanes in the order that splits level horses, should this turn be the last
+    throw: Throw | None = None  # of a horse that is ridden, in place of its roll
 
 
 class Horse(NamedTuple):
@@ -87,9 +89,12 @@ class Stride(NamedTuple):
     distance: int
     carry: int
     face: int | None = None  # as in its Roll; a Kick that came too early has the event "none"
+    ride: Ride | None = None  # if the horse is ridden; `face` is then a slot of its die
 
     @property
     def gain(self) -> int:
+        if self.ride:
+            return self.ride.moved
         return max(0, sum(self.dice) + self.offset)
 
 
@@ -197,8 +202,12 @@ class HorseRace(Struct, frozen=True, tag="horse-race"):
         horses = items(rolls, runners, f"a roll for each of {FIELD_SIZES[runners]} horses")
         return Rolls(tuple(map(_given_roll, horses)), self._photo(seed, tick))
 
+    def strides(self, state: Race, rolls: Rolls) -> tuple[Stride, ...]:
+        """Return each horse's turn."""
+        return tuple(map(stride, state.horses, rolls.horses))
+
     def step(self, state: Race, rolls: Rolls) -> tuple[Race, tuple[Stride, ...]]:
-        strides = tuple(map(stride, state.horses, rolls.horses))
+        strides = self.strides(state, rolls)
         race = Race(tuple(Horse(taken.distance, taken.carry) for taken in strides))
         if race.lead > LENGTH:
             # The sort is stable, so level horses keep the photo's order.
@@ -245,8 +254,17 @@ def _faces(die: EventDie) -> list[str]:
 
 
 def _reported(stride: Stride) -> dict[str, Any]:
-    event, offset, dice, distance, carry, _ = stride
-    return {"event": event, "offset": offset, "dice": list(dice), "distance": distance, "carry": carry}
+    event, offset, dice, distance, carry, _, ride = stride
+    report = {"event": event, "offset": offset, "dice": list(dice), "distance": distance, "carry": carry}
+    if ride:
+        third_die = None if ride.order == "sit" else ride.throw.third_die
+        report |= {
+            "dice_total": ride.dice_total,
+            "order": ride.order,
+            "third_die": third_die,
+            "order_gain": ride.order_gain,
+        }
+    return report
 
 
 def _given_roll(roll: object) -> Roll:
