@@ -109,7 +109,7 @@ def _rivals(horses: int) -> NDArray[np.intp]:
 
 
 def _runs(rules: HorseRace, race: Race, length: int) -> list[LoneRun]:
-    """Return each horse's future. A ridden horse keeps its present order until the next call, and then Sits."""
+    """Return each horse's future. A ridden one keeps its order until the next call, and then Sits."""
     ridden_lane = rules.lane if isinstance(rules, RiddenRace) else None
     runs = [
         run(die, horse, length, rules.is_soft)

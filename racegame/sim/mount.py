@@ -78,7 +78,7 @@ class Mount(Struct, frozen=True):
         return _faces(self, are_kicks_awake, do_blinkers_work, is_soft)
 
     def dice(self, thrown: tuple[int, int], order: Order) -> Dice:
-        """Return what two plain dice come to. They are filed first, and sevens and doubles are then judged."""
+        """Return what two plain dice come to. They are filed before sevens and doubles are judged."""
         worn = self.tack
         first, second = (tack.FILED_ONE if pips == 1 and "filed_dice" in worn else pips for pips in thrown)
         is_seven = first + second == 7

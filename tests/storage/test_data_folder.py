@@ -108,14 +108,14 @@ def test_a_save_from_a_newer_game_is_put_back_as_it_was_found(home, deleted):
     home.mkdir()
     files = [home / "season.json", home / "season.backup.json"]
     for file in files:
-        file.write_text('{"version": 2}')
+        file.write_text('{"version": 3}')
     data_folder = DataFolder(home)
     with pytest.raises(Unreadable):
         data_folder.keep(season_in(home)).open()
     for name in deleted:
         (home / name).unlink()
     data_folder.update(RETRY_SECONDS)
-    assert [file.read_text() for file in files] == ['{"version": 2}'] * 2
+    assert [file.read_text() for file in files] == ['{"version": 3}'] * 2
     data_folder.close()
 
 

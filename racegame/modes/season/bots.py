@@ -7,9 +7,11 @@ from racegame.betting.tickets import Ticket
 from racegame.modes.season import terms
 from racegame.modes.season.forge import FaceOffer
 from racegame.modes.season.races import SeasonRaceCard
+from racegame.modes.season.riding import Call
 from racegame.modes.season.view import SeasonView
 from racegame.sim.draws import draw
 from racegame.sim.horse_race import FACES, LANES
+from racegame.sim.orders import Order
 
 
 def affordable_faces(view: SeasonView) -> list[FaceOffer]:
@@ -54,6 +56,9 @@ class Greedy:
         offer = race.offer()
         cents = min(view.purse_cents, race.limit_cents)
         return Ticket(offer, cents) if offer and cents >= MIN_STAKE else None
+
+    def order(self, call: Call) -> Order:
+        return "sit"
 
     def animal(self, view: SeasonView) -> str | None:
         """Return the animal to back at the fair, or None to pass."""

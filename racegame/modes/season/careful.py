@@ -114,7 +114,7 @@ def _cup_chance(view: SeasonView, kinds: list[str]) -> float:
     horse = view.horse
     for kind in kinds:
         horse = horse.forged(suggested_slot(horse, kind, view.cup), kind)
-    return view.cup.with_own(horse.die).chances().win
+    return view.cup.with_own(horse).chances().win
 
 
 def _best_for_the_cup(view: SeasonView, faces: list[FaceOffer]) -> tuple[int, None] | None:

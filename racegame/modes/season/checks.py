@@ -7,12 +7,16 @@ from racegame.errors import require
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Day, Diary
 from racegame.modes.season.trophies import TrophyRoom
-from racegame.modes.season.world import NAMES, World, world_of
+from racegame.modes.season.unlocks import FIRST_PIECES
+from racegame.modes.season.world import NAMES, World
 from racegame.names import is_storable
 from racegame.rounds import codes
 from racegame.rounds.round import Round
 from racegame.sim.forged import ForgedRace
 from racegame.sim.horse_race import LANES
+from racegame.sim.orders import NO_ORDERS
+from racegame.sim.ridden import RiddenRace
+from racegame.sim.tack import MOST_WORN
 from racegame.sim.tortoise_hare import ANIMALS
 
 _PAYOUT_LIMIT = 10**8  # cents; far more than any bet of a season can pay
@@ -22,7 +26,8 @@ def check_diary(diary: Diary, room: TrophyRoom) -> None:
     """Raise BadInput for the first fault. Each check may rely on those before it."""
     require(_has_own_name(diary), "the horse has no name of its own")
     require(_trainer_fits_the_days(diary), "the trainer or the number of days is not a season's")
-    world = world_of(diary.seed, diary.level, diary.trainer)
+    require(_inheritance_is_possible(diary), "its open tack or its nemesis is not a season's")
+    world = diary.world
     for number, day in enumerate(diary.days, 1):
         require(_is_possible_day(day, number, diary, world), f"day {number} cannot have been played")
     require(_purse_adds_up(diary), "the purse is not what the days' accounts come to")
@@ -40,6 +45,11 @@ def _trainer_fits_the_days(diary: Diary) -> bool:
     return diary.trainer in terms.TRAINERS and len(diary.days) <= terms.CUP_DAY
 
 
+def _inheritance_is_possible(diary: Diary) -> bool:
+    has_enough_tack = diary.open_pieces >= FIRST_PIECES or not diary.is_ridden
+    return has_enough_tack and diary.nemesis in ("", *NAMES)
+
+
 def _purse_adds_up(diary: Diary) -> bool:
     return diary.purse_cents == terms.PURSE + sum(day.net_cents for day in diary.days)
 
@@ -54,9 +64,11 @@ def _is_possible_day(day: Day, number: int, diary: Diary, world: World) -> bool:
     is_today = number == len(diary.days)
     return (
         _purchases_are_possible(day)
+        and _tack_is_possible(day, number, diary)
+        and _orders_are_possible(day, diary)
         and _entry_is_possible(day, number)
         and _whisper_is_possible(day, marked_grade=world.marked(number))
-        and _finish_is_true(day, number, diary.name, world)
+        and _finish_is_true(day, number, diary, world)
         and _bet_is_possible(day.ticket, terms.BETS, LANES, day.return_cents)
         and _fair_is_possible(day, number)
         and day.unpaid_cents <= day.keep_cents
@@ -68,6 +80,26 @@ def _purchases_are_possible(day: Day) -> bool:
     kinds_are_known = all(purchase.kind in terms.KINDS for purchase in day.bought)
     none_is_bought_twice = len({purchase.offer for purchase in day.bought}) == len(day.bought)
     return kinds_are_known and none_is_bought_twice
+
+
+def _tack_is_possible(day: Day, number: int, diary: Diary) -> bool:
+    if not day.tack_bought:
+        return True
+    horse = diary.horse(number - 1)
+    on_sale = dict(enumerate(diary.world.tack_offers(number, horse.tack)))
+    for purchase in day.tack_bought:
+        may_replace = (None,) if len(horse.tack) < MOST_WORN else horse.tack
+        if on_sale.pop(purchase.offer, None) != purchase.piece or purchase.replaced not in may_replace:
+            return False
+        horse = horse.wearing(purchase.piece, purchase.replaced)
+    return True
+
+
+def _orders_are_possible(day: Day, diary: Diary) -> bool:
+    if day.orders == NO_ORDERS:
+        return True
+    has_started = day.place > 0 or diary.step == "race"
+    return diary.is_ridden and has_started and not day.has_backed_a_rival
 
 
 def _entry_is_possible(day: Day, number: int) -> bool:
@@ -83,20 +115,21 @@ def _whisper_is_possible(day: Day, marked_grade: str | None) -> bool:
     return not has_duelled or day.grade == marked_grade
 
 
-def _finish_is_true(day: Day, number: int, name: str, world: World) -> bool:
+def _finish_is_true(day: Day, number: int, diary: Diary, world: World) -> bool:
     if day.place == 0:
         return not day.order
+    name = diary.name
     has_its_runners = sorted(day.order) == sorted([name, *world.rivals[day.grade]])
     if not has_its_runners or day.order[day.place - 1] != name:
         return False
-    return _code_gives_the_order(day, name, world.fixture(number, day.grade).lanes)
+    return _code_gives_the_order(day, name, world.fixture(number, day.grade).lanes, diary.is_ridden)
 
 
 @lru_cache(terms.CUP_DAY)
-def _code_gives_the_order(day: Day, name: str, lanes: tuple[str | None, ...]) -> bool:
+def _code_gives_the_order(day: Day, name: str, lanes: tuple[str | None, ...], is_ridden: bool) -> bool:
     """Replay the day's code, as the evening's picture will. Raises BadInput if it is not a code."""
     rules, seed = codes.decode(day.code)
-    if not isinstance(rules, ForgedRace):
+    if not isinstance(rules, ForgedRace) or isinstance(rules, RiddenRace) != is_ridden:
         return False
     names = [name if rival is None else rival for rival in lanes]
     return day.order == tuple(names[int(lane) - 1] for lane in Round(rules, seed).finish())

@@ -10,15 +10,31 @@ from racegame.betting.tickets import Ticket
 from racegame.errors import BadInput, NotAllowed, refuse
 from racegame.modes.base import Mode
 from racegame.modes.season import refusals, terms
-from racegame.modes.season.diary import LARGEST_SMALL, Colours, Day, Diary, EntryForm, Purchase, Result, Step
+from racegame.modes.season.diary import (
+    LARGEST_SMALL,
+    Colours,
+    Day,
+    Diary,
+    EntryForm,
+    Purchase,
+    Result,
+    Step,
+    TackPurchase,
+)
+from racegame.modes.season.riding import Call, GradedCall
 from racegame.modes.season.save import SeasonSave
 from racegame.modes.season.trophies import Trophy, TrophyRoom
+from racegame.modes.season.twists import FIRST_TWIST, TWIST_NAMES
 from racegame.modes.season.view import SeasonView
-from racegame.modes.season.world import NAMES, daily_seed, world_of
+from racegame.modes.season.world import NAMES, daily_seed
 from racegame.names import clean_name
 from racegame.rounds.receipt import Receipt
 from racegame.rounds.round import AnyRound, SavedRound
 from racegame.sim.draws import SEEDS, draw
+from racegame.sim.mount import BLANK
+from racegame.sim.orders import ORDERS, Order
+from racegame.sim.ridden import RiddenRace
+from racegame.sim.tack import PIECES, Piece
 from racegame.storage.store import InMemory, Keeper
 from racegame.structs import replace
 
@@ -26,6 +42,19 @@ from racegame.structs import replace
 def horse_name(text: str) -> str:
     """Return the name that was typed, tidied. Raises BadInput if it is empty, too long or a rival's."""
     return clean_name(text, NAMES)
+
+
+def _with_inheritance(diary: Diary, room: TrophyRoom) -> Diary:
+    """Give a new season its twist, its nemesis and its tack. The season of the day is alike for all."""
+    is_first = room.openings == 0
+    twists = list(TWIST_NAMES)
+    if diary.date:
+        diary = replace(diary, open_pieces=len(PIECES))
+    else:
+        diary = replace(diary, open_pieces=len(room.open.pieces), nemesis=room.nemesis)
+        last_twist = room.past[-1].twist if room.past else None
+        twists = [FIRST_TWIST] if is_first else [twist for twist in twists if twist != last_twist]
+    return replace(diary, twist=twists[draw(diary.seed, "season/twist", 0, len(twists))], is_first=is_first)
 
 
 class Season(Mode[SeasonSave]):
@@ -50,6 +79,19 @@ class Season(Mode[SeasonSave]):
         return replace(self.save, tick=tick)
 
     @property
+    def round(self) -> AnyRound | None:
+        """The open round, as far as it has been shown. A ridden race's orders are the record's."""
+        saved = self.saved_round()
+        if (
+            saved
+            and self._live
+            and isinstance(self._live.rules, RiddenRace)
+            and isinstance(saved.setup, RiddenRace)
+        ):
+            self._live.rules = replace(self._live.rules, orders=saved.setup.orders)
+        return super().round
+
+    @property
     def room(self) -> TrophyRoom:
         return self.save.room
 
@@ -62,7 +104,7 @@ class Season(Mode[SeasonSave]):
         """What the player may know just now. Raises NotAllowed if no season has begun."""
         diary = self._diary
         if self._view is None or self._view[0] is not diary:
-            self._view = diary, SeasonView(diary, world_of(diary.seed, diary.level, diary.trainer))
+            self._view = diary, SeasonView(diary)
         return self._view[1]
 
     @property
@@ -78,7 +120,14 @@ class Season(Mode[SeasonSave]):
         refuse(self.why_not_begin())
         self.commit(replace(self.save, entry=replace(entry, name=horse_name(entry.name))))
 
-    def begin(self, name: str, colours: Colours, level: int = 1, date: Date | None = None) -> None:
+    def begin(
+        self,
+        name: str,
+        colours: Colours,
+        level: int = 1,
+        date: Date | None = None,
+        rules: terms.Rules = terms.LATEST_RULES,
+    ) -> None:
         """Begin a season. With a date it is the season of that day, which has one level for everybody."""
         if date:
             level = terms.DAILY_LEVEL
@@ -94,7 +143,10 @@ class Season(Mode[SeasonSave]):
             purse_cents=terms.PURSE,
             date=date,
             is_practice=date in self.room.dates,
+            rules=rules,
         )
+        if diary.is_ridden:
+            diary = _with_inheritance(diary, self.room)
         room = self.room.trying(date) if date else self.room
         self.commit(SeasonSave(diary, room))
 
@@ -118,6 +170,19 @@ class Season(Mode[SeasonSave]):
         purchase = Purchase(offer, face.kind, slot, face.price_cents)
         self._move("stable", replace(self._today, bought=(*self._today.bought, purchase)))
 
+    def why_not_afford_tack(self, offer: int) -> str | None:
+        return refusals.why_not_afford_tack(self._view_if_begun, offer)
+
+    def why_not_buy_tack(self, offer: int, replacing: Piece | None = None) -> str | None:
+        return refusals.why_not_buy_tack(self._view_if_begun, offer, replacing)
+
+    def buy_tack(self, offer: int, replacing: Piece | None = None) -> None:
+        """Buy one of this morning's pieces. With every hook taken, it replaces one, for no refund."""
+        refuse(self.why_not_buy_tack(offer, replacing))
+        on_sale = self.view.tack_offers[offer]
+        purchase = TackPurchase(offer, on_sale.piece, replacing, on_sale.price_cents)
+        self._move("stable", replace(self._today, tack_bought=(*self._today.tack_bought, purchase)))
+
     def why_not_enter(self, grade: str) -> str | None:
         return refusals.why_not_enter(self._view_if_begun, grade)
 
@@ -125,7 +190,10 @@ class Season(Mode[SeasonSave]):
         """Pay the entry for today's race of that grade."""
         refuse(self.why_not_enter(grade))
         race = next(race for race in self.view.races if race.grade == grade)
-        self._move("bet", replace(self._today, grade=grade, entry_cents=race.entry_cents))
+        gold_level = self.view.horse.gold_level
+        self._move(
+            "bet", replace(self._today, grade=grade, entry_cents=race.entry_cents, gold_level=gold_level)
+        )
 
     def why_not_whisper(self) -> str | None:
         return refusals.why_not_whisper(self._view_if_begun)
@@ -154,6 +222,37 @@ class Season(Mode[SeasonSave]):
         self._move("race", today)
         return self.open_round()
 
+    @property
+    def call(self) -> Call | None:
+        """The call that the open race cannot go on without, if there is one."""
+        played = self.round
+        if played is None or not isinstance(played.rules, RiddenRace):
+            return None
+        if played.rules.call_due(played.state) is None:
+            return None
+        return Call(played.rules, played.state, self.view.stakes)
+
+    def give_order(self, order: Order) -> GradedCall:
+        """Answer the call. The order is saved before any turn is run on it, so quitting gains nothing."""
+        call = self.call
+        if call is None:
+            raise NotAllowed("The jockey is not waiting for an order.")
+        if order not in ORDERS:
+            raise BadInput(f"The orders are {', '.join(ORDERS)}, not {order!r}.")
+        today = replace(self._today, orders=call.rules.ordered(call.state, order).orders)
+        self.commit(SeasonSave(self._diary.with_today(today), self.room, tick=self.open_round().tick))
+        return GradedCall(call, order)
+
+    def run_to_call(self) -> Call | None:
+        """Play the open round until an order is due, and return that call. If it ends first, return None."""
+        played = self.open_round()
+        rules = played.rules
+        while not played.is_over:
+            if isinstance(rules, RiddenRace) and rules.call_due(played.state) is not None:
+                return self.call
+            played.advance()
+        return None
+
     def why_not_fair(self, animal: str) -> str | None:
         return refusals.why_not_fair(self._view_if_begun, animal)
 
@@ -167,7 +266,8 @@ class Season(Mode[SeasonSave]):
     def settle(self) -> Receipt:
         """Play the open round to its end, and pay it. After a push, the next throw is open at once.
 
-        The receipt is for the bet alone: the day's account has the prize and the keep.
+        The receipt is for the bet alone: the day's account has the prize and the keep. Raises
+        NotAllowed, with the race run up to it, if a call has still to be answered.
         """
         played = self.open_round()
         outcome = played.finish()
@@ -201,12 +301,15 @@ class Season(Mode[SeasonSave]):
     def give_up(self) -> None:
         """End the season as lost.
 
-        A round that has started is settled first, and may end the season itself.
+        A round that has started is settled first, and may end the season itself. The jockey Sits.
         """
         refuse(self.why_not_give_up())
         draft = Season(InMemory(self.save))  # so that its several steps are one change
         while draft.round:
-            draft.settle()
+            if draft.run_to_call():
+                draft.give_order("sit")
+            else:
+                draft.settle()
         if draft.step != "over":
             draft._write(replace(draft._diary, step="over", result="lost"))
         self.commit(draft.save)
@@ -237,13 +340,15 @@ class Season(Mode[SeasonSave]):
         return draw(self._seed, "seasons", self.room.seasons, SEEDS)
 
     def _settle_race(self, played: AnyRound, receipt: Receipt) -> None:
-        """Pay the bet and any prize, and then take as much of the keep as the purse holds."""
+        """Pay the bet, any prize and any sponsor, and then take as much of the keep as the purse holds."""
         view = self.view
         race = view.race
         assert race
         place = played.state.place(race.own.lane)
         prize_cents = race.prizes_cents[place - 1] if place <= len(race.prizes_cents) else 0
-        in_hand_cents = receipt.after_cents + prize_cents
+        has_sponsor = "sponsors_cloth" in view.horse.tack
+        sponsor_cents = terms.SPONSOR_PAYS * view.horse.faces.count(BLANK) if has_sponsor else 0
+        in_hand_cents = receipt.after_cents + prize_cents + sponsor_cents
         today = replace(
             self._today,
             order=tuple(race.names[lane - 1] for lane in played.state.order),
@@ -251,6 +356,7 @@ class Season(Mode[SeasonSave]):
             code=receipt.code,
             return_cents=receipt.returned_cents,
             prize_cents=prize_cents,
+            sponsor_cents=sponsor_cents,
             keep_cents=view.keep_cents,
             unpaid_cents=max(0, view.keep_cents - in_hand_cents),
         )

@@ -14,6 +14,7 @@ from racegame.modes.season.trophies import TrophyRoom
 from racegame.modes.season.view import SeasonView
 from racegame.rounds.round import PRICE_GONE
 from racegame.sim.horse_race import FACES, LANES
+from racegame.sim.tack import MOST_WORN, Piece
 
 # What the player is told at each step, on trying a move that belongs to another.
 _NOT_NOW: dict[Step, str] = {
@@ -59,6 +60,29 @@ def why_not_buy(view: SeasonView | None, offer: int, slot: int | None) -> str | 
     if view.horse.faces[slot] == face.kind:
         return f"That face is a {face.name} already."
     return _why_not_pay(view, f"That {face.name}", face.price_cents)
+
+
+def why_not_buy_tack(view: SeasonView | None, offer: int, replacing: Piece | None) -> str | None:
+    if reason := why_not_afford_tack(view, offer):
+        return reason
+    assert view
+    if view.has_free_hook:
+        return "There is a free hook, so nothing need come off." if replacing else None
+    if replacing not in view.horse.tack:
+        return f"A horse wears {MOST_WORN} pieces at most. Choose one to give up."
+    return None
+
+
+def why_not_afford_tack(view: SeasonView | None, offer: int) -> str | None:
+    """Say why a piece cannot be bought, whichever hook it is for."""
+    if view is None or view.step != "stable":
+        return _not_now(view)
+    if offer not in range(len(view.tack_offers)):
+        return "There is no such piece of tack."
+    piece = view.tack_offers[offer]
+    if piece.is_sold:
+        return "You have bought that piece already."
+    return _why_not_pay(view, "That piece", piece.price_cents)
 
 
 def why_not_enter(view: SeasonView | None, grade: str) -> str | None:

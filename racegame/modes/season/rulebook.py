@@ -4,6 +4,7 @@ from racegame.betting.money import dollars
 from racegame.games.rulebook import Page, Table
 from racegame.modes.season import terms
 from racegame.modes.season.forge import face_words
+from racegame.sim.mount import IN_FORM_AT
 
 
 def lines() -> dict[str, str]:
@@ -12,7 +13,7 @@ def lines() -> dict[str, str]:
     return {
         "The season": f"Start with {dollars(terms.PURSE)}, race for {terms.CUP_DAY - 1} days, and win the "
         f"Gold Cup on day {terms.CUP_DAY}.",
-        "Trainer": f"With {terms.IN_FORM_AT} or more faces of your trainer's kind, all of them are in form.",
+        "Trainer": f"With {IN_FORM_AT} or more faces of your trainer's kind, all of them are in form.",
         "Forge": "A face that you buy replaces one of your horse's for good, and adds "
         f"{dollars(terms.PRICE_RISE)} to later prices.",
         "Enter": f"Enter one race a day. The bonus race pays {terms.BONUS_PERCENT - 100}% more.",

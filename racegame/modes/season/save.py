@@ -9,12 +9,11 @@ from racegame.errors import require
 from racegame.modes.season.checks import check_diary
 from racegame.modes.season.diary import Diary, EntryForm
 from racegame.modes.season.trophies import TrophyRoom
-from racegame.modes.season.world import world_of
 from racegame.names import is_storable
 from racegame.rounds.round import Count, SavedRound, checked
 from racegame.sim.dice_duel import DiceDuel
 from racegame.sim.tortoise_hare import TortoiseHare
-from racegame.storage.store import Store
+from racegame.storage.store import Fields, Store
 
 
 class SeasonSave(Struct, frozen=True):
@@ -48,20 +47,29 @@ class SeasonSave(Struct, frozen=True):
 def season_in(folder: Path) -> Store[SeasonSave]:
     """Return the store of the season in a folder of saves."""
     return Store(
-        folder / "season.json", SeasonSave, "your season", needs=("season", "room"), check=SeasonSave.check
+        folder / "season.json",
+        SeasonSave,
+        "your season",
+        needs=("season", "room"),
+        check=SeasonSave.check,
+        migrations=[_to_version_2],
     )
+
+
+def _to_version_2(fields: Fields) -> Fields:
+    """Version 2 only adds fields, but a game that knows nothing of rules 2 must not take it for damaged."""
+    return fields
 
 
 @lru_cache(1)
 def _round_of(diary: Diary) -> SavedRound:
-    world = world_of(diary.seed, diary.level, diary.trainer)
+    world = diary.world
     day = len(diary.days)
     today = diary.days[-1]
     if diary.step == "duel":
         return SavedRound(DiceDuel(), world.round_seed(f"duel/{today.pushes}", day))
     if diary.step == "race":
-        rules = world.race(day, today.grade, diary.horse().die)
         tickets = (today.ticket,) if today.ticket else ()
-        return SavedRound(rules, world.round_seed(today.grade, day), tickets)
+        return SavedRound(diary.race(day), world.round_seed(today.grade, day), tickets)
     assert today.fair_ticket
     return SavedRound(TortoiseHare(), world.round_seed("fair", day), (today.fair_ticket,))

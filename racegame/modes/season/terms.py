@@ -3,19 +3,23 @@
 Saves are checked against the purse, the fair days and the kinds, so a change to those needs a migration.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from racegame.betting.money import DOLLAR
 from racegame.betting.prices import Price
 from racegame.sim.horse_race import KICK
+from racegame.sim.tack import Piece
+
+# A season keeps the rules that it was begun under. Rules 2 added riding, tack and twists.
+Rules: TypeAlias = Literal[1, 2]
+LATEST_RULES: Rules = 2
 
 CUP_DAY = 10
 FAIR_DAYS = (3, 7)  # a fair is held in the evening
 
 PURSE = 200 * DOLLAR
 KEEP = 3 * DOLLAR  # times the day's number
-PRICE_RISE = 15 * DOLLAR  # for each face bought
-IN_FORM_AT = 5  # faces of the trainer's kind
+PRICE_RISE = 15 * DOLLAR  # for each face or piece of tack that is bought
 OFFERS = 3
 BONUS_PERCENT = 150
 WHISPER_FEE = 5 * DOLLAR
@@ -23,6 +27,18 @@ WHISPER_BURSTS = 3
 FAIR_STAKE = 10 * DOLLAR
 LONGEST_PRICE = Price(8, 1)
 BETS = ("win", "place", "show")
+
+TACK_OFFERS = 2
+TACK_PRICE = 50 * DOLLAR
+FARRIERS_DISCOUNT = 30 * DOLLAR  # on a face
+SPONSOR_PAYS = 5 * DOLLAR  # for each Blank
+GOLD_BIT_PURSES = (300 * DOLLAR, 600 * DOLLAR)  # that give it each level above the lowest
+NEVER_GIVEN: tuple[Piece, ...] = ("gold_bit",)  # by a trainer, since it does nothing for a first purse
+
+# Under rules 2, the kind of face that each grade's rivals gain on some mornings, and how many.
+IMPROVING_DAYS = (3, 6, 9)
+IMPROVEMENTS = {"village": ("finds_stride", 1), "county": ("burst", 1), "group": ("burst", 2)}
+NEMESIS_BURSTS = 2
 
 FACE_NAMES = {
     "finds_stride": "Stride",
@@ -97,6 +113,11 @@ LEVELS = {
     2: Level("Open", forged=2, cup_bursts=5),
     3: Level("Champion", forged=4, cup_bursts=6),
 }
+RIDDEN_LEVELS = {  # whose Cup Bursts are on top of the twist's
+    1: LEVELS[1]._replace(cup_bursts=0),
+    2: LEVELS[2]._replace(cup_bursts=2),
+    3: LEVELS[3]._replace(cup_bursts=4),
+}
 DAILY_LEVEL = 1
 
 
@@ -106,6 +127,11 @@ _NO_TRAINER = Trainer(name="", perk="")
 def trainer(kind: str) -> Trainer:
     """Return the trainer of that kind of face. Before one is chosen, there are no perks."""
     return TRAINERS.get(kind, _NO_TRAINER)
+
+
+def gold_level(purse_cents: int) -> int:
+    """Return what a Gold bit adds, for an owner who leaves the forge with that much."""
+    return len([least for least in GOLD_BIT_PURSES if purse_cents >= least])
 
 
 def keep_cents(day: int, kind: str) -> int:

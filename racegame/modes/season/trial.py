@@ -21,7 +21,7 @@ _ALL_OPEN = TrophyRoom(seasons=len(terms.LEVELS), cups=(1,) * len(terms.LEVELS))
 def play_season(bot: Greedy, seed: int, level: int = 1, trainer: str | None = None) -> SeasonView:
     """Let a bot play one whole season, and return the view at its end."""
     season = Season(InMemory(SeasonSave(room=_ALL_OPEN)), seed)
-    season.begin("Clockwork", Colours(), level)
+    season.begin("Clockwork", Colours(), level, rules=1)
     if trainer:
         season.choose_trainer(trainer)
     while season.step != "over":
@@ -32,7 +32,7 @@ def play_season(bot: Greedy, seed: int, level: int = 1, trainer: str | None = No
 def move(season: Season, bot: Greedy) -> None:
     """Let a bot make one move of a season that has begun and is not over."""
     if season.round:
-        season.settle()
+        _ride_or_settle(season, bot)
     elif season.step == "trainer":
         season.choose_trainer(bot.trainer(season.view))
     elif season.step == "stable":
@@ -43,6 +43,13 @@ def move(season: Season, bot: Greedy) -> None:
         _bet_or_leave_the_fair(season, bot)
     else:
         season.go_on()
+
+
+def _ride_or_settle(season: Season, bot: Greedy) -> None:
+    if call := season.run_to_call():
+        season.give_order(bot.order(call))
+    else:
+        season.settle()
 
 
 def _buy_or_enter(season: Season, bot: Greedy) -> None:

@@ -10,9 +10,13 @@ from racegame.errors import BadInput
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Cents, Colours, Diary, LevelNumber, Result
 from racegame.modes.season.story import ORDINALS, story
+from racegame.modes.season.twists import TWIST_NAMES, TwistName
+from racegame.modes.season.unlocks import Opened, open_after, opened_by
+from racegame.modes.season.world import NAMES
 from racegame.names import LONGEST_CHARACTER, LONGEST_NAME, is_storable
 from racegame.sim.forged import EVENTS
 from racegame.sim.horse_race import FACES, LANES
+from racegame.sim.tack import MOST_WORN, PIECES, Piece
 from racegame.structs import replace
 
 KEPT = 20  # of the seasons that were won, and of the others
@@ -21,6 +25,18 @@ LONGEST_SENTENCE = 200 + LONGEST_NAME * LONGEST_CHARACTER  # code points, with r
 
 Sentence: TypeAlias = Annotated[str, Meta(max_length=LONGEST_SENTENCE)]
 Total: TypeAlias = Annotated[int, Meta(ge=0, le=10**15)]
+
+
+class PastRace(Struct, frozen=True):
+    """One race of a finished season, with what its code lacks for showing it again."""
+
+    grade: str
+    code: str
+    names: Annotated[tuple[str, ...], Meta(min_length=len(LANES), max_length=len(LANES))]  # by lane
+
+    def __post_init__(self) -> None:
+        if self.grade not in terms.RACES or not all(map(is_storable, self.names)):
+            raise BadInput("a past race has an unknown grade, or a horse with no name")
 
 
 class Trophy(Struct, frozen=True):
@@ -38,6 +54,10 @@ class Trophy(Struct, frozen=True):
     sentences: Annotated[tuple[Sentence, ...], Meta(max_length=8)]
     date: Date | None = None
     is_practice: bool = False
+    races: Annotated[tuple[PastRace, ...], Meta(max_length=terms.CUP_DAY)] = ()  # by day
+    twist: TwistName | None = None  # this and the rest are for rules 2
+    tack: Annotated[tuple[Piece, ...], Meta(max_length=MOST_WORN)] = ()
+    opening: Total = 0  # which of the seasons that have opened something it was, or 0 if it was none
 
     def __post_init__(self) -> None:
         is_known = self.trainer in ("", *terms.TRAINERS) and set(self.faces) <= set(EVENTS)
@@ -46,6 +66,11 @@ class Trophy(Struct, frozen=True):
         came_first_in_the_cup = self.places[terms.CUP_DAY - 1 :] == (1,)
         if (self.result == "won") != came_first_in_the_cup:
             raise BadInput("a past season's result is not that of its Gold Cup")
+
+    @property
+    def opened(self) -> Opened:
+        """What its ending opened."""
+        return opened_by(self.opening) if self.opening else Opened(pieces=(), pages=())
 
     @property
     def headline(self) -> str:
@@ -74,10 +99,21 @@ class TrophyRoom(Struct, frozen=True):
     cups: tuple[Total, ...] = (0,) * len(terms.LEVELS)  # by level; practice does not count
     past: Annotated[tuple[Trophy, ...], Meta(max_length=2 * KEPT)] = ()  # oldest first
     dates: Annotated[tuple[Date, ...], Meta(max_length=DATES_KEPT)] = ()  # whose season has been begun
+    openings: Total = 0  # seasons under rules 2 that ended with at least one race run
+    nemesis: str = ""  # the horse that won the last Cup that was lost under rules 2
+    winning_tack: tuple[Piece, ...] = ()  # that has been worn by a winner of the Cup
+    twists_won: tuple[TwistName, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.cups) != len(terms.LEVELS) or max(sum(self.cups), len(self.past)) > self.seasons:
             raise BadInput("the trophy room holds more than its seasons could have won")
+        if self.nemesis not in ("", *NAMES):
+            raise BadInput("the nemesis is no rival")
+
+    @property
+    def open(self) -> Opened:
+        """All the tack, and all the pages of the stud book, that seasons have opened so far."""
+        return open_after(self.openings)
 
     def why_not_level(self, level: int) -> str | None:
         if level not in terms.LEVELS:
@@ -98,11 +134,24 @@ class TrophyRoom(Struct, frozen=True):
     def after(self, diary: Diary) -> "TrophyRoom":
         """Return the room with a finished season added."""
         trophy = _trophy_for(diary, number=self.seasons + 1)
-        cups = list(self.cups)
+        room = replace(self, seasons=trophy.number)
+        if trophy.twist and trophy.places and not trophy.is_practice:
+            room = replace(room, openings=self.openings + 1)
+            trophy = replace(trophy, opening=room.openings)
         if trophy.result == "won" and not trophy.is_practice:
-            cups[trophy.level - 1] += 1
-        return TrophyRoom(
-            seasons=trophy.number, cups=tuple(cups), past=self._past_with(trophy), dates=self.dates
+            room = room._with_win(trophy)
+        elif trophy.twist and trophy.result == "lost" and len(trophy.places) == terms.CUP_DAY:
+            room = replace(room, nemesis=diary.days[-1].order[0])
+        return replace(room, past=self._past_with(trophy))
+
+    def _with_win(self, trophy: Trophy) -> "TrophyRoom":
+        cups = list(self.cups)
+        cups[trophy.level - 1] += 1
+        return replace(
+            self,
+            cups=tuple(cups),
+            winning_tack=tuple(piece for piece in PIECES if piece in (*self.winning_tack, *trophy.tack)),
+            twists_won=tuple(twist for twist in TWIST_NAMES if twist in (*self.twists_won, trophy.twist)),
         )
 
     def _past_with(self, trophy: Trophy) -> tuple[Trophy, ...]:
@@ -130,4 +179,13 @@ def _trophy_for(diary: Diary, number: int) -> Trophy:
         sentences=facts.sentences,
         date=diary.date,
         is_practice=diary.is_practice,
+        races=tuple(_past_race(diary, number) for number in range(1, len(facts.places) + 1)),
+        twist=diary.twist if diary.is_ridden else None,
+        tack=diary.horse().tack,
     )
+
+
+def _past_race(diary: Diary, number: int) -> PastRace:
+    day = diary.days[number - 1]
+    lanes = diary.world.fixture(number, day.grade).lanes
+    return PastRace(day.grade, day.code, names=tuple(rival or diary.name for rival in lanes))

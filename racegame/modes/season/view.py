@@ -12,11 +12,17 @@ from racegame.modes.season.diary import Colours, Day, Diary, Result, Step
 from racegame.modes.season.forge import FaceOffer, Preview, suggested_slot
 from racegame.modes.season.horse import OwnHorse
 from racegame.modes.season.races import SeasonRaceCard, SeasonRunner
+from racegame.modes.season.riding import RideReview, Stakes, review
 from racegame.modes.season.slip import LimitedSlip
 from racegame.modes.season.story import Story, story
-from racegame.modes.season.world import Dice, World
-from racegame.sim.forged import ForgedDie, Going
+from racegame.modes.season.tack_room import TackOffer, changed_slots, slots_touched
+from racegame.modes.season.twists import TwistName
+from racegame.modes.season.world import Dice
+from racegame.rounds import codes
+from racegame.sim.forged import Going
 from racegame.sim.horse_race import LANES
+from racegame.sim.ridden import RiddenRace
+from racegame.sim.tack import MOST_WORN, Piece
 from racegame.sim.tortoise_hare import TortoiseHare
 
 
@@ -43,14 +49,17 @@ class FairBet(NamedTuple):
 class SeasonView:
     """One moment of a season. It never changes: each move makes a new one."""
 
-    def __init__(self, diary: Diary, world: World) -> None:
+    def __init__(self, diary: Diary) -> None:
         self._diary = diary
-        self._world = world
+        self._world = diary.world
         self.name: str = diary.name
         self.colours: Colours = diary.colours
         self.level: int = diary.level
         self.date: Date | None = diary.date
         self.is_practice: bool = diary.is_practice
+        self.is_ridden: bool = diary.is_ridden  # under rules 2, with riding, tack and a twist
+        self.is_first: bool = diary.is_first
+        self.twist: TwistName = diary.twist
         self.step: Step = diary.step
         self.result: Result | None = diary.result
         self.trainer: str = diary.trainer
@@ -62,6 +71,20 @@ class SeasonView:
     @property
     def cup_going(self) -> Going:
         return self._world.cup_going
+
+    @property
+    def nemesis(self) -> str | None:
+        return self._world.nemesis
+
+    @property
+    def has_met_nemesis(self) -> bool:
+        """Whether the nemesis is the horse that won the last Cup that the player lost."""
+        return self._diary.nemesis == self.nemesis
+
+    @property
+    def gifts(self) -> dict[str, Piece]:
+        """The piece of tack that each trainer comes with, by their kind of face."""
+        return self._world.gifts
 
     @property
     def calendar(self) -> list[CalendarDay]:
@@ -79,32 +102,57 @@ class SeasonView:
 
     @cached_property
     def horse(self) -> OwnHorse:
-        return self._diary.horse()
+        """The player's horse. Until it leaves the forge, a Gold bit goes by the purse as it stands."""
+        horse = self._diary.horse()
+        return horse if self.today.grade else horse.with_gold_level(terms.gold_level(self.purse_cents))
 
     @cached_property
     def story(self) -> Story:
         return story(self._diary)
 
     @cached_property
+    def rise_cents(self) -> int:
+        """What the season's purchases so far have added to the cost of every face and piece of tack."""
+        faces = [purchase for day in self.days for purchase in day.bought if not purchase.is_prize]
+        pieces = [purchase for day in self.days for purchase in day.tack_bought]
+        return terms.PRICE_RISE * (len(faces) + len(pieces))
+
+    @cached_property
+    def tack_offers(self) -> tuple[TackOffer, ...]:
+        """This morning's pieces of tack."""
+        if not self.day:
+            return ()
+        sold = {purchase.offer for purchase in self.today.tack_bought}
+        return tuple(
+            TackOffer(number, piece, terms.TACK_PRICE + self.rise_cents, is_sold=number in sold)
+            for number, piece in enumerate(self._world.tack_offers(self.day, self._last_run.tack))
+        )
+
+    @property
+    def has_free_hook(self) -> bool:
+        return len(self.horse.tack) < MOST_WORN
+
+    @cached_property
     def offers(self) -> tuple[FaceOffer, ...]:
         """This morning's faces. A prize from last night's fair comes last."""
         if not self.day:
             return ()
-        paid_for = [purchase for day in self.days for purchase in day.bought if purchase.cents > 0]
-        rise = terms.PRICE_RISE * len(paid_for)
-        priced = [(kind, terms.FACE_PRICES[kind] + rise) for kind in self._world.offers(self.day)]
+        discount = terms.FARRIERS_DISCOUNT if "farriers_token" in self.horse.tack else 0
+        priced = [
+            (kind, max(0, terms.FACE_PRICES[kind] + self.rise_cents - discount))
+            for kind in self._world.offers(self.day)
+        ]
         if prize := self._prize_won_last_night():
             priced.append((prize, 0))
         sold = {purchase.offer for purchase in self.today.bought}
-        is_near_form = self.horse.short_of_form <= 1
         return tuple(
             FaceOffer(
                 number=number,
                 kind=kind,
                 price_cents=cents,
-                is_prize=cents == 0,
+                is_prize=number == terms.OFFERS,
                 is_sold=number in sold,
-                is_in_form=is_near_form and kind == self.trainer,
+                is_in_form=self._would_be_in_form(kind),
             )
             for number, (kind, cents) in enumerate(priced)
         )
@@ -115,9 +163,16 @@ class SeasonView:
     def preview(self, offer: int, slot: int | None = None) -> Preview:
         """Return what buying a face would do, in the suggested slot unless another is given."""
         slot = self.suggested_slot(offer) if slot is None else slot
-        horse = self.horse.forged(slot, self.offers[offer].kind)
-        races = tuple(race.with_own(horse.die) for race in self.races)
-        return Preview(slot, horse, races, self.cup.with_own(horse.die))
+        face = self.offers[offer]
+        horse = self._after_paying(self.horse.forged(slot, face.kind), face.price_cents)
+        lit = changed_slots(self.horse.mount, horse.mount) if self.is_ridden else frozenset()
+        return self._preview(horse, slot, lit | {slot})
+
+    def preview_tack(self, offer: int, replacing: Piece | None = None) -> Preview:
+        """Return what buying a piece would do. With every hook taken, say which piece it would replace."""
+        on_sale = self.tack_offers[offer]
+        horse = self._after_paying(self.horse.wearing(on_sale.piece, replacing), on_sale.price_cents)
+        return self._preview(horse, slot=None, lit=slots_touched(on_sale.piece, horse.mount))
 
     @cached_property
     def races(self) -> tuple[SeasonRaceCard, ...]:
@@ -135,13 +190,29 @@ class SeasonView:
 
     @cached_property
     def cup(self) -> SeasonRaceCard:
-        """The Gold Cup, whose rivals are shown with the Bursts that they will gain on the day."""
+        """The Gold Cup, whose rivals are shown with all that they will have gained by the day."""
         return self._card(terms.CUP_DAY, terms.CUP, self._world.dice(terms.CUP_DAY))
+
+    @property
+    def stakes(self) -> Stakes:
+        """What rides on the player's horse in the race that was entered."""
+        assert self.race
+        ticket = self.today.ticket if self.today.is_bet_on_own else None
+        return Stakes(self.race.prizes_cents, ticket, is_cup=self.race.grade == terms.CUP)
+
+    @cached_property
+    def ride(self) -> RideReview | None:
+        """What came of today's orders, once the race is settled. It is None if none could be given."""
+        if not (self.is_ridden and self.today.place) or self.today.has_backed_a_rival:
+            return None
+        rules, seed = codes.decode(self.today.code)
+        assert isinstance(rules, RiddenRace)
+        return review(rules, seed, self.stakes)
 
     def cup_with(self, kind: str) -> SeasonRaceCard:
         """Return the Gold Cup as it would be with one more face of that kind, in the suggested slot."""
         slot = suggested_slot(self.horse, kind, self.cup)
-        return self.cup.with_own(self.horse.forged(slot, kind).die)
+        return self.cup.with_own(self.horse.forged(slot, kind))
 
     def form(self, name: str) -> tuple[int, ...]:
         """Return a horse's place on each day that the player has raced, oldest first."""
@@ -200,8 +271,21 @@ class SeasonView:
         )
 
     @cached_property
-    def _last_run(self) -> ForgedDie:
-        return self._diary.horse(max(0, self.day - 1)).die
+    def _last_run(self) -> OwnHorse:
+        return self._diary.horse(max(0, self.day - 1))
+
+    def _would_be_in_form(self, kind: str) -> bool:
+        """Return whether a new face of that kind would be in form, in place of one of another kind."""
+        faces = self.horse.faces
+        slot = next((slot for slot, face in enumerate(faces) if face != kind), 0)
+        return self.horse.forged(slot, kind).mount.is_in_form(kind)
+
+    def _after_paying(self, horse: OwnHorse, cents: int) -> OwnHorse:
+        return horse.with_gold_level(terms.gold_level(self.purse_cents - cents))
+
+    def _preview(self, horse: OwnHorse, slot: int | None, lit: frozenset[int]) -> Preview:
+        races = tuple(race.with_own(horse) for race in self.races)
+        return Preview(slot, lit, horse, races, self.cup.with_own(horse))
 
     def _prize_won_last_night(self) -> str | None:
         if self.day < 2:
@@ -213,7 +297,7 @@ class SeasonView:
         return self._world.fair_prizes(self.day - 1)[animal]
 
     def _todays(self, grade: str) -> SeasonRaceCard:
-        card = self._card(self.day, grade, self._world.usual_dice)
+        card = self._card(self.day, grade, self._world.open_dice(self.day))
         is_whisper_out = self.today.duel == "win" or self.step == "race" or self.today.place > 0
         if card.has_whisper and grade == self.today.grade and is_whisper_out:
             lane = card.names.index(self._world.whispered(self.day)) + 1
@@ -226,7 +310,8 @@ class SeasonView:
         going, names = self._world.fixture(day, grade)
         has_bonus = grade == self._world.bonus(day)
         prize_percent = terms.BONUS_PERCENT if has_bonus else 100
-        return SeasonRaceCard(
+        twist = self._world.twist_of(grade)
+        card = SeasonRaceCard(
             grade=grade,
             going=going,
             entry_cents=race.entry_cents * trainer.entry_percent // 100,
@@ -235,10 +320,15 @@ class SeasonView:
             runners=tuple(self._runner(lane, name, dice) for lane, name in zip(LANES, names, strict=True)),
             has_bonus=has_bonus,
             has_whisper=grade == self._world.marked(day),
+            twist=twist,
+            last_mount=twist.own(self._last_run.mount) if self.is_ridden else None,
         )
+        return card.with_own(self.horse)
 
     def _runner(self, lane: int, rival: str | None, dice: Dice) -> SeasonRunner:
         if rival is None:
-            return SeasonRunner(lane, self.name, self._last_run, self.horse.die, is_own=True)
+            return SeasonRunner(lane, self.name, self._last_run.die, self.horse.die, is_own=True)
         die = dice[rival]
-        return SeasonRunner(lane, rival, die, die)
+        return SeasonRunner(
+            lane, rival, die, die, style=self._world.style_of(rival), is_nemesis=rival == self.nemesis
+        )

@@ -3,16 +3,20 @@
 It holds the secrets: views take from it only what the player may know.
 """
 
+from collections.abc import Collection
 from datetime import date
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from typing import NamedTuple, TypeAlias
 
 from racegame.modes.season import terms
+from racegame.modes.season.rivals import with_bursts
+from racegame.modes.season.twists import NO_TWIST, Twist
 from racegame.rounds.roster import STABLE
 from racegame.rounds.round import Round
 from racegame.sim.draws import SEEDS, draw
 from racegame.sim.forged import GOINGS, ForgedDie, ForgedRace, Going
-from racegame.sim.horse_race import LANES, PLAIN
+from racegame.sim.horse_race import LANES
+from racegame.sim.tack import Piece
 
 RIVALS = len(LANES) - 1
 NAMES = tuple(STABLE)[:24]  # a stable that grows must not change an open season
@@ -31,15 +35,11 @@ def daily_seed(day: date) -> int:
     return draw(day.toordinal(), "season of the day", tick=0, sides=SEEDS)
 
 
-@lru_cache(256)
-def with_bursts(die: ForgedDie, bursts: int) -> ForgedDie:
-    """Return a rival's die with that many of its worst faces turned into Bursts."""
-    order = (*terms.WORST_FIRST, "finds_stride", "mud", "kick", "burst")
-    return ForgedDie.of(["burst"] * bursts + sorted(die.faces(), key=order.index)[bursts:])
-
-
 class World:
-    """The rivals, races, offers and secrets of one season, each drawn from its seed when it is asked for."""
+    """The rivals, races, offers and secrets of one season, each drawn from its seed when it is asked for.
+
+    This is the world of rules 1. `RiddenWorld` adds to it for rules 2.
+    """
 
     def __init__(self, seed: int, level: int, trainer: str) -> None:
         self._seed = seed
@@ -56,7 +56,7 @@ class World:
     @cached_property
     def rivals(self) -> dict[str, tuple[str, ...]]:
         """The five rivals in each grade of race."""
-        names = sorted(NAMES, key=lambda name: self._draw(f"rivals/{name}", tick=0))
+        names = self._names_by_grade()
         fields = {grade: tuple(names[n * RIVALS : (n + 1) * RIVALS]) for n, grade in enumerate(terms.GRADES)}
         return fields | {terms.CUP: fields[terms.CUP_RIVALS]}
 
@@ -64,18 +64,51 @@ class World:
     def usual_dice(self) -> Dice:
         return {name: self._usual_die(name, grade) for grade in terms.GRADES for name in self.rivals[grade]}
 
+    @property
+    def nemesis(self) -> str | None:
+        return None
+
+    @property
+    def gifts(self) -> dict[str, Piece]:
+        """The piece of tack that each trainer comes with."""
+        return {}
+
+    def style_of(self, name: str) -> str:
+        """Return a word for how a rival runs. It is empty if they all start from the Classic die."""
+        return ""
+
+    def twist_of(self, grade: str) -> Twist:
+        return NO_TWIST
+
+    def tack_offers(self, day: int, worn_at_dawn: Collection[Piece]) -> tuple[Piece, ...]:
+        """Return the pieces that are on sale that morning."""
+        return ()
+
+    def open_dice(self, day: int) -> Dice:
+        """Return the die that everybody knows each rival to have on a day, before any Cup or whisper."""
+        return dict(self.usual_dice)
+
     def dice(self, day: int) -> Dice:
         """Return the die that each rival runs with on a day.
 
         A whisper's Bursts last for that day alone, so the grades stay apart.
         """
-        dice = dict(self.usual_dice)
+        dice = self.open_dice(day)
         if whispered := self.whispered(day):
             dice[whispered] = with_bursts(dice[whispered], terms.WHISPER_BURSTS)
         else:  # only the day of the Cup has no whisper
             for name in self.rivals[terms.CUP]:
-                dice[name] = with_bursts(dice[name], self._level.cup_bursts)
+                dice[name] = self._in_the_cup(name, dice[name])
         return dice
+
+    def _in_the_cup(self, name: str, die: ForgedDie) -> ForgedDie:
+        return with_bursts(die, self._level.cup_bursts)
+
+    def _names_by_grade(self) -> list[str]:
+        return sorted(NAMES, key=lambda name: self._draw(f"rivals/{name}", tick=0))
+
+    def _unforged_die(self, name: str) -> ForgedDie:
+        return ForgedDie()
 
     def _fixture(self, day: int, grade: str) -> Fixture:
         going = GOINGS[self._draw(f"going/{grade}", day, len(GOINGS))]
@@ -134,7 +167,7 @@ class World:
     def _usual_die(self, name: str, grade: str) -> ForgedDie:
         count = terms.GRADES[grade].forged + self._level.forged
         forged = [self._kind(f"face/{name}", number) for number in range(count)]
-        return ForgedDie.of([face for face in PLAIN.faces() if face != "none"] + forged)
+        return ForgedDie.of([face for face in self._unforged_die(name).faces() if face != "none"] + forged)
 
     def _draw_grade(self, stream: str, day: int) -> str | None:
         if day >= terms.CUP_DAY:
@@ -147,9 +180,3 @@ class World:
 
     def _draw(self, stream: str, tick: int, sides: int = SEEDS) -> int:
         return draw(self._seed, f"season/{stream}", tick, sides)
-
-
-@lru_cache(1)
-def world_of(seed: int, level: int, trainer: str) -> World:
-    """Return the world of the season that is being played, so that each move need not draw it anew."""
-    return World(seed, level, trainer)

@@ -7,9 +7,9 @@ from racegame.modes.season.mode import Season
 from racegame.modes.season.trial import BOTS, move
 
 
-def begun(seed=0, store=None, trainer="burst", **how):
+def begun(seed=0, store=None, trainer="burst", rules=1, **how):
     season = Season(store, seed)
-    season.begin("Biscuit", Colours(1, 2, 3, 4), **how)
+    season.begin("Biscuit", Colours(1, 2, 3, 4), rules=rules, **how)
     if trainer:
         season.choose_trainer(trainer)
     return season

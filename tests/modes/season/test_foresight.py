@@ -25,5 +25,7 @@ def test_the_first_morning_and_the_second_are_solved_ahead():
     assert_solved_ahead(season, lambda: season.choose_trainer(list(terms.TRAINERS)[-1]))
     season.enter("village")
     season.start_race(())
+    while season.run_to_call():
+        season.give_order("sit")
     season.settle()
     assert_solved_ahead(season, season.go_on)

@@ -131,7 +131,7 @@ def begin(script, folder):
     """Return the script's season on its first morning. Its player has opened every level."""
     season_in(folder).write(SeasonSave(room=TrophyRoom(seasons=2, cups=(1, 1, 0))))
     season = Season(season_in(folder), script.seed)
-    season.begin("Biscuit", Colours(), level=script.level, date=script.day)
+    season.begin("Biscuit", Colours(), level=script.level, date=script.day, rules=1)
     season.choose_trainer(script.trainer)
     return season
 

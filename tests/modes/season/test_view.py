@@ -69,7 +69,7 @@ def test_a_preview_is_what_buying_gives():
     before = season.view
     preview = season.view.preview(0)
     season.buy(0)
-    assert preview[1:] == (season.view.horse, season.view.races, season.view.cup)
+    assert preview[2:] == (season.view.horse, season.view.races, season.view.cup)
     assert before.horse.faces[preview.slot] == "stumbles"
     assert preview.cup.chances().win > before.cup.chances().win
 
@@ -107,7 +107,7 @@ def test_form_and_story_are_what_was_run_and_no_code_holds_the_seasons_seed():
 
 
 def test_the_rules_come_from_the_tables(monkeypatch):
-    monkeypatch.setattr(terms, "IN_FORM_AT", 77)
+    monkeypatch.setattr(rulebook, "IN_FORM_AT", 77)
     assert "77" in rulebook.page().sections["Trainer"]
     assert face_words("finds_stride") == "+1 or +2"
     assert face_words("mud") == "+4 to +6 on soft, +1 or +2 on good"

@@ -5,6 +5,7 @@ from racegame.modes.season import terms
 from racegame.modes.season.forge import FaceOffer
 from racegame.modes.season.trophies import Trophy
 from racegame.modes.season.view import SeasonView
+from racegame.sim.mount import IN_FORM_AT
 
 
 def in_the_stable(view: SeasonView, offer: FaceOffer | None, is_held: bool) -> str:
@@ -69,6 +70,6 @@ def after_a_loss(trophy: Trophy) -> str:
         return "The keep rises every day. Next time we hold some money back, and take the easy prizes."
     if len(trophy.places) < terms.CUP_DAY:
         return "There is always another season."
-    if trophy.faces.count(trophy.trainer) < terms.IN_FORM_AT:
+    if trophy.faces.count(trophy.trainer) < IN_FORM_AT:
         return f"We were not in form. Next time, {terms.FACE_NAMES[trophy.trainer]} faces come first."
     return "It was not our day. Bet the starred prices after each forging, and we can afford more faces."

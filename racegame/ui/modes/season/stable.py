@@ -13,6 +13,7 @@ from racegame.modes.season.forge import FaceOffer, Preview, face_words
 from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.view import SeasonView
 from racegame.sim.horse_race import FACES
+from racegame.sim.mount import IN_FORM_AT
 from racegame.ui.control import Control, Mood, digit_keys
 from racegame.ui.games.horse_race.parade import parade_art
 from racegame.ui.gfx.assets import AnyAsset
@@ -178,7 +179,7 @@ class StableScene(YardScene):
         refusal = self._actions.why_not_buy(offer.number, None)
 
         def take() -> None:
-            slot = self._preview(offer.number, None).slot
+            slot = self._view.suggested_slot(offer.number)
             if is_held:
                 self._actions.buy(offer.number, slot)
             else:
@@ -299,9 +300,7 @@ class StableScene(YardScene):
         count = view.horse.faces.count(view.trainer)
         canvas.picture(canvas.assets[SMITHY].picture("board"), BOARD.x, BOARD.y)
         canvas.text("The Die", BOARD.x + 24, y, Style("title", 36, CREAM))
-        words = (
-            f"{kind} IN FORM" if view.horse.die.in_form else f"{kind}: {count} OF {terms.IN_FORM_AT} FOR FORM"
-        )
+        words = f"{kind} IN FORM" if view.horse.die.in_form else f"{kind}: {count} OF {IN_FORM_AT} FOR FORM"
         canvas.text(
             words,
             BOARD.right - 24,

@@ -9,6 +9,7 @@ from racegame.modes.season import terms
 from racegame.modes.season.forge import face_words
 from racegame.modes.season.view import SeasonView
 from racegame.sim.horse_race import FACES
+from racegame.sim.mount import IN_FORM_AT
 from racegame.ui.control import Control, digit_keys
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -62,7 +63,7 @@ class TrainerScene(YardScene):
         canvas.text(words, NOTICE.x + 146, NOTICE.y + 42, Style("title", 48, CREAM))
         words = (
             f"Each turn your horse rolls a die of {FACES} faces, which you can replace. With "
-            f"{terms.IN_FORM_AT} of your trainer’s kind, they are “in form”, and add more."
+            f"{IN_FORM_AT} of your trainer’s kind, they are “in form”, and add more."
         )
         canvas.text(words, NOTICE.x + 147, NOTICE.y + 93, Style("body", 28, GOLD), room=NOTICE.w - 170)
         for kind, card in zip(terms.TRAINERS, CARDS, strict=True):
