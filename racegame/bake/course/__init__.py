@@ -4,24 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from racegame.artspec.course import LANE_COUNTS, PANEL_LEFTS, PANORAMA_TRAVEL, WING_WIDTH
+from racegame.artspec.course import PANEL_LEFTS, PANORAMA_TRAVEL, WING_WIDTH
 from racegame.artspec.lenses import CLOSE, Lens, wide
 from racegame.artspec.stage import BLEED_X, BLEED_Y, HEIGHT, MARKS, WIDTH
-from racegame.bake.course import (
-    circle,
-    country,
-    effects,
-    gate,
-    heavens,
-    home_straight,
-    long_lens,
-    panorama,
-    signs,
-    track,
-    turf,
-)
+from racegame.bake.course import cup, effects, gate, heavens, home_straight, signs, track, turf
 from racegame.bake.course.crowd import MOODS, SEATED
 from racegame.bake.course.settings import SETTINGS, Setting
+from racegame.bake.course.venue import COUNTRY_COURSE, Venue
 from racegame.bake.ink import Canvas, placed
 from racegame.bake.sheet import WINDOW, Bounds, Sheet, backdrop, render, sheet
 
@@ -61,16 +50,16 @@ def raised(draw: Callable[[Canvas], object]) -> Callable[[Canvas], None]:
     return draw_raised
 
 
-def add_distance(sprites: Sheet, s: Setting) -> None:
+def add_distance(sprites: Sheet, venue: Venue, s: Setting) -> None:
     sprites.still("sky", WINDOW._replace(height=BLEED_Y + BEHIND_HILLS), raised(partial(heavens.sky, s=s)))
-    sprites.still("clouds", tile(-BLEED_Y, BEHIND_HILLS), raised(partial(heavens.clouds, s=s)))
-    sprites.still("hills", tile(160, BEHIND_PANORAMA), raised(partial(country.hills, s=s)))
+    sprites.still("clouds", tile(-BLEED_Y, BEHIND_HILLS), raised(partial(venue.clouds, s=s)))
+    sprites.still("hills", tile(160, BEHIND_PANORAMA), raised(partial(venue.hills, s=s)))
 
 
-def add_panorama(sprites: Sheet, s: Setting) -> None:
+def add_panorama(sprites: Sheet, venue: Venue, s: Setting) -> None:
     """Add the middle distance as panels that share one anchor, and the crowd in each of its moods."""
     whole = Bounds(-BLEED_X, -40, PANORAMA_TRAVEL + WINDOW.width, BEHIND_HEDGE + 40)
-    pixels = render(raised(partial(panorama.panorama, s=s)), whole)
+    pixels = render(raised(partial(venue.panorama, s=s)), whole)
     for number, left in enumerate(PANEL_LEFTS):
         panel = pixels[:, left + BLEED_X : left + BLEED_X + WIDTH]
         sprites.add(f"panorama_{number}", whole._replace(left=left), [panel])
@@ -79,29 +68,29 @@ def add_panorama(sprites: Sheet, s: Setting) -> None:
     sprites.add("crowd", wing, [render(crowd, wing) for crowd in crowds])
 
 
-def add_signs(sprites: Sheet, s: Setting, size: float) -> None:
+def add_signs(sprites: Sheet, venue: Venue, s: Setting, size: float) -> None:
     """Add the winning post and the distance markers, at `size` times the size that they are drawn at."""
 
     def add(name: str, bounds: Bounds, draw: Callable[[Canvas], object]) -> None:
         enlarged = Bounds(*(measure * size for measure in bounds))
         sprites.add(name, enlarged, [render(draw, bounds, size)])
 
-    add("post", POST, partial(signs.post, s=s))
+    add("post", POST, partial(venue.post, s=s))
     for mark in MARKS:
         add(f"marker_{mark}", MARKER, partial(signs.marker, s=s, distance=mark))
 
 
-def add_trackside(sprites: Sheet, s: Setting) -> None:
-    sprites.still("far_rail", tile(410, 500), partial(track.far_rail, s=s))
+def add_trackside(sprites: Sheet, venue: Venue, s: Setting) -> None:
+    sprites.still("far_rail", tile(410, 500), partial(venue.far_rail, s=s))
     sprites.still("near_rail", tile(930, BEHIND_GRASS), partial(track.near_rail, s=s))
     sprites.still("grass", tile(930, HEIGHT + BLEED_Y), partial(track.long_grass, s=s))
-    add_signs(sprites, s, WIDE_SIGNS)
+    add_signs(sprites, venue, s, WIDE_SIGNS)
 
 
-def add_close_trackside(sprites: Sheet, s: Setting) -> None:
-    sprites.still("far_rail", tile(510, 650), partial(track.close_far_rail, s=s))
+def add_close_trackside(sprites: Sheet, venue: Venue, s: Setting) -> None:
+    sprites.still("far_rail", tile(510, 650), partial(venue.close_far_rail, s=s))
     sprites.still("near_rail", tile(930, BEHIND_GRASS), partial(track.close_near_rail, s=s))
-    add_signs(sprites, s, CLOSE_SIGNS)
+    add_signs(sprites, venue, s, CLOSE_SIGNS)
 
 
 def add_turf(sprites: Sheet, s: Setting, lens: Lens, bands: int) -> None:
@@ -110,21 +99,21 @@ def add_turf(sprites: Sheet, s: Setting, lens: Lens, bands: int) -> None:
     sprites.still("streaked", tile(ground.top, ground.bottom), partial(turf.streaked, ground=ground))
 
 
-def add_soft_backgrounds(sprites: Sheet, s: Setting) -> None:
+def add_soft_backgrounds(sprites: Sheet, venue: Venue, s: Setting) -> None:
     """Add what the close lens sees behind the hedge. Only a tall window loads what is above each."""
     above = WINDOW._replace(height=BLEED_Y + 2)
-    for name, draw in (("country", long_lens.country), ("crowd", long_lens.crowd)):
+    for name, draw in (("country", venue.close_country), ("crowd", venue.close_crowd)):
         sprites.still(name, tile(0, BEHIND_CLOSE_HEDGE), partial(draw, s=s), SOFT_DENSITY)
         sprites.still(f"above_{name}", above, partial(draw, s=s))
 
 
-def add_gate(sprites: Sheet, s: Setting) -> None:
+def add_gate(sprites: Sheet, s: Setting, lanes: int) -> None:
     """Add the gate's parts in centimetres. The game scales them as it does the horses."""
     sprites.still("roof", Bounds(-400, -480, 1220, 480), partial(gate.far_end, s=s))
     sprites.still("floor", STALL, partial(gate.floor, s=s))
     sprites.still("side", STALL, partial(gate.near_side, s=s))
     sprites.still("near_end", STALL, partial(gate.near_end, s=s))
-    for lane in range(1, max(LANE_COUNTS) + 1):
+    for lane in range(1, lanes + 1):
         doors = [partial(gate.door, s=s, lane=lane, swing=swing) for swing in gate.DOOR_SWING]
         sprites.add(f"door_{lane}", STALL, [render(door, STALL, sprites.density) for door in doors])
 
@@ -141,27 +130,28 @@ def add_effects(sprites: Sheet) -> None:
     sprites.frames("flash", speck, 4, effects.flash)
 
 
-def bake_track(folder: Path, s: Setting) -> None:
-    """Bake all that a race shows of one setting. What is opaque is a JPEG, which loads faster."""
+def bake_setting(folder: Path, venue: Venue, s: Setting) -> None:
+    """Bake a racecourse in one setting. What is opaque is a JPEG, which loads faster."""
     with sheet(folder / s.name, quality=QUALITY) as sprites:
-        add_distance(sprites, s)
-        add_panorama(sprites, s)
-        add_trackside(sprites, s)
-    for lanes in LANE_COUNTS:
+        add_distance(sprites, venue, s)
+        add_panorama(sprites, venue, s)
+        add_trackside(sprites, venue, s)
+    for lanes in venue.lane_counts:
         with sheet(folder / f"{s.name}_turf_{lanes}", quality=JPEG_QUALITY, suffix="jpg") as sprites:
             add_turf(sprites, s, wide(lanes), bands=lanes)
     with sheet(folder / f"{s.name}_gate", quality=QUALITY) as sprites:
-        add_gate(sprites, s)
+        add_gate(sprites, s, lanes=max(venue.lane_counts))
     with sheet(folder / f"{s.name}_close", quality=QUALITY) as sprites:
-        add_close_trackside(sprites, s)
+        add_close_trackside(sprites, venue, s)
     with sheet(folder / f"{s.name}_close_ground", quality=JPEG_QUALITY, suffix="jpg") as sprites:
         add_turf(sprites, s, CLOSE, bands=3)
-        add_soft_backgrounds(sprites, s)
+        add_soft_backgrounds(sprites, venue, s)
+    backdrop(folder / f"{s.name}_circle", partial(venue.circle, s=s))
 
 
 def bake(folder: Path) -> None:
     for s in SETTINGS:
-        bake_track(folder, s)
-        backdrop(folder / f"{s.name}_circle", partial(circle.circle, s=s))
+        bake_setting(folder, COUNTRY_COURSE, s)
+    bake_setting(folder, cup.PALACE_COURSE, cup.NOON)
     with sheet(folder / "effects", EFFECTS_DENSITY, quality=None) as sprites:
         add_effects(sprites)

@@ -2,9 +2,8 @@
 
 from racegame.artspec.theme import CREAM, GOLD, RED, SHADE
 from racegame.bake.course.crowd import PAINT, PAINT_SHADE
-from racegame.bake.course.gate import GREEN
 from racegame.bake.course.light import bulbs, glow, lit
-from racegame.bake.course.settings import Setting
+from racegame.bake.course.settings import GREEN, Setting
 from racegame.bake.course.stand import SLATE, opening, turret
 from racegame.bake.ink import (
     Canvas,

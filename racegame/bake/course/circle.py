@@ -8,11 +8,10 @@ from racegame.artspec.stage import BLEED_X, BLEED_Y, HEIGHT, WIDTH
 from racegame.artspec.theme import CREAM, GOLD, SHADE
 from racegame.bake.course.country import hills, woods
 from racegame.bake.course.crowd import MOODS, gallery
-from racegame.bake.course.gate import GREEN
 from racegame.bake.course.heavens import clouds, sky
 from racegame.bake.course.light import LAMP, bulbs, glow, hazed, lit, wash
 from racegame.bake.course.people import person, portrait, umbrella
-from racegame.bake.course.settings import Setting
+from racegame.bake.course.settings import GREEN, Setting
 from racegame.bake.course.stand import grandstand
 from racegame.bake.course.track import lens
 from racegame.bake.course.trimmings import bunting, garland, swag

@@ -1,5 +1,6 @@
 """What the close lens sees behind the track, large and out of focus. Above y = 0 it is the same all along."""
 
+from collections.abc import Callable
 from random import Random
 
 from racegame.artspec.stage import BLEED_Y, WIDTH
@@ -9,13 +10,14 @@ from racegame.bake.course.landscape import cloud, ridge, tree, wrapped
 from racegame.bake.course.light import LAMP, glow, lit, out_of_focus
 from racegame.bake.course.panorama import pasture
 from racegame.bake.course.people import person, portrait, speck, umbrella
-from racegame.bake.course.settings import Setting
+from racegame.bake.course.settings import Fade, Setting
 from racegame.bake.course.trimmings import swag
 from racegame.bake.ink import Canvas, Shape, box, cut, fill, inside, linear, mix, oval, paint, placed
 
 BAY = 384  # five to a tile
 EAVES = 40
 PARAPET = 412
+TILES = ("#dd7650", "#bd5544")
 CLOUDS = ((330 + 150j, 1.7), (1080 + 215j, 1.1), (1560 + 120j, 1.4))
 TREE_ROWS = ((22, 496, 110, 190), (9, 560, 230, 390))  # count, the y of their feet, shortest, tallest
 
@@ -112,13 +114,14 @@ def railside(c: Canvas, s: Setting) -> None:
                     portrait(c, who, (left_hand, right_hand))
 
 
-def crowd(c: Canvas, s: Setting) -> None:
+def crowd(c: Canvas, s: Setting, roof: Fade = TILES, front: Callable[[Canvas], None] = arcade) -> None:
+    """Draw a grandstand and its crowd. `front` draws its pillars and its parapet."""
     with lit(c, s.far_light):
-        c.drawPaint(paint(linear(-BLEED_Y * 1j, EAVES * 1j, "#dd7650", "#bd5544")))
+        c.drawPaint(paint(linear(-BLEED_Y * 1j, EAVES * 1j, *roof)))
     with out_of_focus(c, 5.5):
         tiers(c, s)
         with lit(c, mix(s.far_light, LAMP, 0.2) if s.floodlit else s.far_light):
-            arcade(c)
+            front(c)
             fill(c, band(EAVES - 16, 22), PAINT)
     fill(c, band(120, 520), linear(120j, 520j, s.haze + "00", s.haze + "58"))
     with out_of_focus(c, 4), lit(c, s.near_light):

@@ -1,9 +1,9 @@
-"""The three settings of the racecourse, as colours and switches."""
+"""The settings that races are run in, as colours and switches."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from racegame.artspec.theme import SUN
+from racegame.artspec.theme import CREAM, SUN
 
 Fade: TypeAlias = tuple[str, str]  # top to bottom, which on the ground is far to near
 
@@ -15,6 +15,19 @@ class Orb(NamedTuple):
     radius: float
     colour: str
     glow: str
+
+
+class Livery(NamedTuple):
+    """How a racecourse paints its gate and its markers."""
+
+    paint: str
+    deep: str  # a darker shade of the paint
+    stripe: str  # what alternates with the paint on an awning
+    gate_sign: str
+
+
+GREEN, DEEP = "#1f7352", "#154a40"
+COUNTRY_LIVERY = Livery(GREEN, DEEP, stripe=CREAM, gate_sign="START")
 
 
 @dataclass(frozen=True)
@@ -36,6 +49,7 @@ class Setting:
     near_light: str  # the same for whatever stands by the track
     raining: bool = False
     floodlit: bool = False
+    livery: Livery = COUNTRY_LIVERY
 
 
 GOLDEN = Setting(

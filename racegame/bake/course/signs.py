@@ -3,7 +3,6 @@
 from random import Random
 
 from racegame.artspec.theme import CREAM, GOLD, LOSS, NIGHT, RED, SHADE
-from racegame.bake.course.gate import GREEN
 from racegame.bake.course.light import bulbs, lit
 from racegame.bake.course.settings import Setting
 from racegame.bake.course.trimmings import garland, star, swag
@@ -83,9 +82,9 @@ def closing_sign(c: Canvas) -> None:
 def marker(c: Canvas, s: Setting, distance: int) -> None:
     fill(c, oval(-8 + 0j, 24, 4), s.rough[0], 0.3)
     with lit(c, s.near_light):
-        striped_pole(c, 11, 104, GREEN)
-        solid(c, box(-10, -9, 20, 10, 3), GREEN, 4 - 1j)
+        striped_pole(c, 11, 104, s.livery.paint)
+        solid(c, box(-10, -9, 20, 10, 3), s.livery.paint, 4 - 1j)
         solid(c, oval(MARKER_BOARD - 37j, 6.5), GOLD, 2 - 2j)
-        solid(c, box(-47, MARKER_BOARD.imag - 33, 94, 66, 10), GREEN, 2 - 3j)
+        solid(c, box(-47, MARKER_BOARD.imag - 33, 94, 66, 10), s.livery.paint, 2 - 3j)
         fill(c, box(-42, MARKER_BOARD.imag - 28, 84, 56, 6), CREAM)
         text(c, str(distance), 0, MARKER_BOARD.imag + 16, 46, NIGHT, "number", 0.5)

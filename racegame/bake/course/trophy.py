@@ -3,7 +3,7 @@
 from random import Random
 
 from racegame.artspec.theme import CREAM, GOLD, RED, SHADE
-from racegame.bake.course.gate import DEEP
+from racegame.bake.course.settings import DEEP
 from racegame.bake.course.trimmings import garland, glint, star, swag
 from racegame.bake.ink import (
     Canvas,

@@ -63,9 +63,17 @@ SETTINGS = (
     Setting("wet", "The Rainbow Stakes", is_wet=True),
 )
 
+# The Gold Cup's course is never next in turn, and it has turf for six lanes only.
+CUP = Setting("cup", "The Gold Cup")
+BY_WEATHER = {
+    **{setting.name: setting for setting in SETTINGS},
+    "cup": CUP,
+    "cup-soft": CUP._replace(is_wet=True),
+}
+
 
 def setting_for(preview: RoundPreview) -> Setting:
     """Return the setting that a round asks for, or else the next in turn, under the round's own title."""
     usual = SETTINGS[(preview.number - 1) % len(SETTINGS)]
-    setting = next((setting for setting in SETTINGS if setting.name == preview.weather), usual)
+    setting = BY_WEATHER.get(preview.weather, usual)
     return setting._replace(race=preview.title or setting.race)

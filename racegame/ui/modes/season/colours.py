@@ -49,20 +49,27 @@ class KnownRunners:
         return self.view.form(self.names[lane - 1])[-FORM_RACES:]
 
 
+def weather_for(race: SeasonRaceCard) -> str:
+    """Return the setting of a race. The Cup has a course of its own, and soft going is run in the rain."""
+    is_soft = race.going == "soft"
+    if race.grade == terms.CUP:
+        return "cup-soft" if is_soft else "cup"
+    if is_soft:
+        return "wet"
+    return "night" if race.grade == terms.CUP_RIVALS else "golden"
+
+
 def preview_for(view: SeasonView, race: SeasonRaceCard) -> RoundPreview:
-    """Soft going is run in the rain."""
     looks = tuple(
         look_of(view.colours) if runner.is_own else STABLE_LOOKS[runner.name] for runner in race.runners
     )
     own_lanes = (lane for lane, runner in enumerate(race.runners, 1) if runner.is_own)
-    dry_weather = "night" if race.grade == terms.CUP_RIVALS else "golden"
-    weather = "wet" if race.going == "soft" else dry_weather
     return RoundPreview(
         view.day,
         race.names,
         card=KnownRunners(view, race),
         title=TITLES[race.grade],
-        weather=weather,
+        weather=weather_for(race),
         own_looks=looks,
         own_lane=next(own_lanes, None),
     )
