@@ -6,6 +6,7 @@ from pygame.event import Event
 KEYS = sorted({getattr(pygame, name) for name in dir(pygame) if name.startswith("K_")})
 USEFUL_KEYS = (
     *(pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_SPACE, pygame.K_F1),
+    pygame.K_f,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END),
     *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_a, pygame.K_v),
 )

@@ -11,6 +11,7 @@ from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import Canvas
 
 WARNING_SECONDS = 4.0
+SKIP_KEY = pygame.K_f  # for "finish"; players press Space to pause
 
 
 class Mood(NamedTuple):

@@ -127,9 +127,6 @@ class DirectorHooks(Protocol):
     def open_rules(self) -> None:
         """Show the rules, as F1 does."""
 
-    def confirm(self, title: str, words: str, label: str, action: Callable[[], None]) -> None:
-        """Ask before doing something that cannot be undone."""
-
     def leave(self) -> None:
         """Finish whatever is under way, because the player is leaving the mode or the game."""
 

@@ -48,7 +48,7 @@ def play_until_killed(folder, seed):
         if offered and choices.random() < 0.25:
             player.click(choices.choice(offered))
         else:
-            player.press(choices.choice((pygame.K_1, pygame.K_RETURN, pygame.K_SPACE)))
+            player.press(choices.choice((pygame.K_1, pygame.K_RETURN, pygame.K_f)))
 
 
 def life(folder, chance):

@@ -71,7 +71,7 @@ def test_enormous_money_is_shown(launch, home, tmp_path, sample):
             if sample.startswith("party") and player.screen == "BettingScene":
                 player.clicks("Race Night", "Party")
             if any(control.id == "skip" for control in player.scene.controls()):
-                player.press(pygame.K_SPACE, pygame.K_RETURN)
+                player.press(pygame.K_f, pygame.K_RETURN)
             if player.screen == "BettingScene":
                 player.click("Records")
             assert player.words(), path

@@ -33,7 +33,7 @@ def test_a_damaged_save_is_reported_and_the_purse_is_kept(launch, home):
 def test_play_goes_on_under_a_warning_until_saving_resumes(launch, home):
     home.write_text("a file where the folder should be")
     player = launch(game="dice-duel", seed=2)
-    player.press(pygame.K_1, pygame.K_RETURN, pygame.K_SPACE)
+    player.press(pygame.K_1, pygame.K_RETURN, pygame.K_f)
     assert "Your purse cannot be saved: a file is in the place of its folder" in player.words()
     home.unlink()
     player.wait(RETRY_SECONDS + 0.2)

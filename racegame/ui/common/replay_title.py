@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-import pygame
-
 from racegame.artspec.theme import CREAM, GOLD
 from racegame.ui.common.hall import FELT, HallScene, rail_boxes
-from racegame.ui.control import Control
+from racegame.ui.control import SKIP_KEY, Control
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -55,7 +53,7 @@ class ReplayTitle(HallScene):
 
     def controls(self) -> Sequence[Control]:
         (box,) = rail_boxes(1)
-        return [Button("skip", box, self._skip, label="Skip to the result", keys=(pygame.K_SPACE,))]
+        return [Button("skip", box, self._skip, label="Skip to the result", keys=(SKIP_KEY,))]
 
     def is_moving(self) -> bool:
         return True

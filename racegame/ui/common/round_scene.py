@@ -16,7 +16,7 @@ from racegame.sim.rules import Events, State
 from racegame.structs import replace
 from racegame.ui.common.context import RoundContext, RoundPreview, Seat
 from racegame.ui.common.result import ResultPanel
-from racegame.ui.control import Control, with_id
+from racegame.ui.control import SKIP_KEY, Control, with_id
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
@@ -56,8 +56,6 @@ HOLD = Box.around(WIDTH / 2, 300, 600, 96)
 _, RESUME_BUTTON, MENU_BUTTON = HOLD.inset(16).columns(1.1, 1, 1, gap=12)
 PAUSED_AT = (HOLD.x + 32, HOLD.cy)
 HOLD_NOTE_AT = (HOLD.cx, HOLD.bottom + 38)
-
-SKIP_WARNING = "Betting is still open. If you skip, every bet rides to the finish."
 
 PAUSED = Style("title", 46, CREAM)
 SEATLESS_HEADING = Style("label", scale.SMALL, GOLD, track=2)
@@ -261,9 +259,9 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
     def _pace_buttons(self) -> list[Control]:
         pause_box, *speed_boxes, skip_box = self.pace_boxes()
         if self.is_held:
-            pause = Button("pause", pause_box, self.release, label="", icon="play")
+            pause = Button("pause", pause_box, self.release, label="", icon="play", keys=(pygame.K_SPACE,))
         else:
-            pause = Button("pause", pause_box, self.hold, label="", icon="pause")
+            pause = Button("pause", pause_box, self.hold, label="", icon="pause", keys=(pygame.K_SPACE,))
         speeds = speed_buttons(self.env, speed_boxes) if speed_boxes else []
         skip = Button(
             "skip",
@@ -271,18 +269,10 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             self.context.end,
             label="Skip",
             icon="skip",
-            keys=(pygame.K_SPACE,),
-            key_action=self._skip_by_key,
-            hint="Skip to the result (Space)",
+            keys=(SKIP_KEY,),
+            hint="Skip to the result (F)",
         )
         return [pause, *speeds, skip]
-
-    def _skip_by_key(self) -> None:
-        """Space is often pressed to pause, so it asks before it gives up a chance to bet or to cash out."""
-        if self.is_betting_open:
-            self.env.director.confirm("Skip to the result?", SKIP_WARNING, "Skip", self.context.end)
-        else:
-            self.context.end()
 
     def _paint_corner(self, canvas: Canvas) -> None:
         corner = self.corner

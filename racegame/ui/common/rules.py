@@ -59,7 +59,7 @@ CONTROLS = Page(
                 ("Tab, arrows", "Move the outline"),
                 ("Backspace, R", "Undo; repeat the last bet"),
                 ("Delete", "Take a chip off the outlined bet"),
-                ("S, Space", "Next speed; skip to the result"),
+                ("Space, S, F", "Pause; next speed; skip to the result"),
                 ("X", "Cash out all your tickets"),
                 ("Esc", "Pause menu"),
                 ("M, F1", "Mute; rules"),

@@ -12,7 +12,7 @@ from racegame.artspec.theme import VEIL
 from racegame.rounds.pacer import LONGEST_STEP
 from racegame.structs import replace
 from racegame.ui.audio import MUSIC, Audio
-from racegame.ui.control import Mood
+from racegame.ui.control import SKIP_KEY, Mood
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import KIT, ROOM
@@ -36,7 +36,7 @@ DOZE_AFTER = 1.0  # seconds without a new picture
 NOTICE_SECONDS = 2.0
 NOTICE_RISE = 8  # above the window's top edge, of the line that a notice hangs from
 PATIENCE = 0.15  # seconds of loading after which the player is told
-BLIND_KEYS = (pygame.K_SPACE, pygame.K_ESCAPE)  # these work even before the scene is on screen
+BLIND_KEYS = (SKIP_KEY, pygame.K_SPACE, pygame.K_ESCAPE)  # these work even before the scene is on screen
 CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)

@@ -77,7 +77,7 @@ def test_the_last_turn_is_shown_alone_and_timed_like_any_that_might_have_been(ra
 def test_a_stretch_is_acted_by_a_move_that_was_made_and_goes_the_right_way():
     beat = beat_of(Squares(20, 20), ("fast_plod", "big_hop"), ("slip", "big_slip"), ("slow_plod", "sleep"))
     assert [beat.pose(animal).name for animal in ANIMALS] == ["slip", "big_slip"]
-    assert label_for("hare", beat, acted=1)[:2] == ("3 turns", -3)
+    assert label_for("hare", beat, acted=1)[:2] == ("in 3 turns", -3)
 
 
 def test_a_named_move_has_the_squares_that_the_rules_give_it():

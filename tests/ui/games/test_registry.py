@@ -48,7 +48,7 @@ def test_it_is_bet_on_saved_played_recorded_and_replayed(launch, capsys):
     player.wait(1)
     assert "High Card" in player.words() and faults(player) == []
     player.click("Recent round 1")
-    player.press(pygame.K_SPACE)
+    player.press(pygame.K_f)
     assert f"The card is {expected['card']}" in player.words()
     assert "High Card" in printed(capsys, "status")
 

@@ -114,7 +114,7 @@ def test_a_tie_reaches_the_tape_together():
 def test_a_win_is_celebrated_by_its_size_and_yields_to_a_click(player, heard, stake, sting):
     player.click("Horse 4")
     player.enter("Stake", stake)
-    player.press(pygame.K_RETURN, pygame.K_SPACE)
+    player.press(pygame.K_RETURN, pygame.K_f)
     player.frame()
     paid = f"PURSE | ${100 + 6 * int(stake)}"
     assert sting in heard and paid not in player.words()

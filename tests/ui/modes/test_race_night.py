@@ -1,10 +1,12 @@
 import json
+import re
 from random import Random
 
 import pygame
 import pytest
 
 from racegame.artspec.stage import STRIDE_CM
+from racegame.betting.money import rough
 from racegame.names import CLASSIC_NAMES
 from racegame.rounds.full_card import LivePrices, PastPrices
 from racegame.rounds.pacer import StretchedPacer
@@ -94,7 +96,7 @@ def test_a_night_from_a_dropped_file_to_the_exports(launch, unpainted, home, tmp
     player.press(pygame.K_ESCAPE, pygame.K_2)
     player.clicks("Close the betting", "Start the race")
     player.wait(9)
-    player.press(pygame.K_SPACE, pygame.K_RETURN)  # it asks, and the usual answer is no
+    player.press(pygame.K_f, pygame.K_RETURN)  # it asks, and the usual answer is no
     assert shown_name(player.scene) == "HostOverlay"
     player = launch()
     player.click("Resume")
@@ -191,3 +193,15 @@ def test_pasting_a_copied_file_says_how_to_open_it(player, pasted):
     player.app.env.pasted = lambda: pasted
     player.click("Paste a card")
     assert "drag it onto this window" in player.words()
+
+
+def test_a_party_s_badges_say_who_won_once_the_picture_has(launch):
+    player = launch(seed=1)
+    player.clicks("Race Night", "Party", "Start the party", "Show on 1", "Done", "Win on 4", "Done")
+    player.clicks("Start the race", "4x")
+    race = player.party.round
+    broadcast = player.scene.broadcast
+    player.until(lambda: broadcast.has_result, step=0.05)
+    returns = [line.return_cents for line in race.settled()]
+    expected = [f"WON {rough(cents)}" if cents else "LOST" for cents in returns]
+    assert re.findall(r"WON \S+|LOST|RIDING", player.words()) == expected

@@ -34,7 +34,7 @@ def slip_of(player):
 def test_letter_shortcuts_go_by_their_place(player, unpainted, layout):
     player.press(pygame.K_1, pygame.K_RETURN)
     strike(player, layout, "S")
-    player.press(pygame.K_SPACE, pygame.K_RETURN)
+    player.press(pygame.K_f, pygame.K_RETURN)
     for latin in "MRC":
         strike(player, layout, latin)
     env = player.app.env
@@ -142,7 +142,7 @@ def test_a_click_places_the_caret_and_a_double_click_selects(player):
 def test_keys_for_the_chip_the_speed_and_cashing_out_are_listed_and_work(launch):
     player = launch(seed=1, save={"full_card": True, "purse_cents": 3000})
     player.clicks("Rules", "Controls")
-    assert {"C", "S, Space", "X"} < set(player.words().split(" | "))
+    assert {"C", "Space, S, F", "X"} < set(player.words().split(" | "))
     player.click("Done")
     chips = []
     for _ in range(3):
@@ -156,10 +156,10 @@ def test_keys_for_the_chip_the_speed_and_cashing_out_are_listed_and_work(launch)
 
 def test_after_a_duel_the_gold_button_is_the_one_that_enter_presses(player):
     player.click("Dice Duel")
-    player.press(pygame.K_1, pygame.K_RETURN, pygame.K_SPACE)
+    player.press(pygame.K_1, pygame.K_RETURN, pygame.K_f)
     assert player.gold_buttons() == ["continue"]
     player.click("Roll again")
-    player.press(pygame.K_SPACE)
+    player.press(pygame.K_f)
     assert player.gold_buttons() == ["roll-again"]
     player.enter("Stake", "2")
     assert player.gold_buttons() == ["roll-again"]

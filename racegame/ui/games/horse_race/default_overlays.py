@@ -79,8 +79,7 @@ class FullCardOverlay(RaceOverlay):
         self.draw_my_horse(canvas, frame, NARROW_PANEL)
         self._bookmaker.draw(canvas, frame.top)
         if self.env.settings.all_dice:
-            in_running_order = [frame.horses[lane - 1] for lane in self.slots.positions()]
-            draw_all_dice(canvas, in_running_order, BESIDE_PANEL.moved(0, frame.top))
+            draw_all_dice(canvas, frame.horses, BESIDE_PANEL.moved(0, frame.top))
             if not frame.is_held:  # the pause panel lies where the caption does
                 self.draw_caption(canvas, frame, CAPTION_UNDER_DICE)
         else:

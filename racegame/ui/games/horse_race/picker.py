@@ -145,6 +145,7 @@ class Picker:
             refusal=spot.refusal,
             hint=spot.hint,
             sound=None,
+            ignores_second_click=True,
             primary=True,
             label=f"BET {cost} {terms}",
             note=f"{rough(staked_cents)} is on your slip" if staked_cents else None,

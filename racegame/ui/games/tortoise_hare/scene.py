@@ -65,6 +65,10 @@ class MeadowScene(RoundScene[Squares, Turn]):
     def result(self, result_panel: ResultPanel, next_preview: RoundPreview) -> Scene:
         return MeadowEnding(self.env, self.context, result_panel)
 
+    @property
+    def has_shown_result(self) -> bool:
+        return self.pacer.is_done
+
     def hurry(self) -> None:
         self._waited = READY_SECONDS
         if self.pacer.is_done:

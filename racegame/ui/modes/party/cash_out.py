@@ -70,6 +70,7 @@ class CashOutBadges:
 
     def __init__(self, race: AnyRound, guests: Guests, audio: Audio, cash_out: CashOut) -> None:
         self.shown = ShownPrices(race)
+        self.has_shown_result = False  # which its overlay sets
         self._race = race
         self._guests = guests
         self._audio = audio
@@ -123,7 +124,13 @@ class CashOutBadges:
                 self._draw_button(canvas, seat, foot, mood)
 
         def paint(canvas: Canvas, mood: Mood) -> None:
-            looks = (self.shown.tick, self.shown.are_settled, len(self._race.commands), mood)
+            looks = (
+                self.shown.tick,
+                self.shown.are_settled,
+                self.has_shown_result,
+                len(self._race.commands),
+                mood,
+            )
             canvas.cached(box, looks, partial(draw, canvas, mood))
 
         return Painted(
@@ -156,7 +163,8 @@ class CashOutBadges:
         key = KEY_CAP.moved(foot.x, foot.cy)
         canvas.fill(key, CREAM, KEY_CAP_RADIUS)
         canvas.text(f"KEY {seat + 1}", *key.centre, KEY, CENTRE)
-        words = f"TAKE {rough(self.shown.worth(self.shown.riding(seat)))}"
+        verb = "TAKE" if is_raised else "WAS"
+        words = f"{verb} {rough(self.shown.worth(self.shown.riding(seat)))}"
         style = WORTH if is_raised else UNSETTLED_WORTH
         room = foot.w - key.w - BUTTON_MARGINS
         canvas.text(words, foot.right - WORTH_MARGIN, key.cy, style, align=RIGHT, room=room)
@@ -168,6 +176,10 @@ class CashOutBadges:
         if cashed:
             return f"TOOK {rough(cashed)}", CASHED_OUT
         staked = sum(tickets[index].stake_cents for index in self.shown.riding(seat))
+        if staked and self.has_shown_result:
+            lines = self._race.lines(seat)
+            returned = sum(line.return_cents for line in lines)
+            return (f"WON {rough(returned)}", CASHED_OUT) if returned else ("LOST", NO_BET)
         if staked:
             return f"{rough(staked)} RIDING", RIDING
         return "NO BET", NO_BET

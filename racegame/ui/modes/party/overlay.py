@@ -72,6 +72,7 @@ class PartyOverlay(RaceOverlay):
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_order(canvas, frame)
+        self._badges.has_shown_result = frame.broadcast.has_result
         self._badges.draw_last_call(canvas)
         for lane, tile in tile_boxes(self.slots, frame.top).items():
             self._draw_backers(canvas, lane, tile)

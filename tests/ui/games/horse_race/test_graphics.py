@@ -148,9 +148,9 @@ def test_only_a_horse_that_stands_on_exactly_100_is_explained(player, unpainted,
     while broadcast.shown_tick == 9:
         assert ON_THE_LINE not in written(player)
         player.frame(0.05)
-    assert f"{ON_THE_LINE} | 0 | TO GO" in written(player)
+    assert f"{ON_THE_LINE} | NEARLY HOME" in written(player)
     player.until(lambda: broadcast.is_home)
-    assert ON_THE_LINE not in written(player) and "TO GO" not in written(player)
+    assert ON_THE_LINE not in written(player) and not re.search("TO GO|NEARLY", written(player))
 
 
 def test_the_order_waits_for_a_photograph_s_verdict(player, unpainted, monkeypatch):

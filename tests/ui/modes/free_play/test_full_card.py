@@ -296,15 +296,18 @@ def test_a_new_ticket_never_takes_the_place_of_one_on_show(player):
     assert "TICKET 4: $5 PLACE ON 4" in player.words()
 
 
-def test_space_asks_before_it_skips_a_race_that_still_takes_bets(player):
+def test_space_pauses_a_race_and_resumes_it(player):
     clicks(player, "Win on 1", "Start the race")
     player.press(pygame.K_SPACE)
-    assert "Betting is still open" in player.words()
-    player.press(pygame.K_RETURN)
-    assert player.screen == "HorseScene"
+    assert (player.screen, player.scene.is_held) == ("HorseScene", True)
     player.press(pygame.K_SPACE)
-    player.click("confirm")
-    assert player.screen == "WinnersCircle"
+    assert (player.screen, player.scene.is_held) == ("HorseScene", False)
+
+
+def test_a_double_click_places_a_box_once(player):
+    clicks(player, "Quinella", "Box", "Horse 5", "Horse 1", "Horse 3")
+    player.click("Place the bet", times=2)
+    assert bets(player) == [("quinella", pair, 500) for pair in ((1, 3), (1, 5), (3, 5))]
 
 
 def test_the_tickets_say_how_they_ended_once_the_picture_has(player):

@@ -43,7 +43,7 @@ def test_a_round_shows_its_code_and_a_click_replays_it_for_nothing(player, home,
     assert (replayed.preview.names, replayed.preview.looks) == (first.names, first.looks)
     assert "PURSE" not in player.words()
     player.wait(0.5)
-    player.press(pygame.K_SPACE)
+    player.press(pygame.K_f)
     assert replayed.round.report() == played.report()
     assert "No money has moved" in player.words().replace(" | ", " ")
     player.click("Back to records")
@@ -56,7 +56,7 @@ def test_a_code_can_be_typed_and_a_mistyped_one_is_caught(player):
     player.enter("Round code", "20N3-HP2J-7W8N-17A4")
     assert (player.screen, player.warning) == ("RecordsScene", "That round code is mistyped.")
     player.type("20n3 hp2j 7w8n 17a3")
-    player.press(pygame.K_RETURN, pygame.K_SPACE)
+    player.press(pygame.K_RETURN, pygame.K_f)
     assert player.scene.context.round.code == "20N3-HP2J-7W8N-17A3"
 
 

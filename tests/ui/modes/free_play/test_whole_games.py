@@ -99,7 +99,7 @@ def test_pause_speed_and_skip(player):
     player.click("4x")
     player.wait(RacePacer.MOVE_SECONDS)
     assert race.tick == 7
-    player.press(pygame.K_SPACE)
+    player.press(pygame.K_f)
     assert race.report() == racegame.play(HORSES, seed=1)
     assert player.screen == "WinnersCircle"
 
@@ -135,7 +135,7 @@ def test_the_keyboard_alone_plays_a_round(player):
     tab_to("Horse 4")
     player.press(pygame.K_4, pygame.K_4, pygame.K_BACKSPACE, pygame.K_DELETE)
     tab_to("Start the race")
-    player.press(pygame.K_SPACE, pygame.K_RETURN)
+    player.press(pygame.K_f, pygame.K_RETURN)
     assert (player.screen, player.purse) == ("BettingScene", 25_000)
     player.press(pygame.K_r)
     assert player.app.play.slip(HORSES).total_cents == 2_500

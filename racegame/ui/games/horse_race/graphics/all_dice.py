@@ -37,8 +37,8 @@ CHANCE_GAP = 4
 
 
 def draw_all_dice(canvas: Canvas, horses: Sequence[ShownHorse], box: Box, rows: int = 1) -> None:
-    """Draw a card for each horse, in the order given."""
-    looks = [(horse.lane, horse.stride, horse.chance) for horse in horses]
+    """Draw a card for each horse, in order of lane."""
+    looks = [(horse.stride, horse.chance) for horse in horses]
     canvas.cached(box, tuple(looks), partial(_draw_cards, canvas, horses, box, rows))
 
 

@@ -17,6 +17,7 @@ SUBTITLE = Style("label", scale.SMALLER, SAGE, track=1.5)
 TO_GO = Style("number", scale.LARGE, GOLD)
 TO_GO_WORDS = Style("label", scale.SMALL, SAGE, track=1)
 FINISH = Style("number", scale.BODY, GOLD, track=2)
+NEARLY = Style("number", scale.SMALL, GOLD, track=0.5)
 NOTE = Style("number", scale.NOTE, NIGHT, track=0.5)
 
 LINE = Box(40, 0, 1424, 37)  # its y is from the top of the graphics
@@ -32,6 +33,7 @@ FLAG_SIZE = 0.8
 CLOSING_MARK = (4, 22)
 TO_GO_X = 1386  # of the figure's right edge
 NOTE_HEIGHT = 29
+NEARLY_HOME = 5  # within which there is no count, as the post may not be in sight for a whole turn yet
 
 ON_THE_LINE = f"EXACTLY {LENGTH} IS NOT HOME: A HORSE MUST PASS IT TO WIN"
 
@@ -57,8 +59,10 @@ def draw_progress(
         _draw_bar(canvas, bar, lead, heading.shows_closing_line)
     if is_home:
         canvas.text("FINISH", line.right - MARGIN, line.cy, FINISH, RIGHT)
+    elif LENGTH - round(lead) <= NEARLY_HOME:
+        canvas.text("NEARLY HOME", line.right - MARGIN, line.cy, NEARLY, RIGHT)
     else:
-        canvas.text(str(max(0, LENGTH - round(lead))), TO_GO_X, line.cy, TO_GO, RIGHT)
+        canvas.text(str(LENGTH - round(lead)), TO_GO_X, line.cy, TO_GO, RIGHT)
         canvas.text("TO GO", line.right - MARGIN, line.cy, TO_GO_WORDS, RIGHT)
 
 

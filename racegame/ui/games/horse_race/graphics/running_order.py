@@ -26,7 +26,7 @@ TILE_RADIUS = 12
 MARGIN = 7
 MARK_LINE = 3
 EDGE_LINE = 1.5
-BACKING = "#0c181e"  # keeps the sky from flashing between sliding tiles
+BACKING = PINE  # so that nothing flashes between sliding tiles
 
 # A tile's upper line has the place, the token and the distance. Its name is on a plate under them.
 LINE_DROP = 33
