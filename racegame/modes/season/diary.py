@@ -129,8 +129,8 @@ class Day(Struct, frozen=True, omit_defaults=True):
             Item("return", "Bet returns", self.return_cents),
             Item("prize", "Prize", self.prize_cents),
             Item("sponsor", "Sponsor", self.sponsor_cents),
-            Item("keep", "Keep", -self.keep_cents),
-            Item("unpaid", "Keep left unpaid", self.unpaid_cents),
+            Item("keep", "Stable bill", -self.keep_cents),
+            Item("unpaid", "Bill left unpaid", self.unpaid_cents),
             Item("fair stake", "Stake at the fair", -self.fair_ticket.stake_cents if self.fair_ticket else 0),
             Item("fair return", "Fair bet returns", self.fair_return_cents),
         ]

@@ -21,7 +21,7 @@ def lines() -> dict[str, str]:
         f"a {dollars(terms.WHISPER_FEE)} dice duel to learn which.",
         "Bet": "You may have one bet. The bookmaker knows nothing of the whisper or of this morning’s faces, "
         f"and lays {terms.LONGEST_PRICE} at most.",
-        "Keep": f"After each race, pay {dollars(terms.KEEP)} times the day's number. The second time that "
+        "Stable bill": f"After each race, pay {dollars(terms.KEEP)} times the day's number. The second time that "
         "you cannot, the season is over.",
         "Fair": f"After days {fairs}, a winning {dollars(terms.FAIR_STAKE)} bet on the tortoise or the hare "
         "also brings a free face.",

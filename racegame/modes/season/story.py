@@ -104,7 +104,7 @@ def _sentences(facts: Story, diary: Diary, runs: list[Day]) -> Iterator[str]:
 def _ending(diary: Diary, runs: list[Day]) -> str:
     if diary.result == "broke":
         unpaid = dollars(runs[-1].unpaid_cents)
-        return f"On day {len(runs)} the keep was {unpaid} short, and the season ended."
+        return f"On day {len(runs)} the stable bill was {unpaid} short, and the season ended."
     if len(runs) < terms.CUP_DAY:
         when = f"on day {len(diary.days)}" if diary.days else "before it began"
         return f"The season was given up {when}."

@@ -93,7 +93,7 @@ class Trainer(NamedTuple):
 
 # By the kind of face that each brings into form.
 TRAINERS = {
-    "finds_stride": Trainer("Ada Steady", "Halves the daily keep.", keep_percent=50),
+    "finds_stride": Trainer("Ada Steady", "Halves the daily stable bill.", keep_percent=50),
     "burst": Trainer("Major Flint", "Enters every race free.", entry_percent=0),
     KICK: Trainer("Sly Malone", "Doubles what you may bet.", limit_percent=200),
     "mud": Trainer("Pete Puddle", "Waters the day’s bonus race soft.", waters=True),

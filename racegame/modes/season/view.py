@@ -265,9 +265,9 @@ class SeasonView:
         if not cents or not 0 <= left < self.keep_cents:
             return None
         risk = "your trainer will let it go only once" if self.has_reprieve else "the season is over"
-        keep = dollars(self.keep_cents)
         return (
-            f"That leaves {dollars(left)}, and the keep is {keep}. If you cannot pay after the race, {risk}."
+            f"That leaves {dollars(left)}, and the stable bill is {dollars(self.keep_cents)}. "
+            f"If you cannot pay after the race, {risk}."
         )
 
     @cached_property

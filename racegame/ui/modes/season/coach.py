@@ -2,19 +2,13 @@
 
 from racegame.betting.money import dollars
 from racegame.modes.season import terms
-from racegame.modes.season.forge import FaceOffer
 from racegame.modes.season.trophies import Trophy
 from racegame.modes.season.view import SeasonView
 from racegame.sim.mount import IN_FORM_AT
 
 
-def in_the_stable(view: SeasonView, offer: FaceOffer | None, is_held: bool) -> str:
-    """`offer` is being pointed at, or is in hand."""
-    if offer and is_held:
-        worst = terms.FACE_NAMES[view.horse.faces[view.suggested_slot(offer.number)]]
-        return f"Now click the face that it should replace. I’d lose a {worst}."
-    if offer and view.day == 1:
-        return "The races below show what that face would do to our chances. Click it to pick it up."
+def in_the_stable(view: SeasonView) -> str:
+    """Return what the trainer says in the morning, while nothing is pointed at."""
     if view.day == 1 and not view.today.bought:
         return "Each turn, one of these 16 faces is added to our two dice. Point at a face in the forge."
     if view.day == 1:
@@ -28,10 +22,10 @@ def _news(view: SeasonView) -> str:
     if any(offer.is_prize and not offer.is_sold for offer in view.offers):
         return "Our prize from the fair is waiting. Forge it this morning, or it is gone."
     if view.day == terms.CUP_DAY:
-        return "Cup day. There is no keep to pay and no tomorrow, so spend what you like."
+        return "Cup day. There is no stable bill and no tomorrow, so spend what you like."
     if view.purse_cents < 2 * view.keep_cents:
         end = "I can let it go only once" if view.has_reprieve else "miss it again and we are finished"
-        return f"Tonight’s keep is {dollars(view.keep_cents)}, and {end}. We need prize money."
+        return f"Tonight’s stable bill is {dollars(view.keep_cents)}, and {end}. We need prize money."
     if view.today.bought:
         return "The bookmaker has not seen that face yet, so today is the day for a bet."
     if short == 1:
@@ -57,17 +51,17 @@ def at_the_course(view: SeasonView) -> str:
 
 def in_the_evening(view: SeasonView) -> str:
     if view.today.unpaid_cents:
-        return "Your trainer let the keep go unpaid, just this once."
+        return "Your trainer let the stable bill go unpaid, just this once."
     if view.race and view.race.tip and view.today.duel != "win":
         return f"The whisper was about {view.race.names[view.race.tip - 1]}."
     if view.day + 1 == terms.CUP_DAY:
         return "Tomorrow is the Gold Cup."
-    return f"Keep is due after every race. Tomorrow it is {dollars(view.keep_cents)}."
+    return f"The stable bill is due after every race. Tomorrow it is {dollars(view.keep_cents)}."
 
 
 def after_a_loss(trophy: Trophy) -> str:
     if trophy.result == "broke":
-        return "The keep rises every day. Next time we hold some money back, and take the easy prizes."
+        return "The stable bill rises every day. Next time we hold some money back."
     if len(trophy.places) < terms.CUP_DAY:
         return "There is always another season."
     if trophy.faces.count(trophy.trainer) < IN_FORM_AT:

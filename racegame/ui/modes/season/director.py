@@ -85,7 +85,9 @@ class SeasonDirector(Director):
 
     def rules(self) -> list[RulesTab]:
         return [
-            RulesTab("season", "Season", partial(_rules_page, "races", ["The season", "Enter", "Keep"])),
+            RulesTab(
+                "season", "Season", partial(_rules_page, "races", ["The season", "Enter", "Stable bill"])
+            ),
             RulesTab("the-forge", "The forge", partial(_rules_page, "faces", ["Forge", "Trainer", "Fair"])),
             RulesTab("betting", "Betting", partial(_rules_page, "levels", ["Bet", "Whisper", "Gold Cup"])),
         ]
@@ -113,7 +115,7 @@ class SeasonDirector(Director):
     def _spend(self, cents: int, label: str, action: Callable[[], None]) -> None:
         """Do something that costs money, but ask first if that would put the horse's keep at risk."""
         if warning := self._season.view.warning(cents):
-            self.confirm(title="Mind the keep", words=warning, label=label, action=action)
+            self.confirm(title="Mind the stable bill", words=warning, label=label, action=action)
         else:
             action()
 

@@ -134,9 +134,8 @@ class StableScene(YardScene):
 
     def _draw_advice_and_cup(self, canvas: Canvas) -> None:
         view = self._view
-        offer = self._considered()
         preview = self._previewed()
-        words = coach.in_the_stable(view, offer, offer == self._held)
+        words = coach.in_the_stable(view)
         canvas.cached(ADVICE, words, partial(draw_advice, canvas, view.trainer, words, ADVICE))
         if view.day < terms.CUP_DAY:
             canvas.cached(CUP, preview and preview.horse, partial(self._draw_cup, canvas, preview))
@@ -311,7 +310,7 @@ class StableScene(YardScene):
         canvas.panel("panel", FORGE.top_part(56))
         canvas.icon("anvil", FORGE.x + 38, y, 1.1, GOLD)
         canvas.text("The Forge", FORGE.x + 70, y, Style("title", 36, CREAM))
-        keep = f"KEEP TONIGHT {dollars(view.keep_cents)}" if view.keep_cents else "NO KEEP TONIGHT"
+        keep = f"STABLE BILL {dollars(view.keep_cents)}" if view.keep_cents else "NO STABLE BILL"
         words = f"EACH FACE PUTS PRICES UP {dollars(terms.PRICE_RISE)}"
         canvas.text(words, FORGE.right - 24, y - 11, Style("label", 20, GOLD, 1.2), RIGHT)
         canvas.text(keep, FORGE.right - 24, y + 12, Style("label", 20, SAGE, 1.2), RIGHT)

@@ -109,7 +109,7 @@ class Heading:
         elif day.is_cup:
             hint = f"The Gold Cup, on {self._view.cup_going} going."
         else:
-            hint = f"The keep is {dollars(day.keep_cents)}."
+            hint = f"The stable bill is {dollars(day.keep_cents)}."
             if day.has_fair:
                 hint += " There is a fair in the evening."
 

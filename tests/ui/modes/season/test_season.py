@@ -96,7 +96,7 @@ def test_forging_is_heard_and_yields_to_a_click(morning, heard, unpainted):
 def test_a_bet_that_leaves_too_little_for_the_keep_asks_first(morning):
     player, season = morning
     player.clicks("enter-county", "Win on 1", "All in", "Start the race")
-    assert player.screen == "Question" and "the keep is" in player.words().replace(" | ", " ")
+    assert player.screen == "Question" and "the stable bill is" in player.words().replace(" | ", " ")
     player.press(pygame.K_RETURN)
     assert (player.screen, season.step) == ("CourseScene", "bet")
 
