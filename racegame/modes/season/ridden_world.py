@@ -70,7 +70,6 @@ class RiddenWorld(World):
         return dice
 
     def _in_the_cup(self, name: str, die: ForgedDie) -> ForgedDie:
-        die = with_bursts(die, self._level.cup_bursts)
         return self.twist_of(terms.CUP).rival(die, is_nemesis=name == self.nemesis)
 
     def _names_by_grade(self) -> list[str]:

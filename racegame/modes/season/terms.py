@@ -5,7 +5,7 @@ Saves are checked against the purse, the fair days and the kinds, so a change to
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from racegame.betting.money import DOLLAR
+from racegame.betting.money import DOLLAR, dollars
 from racegame.betting.prices import Price
 from racegame.sim.horse_race import KICK
 from racegame.sim.tack import Piece
@@ -19,7 +19,7 @@ FAIR_DAYS = (3, 7)  # a fair is held in the evening
 
 PURSE = 200 * DOLLAR
 KEEP = 3 * DOLLAR  # times the day's number
-PRICE_RISE = 15 * DOLLAR  # for each face or piece of tack that is bought
+PRICE_RISE = 15 * DOLLAR  # for each purchase; under rules 2 it is the first level's, so ask the `Level`
 OFFERS = 3
 BONUS_PERCENT = 150
 WHISPER_FEE = 5 * DOLLAR
@@ -101,11 +101,20 @@ TRAINERS = {
 
 
 class Level(NamedTuple):
-    """A difficulty, which is how much stronger it makes the rivals."""
+    """A difficulty, which is how much stronger it makes the rivals and how fast it makes costs rise."""
 
     title: str
     forged: int  # more faces for every rival
-    cup_bursts: int  # that each Cup rival gains on the day
+    cup_bursts: int = 0  # that each Cup rival gains on the day, under rules 1
+    rise_cents: int = PRICE_RISE  # that each purchase adds to the cost of all later ones
+
+    @property
+    def sentence(self) -> str:
+        """What sets it apart under rules 2, in one line for a screen."""
+        rise = f"each purchase adds {dollars(self.rise_cents)} to costs"
+        if self.forged:
+            return f"Rivals have {self.forged} more good faces, and {rise}."
+        return f"Rivals are at their weakest, and {rise}."
 
 
 LEVELS = {
@@ -113,10 +122,11 @@ LEVELS = {
     2: Level("Open", forged=2, cup_bursts=5),
     3: Level("Champion", forged=4, cup_bursts=6),
 }
-RIDDEN_LEVELS = {  # whose Cup Bursts are on top of the twist's
-    1: LEVELS[1]._replace(cup_bursts=0),
-    2: LEVELS[2]._replace(cup_bursts=2),
-    3: LEVELS[3]._replace(cup_bursts=4),
+# Under rules 2 the twist says what Cup rivals gain. More Bursts than that would make them all alike.
+RIDDEN_LEVELS = {
+    1: Level(LEVELS[1].title, forged=0),
+    2: Level(LEVELS[2].title, forged=2, rise_cents=20 * DOLLAR),
+    3: Level(LEVELS[3].title, forged=4, rise_cents=30 * DOLLAR),
 }
 DAILY_LEVEL = 1
 

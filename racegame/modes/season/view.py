@@ -69,6 +69,12 @@ class SeasonView:
         self.today: Day = diary.days[-1] if diary.days else Day()
 
     @property
+    def level_terms(self) -> terms.Level:
+        """The numbers of this season's level, under the rules that it was begun with."""
+        levels = terms.RIDDEN_LEVELS if self.is_ridden else terms.LEVELS
+        return levels[self.level]
+
+    @property
     def cup_going(self) -> Going:
         return self._world.cup_going
 
@@ -115,7 +121,7 @@ class SeasonView:
         """What the season's purchases so far have added to the cost of every face and piece of tack."""
         faces = [purchase for day in self.days for purchase in day.bought if not purchase.is_prize]
         pieces = [purchase for day in self.days for purchase in day.tack_bought]
-        return terms.PRICE_RISE * (len(faces) + len(pieces))
+        return self.level_terms.rise_cents * (len(faces) + len(pieces))
 
     @cached_property
     def tack_offers(self) -> tuple[TackOffer, ...]:
