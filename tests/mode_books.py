@@ -67,6 +67,7 @@ def _season(season):
     cents = terms.PURSE
     for day in season.view.days:
         cents -= sum(face.cents for face in day.bought) + day.entry_cents + day.whisper_cents
+        cents += day.sponsor_cents - sum(piece.cents for piece in day.tack_bought)
         cents += day.prize_cents - day.keep_cents + day.unpaid_cents + day.fair_return_cents
         cents -= sum(ticket.stake_cents for ticket in (day.ticket, day.fair_ticket) if ticket)
         assert not day.fair_return_cents or day.fair_return_cents == prize(day.fair_ticket)
@@ -81,7 +82,10 @@ def prepare(folder, mode, random: Random):
     settings_in(folder).write(Settings(mode=mode))
     if mode == "season":
         day = random.choice((1, 3, 7, 10, None))
-        playing.play(playing.begun(seed, season_in(folder)), lambda season: season.view.day == day)
+        playing.play(
+            playing.begun(seed, season_in(folder), rules=random.choice((1, 2, 2))),
+            lambda season: season.view.day == day,
+        )
     elif mode == "party":
         party = Party(party_in(folder), seed)
         for _ in range(random.randrange(7)):

@@ -65,10 +65,13 @@ def _hosted_night(bench: Bench) -> Iterator[Visit]:
 
 
 def _season(bench: Bench) -> Iterator[Visit]:
-    """Begin a season from the lobby, forge a face, and start the first race."""
+    """Begin a season from the lobby, forge a face, and ride the first race from its first call."""
     bench.press_in_turn("season", "begin-the-season")
     yield Visit("season stable", bench.press_in_turn("trainer-2"))
     bench.press_in_turn("offer-1")  # the first press chooses the face, and the second buys it
     yield Visit("season forging", bench.press_in_turn("offer-1"))
     yield Visit("season betting", bench.press_in_turn("enter-village"))
     yield Visit("season race", bench.press_in_turn("start"), RACE_FRAMES)
+    if not any(control.id == "order-push" for control in bench.app.scenes.top.controls()):
+        bench.press_in_turn("skip")
+    yield Visit("season ride", bench.press_in_turn("order-push"))

@@ -5,6 +5,7 @@ from typing import Generic
 
 from racegame.rounds.round import Round
 from racegame.sim.horse_race import BETS_CLOSE, Race, Stride
+from racegame.sim.ridden import RiddenRace
 from racegame.sim.rules import Events, State
 
 LONGEST_STEP = 0.1  # seconds; the rest of a stall is dropped, so nothing happens unseen
@@ -33,11 +34,25 @@ class Pacer(Generic[State, Events]):
     def is_done(self) -> bool:
         return self.round.is_over and self.progress >= 1
 
+    @property
+    def is_order_due(self) -> bool:
+        """Whether the next turn cannot be played until the player has made a choice."""
+        return False
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the turn that is showing has had its time, and is drawn out until an order is given."""
+        return self.progress >= 1 and self.is_order_due
+
     def run(self, seconds: float) -> list[Events]:
         """Let game time pass. Returns the events of the turns that began."""
         self.progress += seconds / self.seconds
         begun = []
         while self.progress >= 1 and not self.round.is_over:
+            if self.is_order_due:
+                self.seconds *= self.progress
+                self.progress = 1
+                break
             begun.append(self.round.advance())
             length = self.time_turn()
             self.progress = (self.progress - 1) * (self.seconds / length)
@@ -57,6 +72,7 @@ class RacePacer(Pacer[Race, tuple[Stride, ...]]):
 
     MOVE_SECONDS = 1.8
     STRAIGHT_SECONDS = 2.1
+    BEFORE_A_CALL_SECONDS = 0.5  # of rest, in which the turn's dice are read before an order is asked for
 
     def __init__(
         self, round_: Round[Race, tuple[Stride, ...]], rest: Callable[[], float] = lambda: 0
@@ -65,8 +81,15 @@ class RacePacer(Pacer[Race, tuple[Stride, ...]]):
         self.move_seconds = self.seconds  # of the turn that is showing
         self._rest = rest
 
+    @property
+    def is_order_due(self) -> bool:
+        rules = self.round.rules
+        return isinstance(rules, RiddenRace) and rules.call_due(self.after) is not None
+
     def time_turn(self) -> float:
         self.move_seconds = self.time_move()
+        if self.is_order_due:
+            return self.move_seconds + self.BEFORE_A_CALL_SECONDS
         return self.move_seconds + self._rest()
 
     def time_move(self) -> float:

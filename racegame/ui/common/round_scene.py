@@ -1,7 +1,7 @@
 """The base class of the scenes in which a round is played out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
@@ -91,6 +91,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         self.context = context
         self.game = context.round.rules.name
         self.pacer = Pacer(context.round)
+        self.opening_speed: Speed | None = None  # overrules the setting, until the player chooses a speed
         self._focus_before_hold = self.focus
         self._tick_to_stop_at = 0  # how many turns had begun when it was last held
         self.pager = pager.Pager(TICKETS_SHOWN)
@@ -123,13 +124,19 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         if self.is_held and not self._is_finishing_turn:
             return
         was_betting_open = self.is_betting_open
-        speed = self.env.settings.speed if self.has_speeds else 1
-        self.play(seconds * speed)
+        self.play(seconds * self.speed)
         if was_betting_open and not self.is_betting_open:
-            self._keep_focus_in_sight()
+            self.keep_focus_in_sight()
 
     def is_moving(self) -> bool:
         return not self.is_held or self._is_finishing_turn
+
+    @property
+    def speed(self) -> Speed:
+        """How many times faster than usual the round is being shown."""
+        if not self.has_speeds:
+            return 1
+        return self.env.settings.speed if self.opening_speed is None else self.opening_speed
 
     @property
     def shown_tick(self) -> int:
@@ -248,7 +255,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
     def _is_finishing_turn(self) -> bool:
         return self.is_betting_open and self.shown_tick < self._tick_to_stop_at
 
-    def _keep_focus_in_sight(self) -> None:
+    def keep_focus_in_sight(self) -> None:
         """Give the focus to Pause if the control that had it has been put away."""
         controls = self.controls()
         if not with_id(self.focus, controls):
@@ -256,13 +263,17 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         if not with_id(self._focus_before_hold, controls):
             self._focus_before_hold = "pause"
 
+    def _choose_speed(self, speed: Speed) -> None:
+        self.opening_speed = None
+        _save_speed(self.env, speed)
+
     def _pace_buttons(self) -> list[Control]:
         pause_box, *speed_boxes, skip_box = self.pace_boxes()
         if self.is_held:
             pause = Button("pause", pause_box, self.release, label="", icon="play", keys=(pygame.K_SPACE,))
         else:
             pause = Button("pause", pause_box, self.hold, label="", icon="pause", keys=(pygame.K_SPACE,))
-        speeds = speed_buttons(self.env, speed_boxes) if speed_boxes else []
+        speeds = _speed_buttons(speed_boxes, self.speed, self._choose_speed) if speed_boxes else []
         skip = Button(
             "skip",
             skip_box,
@@ -322,19 +333,24 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         return self.corner.inset(CORNER_PADDING, PAGER_MARGIN).bottom_part(pager.HEIGHT)
 
 
-def _choose_speed(env: Env, speed: Speed) -> None:
+def _save_speed(env: Env, speed: Speed) -> None:
     env.preferences.change(replace(env.settings, speed=speed))
 
 
 def speed_buttons(env: Env, boxes: Sequence[Box]) -> list[Control]:
+    """Return a button for each speed, which changes the setting."""
+    return _speed_buttons(boxes, env.settings.speed, partial(_save_speed, env))
+
+
+def _speed_buttons(boxes: Sequence[Box], present: Speed, choose: Callable[[Speed], None]) -> list[Control]:
     """Return a button for each speed. S presses the one after the present speed."""
-    following = SPEEDS[(SPEEDS.index(env.settings.speed) + 1) % len(SPEEDS)]
+    following = SPEEDS[(SPEEDS.index(present) + 1) % len(SPEEDS)]
     return [
         Button(
             f"{speed}x",
             box,
-            partial(_choose_speed, env, speed),
-            selected=env.settings.speed == speed,
+            partial(choose, speed),
+            selected=present == speed,
             label=f"{speed}×",
             hint="S goes to the next speed",
             keys=(pygame.K_s,) if speed == following else (),

@@ -18,13 +18,24 @@ from racegame.ui.scene import Env
 class ReplayDirector(Director):
     """Plays a round again from its code, and then offers to show it once more or to go back."""
 
-    def __init__(self, env: Env, code: str, way_out: Choice, past: PastRound | None = None) -> None:
-        """`past` is the player's record of the round, with the names and the weather that a code lacks."""
+    def __init__(
+        self,
+        env: Env,
+        code: str,
+        way_out: Choice,
+        past: PastRound | None = None,
+        *,
+        preview: RoundPreview | None = None,
+    ) -> None:
+        """`past` is the player's record of the round, with the names and the weather that a code lacks.
+
+        `preview` replaces the one that is worked out from those, for a caller that knows how it looked.
+        """
         super().__init__(env)
         self._code = code
         self._way_out = way_out
         self._past = past
-        self._preview = _preview_of(code, past)
+        self._preview = _preview_of(code, past) if preview is None else preview
 
     def first_rules(self) -> str:
         return replay(self._code).round.rules.name

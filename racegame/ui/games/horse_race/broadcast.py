@@ -6,13 +6,14 @@ whatever the viewers are told is taken from the picture and not from the round.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple, Protocol, cast
 
 from racegame.rounds.pacer import RacePacer
 from racegame.rounds.swing import chances_now
 from racegame.sim.horse_race import HorseRace, Stride
+from racegame.sim.orders import GAMBLES, call_at
+from racegame.sim.ridden import RiddenRace
 from racegame.sim.rules import Pick
 from racegame.ui.games.horse_race.atmosphere import Atmosphere
 from racegame.ui.games.horse_race.caller import Caller, Voice
@@ -26,7 +27,7 @@ from racegame.ui.games.horse_race.close_finish import (
     Photograph,
     Replay,
 )
-from racegame.ui.games.horse_race.cues import Cue, Galloped, Signal, TurnShown, Waited
+from racegame.ui.games.horse_race.cues import Cue, Galloped, RideBegun, Signal, TurnShown, Waited
 from racegame.ui.games.horse_race.motion import Motion
 from racegame.ui.games.horse_race.shots import Shot, ShotDirector, Take
 from racegame.ui.games.horse_race.sight import Sight
@@ -111,8 +112,10 @@ class Broadcast:
         self.field = out_of_stalls(self._live)
         self._camera = Camera(self._director.take, self.field, has_close_lens=True)
         self.framing = self._camera.frame(self.field)
-        self._chances_after = lru_cache(1)(partial(chances_now, self.round))
-        self._chances_after(self.shown_tick)  # now, so that the first frame does not wait for the solver
+        self._gambling: tuple[int, ...] = ()  # the lane of any horse on a Push or a Gap in this turn
+        self._solved_for: object = None
+        self._solved: Mapping[Pick, float] = {}
+        self._chances()  # now, so that the first frame does not wait for the solver
 
     @property
     def take(self) -> Take:
@@ -125,6 +128,11 @@ class Broadcast:
     @property
     def is_in_gate(self) -> bool:
         return self._waited < GATE_SECONDS
+
+    @property
+    def is_at_call(self) -> bool:
+        """Whether the picture has shown a turn after which the jockey has still to be given an order."""
+        return self.shown_tick == self.round.tick and self.pacer.is_order_due
 
     @property
     def has_result(self) -> bool:
@@ -207,6 +215,7 @@ class Broadcast:
             acting={lane: runner.pose.event for lane, runner in runners.items() if runner.pose.event},
             in_shot=[lane for lane, runner in self.field.runners.items() if self.framing.shows(runner.nose)],
             is_post_in_sight=live.past_line > -post_in_sight,
+            gambling=self._gambling,
         )
 
     def standings(self) -> list[ShownHorse]:
@@ -214,7 +223,7 @@ class Broadcast:
         pinned = self._viewpoint.pinned()
         marks = self._viewpoint.marks()
         distances = counted_distances(self._live, self._before, self._after, self.motion.line)
-        chances = None if self._awaits_verdict else self._chances_after(self.shown_tick)
+        chances = self._chances()
         return [
             ShownHorse(
                 lane=lane,
@@ -229,6 +238,16 @@ class Broadcast:
             for lane, name in zip(self._live.runners, self._names, strict=True)
         ]
 
+    def _chances(self) -> Mapping[Pick, float] | None:
+        """Return the chances after the turns shown, on the present order, unless they must be withheld."""
+        if self._awaits_verdict or self.is_at_call:
+            return None
+        now = (self.shown_tick, self.round.rules)
+        if self._solved_for != now:
+            self._solved_for = now
+            self._solved = chances_now(self.round, self.shown_tick)
+        return self._solved
+
     def _wait(self, seconds: float) -> list[Cue]:
         cues: list[Cue] = []
         if seconds > 0 and self._waited == 0:
@@ -241,6 +260,7 @@ class Broadcast:
         cues: list[Cue] = []
         galloped = seconds * self.slowness
         was_acting = {lane: runner.pose.event for lane, runner in self._live.runners.items()}
+        was_waiting = self.pacer.is_waiting
         for strides in self.pacer.run(galloped):
             cues += self._begin_turn(strides)
         self._time = self.pacer.progress * self.pacer.seconds
@@ -252,6 +272,14 @@ class Broadcast:
         if self._live.past_line >= 0 and not self.is_home:
             cues.append(self._cross_line())
         cues.append(Galloped(galloped))
+
+        if self.pacer.is_waiting:
+            self.motion.rest_until(self._time)
+            self._director.show_whole_field()
+            self.caller.fall_silent()
+            if not was_waiting:
+                cues.append(Signal.ORDER_DUE)
+            return cues
 
         self._director.watch(seconds, self._viewing.speed, self.sight(), self._viewing.has_close_lens)
         self.aim_camera(self._viewing)
@@ -271,9 +299,22 @@ class Broadcast:
         self._rest = pacer.seconds - pacer.move_seconds
         self.motion.begin_turn(pacer.after, strides, pacer.move_seconds, self._rest)
         if self.round.tick > 1:
-            return self._show_turns_up_to(self.round.tick - 1)
+            return [*self._show_turns_up_to(self.round.tick - 1), *self._begin_ride(strides)]
         self.caller.announce_off()
         return [Signal.OFF]
+
+    def _begin_ride(self, strides: Sequence[Stride]) -> list[Cue]:
+        """Tell the cameras and the caller of the order that a ridden horse's turn is run on."""
+        rules = self.round.rules
+        if not isinstance(rules, RiddenRace):
+            return []
+        ride = strides[rules.lane - 1].ride
+        assert ride
+        self._gambling = (rules.lane,) if ride.order in GAMBLES else ()
+        earlier, latest = (call_at(race.distance(rules.lane)) for race in self.round.states[-3:-1])
+        if latest != earlier:
+            self.caller.announce_order(rules, ride.order)
+        return [RideBegun(ride)]
 
     def _show_turns_up_to(self, tick: int) -> list[Cue]:
         turns = self.round.turns[self.shown_tick : tick]

@@ -11,6 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from racegame.sim.horse_race import BETS_CLOSE, HorseRace
+from racegame.sim.orders import Order
+from racegame.sim.ridden import RiddenRace
 from racegame.sim.rules import Pick
 from racegame.ui.games.horse_race import news, verdict
 from racegame.ui.games.horse_race.moment import Moment
@@ -102,6 +104,14 @@ class Caller:
 
     def announce_off(self) -> None:
         self._say(Moment("off"))
+
+    def announce_order(self, rules: RiddenRace, order: Order) -> None:
+        """Say what the jockey has been told, and go by the rules that now hold that order."""
+        self._story.follow(rules)
+        self._say(Moment(order, rules.lane, worth=news.HEADLINE))
+
+    def fall_silent(self) -> None:
+        self._showing = None
 
     def announce_photo(self) -> None:
         self._was_photo = True

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from racegame.sim.horse_race import Stride
+from racegame.sim.orders import Ride
 
 
 class Signal(Enum):
@@ -13,6 +14,7 @@ class Signal(Enum):
 
     CALL_TO_POST = auto()  # the wait in the gate has begun
     OFF = auto()  # the gate has opened
+    ORDER_DUE = auto()  # the race has begun to wait for the jockey's order
     STUMBLE = auto()  # a leader or a pinned horse is seen to
     PHOTOGRAPH = auto()  # the finish is too close to call
     WINNER = auto()  # the winner has been named
@@ -41,4 +43,11 @@ class TurnShown:
     strides: Sequence[Stride]  # one for each lane
 
 
-Cue: TypeAlias = Signal | Waited | Galloped | TurnShown
+@dataclass(frozen=True)
+class RideBegun:
+    """A ridden horse has begun a turn, so its order may now be shown, and any third die thrown."""
+
+    ride: Ride
+
+
+Cue: TypeAlias = Signal | Waited | Galloped | TurnShown | RideBegun

@@ -124,6 +124,10 @@ class Motion:
         else:
             self._plant_markers(lead_before, after.lead)
 
+    def rest_until(self, time: float) -> None:
+        """Draw this turn's rest out, so that the next turn begins this many seconds into it."""
+        self._whole_seconds = time
+
     def at(self, time: float) -> Field:
         """Return the horses as they are this many seconds into the turn."""
         past_line = -math.inf if self.line is None else time - self.seconds

@@ -36,6 +36,7 @@ class RaceLayout(NamedTuple):
     top: float  # the y of the top of the graphics
     bottom: float  # the y of the window's bottom edge
     tickets: Mapping[int, Box]  # those on the open page, by their index in the round
+    is_held: bool = False
 
 
 class RaceFrame(NamedTuple):
@@ -117,6 +118,10 @@ class RaceOverlay(Viewpoint, ABC):
         """Return the art that `draw` uses, beyond the race's own."""
         return ()
 
+    def wants(self) -> Sequence[AnyAsset]:
+        """Return art that is not waited for, beyond the race's own."""
+        return ()
+
     @property
     def is_betting_open(self) -> bool:
         """Whether a player who is not watching could miss a bet or a cash-out."""
@@ -136,6 +141,12 @@ class RaceOverlay(Viewpoint, ABC):
 
     def update(self, seconds: float, is_held: bool) -> None:
         """Let real time pass, whatever the race's speed, and even while it is held."""
+
+    def play(self, seconds: float, broadcast: Broadcast) -> None:
+        """Let the race's own time pass. It is called after every step of the broadcast, before `react`."""
+
+    def note_stray_click(self) -> None:
+        """The player has clicked where there is no control."""
 
     def react(self, cues: Sequence[Cue]) -> None:
         """Act on what happened in a step of the broadcast. It is called after every step."""

@@ -16,7 +16,7 @@ from racegame.ui.control import Control
 from racegame.ui.games.horse_race.art import race_art
 from racegame.ui.games.horse_race.broadcast import Broadcast, Viewing
 from racegame.ui.games.horse_race.circle import WinnersCircle
-from racegame.ui.games.horse_race.cues import Cue, Galloped, Signal, Waited
+from racegame.ui.games.horse_race.cues import Cue, Galloped, RideBegun, Signal, Waited
 from racegame.ui.games.horse_race.default_overlays import default_overlay
 from racegame.ui.games.horse_race.overlay import RaceContext, RaceFrame, RaceLayout, RaceOverlay
 from racegame.ui.games.horse_race.setting import setting_for
@@ -55,6 +55,8 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         self._shown_tickets: dict[int, Box] = {}
         if note := self.overlay.note_on_resuming():
             self.hold_if_resumed(note)
+        if self.broadcast.is_at_call:
+            self.release()  # it waits anyway
 
     @staticmethod
     def art(preview: RoundPreview) -> Sequence[AnyAsset]:
@@ -64,7 +66,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         return (*self._picture.needs(), *self.overlay.needs())
 
     def wants(self) -> Sequence[AnyAsset]:
-        return race_art(self.context.preview)
+        return (*race_art(self.context.preview), *self.overlay.wants())
 
     def result(self, result_panel: ResultPanel, next_preview: RoundPreview) -> Scene:
         return WinnersCircle(self.env, self.context, result_panel, next_preview)
@@ -83,13 +85,14 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
 
     def controls(self) -> list[Control]:
         self._rebuild_if_stale()
-        layout = RaceLayout(self.top, self.env.view.bounds.bottom, self._shown_tickets)
+        layout = RaceLayout(self.top, self.env.view.bounds.bottom, self._shown_tickets, self.is_held)
         controls = self.overlay.controls(list(self._usual_controls), layout)
         if self._result_button:
             return [*controls, self._result_button]
         return controls
 
     def hurry(self) -> None:
+        self.overlay.note_stray_click()
         if self.broadcast.is_replaying:
             self.broadcast.skip_replay()
         elif not self.overlay.can_be_hurried:
@@ -108,6 +111,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         cues = self.broadcast.step(seconds, self._viewing())
         for cue in cues:
             self._act_on(cue)
+        self.overlay.play(seconds, self.broadcast)
         self.overlay.react(cues)
 
     def ambience(self) -> Mapping[str, float]:
@@ -127,13 +131,12 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         self.draw_hold(canvas)
 
     def _viewing(self) -> Viewing:
-        speed = self.env.settings.speed if self.has_speeds else 1
-        return Viewing(speed, is_steady=not self.env.is_lively, has_close_lens=self._has_close_lens)
+        return Viewing(self.speed, is_steady=not self.env.is_lively, has_close_lens=self._has_close_lens)
 
     def _rebuild_if_stale(self) -> None:
         """Controls are asked for in every frame but seldom change, so they are kept."""
         page = self.open_page
-        now = (self.top, self.is_held, self.env.settings.speed, len(self.context.round.commands), page)
+        now = (self.top, self.is_held, self.speed, len(self.context.round.commands), page)
         if self._built_for != now:
             self._built_for = now
             self._usual_controls = super().controls()
@@ -149,6 +152,10 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
             case Signal.OFF:
                 audio.play("bell", CUE_VOLUME)
                 audio.play("gate", CUE_VOLUME)
+            case Signal.ORDER_DUE:
+                audio.play("pair", CUE_VOLUME)
+            case RideBegun():
+                self.keep_focus_in_sight()  # or Enter would give the same order at the next call
             case Signal.STUMBLE:
                 audio.play("gasp", CUE_VOLUME)
             case Signal.PHOTOGRAPH:

@@ -184,6 +184,51 @@ LINES: dict[str, tuple[str, ...]] = {
         "{horse} ploughs on.",
         "The turf flies from {horse}!",
     ),
+    # The horse has been seen to make something of a bad face.
+    "recovers": (
+        "{horse} bounces off a bad step!",
+        "That only spurs {horse} on!",
+    ),
+    # The horse is beginning its first turn since a call, and the order is Sit.
+    "sit": (
+        "The rider sits still on {horse}.",
+        "A quiet ride for {horse}.",
+        "No risks with {horse}.",
+    ),
+    # The same, for Push.
+    "push": (
+        "{horse} is asked for more!",
+        "They’re pushing {horse} along!",
+        "The rider gets to work on {horse}!",
+    ),
+    # The same, for Gap.
+    "gap": (
+        "{horse} goes for a gap!",
+        "{horse} looks for a way through!",
+        "A bold move on {horse}!",
+    ),
+    # The horse's Push has just been seen to hit, and it is outrunning the field.
+    "push_hit": (
+        "{horse} responds!",
+        "{horse} answers the call!",
+        "{horse} finds more!",
+    ),
+    # The same, for a Gap.
+    "gap_hit": (
+        "{horse} is through!",
+        "The gap opens for {horse}!",
+        "{horse} shoots through!",
+    ),
+    # The horse's Push has just been seen to miss, and it is losing ground.
+    "push_miss": (
+        "No answer from {horse}.",
+        "{horse} won’t be hurried.",
+    ),
+    # The same, for a Gap.
+    "gap_miss": (
+        "No room for {horse}!",
+        "The door shuts on {horse}.",
+    ),
     # One of the horse and the other leads, and they are close together.
     "duel": (
         "{horse} and {other}, neck and neck!",

@@ -84,6 +84,11 @@ class ShotDirector:
             self.take = take
             self._on_air = 0
 
+    def show_whole_field(self) -> None:
+        """Cut to the wide shot, and count its time on air from now."""
+        self.take = Take(Shot.WIDE)
+        self._on_air = 0
+
     def _choose(self, sight: Sight, has_close_lens: bool) -> Take:
         shot = self.take.shot
         lead = max(sight.distances.values())
@@ -97,11 +102,12 @@ class ShotDirector:
             return Take(Shot.LINE if lead > LAST_CLOSE_LEAD else Shot.WIDE)
         if self._on_air < SHORTEST_CLOSE:
             return self.take
-        if lead >= LINE_LEAD and all(lead - sight.distances[lane] <= IN_CONTENTION for lane in self._named()):
+        watched = {*self._named(), *sight.gambling}
+        if lead >= LINE_LEAD and all(lead - sight.distances[lane] <= IN_CONTENTION for lane in watched):
             return Take(Shot.LINE)
         if has_close_lens and self._on_air >= SHORTEST_WIDE and SETTLED_LEAD <= lead <= LAST_CLOSE_LEAD:
             for subjects in self._stories(sight):
-                if _makes_a_picture(subjects, sight) and set(self._named()) <= set(subjects):
+                if _makes_a_picture(subjects, sight) and watched <= set(subjects):
                     return Take(Shot.CLOSE, subjects)
         return self.take
 

@@ -17,3 +17,4 @@ class Sight(NamedTuple):
     acting: Mapping[int, str]  # the event, such as "burst", of each horse that is now seen to have one
     in_shot: Collection[int]  # the lanes of the horses that are on screen
     is_post_in_sight: bool
+    gambling: Collection[int] = ()  # the lane of any horse that is being ridden on a Push or a Gap

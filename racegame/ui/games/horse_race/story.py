@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from racegame.games.registry import GAMES
 from racegame.sim.horse_race import BETS_CLOSE, KICK, KICKS_PAST, LENGTH, Horse, HorseRace, Race
+from racegame.sim.ridden import RiddenRace
 from racegame.sim.rules import Pick
 from racegame.ui.games.horse_race.position import Position
 from racegame.ui.games.horse_race.sight import Sight
@@ -63,6 +64,12 @@ class Story:
         self._still_for = 0.0  # seconds since the last move ended, if the next has not begun
         self._moving_for = 0.0  # seconds of the move that is under way
         self._last_move_seconds = 0.0
+
+    def follow(self, rules: HorseRace) -> None:
+        """Go by rules that have a new order in them, from the last turn shown onward."""
+        self._rules = rules
+        self._shown_chances.pop(self.turn, None)
+        self._priced_at = -math.inf
 
     def see(self, seconds: float, sight: Sight) -> None:
         """Take in the picture as it is after that many more seconds."""
@@ -204,7 +211,8 @@ class Story:
         self.chances = self._chances_after(self.turn)
         for lane in self.lanes:
             self._lowest_chances[lane] = min(self._lowest_chances[lane], self.chances[lane])
-        if self._field_gain > 0:
+        # A ridden horse is slow to solve, and part way through a move it may be past a call that is not due.
+        if self._field_gain > 0 and not isinstance(self._rules, RiddenRace):
             drawn = self._drawn_race()
             if self._sleeping_kicks(drawn) <= MOST_SLEEPING_KICKS:
                 self.chances = self._solve(drawn)

@@ -24,6 +24,7 @@ from racegame.ui.games.horse_race.parade import ParadeScene
 from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.games.tortoise_hare.scene import MeadowEnding, MeadowScene
 from racegame.ui.gfx.assets import AnyAsset, Chore
+from racegame.ui.modes.season.calls import RidingActions
 from racegame.ui.modes.season.colours import FIRST_COLOURS, SIDESHOW, preview_for
 from racegame.ui.modes.season.course import CourseActions, CourseScene, cup_billing
 from racegame.ui.modes.season.ending import CeremonyScene, EpilogueScene, ceremony_art
@@ -219,15 +220,32 @@ class SeasonDirector(Director):
         )
         return DiceScene(self.env, context)
 
-    def _race_scene(self) -> Scene:
-        view = self._season.view
+    def _race_scene(self) -> HorseScene:
+        season = self._season
+        view = season.view
         context = RoundContext(
             round=self._season.open_round(),
             preview=preview_for(view, self._entered_race),
             seat=_owners_seat(view),
-            end=self._settle_race,
+            end=self._run_on,
         )
-        return HorseScene(self.env, context, SeasonOverlay(self.env, context, view, self._entered_race))
+        riding = RidingActions(call=lambda: season.call, give_order=season.give_order)
+        overlay = SeasonOverlay(self.env, context, view, self._entered_race, riding)
+        scene = HorseScene(self.env, context, overlay)
+        if view.is_ridden and view.day == terms.CUP_DAY:
+            scene.opening_speed = 1
+        return scene
+
+    def _run_on(self) -> None:
+        """Take the race to its next call and show it there, or to its result if no call is left."""
+        if self._season.run_to_call() is None:
+            self._settle_race()
+            return
+        skipped = self.scenes.base
+        assert isinstance(skipped, HorseScene)
+        scene = self._race_scene()
+        scene.opening_speed = skipped.opening_speed
+        self.scenes.show(scene)
 
     def _settle_race(self) -> None:
         self._season.settle()

@@ -8,16 +8,26 @@ from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.view import SeasonView
 from racegame.sim.horse_race import KICK, Stride
 from racegame.sim.rules import Pick
+from racegame.ui.control import Control
+from racegame.ui.games.horse_race.broadcast import Broadcast
 from racegame.ui.games.horse_race.caller import Voice
 from racegame.ui.games.horse_race.cues import Cue, TurnShown
 from racegame.ui.games.horse_race.graphics.my_horse import WIDE_PANEL
-from racegame.ui.games.horse_race.overlay import CAPTION_BESIDE_PANEL, RaceContext, RaceFrame, RaceOverlay
+from racegame.ui.games.horse_race.graphics.tack import RIDING_ART
+from racegame.ui.games.horse_race.overlay import (
+    CAPTION_BESIDE_PANEL,
+    RaceContext,
+    RaceFrame,
+    RaceLayout,
+    RaceOverlay,
+)
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.easing import ease_out, lerp, ramp
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
+from racegame.ui.modes.season.calls import Calls, RidingActions
 from racegame.ui.modes.season.story import voice_for
 from racegame.ui.modes.season.yard import PROPS, draw_tile
 from racegame.ui.scene import Env
@@ -69,8 +79,11 @@ class SeasonOverlay(RaceOverlay):
 
     no_bet = "None: you run for the prize."
 
-    def __init__(self, env: Env, context: RaceContext, view: SeasonView, race: SeasonRaceCard) -> None:
+    def __init__(
+        self, env: Env, context: RaceContext, view: SeasonView, race: SeasonRaceCard, riding: RidingActions
+    ) -> None:
         super().__init__(env, context)
+        self._calls = Calls(riding) if view.is_ridden and not view.today.has_backed_a_rival else None
         self._view = view
         self._race = race
         self._lane = race.own.lane
@@ -97,11 +110,23 @@ class SeasonOverlay(RaceOverlay):
         return voice_for(self._view, self._race)
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (PROPS,)
+        return (PROPS, RIDING_ART) if self._calls else (PROPS,)
+
+    def controls(self, usual: list[Control], layout: RaceLayout) -> list[Control]:
+        return self._calls.controls(usual, layout.top, layout.is_held) if self._calls else usual
 
     def update(self, seconds: float, is_held: bool) -> None:
-        if not is_held:
-            self._throw_age += seconds * self.env.settings.speed
+        if self._calls:
+            self._calls.update(seconds)
+
+    def play(self, seconds: float, broadcast: Broadcast) -> None:
+        self._throw_age += seconds
+        if self._calls:
+            self._calls.watch(broadcast)
+
+    def note_stray_click(self) -> None:
+        if self._calls:
+            self._calls.note_stray_click()
 
     def react(self, cues: Sequence[Cue]) -> None:
         for cue in cues:
@@ -114,6 +139,9 @@ class SeasonOverlay(RaceOverlay):
         self.draw_all_dice_below(canvas, frame)
         die = DIE.moved(0, frame.top)
         canvas.cached(die, self._slot, partial(self._draw_die, canvas, die))
+        if self._calls and self._calls.asking:
+            self._calls.draw(canvas, frame.top, frame.is_held)
+            return
         showcase = SHOWCASE.moved(0, frame.top)
         if self._fired and not frame.broadcast.landing:
             self._show_off(canvas, self._fired, showcase)

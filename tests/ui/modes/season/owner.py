@@ -26,6 +26,8 @@ class Owner:
 
         if player.screen == "Question":
             player.click("confirm")
+        elif player.find("order-sit"):
+            player.click(f"order-{bot.order(self.season.call)}")
         elif label := next(
             (label for label in ("Skip", "Continue", "To the ring") if player.find(label)), None
         ):
