@@ -26,6 +26,11 @@ class Face(NamedTuple):
     bonus: int  # from tack
     times: int  # multiplies the offset and the bonus, if they come to more than 0
 
+    @property
+    def mean(self) -> float:
+        """What its offset and its bonus come to on average, with no carry and before any multiplying."""
+        return self.bonus + sum(self.offsets) / max(1, len(self.offsets))
+
 
 class Dice(NamedTuple):
     """What a mount makes of its two plain dice."""
@@ -71,6 +76,17 @@ class Mount(Struct, frozen=True):
             return True
         return kind == self.trainer and count >= IN_FORM_AT
 
+    def bonus(self, slot: int) -> int:
+        """Return what its tack adds to one face, wherever the horse is on the course."""
+        total = 0
+        for piece in self.tack:
+            total += _bonus(piece, self, slot)
+        return total
+
+    def times(self, slot: int) -> int:
+        """Return what its tack multiplies one face by."""
+        return tack.PLUME if slot == grid.TOP_LEFT and "plume" in self.tack else 1
+
     def faces_at(self, distance: int, is_soft: bool) -> tuple[Face, ...]:
         """Return what each slot does in a turn that starts at that distance."""
         are_kicks_awake = distance > self.kicks_past
@@ -110,15 +126,20 @@ class Mount(Struct, frozen=True):
 @lru_cache(256)
 def _faces(mount: Mount, are_kicks_awake: bool, do_blinkers_work: bool, is_soft: bool) -> tuple[Face, ...]:
     offsets = {kind: _offsets(mount, kind, is_soft) for kind in set(mount.faces)}
+    bonuses = _bonuses(mount)
     faces = []
     for slot, kind in enumerate(mount.faces):
         event = BLANK if kind == KICK and not are_kicks_awake else kind
-        bonus = sum(_bonus(piece, mount, slot) for piece in mount.tack)
+        bonus = bonuses[slot]
         if do_blinkers_work and kind == "finds_stride":
             bonus += tack.BLINKERS
-        times = tack.PLUME if "plume" in mount.tack and slot == grid.TOP_LEFT else 1
-        faces.append(Face(event, () if event == BLANK else offsets[kind], bonus, times))
+        faces.append(Face(event, () if event == BLANK else offsets[kind], bonus, mount.times(slot)))
     return tuple(faces)
+
+
+@lru_cache(16)  # since a mount is asked about several stretches in a row
+def _bonuses(mount: Mount) -> tuple[int, ...]:
+    return tuple(map(mount.bonus, grid.SLOTS))
 
 
 def _offsets(mount: Mount, kind: str, is_soft: bool) -> tuple[int, ...]:

@@ -80,7 +80,7 @@ def pace(mount: Mount, is_soft: bool) -> float:
     total = 0.0
     for distance, share_of_race in STRETCHES.items():
         for face, share in zip(mount.faces_at(distance, is_soft), shares, strict=True):
-            mean = face.bonus + sum(face.offsets) / max(1, len(face.offsets))
+            mean = face.mean
             total += share_of_race * share * (mean * face.times if mean > 0 else mean)
     return total
 

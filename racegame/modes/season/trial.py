@@ -3,25 +3,32 @@
 from collections.abc import Iterator
 
 from racegame.modes.season import terms
-from racegame.modes.season.bots import Greedy, Random
-from racegame.modes.season.careful import Careful
+from racegame.modes.season.bots.careful import Careful
+from racegame.modes.season.bots.simple import Greedy, Macro, Random
 from racegame.modes.season.diary import Colours
 from racegame.modes.season.mode import Season
 from racegame.modes.season.save import SeasonSave
 from racegame.modes.season.trophies import TrophyRoom
+from racegame.modes.season.unlocks import SEASONS_FOR_ALL_TACK
 from racegame.modes.season.view import SeasonView
 from racegame.sim.draws import round_seeds
 from racegame.storage.store import InMemory
 
-BOTS: dict[str, type[Greedy]] = {"random": Random, "greedy": Greedy, "careful": Careful}
+BOTS: dict[str, type[Greedy]] = {"random": Random, "macro": Macro, "greedy": Greedy, "careful": Careful}
 
-_ALL_OPEN = TrophyRoom(seasons=len(terms.LEVELS), cups=(1,) * len(terms.LEVELS))  # so any level can be played
+# Any level can be played from this room, with all the tack and any twist.
+# A season's draws depend on how many seasons the room has seen, so that must never change.
+_ALL_OPEN = TrophyRoom(
+    seasons=len(terms.LEVELS), cups=(1,) * len(terms.LEVELS), openings=SEASONS_FOR_ALL_TACK
+)
 
 
-def play_season(bot: Greedy, seed: int, level: int = 1, trainer: str | None = None) -> SeasonView:
+def play_season(
+    bot: Greedy, seed: int, level: int = 1, trainer: str | None = None, rules: terms.Rules = 1
+) -> SeasonView:
     """Let a bot play one whole season, and return the view at its end."""
     season = Season(InMemory(SeasonSave(room=_ALL_OPEN)), seed)
-    season.begin("Clockwork", Colours(), level, rules=1)
+    season.begin("Clockwork", Colours(), level, rules=rules)
     if trainer:
         season.choose_trainer(trainer)
     while season.step != "over":
@@ -47,17 +54,24 @@ def move(season: Season, bot: Greedy) -> None:
 
 def _ride_or_settle(season: Season, bot: Greedy) -> None:
     if call := season.run_to_call():
-        season.give_order(bot.order(call))
+        season.give_order(bot.order(call) if bot.may_order else "sit")
     else:
         season.settle()
 
 
 def _buy_or_enter(season: Season, bot: Greedy) -> None:
-    face = bot.face(season.view)
-    if face and not season.why_not_buy(*face):
-        season.buy(*face)
-    else:
-        season.enter(bot.race(season.view))
+    view = season.view
+    piece = bot.tack(view) if view.is_ridden and bot.may_buy_tack else None
+    if piece:
+        season.buy_tack(piece.offer, piece.replacing)
+        return
+    face = bot.face(view)
+    if face:
+        slot = view.suggested_slot(face.offer) if face.slot is None else face.slot
+        if not season.why_not_buy(face.offer, slot):
+            season.buy(face.offer, slot)
+            return
+    season.enter(bot.race(view))
 
 
 def _duel_or_race(season: Season, bot: Greedy) -> None:
@@ -84,11 +98,18 @@ def seasons(
     level: int = 1,
     trainer: str | None = None,
     may_bet: bool = True,
+    *,
     may_whisper: bool = True,
+    may_order: bool = True,
+    may_buy_tack: bool = True,
+    rules: terms.Rules = 1,
 ) -> Iterator[SeasonView]:
     """Yield finished seasons without end.
 
     Each bot meets the same seasons for the same seed, so that their results can be compared.
     """
     for season_seed, luck in zip(round_seeds("season", seed), round_seeds("bot", seed), strict=True):
-        yield play_season(BOTS[bot](luck, may_bet, may_whisper), season_seed, level, trainer)
+        player = BOTS[bot](
+            luck, may_bet=may_bet, may_whisper=may_whisper, may_order=may_order, may_buy_tack=may_buy_tack
+        )
+        yield play_season(player, season_seed, level, trainer, rules)

@@ -24,6 +24,7 @@ from racegame.sim.horse_race import LANES
 from racegame.sim.ridden import RiddenRace
 from racegame.sim.tack import MOST_WORN, Piece
 from racegame.sim.tortoise_hare import TortoiseHare
+from racegame.structs import replace
 
 
 class CalendarDay(NamedTuple):
@@ -219,6 +220,15 @@ class SeasonView:
         """Return the Gold Cup as it would be with one more face of that kind, in the suggested slot."""
         slot = suggested_slot(self.horse, kind, self.cup)
         return self.cup.with_own(self.horse.forged(slot, kind))
+
+    def leaving_the_forge(self, day: int) -> "SeasonView":
+        """Return the view as it was on a day that has begun, with all bought and no race entered yet."""
+        played = self.days[day - 1]
+        days = (*self.days[: day - 1], Day(bought=played.bought, tack_bought=played.tack_bought))
+        purse_cents = terms.PURSE + sum(each.net_cents for each in days)
+        return SeasonView(
+            replace(self._diary, step="stable", result=None, days=days, purse_cents=purse_cents)
+        )
 
     def form(self, name: str) -> tuple[int, ...]:
         """Return a horse's place on each day that the player has raced, oldest first."""
