@@ -68,8 +68,8 @@ def _season(bench: Bench) -> Iterator[Visit]:
     """Begin a season from the lobby, forge a face, and ride the first race from its first call."""
     bench.press_in_turn("season", "begin-the-season")
     yield Visit("season stable", bench.press_in_turn("trainer-2"))
-    bench.press_in_turn("offer-1")  # the first press chooses the face, and the second buys it
-    yield Visit("season forging", bench.press_in_turn("offer-1"))
+    bench.press_in_turn("offer-1")  # which moves the focus to the suggested slot
+    yield Visit("season forging", bench.press_in_turn(bench.app.scenes.top.focus))
     yield Visit("season betting", bench.press_in_turn("enter-village"))
     yield Visit("season race", bench.press_in_turn("start"), RACE_FRAMES)
     if not any(control.id == "order-push" for control in bench.app.scenes.top.controls()):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from racegame.modes.season import terms
+from racegame.modes.season.forge import Preview
 from racegame.modes.season.mode import Season
 from racegame.modes.season.save import SeasonSave
 from racegame.modes.season.view import SeasonView
@@ -10,10 +11,26 @@ from racegame.storage.store import InMemory
 
 
 def solve_next_morning(save: SeasonSave) -> None:
-    """Solve the races that the stable will next show. It changes nothing, and may run on any thread."""
-    for morning in _next_mornings(save):
+    """Solve what the stable will next show, races first. It changes nothing, and may run on any thread."""
+    mornings = list(_next_mornings(save))
+    for morning in mornings:
         for race in (*morning.races, morning.cup):
             race.chances()
+        for race in morning.races:
+            for name in race.names:
+                morning.form(name)
+    for morning in mornings:
+        for preview in _first_previews(morning):
+            for race in (*preview.races, preview.cup):
+                race.chances()
+
+
+def _first_previews(morning: SeasonView) -> Iterator[Preview]:
+    """Yield the previews that pointing at an offer shows, before any slot or hook is chosen."""
+    if morning.suggests_slots:
+        yield from (morning.preview(offer.number) for offer in morning.offers)
+    if morning.has_free_hook:
+        yield from (morning.preview_tack(offer.number) for offer in morning.tack_offers)
 
 
 def _next_mornings(save: SeasonSave) -> Iterator[SeasonView]:

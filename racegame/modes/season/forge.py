@@ -30,10 +30,6 @@ class FaceOffer(NamedTuple):
     def name(self) -> str:
         return terms.FACE_NAMES[self.kind]
 
-    @property
-    def words(self) -> str:
-        return face_words(self.kind, self.is_in_form)
-
 
 class Preview(NamedTuple):
     """The morning as it would be with one face forged, or with one piece of tack bought."""

@@ -1,16 +1,19 @@
 """Tack as an owner meets it: what each piece is called and does, and which faces it bears on."""
 
-from typing import NamedTuple
+from collections.abc import Collection
+from typing import NamedTuple, TypeAlias
 
 from racegame.betting.money import dollars
 from racegame.modes.season import terms
 from racegame.sim import grid, tack
 from racegame.sim.horse_race import KICKS_PAST, LENGTH
-from racegame.sim.mount import Mount
+from racegame.sim.mount import BAD, BLANK, GOOD, Mount
 from racegame.sim.orders import GAMBLES, MISS
 from racegame.sim.tack import Piece
 from racegame.structs import replace
 from racegame.words import with_sign
+
+Link: TypeAlias = tuple[int, int]  # two slots that share an edge, the lower first
 
 # A distance in each stretch of the course in which a face may do something else.
 _DISTANCES = (0, KICKS_PAST, LENGTH)
@@ -66,6 +69,11 @@ LABELS: dict[Piece, Label] = {
 }
 
 
+# These bear on no face, however the die is laid out.
+FOR_ORDERS: tuple[Piece, ...] = ("breastplate", "horn")
+FOR_ANY_DIE: tuple[Piece, ...] = ("seventh_nail", "filed_dice", "snaffle", "loose_girth", "farriers_token")
+
+
 class TackOffer(NamedTuple):
     """A piece that can be bought this morning."""
 
@@ -103,3 +111,29 @@ def slots_touched(piece: Piece, mount: Mount) -> frozenset[int]:
     if piece == "sponsors_cloth":
         return frozenset(slot for slot in grid.SLOTS if mount.faces[slot] == "none")
     return changed_slots(replace(mount, tack=mount.tack - {piece}), replace(mount, tack=mount.tack | {piece}))
+
+
+def links(piece: Piece, mount: Mount) -> frozenset[Link]:
+    """Return the pairs of faces that a piece rewards for being beside each other."""
+    return frozenset(
+        (min(slot, other), max(slot, other))
+        for slot in grid.SLOTS
+        for other in _helpers(piece, mount.faces, slot)
+    )
+
+
+def _helpers(piece: Piece, faces: tuple[str, ...], slot: int) -> list[int]:
+    """Return the neighbours that earn a slot its bonus from a piece."""
+    kind = faces[slot]
+    if piece == "lead_rope" and kind == BLANK:
+        lines = grid.OPPOSITE_NEIGHBOURS[slot]
+        return [other for line in lines if all(faces[end] in GOOD for end in line) for other in line]
+    if kind not in GOOD:
+        return []
+    wanted_by_piece: dict[Piece, Collection[str]] = {
+        "matched_shoes": {kind},
+        "long_reins": {BLANK},
+        "burr": BAD,
+        "patchwork": set(GOOD) - {kind},
+    }
+    return [other for other in grid.NEIGHBOURS[slot] if faces[other] in wanted_by_piece.get(piece, ())]

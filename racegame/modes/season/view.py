@@ -164,6 +164,11 @@ class SeasonView:
             for number, (kind, cents) in enumerate(priced)
         )
 
+    @property
+    def suggests_slots(self) -> bool:
+        """Whether a screen may show where a face should go. Above the first level, that is the puzzle."""
+        return self.level == min(terms.LEVELS)
+
     def suggested_slot(self, offer: int) -> int:
         return suggested_slot(self.horse, self.offers[offer].kind, self.cup)
 

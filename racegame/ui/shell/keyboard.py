@@ -94,7 +94,8 @@ class Keyboard:
             return True
         if press.key == pygame.K_RETURN:
             was_pressed = self._tap(focused)
-            if not self._scenes.stack or self._scenes.top is not scene:
+            has_passed_focus_on = focused and focused.ignores_second_click and scene.focus != focused.id
+            if not self._scenes.stack or self._scenes.top is not scene or has_passed_focus_on:
                 self._enter_changed_the_scene.start(DOUBLE_CLICK_SECONDS)
             return was_pressed
         keyed = next((control for control in controls if press.key in control.keys), None)

@@ -16,6 +16,9 @@ def assert_solved_ahead(season, go_on):
     go_on()
     for race in (*season.view.races, season.view.cup):
         race.chances()
+    for preview in (season.view.preview(0), season.view.preview_tack(1)):
+        for race in (*preview.races, preview.cup):
+            race.chances()
     assert chances.cache_info().misses == solved
 
 

@@ -13,6 +13,7 @@ from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.save import season_in
 from racegame.modes.season.view import SeasonView
 from racegame.rounds.replay import replay
+from racegame.sim.tack import Piece
 from racegame.ui.common.context import RoundContext, Seat
 from racegame.ui.common.director import Director
 from racegame.ui.common.navigation import Navigation
@@ -27,12 +28,13 @@ from racegame.ui.gfx.assets import AnyAsset, Chore
 from racegame.ui.modes.season.calls import RidingActions
 from racegame.ui.modes.season.colours import FIRST_COLOURS, SIDESHOW, preview_for
 from racegame.ui.modes.season.course import CourseActions, CourseScene, cup_billing
+from racegame.ui.modes.season.cup_field import CupField
 from racegame.ui.modes.season.ending import CeremonyScene, EpilogueScene, ceremony_art
 from racegame.ui.modes.season.fair import FAIR_ART, FairScene
 from racegame.ui.modes.season.naming import NamingActions, NamingScene
 from racegame.ui.modes.season.overlay import SeasonOverlay
 from racegame.ui.modes.season.result_panels import DayAccount, Note, fair_notice, whisper_notice
-from racegame.ui.modes.season.stable import StableActions, StableScene
+from racegame.ui.modes.season.stable.scene import StableActions, StableScene
 from racegame.ui.modes.season.trainers import TrainerScene
 from racegame.ui.modes.season.trophies import GALLERY_ART, TrophyScene
 from racegame.ui.modes.season.yard import PROPS, YARD_ART
@@ -153,7 +155,7 @@ class SeasonDirector(Director):
         return TrainerScene(self.env, self._season.view, choose=self.then(self._season.choose_trainer))
 
     def _stable_scene(self, before: SeasonView | None = None) -> Scene:
-        """`before` is the morning as it was, if a face has just been bought."""
+        """`before` is the morning as it was, if something has just been bought."""
         season = self._season
         view = season.view
 
@@ -164,11 +166,22 @@ class SeasonDirector(Director):
         def buy(offer: int, slot: int) -> None:
             self._spend(view.offers[offer].price_cents, "Buy anyway", partial(forge, offer, slot))
 
+        def hang(offer: int, replacing: Piece | None) -> None:
+            season.buy_tack(offer, replacing)
+            self.scenes.show(self._stable_scene(before=view))
+
+        def buy_tack(offer: int, replacing: Piece | None) -> None:
+            self._spend(view.tack_offers[offer].price_cents, "Buy anyway", partial(hang, offer, replacing))
+
         actions = StableActions(
             why_not_buy=season.why_not_buy,
             buy=buy,
+            why_not_afford_tack=season.why_not_afford_tack,
+            why_not_buy_tack=season.why_not_buy_tack,
+            buy_tack=buy_tack,
             why_not_enter=season.why_not_enter,
             enter=self._ask_to_enter,
+            see_cup_field=lambda: self.scenes.push(CupField(self.env, view)),
         )
         return StableScene(self.env, view, actions, before)
 

@@ -37,6 +37,8 @@ NOSE = (570, 716)
 HORSE_SIZE = 1.5
 STAND_SECONDS = 2.2
 TILE = 124
+TILE_NAME = Style("number", 23, CREAM, track=1)
+TILE_NAME_DROP = 42  # of its name, below a tile's middle
 TILE_NAMES = {event: name.upper() for event, name in terms.FACE_NAMES.items()} | {"breaks_stride": "BROKEN"}
 GOING_ICONS = {"good": "sun", "soft": "rain"}
 
@@ -57,7 +59,8 @@ def draw_tile(
     if is_bought:
         canvas.picture(props.picture("tile_rim", 0, size), x, y)
     if size >= 0.8:
-        canvas.text(TILE_NAMES[event], x, y + 42 * size, Style("number", 23 * size, CREAM, 1), CENTRE)
+        style = TILE_NAME._replace(size=TILE_NAME.size * size)
+        canvas.text(TILE_NAMES[event], x, y + TILE_NAME_DROP * size, style, CENTRE)
 
 
 def slot_box(board: Box, slot: int) -> Box:

@@ -73,7 +73,8 @@ def test_a_lost_season_tells_its_story_and_a_new_one_is_a_click_away(launch, hom
 def test_pointing_at_a_face_shows_the_chances_that_buying_it_gives(morning):
     player, season = morning
     player.point_at("Offer 1")
-    player.frame()
+    for _ in range(5):  # one to be pointed at, and one for each race
+        player.frame()
     promised, slot = player.words(), season.view.suggested_slot(0)
     player.click("Offer 1")
     assert player.scene.focus == f"face-{slot + 1}" and not season.view.today.bought
