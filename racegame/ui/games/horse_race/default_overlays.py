@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
+from racegame.sim.ridden import RiddenRace
 from racegame.sim.rules import Pick
 from racegame.ui.common.context import LiveBetting
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race.bookmaker import Bookmaker
+from racegame.ui.games.horse_race.broadcast import Broadcast
 from racegame.ui.games.horse_race.cues import Cue
 from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_PANEL, draw_all_dice
 from racegame.ui.games.horse_race.graphics.my_horse import NARROW_PANEL, WIDE_PANEL
@@ -17,6 +19,8 @@ from racegame.ui.games.horse_race.overlay import (
     RaceLayout,
     RaceOverlay,
 )
+from racegame.ui.games.horse_race.ride_graphics import CAPTION_OVER_THIRD_DIE, RideGraphics
+from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env
 
@@ -25,16 +29,45 @@ CAPTION_UNDER_DICE = CAPTION_BESIDE_PANEL._replace(drop=260)
 
 
 class ClassicOverlay(RaceOverlay):
-    """The graphics of a race whose bets were all placed before the start, or of a replay, which has none."""
+    """The graphics of a race whose bets were all placed before the start, or of a replay, which has none.
+
+    The replay of a ridden race follows the ridden horse, and shows its orders and its tack.
+    """
+
+    def __init__(self, env: Env, context: RaceContext) -> None:
+        super().__init__(env, context)
+        self._ride = RideGraphics(env, context) if isinstance(context.round.rules, RiddenRace) else None
 
     def followed(self) -> Collection[Pick]:
-        return self.context.picks()
+        return {self._ride.lane} if self._ride else self.context.picks()
+
+    def pinned(self) -> Collection[Pick]:
+        return self.followed()
+
+    def needs(self) -> Sequence[AnyAsset]:
+        return (self._ride.art,) if self._ride else ()
+
+    def wants(self) -> Sequence[AnyAsset]:
+        return self._ride.wants() if self._ride else ()
+
+    def play(self, seconds: float, broadcast: Broadcast) -> None:
+        if self._ride:
+            self._ride.play(seconds)
+
+    def react(self, cues: Sequence[Cue]) -> None:
+        if self._ride:
+            self._ride.react(cues)
 
     def talked_of(self) -> Collection[Pick]:
         return self.context.picks(alone=True)
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_order(canvas, frame)
+        if self._ride:
+            self._ride.draw(canvas, frame)
+            self._ride.draw_all_dice(canvas, frame)
+            self.draw_caption(canvas, frame, CAPTION_OVER_THIRD_DIE)
+            return
         self.draw_my_horse(canvas, frame, WIDE_PANEL)
         self.draw_all_dice_below(canvas, frame)
         self.draw_caption(canvas, frame, WIDE_CAPTION)

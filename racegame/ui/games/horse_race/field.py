@@ -3,6 +3,8 @@
 import math
 
 from racegame.artspec.stage import TOUCHDOWNS
+from racegame.sim.orders import GAMBLES
+from racegame.ui.games.horse_race.acting import HITS
 from racegame.ui.games.horse_race.camera import HORSE_CM, Framing
 from racegame.ui.games.horse_race.course import Course
 from racegame.ui.games.horse_race.motion import PACE, Field, Pose, Runner
@@ -30,6 +32,7 @@ FAR_HOOF_VOLUME = 0.6
 NEAR_HOOF_VOLUME = 1.0
 UNSEEN_HOOF_VOLUME = 0.35
 EVENT_VOLUME = 0.8
+UNHEARD = ("gallop", "start", *GAMBLES)  # animations with no sound of their own
 
 # Flying turf, in centimetres and seconds.
 HIND_HOOF_CM = 270  # behind the nose
@@ -71,7 +74,7 @@ class HorseSprites:
             for leg, phase in TOUCHDOWNS.items():
                 if math.floor(before.strides - phase) < math.floor(runner.strides - phase):
                     self._touch_down(lane, runner, leg, framing)
-            if runner.pose.animation not in (before.pose.animation, "gallop", "start"):
+            if runner.pose.animation not in (before.pose.animation, *UNHEARD):
                 self._begin_event(lane, runner, framing)
         self._last = field
 
@@ -110,7 +113,7 @@ class HorseSprites:
         y = framing.lane_y[lane]
         canvas.picture(shadow, x, y)
         self._debris[lane].draw(canvas)
-        if runner.pose.animation == "burst":
+        if runner.pose.animation == "burst" or runner.pose.event in HITS:
             _draw_streaks(canvas, lane, runner, framing)
         canvas.picture(horse, x, y)
 

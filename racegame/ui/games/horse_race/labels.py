@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from racegame.artspec.stage import WIDTH
 from racegame.ui.games.horse_race.camera import Framing
+from racegame.ui.games.horse_race.moment import SETBACKS
 from racegame.ui.games.horse_race.motion import Field
 from racegame.ui.games.horse_race.standings import ShownHorse
 from racegame.ui.gfx.box import Box
@@ -54,7 +55,6 @@ SHY_SECONDS = 0.8  # for which a label that had to give way stays away, so that 
 LOOK_AHEAD = 40  # stage units that must be clear on either side of a label, before it appears
 MOST_PINS = 3
 BIG_ANIMATIONS = ("burst", "stumbles")
-SETBACKS = ("breaks_stride", "stumbles")
 
 
 class Tone(Enum):
@@ -140,7 +140,7 @@ def news(horses: Sequence[ShownHorse], field: Field) -> list[Wording]:
         pose = field.runners[horse.lane].pose
         is_pinned = horse.lane in pinned
         if pose.event and (is_pinned or pose.animation in BIG_ANIMATIONS):
-            tone = Tone.SETBACK if pose.animation in SETBACKS else Tone.GAIN
+            tone = Tone.SETBACK if pose.event in SETBACKS else Tone.GAIN
             wordings.append(Wording(horse.lane, spoken(pose.event).upper(), tone))
         elif is_pinned:
             wordings.append(Wording(horse.lane, "YOURS", Tone.YOURS))

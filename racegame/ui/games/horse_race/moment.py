@@ -6,13 +6,14 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from racegame.sim.horse_race import KICK
+from racegame.ui.games.horse_race.acting import HITS, MISSES, RECOVERS
 from racegame.ui.games.horse_race.position import Position
 from racegame.ui.games.horse_race.story import Story
 
 Claim: TypeAlias = Callable[[Position], bool]
 
-SETBACKS = ("stumbles", "breaks_stride")
-SPURTS = ("burst", KICK, "mud", "finds_stride")
+SETBACKS = ("stumbles", "breaks_stride", *MISSES)
+SPURTS = ("burst", KICK, "mud", "finds_stride", RECOVERS, *HITS)
 
 # Speeds as multiples of the field's.
 LABOURING = 0.6  # too slow to be praised

@@ -10,7 +10,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from racegame.artspec.stage import MARKS, STRIDE_CM
-from racegame.sim.horse_race import BETS_CLOSE, OFFSETS, Race, Stride
+from racegame.sim.horse_race import BETS_CLOSE, Race, Stride
+from racegame.sim.orders import GAMBLES
+from racegame.ui.games.horse_race.acting import acted_as
 from racegame.ui.games.horse_race.glide import Glide
 from racegame.ui.gfx.easing import ramp
 
@@ -31,6 +33,7 @@ CLEAN_FINISH = 0.15  # seconds before the line from which all simply gallop, as 
 CLOSING_MARK = BETS_CLOSE + 0.5
 
 EVENT_STRIDES = 2
+THIRD_DIE_STRIDES = 1  # that a Push or a Gap waits, so that its die has landed
 BRISK_SECONDS = 2.1  # in a move that is longer than this, the horses' events are spread out
 JOSTLE_LAG = 0.3  # seconds by which each horse is early or late in a long move, so that they inch to and fro
 JOSTLE_SECONDS = 3.7  # for one swing back and forth
@@ -179,14 +182,15 @@ class Motion:
         self._surge = self._surge.onward(self._surge.end + hurry, self.seconds)
 
     def _plan_act(self, lane: int, stride: Stride, strides_so_far: float) -> None:
-        animation = acted_as(stride)
-        if animation is None:
+        acting = acted_as(stride)
+        if acting is None:
             return
         next_stride = math.ceil(strides_so_far) if self._earlier else 0
         wait = int(max(0, self.seconds - BRISK_SECONDS) * (lane * SCATTER % 1))
-        event = None if stride.event == "none" else stride.event
+        if acting.animation in GAMBLES:
+            wait += THIRD_DIE_STRIDES
         unfinished = self._acts[lane][-1:]
-        self._acts[lane] = [*unfinished, _Act(next_stride + wait, animation, event)]
+        self._acts[lane] = [*unfinished, _Act(next_stride + wait, acting.animation, acting.event)]
 
     def _plan_finish(self, order: Sequence[int]) -> None:
         """Have the noses in finishing order as the winner's reaches the line, however level they are."""
@@ -221,15 +225,3 @@ def _follow_through(after: Race, rest: float) -> float:
 def gap_cm(behind: float) -> float:
     """Return how far behind the front a horse is drawn, when it is this much of distance behind."""
     return -FIELD_CM * math.expm1(-behind * UNIT_CM / FIELD_CM)
-
-
-def acted_as(stride: Stride) -> str | None:
-    """Return the animation that acts out a stride, or None for a plain gallop.
-
-    A horse that is held up by an offset that it carried falters as if it had broken stride.
-    """
-    if stride.event not in OFFSETS:  # a forged face
-        return "burst" if stride.offset >= OFFSETS["burst"][0] else "finds_stride"
-    if stride.event != "none":
-        return stride.event
-    return None if stride.gain else "breaks_stride"

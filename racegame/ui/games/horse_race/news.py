@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 
 from racegame.sim.horse_race import BETS_CLOSE, KICK, LENGTH
 from racegame.sim.rules import Pick
+from racegame.ui.games.horse_race.acting import MISSES
 from racegame.ui.games.horse_race.moment import SETBACKS, Claim, Moment, Tone
 from racegame.ui.games.horse_race.position import Position
 from racegame.ui.games.horse_race.story import A_HEAD, Story
@@ -279,9 +280,11 @@ def _incident(story: Story, lane: int, bonus: float) -> Iterator[Moment]:
         worth = stake + _rise(story, lane)
     else:
         return
-    if event == KICK:
+    if event == "gap_hit":
+        worth += NEW_LEADER
+    elif event in (KICK, "push_hit"):
         worth += NOTABLE
-    elif event in ("stumbles", "burst"):
+    elif event in ("stumbles", "burst", *MISSES):
         worth += REMARK
     else:
         worth /= 3

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from racegame.artspec import lenses
 from racegame.artspec.lenses import Lens
 from racegame.sim.horse_race import OFFSETS
+from racegame.sim.orders import GAMBLES
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.gfx.assets import AnyAsset, Assets
 from racegame.ui.gfx.horses import Dressed, HorseFile, Outfit, Unpainted, UnpaintedFile
@@ -13,6 +14,10 @@ from racegame.ui.gfx.pictures import Picture, frame_number
 
 IN_THE_GATE = ("stand", "start")  # only the wide lens shows these
 EVENTS = {event: UnpaintedFile(event) for event, offsets in OFFSETS.items() if offsets}
+ORDER_ACTS: dict[str, UnpaintedFile] = {
+    order: UnpaintedFile(order) for order in GAMBLES
+}  # only a ridden race loads these
+ACTS = {**EVENTS, **ORDER_ACTS}
 PAINTINGS_A_FRAME = 1  # after which a horse's picture waits, unless it would fall two frames behind
 
 
@@ -65,8 +70,8 @@ class RunnerArt:
             return frames.at(phase), shadows.at(phase)
         gallop = self._gallop(assets, lens, lane)
         shadow = gallop.shadows.at(gallop_phase)
-        if animation in EVENTS and assets.has([EVENTS[animation]]):
-            return self._event_frame(assets[EVENTS[animation]], lens, lane, phase), shadow
+        if animation in ACTS and assets.has([ACTS[animation]]):
+            return self._event_frame(assets[ACTS[animation]], lens, lane, phase), shadow
         return gallop.frames.at(gallop_phase), shadow
 
     def _outfits(self, lens: Lens) -> tuple[Outfit, ...]:

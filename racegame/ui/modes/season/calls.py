@@ -8,11 +8,20 @@ from racegame.modes.season.riding import Call, GradedCall
 from racegame.sim.orders import ORDERS, Order
 from racegame.ui.control import Control
 from racegame.ui.games.horse_race.broadcast import Broadcast
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.text import scale
+from racegame.ui.modes.season.grades import draw_grade
 from racegame.ui.modes.season.order_cards import draw_question, order_cards
+from racegame.ui.widgets.bubbles import CAPTION_PADDING, caption
 
 # The cards are held back for this long after a click on nothing, which may be half of a double click.
 STRAY_CLICK_SECONDS = 0.5
+FOOTNOTE_SECONDS = 7.0  # of real time for which a grade is shown, unless the next call comes first
+
+FOOTNOTE = Box(954, -150, 926, 136)  # beside the horse's panel; its y is from the window's bottom edge
+MUST_SIT = "You backed a rival, so your jockey Sits all the way."
+LESSON = "Gambles suit a horse that is behind. In front, it usually pays to Sit."
 
 
 class RidingActions(NamedTuple):
@@ -23,17 +32,34 @@ class RidingActions(NamedTuple):
 
 
 class Calls:
-    """Puts each call to the player once the picture has reached it."""
+    """Puts each call to the player once the picture has reached it, and then grades the order."""
 
-    def __init__(self, actions: RidingActions) -> None:
+    def __init__(self, actions: RidingActions, is_teaching: bool, must_sit: bool) -> None:
+        """With `must_sit` there will be no calls, and it says so for a while instead."""
         self._actions = actions
+        self._is_teaching = is_teaching
+        self._says_why_it_sits = must_sit
+        self._graded: GradedCall | None = None  # while its grade is shown
+        self._footnote_age = 0.0
         self.asking: Call | None = None
         self._unpriced: list[tuple[Call, Order]] = []
         self._since_stray_click = STRAY_CLICK_SECONDS
 
-    def update(self, seconds: float) -> None:
+    @property
+    def has_footnote(self) -> bool:
+        """Whether it is using the space beside the horse's panel."""
+        if self.asking:
+            return self._is_teaching
+        return self._graded is not None or self._says_why_it_sits
+
+    def update(self, seconds: float, is_held: bool) -> None:
         """Let real time pass. One order is priced in each frame, as all three at once might drop one."""
         self._since_stray_click += seconds
+        if not is_held:
+            self._footnote_age += seconds
+        if self._footnote_age >= FOOTNOTE_SECONDS:
+            self._graded = None
+            self._says_why_it_sits = False
         if self._unpriced:
             call, order = self._unpriced.pop()
             call.chances(order)
@@ -44,6 +70,7 @@ class Calls:
             return
         self.asking = call = self._actions.call()
         assert call
+        self._graded = None
         self._unpriced = [(call, order) for order in ORDERS]
 
     def note_stray_click(self) -> None:
@@ -57,8 +84,15 @@ class Calls:
         return controls
 
     def draw(self, canvas: Canvas, top: float, is_held: bool) -> None:
+        footnote = FOOTNOTE.moved(0, canvas.view.bounds.bottom)
         if self.asking and not is_held:
             draw_question(canvas, self.asking, top)
+            if self._is_teaching:
+                _write(canvas, LESSON, footnote)
+        elif self._says_why_it_sits:
+            _write(canvas, MUST_SIT, footnote)
+        elif self._graded and not self._unpriced:
+            draw_grade(canvas, self._graded, footnote)
 
     def _for_riding(self, control: Control) -> Control:
         if control.id != "skip":
@@ -67,5 +101,10 @@ class Calls:
         return replace(control, hint="Skip to the next call, or to the result (F)", refusal=refusal)
 
     def _give(self, order: Order) -> None:
-        self._actions.give_order(order)
+        self._graded = self._actions.give_order(order)
+        self._footnote_age = 0
         self.asking = None
+
+
+def _write(canvas: Canvas, words: str, box: Box) -> None:
+    caption(canvas, words, *box.centre, room=box.w - 2 * CAPTION_PADDING, size=scale.BODY)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from racegame.artspec.stage import SLIP_WIDTH
 from racegame.artspec.theme import CREAM, LOSS, NIGHT, PINE, PROFIT
-from racegame.betting.money import dollars, signed
+from racegame.betting.money import DOLLAR, dollars, signed
 from racegame.modes.season import terms
+from racegame.modes.season.diary import Day
 from racegame.modes.season.view import SeasonView
 from racegame.ui.common.payout import buttons_under
 from racegame.ui.common.result import ResultPanel
@@ -16,8 +17,10 @@ from racegame.ui.control import Control
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season import coach
+from racegame.ui.modes.season.grades import draw_review
 from racegame.ui.modes.season.yard import PROPS, draw_tile
 from racegame.ui.scene import Env
 from racegame.ui.widgets.celebration import DISPLAYS, shower
@@ -26,7 +29,26 @@ from racegame.ui.widgets.paper import ADVICE, FIGURE, HEADER, draw_paper, draw_p
 from racegame.ui.widgets.particles import Particles
 from racegame.words import PLACES
 
+ACCOUNT_CORNER = (1420, 28)
 ROW = 40
+GAP = 10
+FOOT_HEIGHT = 112  # for the purse, with the gaps around the rows
+PURSE_DROP = 18  # this and the next are from the foot of the last row
+ADVICE_DROP = 98
+PURSE_HEIGHT = 76
+ADVICE_HEIGHT = 76
+GROUPED = {"face": "Faces", "tack": "Tack"}  # the kinds of item that share one row
+
+# A note's words, and the face that it may show under them.
+WORDS_DROP = 22
+WORDS_HEIGHT = 160
+FACE_HEIGHT = 190
+FACE_RISE = 104
+FACE_SIZE = 1.3
+
+HEADLINE = Style("number", 46, CREAM, track=1.5)
+PURSE = Style("number", scale.TITLE, NIGHT)
+WORDS = Style("body", scale.BODY, NIGHT)
 
 
 class _Paper(ResultPanel, ABC):
@@ -73,11 +95,10 @@ class DayAccount(_Paper):
     def __init__(self, env: Env, view: SeasonView, proceed: Callable[[], None]) -> None:
         self._view = view
         today = view.today
-        faces = sum(item.cents for item in today.items if item.kind == "face")
-        self._rows = {"Faces": faces} if faces else {}
-        self._rows |= {item.label: item.cents for item in today.items if item.kind != "face"}
-        advice_height = 0 if view.result else 76
-        box = Box(1420, 28, SLIP_WIDTH, HEADER + ROW * (len(self._rows) + 1) + 112 + advice_height)
+        self._rows = _account_rows(today)
+        advice_height = 0 if view.result else ADVICE_HEIGHT
+        rows_height = ROW * (len(self._rows) + 1)
+        box = Box(*ACCOUNT_CORNER, SLIP_WIDTH, HEADER + rows_height + FOOT_HEIGHT + advice_height)
         reasons_to_cheer = (
             today.place == 1,
             today.return_cents > 0,
@@ -93,28 +114,49 @@ class DayAccount(_Paper):
             proceed,
         )
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._view.ride and self._view.ride.calls:
+            draw_review(canvas, self._view.ride)
+
     def print(self, canvas: Canvas) -> None:
         view = self._view
         today = self._view.today
-        title = "YOUR HORSE WON" if today.place == 1 else f"YOUR HORSE CAME {PLACES[today.place - 1].upper()}"
-        page = draw_paper(
-            canvas, self.box, title, PROFIT if today.place == 1 else PINE, Style("number", 46, CREAM, 1.5)
-        )
-        row = page.top_part(ROW).moved(0, 10)
+        title, is_good = headline(view)
+        page = draw_paper(canvas, self.box, title, PROFIT if is_good else PINE, HEADLINE)
+        row = page.top_part(ROW).moved(0, GAP)
         draw_row(canvas, "This morning", dollars(view.purse_cents - today.net_cents), row)
         for label, cents in self._rows.items():
             row = row.moved(0, ROW)
             draw_row(canvas, label, signed(cents), row, FIGURE.coloured(PROFIT if cents > 0 else LOSS))
-        draw_perforation(canvas, page, row.bottom + 10)
-        draw_row(
-            canvas,
-            "Purse",
-            dollars(view.purse_cents),
-            Box(row.x, row.bottom + 18, row.w, 76),
-            Style("number", 56, NIGHT),
-        )
+        draw_perforation(canvas, page, row.bottom + GAP)
+        purse_row = Box(row.x, row.bottom + PURSE_DROP, row.w, PURSE_HEIGHT)
+        draw_row(canvas, "Purse", dollars(view.purse_cents), purse_row, PURSE)
         if not view.result:
-            canvas.paragraph(coach.in_the_evening(view), page._replace(y=row.bottom + 98), ADVICE, CENTRE)
+            canvas.paragraph(
+                coach.in_the_evening(view), page._replace(y=row.bottom + ADVICE_DROP), ADVICE, CENTRE
+            )
+
+
+def headline(view: SeasonView) -> tuple[str, bool]:
+    """Return what mattered most in the day, and whether it is good news. In the Cup that is the place."""
+    today = view.today
+    if today.place == 1:
+        return "YOUR HORSE WON", True
+    if view.is_ridden and not view.result:
+        if today.net_cents >= DOLLAR:
+            return f"UP {dollars(today.net_cents // DOLLAR * DOLLAR)} TODAY", True
+        if today.return_cents > today.stake_cents:
+            return "YOUR BET WON", True
+    return f"YOUR HORSE CAME {PLACES[today.place - 1].upper()}", False
+
+
+def _account_rows(today: Day) -> dict[str, int]:
+    rows: dict[str, int] = {}
+    for item in today.items:
+        label = GROUPED.get(item.kind, item.label)
+        rows[label] = rows.get(label, 0) + item.cents
+    return {label: cents for label, cents in rows.items() if cents}
 
 
 class Notice(NamedTuple):
@@ -132,8 +174,8 @@ class Note(_Paper):
 
     def __init__(self, env: Env, corner: Point, notice: Notice, proceed: Callable[[], None]) -> None:
         self._notice = notice
-        face_height = 190 if notice.face else 0
-        box = Box(*corner, SLIP_WIDTH, HEADER + 160 + face_height)
+        face_height = FACE_HEIGHT if notice.face else 0
+        box = Box(*corner, SLIP_WIDTH, HEADER + WORDS_HEIGHT + face_height)
         reasons_to_cheer = (notice.is_good, notice.face is not None)
         super().__init__(env, box, reasons_to_cheer.count(True), notice.leads_to, proceed)
 
@@ -143,9 +185,9 @@ class Note(_Paper):
     def print(self, canvas: Canvas) -> None:
         title, words, is_good, _, face = self._notice
         page = draw_paper(canvas, self.box, title, PROFIT if is_good else PINE)
-        canvas.paragraph(words, page.moved(0, 22), Style("body", 28, NIGHT), CENTRE)
+        canvas.paragraph(words, page.moved(0, WORDS_DROP), WORDS, CENTRE)
         if face:
-            draw_tile(canvas, face, page.cx, page.bottom - 104, size=1.3, is_bought=True)
+            draw_tile(canvas, face, page.cx, page.bottom - FACE_RISE, size=FACE_SIZE, is_bought=True)
 
 
 def whisper_notice(view: SeasonView) -> Notice:

@@ -19,6 +19,7 @@ CHANCE = Style("number", scale.SMALL, GOLD)
 
 # The places that a mode may choose from. Each card is at least 142 wide and 84 high.
 BESIDE_MY_HORSE = Box(594, -98, 1286, 84)  # its y is from the window's bottom edge
+BESIDE_RIDDEN_HORSE = Box(954, -98, 926, 84)  # likewise
 BESIDE_PANEL = Box(574, 141, 890, 84)  # the y of these two is from the top of the graphics
 TOP_LEFT = Box(40, 175, 520, 173)
 CARD_GAP = 5

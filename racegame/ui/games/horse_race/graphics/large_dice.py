@@ -57,7 +57,7 @@ def tumbling(landing: float) -> Dice:
 def draw_dice(canvas: Canvas, dice: Dice, box: Box) -> None:
     """Draw the two dice side by side, as wide as the box."""
     for face, height, place in zip(dice.faces, dice.heights, box.columns(1, 1, gap=GAP), strict=True):
-        _draw_die(canvas, face, Box.around(*place.centre, place.w, place.w * height))
+        draw_die(canvas, face, Box.around(*place.centre, place.w, place.w * height))
 
 
 def draw_empty_places(canvas: Canvas, box: Box) -> None:
@@ -66,7 +66,8 @@ def draw_empty_places(canvas: Canvas, box: Box) -> None:
         canvas.outline(place, SLATE, radius=place.w * CORNER, line=EMPTY_LINE)
 
 
-def _draw_die(canvas: Canvas, face: int, die: Box) -> None:
+def draw_die(canvas: Canvas, face: int, die: Box) -> None:
+    """Draw one die. A box that is less high than wide shows it turning over."""
     canvas.fill(die.moved(0, die.w * EDGE_DEPTH), EDGE, radius=die.w * CORNER)
     canvas.fill(die, CREAM, radius=die.w * CORNER)
     width = die.w * PIP_WIDTH

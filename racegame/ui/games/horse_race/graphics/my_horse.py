@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
+from typing import NamedTuple
 
-from racegame.artspec.theme import CREAM, GOLD, SAGE
+from racegame.artspec.theme import CORAL, CREAM, GOLD, SAGE
 from racegame.betting.tickets import Ticket
 from racegame.sim.horse_race import Stride
+from racegame.sim.orders import Order
 from racegame.ui.games.horse_race.graphics.large_dice import Dice, draw_dice, draw_empty_places, tumbling
 from racegame.ui.games.horse_race.graphics.strides import event_colour, event_words
+from racegame.ui.games.horse_race.ridden_sum import Term
 from racegame.ui.games.horse_race.standings import ShownHorse
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
@@ -24,10 +27,15 @@ GAIN = Style("number", 48, CREAM)
 WAITING = Style("label", scale.BODY, SAGE)
 CHANCE = Style("number", scale.LARGE, GOLD)
 CHANCE_NOTE = Style("label", scale.TINY, SAGE, track=1)
+ORDER = Style("number", scale.NOTE, GOLD, track=1.5)
+TERM_NAME = Style("label", scale.TINY, SAGE, track=0.5)
+TERM = Style("number", scale.HEADING, CREAM)
+LOST_TERM = TERM.coloured(CORAL)
 
 # The y of each panel is from the window's bottom edge.
 NARROW_PANEL = Box(40, -150, 440, 136)
 WIDE_PANEL = NARROW_PANEL._replace(w=540)
+RIDDEN_PANEL = NARROW_PANEL._replace(w=900)
 RADIUS = 14
 OUTLINE = 3
 MARGIN = 14
@@ -44,6 +52,16 @@ CHANCE_DROP = 83
 CHANCE_NOTE_DROP = 113
 TOKEN_SIZE = 0.85
 WORD_GAP = 8
+ORDER_ROOM = 150
+TERM_DROP = 80
+TERM_STEP = 116  # from one term of a ridden horse's sum to the next
+
+
+class Riding(NamedTuple):
+    """What the panel of a ridden horse adds."""
+
+    order: Order | None  # that is in force, or None while one is due
+    terms: tuple[Term, ...]  # of its last turn
 
 
 def most_backed(tickets: Iterable[Ticket]) -> int | None:
@@ -55,7 +73,9 @@ def most_backed(tickets: Iterable[Ticket]) -> int | None:
     return max(staked, key=staked.__getitem__, default=None)
 
 
-def draw_my_horse(canvas: Canvas, horse: ShownHorse, panel: Box, landing: float) -> None:
+def draw_my_horse(
+    canvas: Canvas, horse: ShownHorse, panel: Box, landing: float, riding: Riding | None = None
+) -> None:
     """Draw the horse's last throw. While `landing` is above 0, the next is tumbling in its place."""
     stride = None if landing else horse.stride
     dice = None
@@ -64,10 +84,12 @@ def draw_my_horse(canvas: Canvas, horse: ShownHorse, panel: Box, landing: float)
     elif stride:
         dice = Dice(stride.dice)
     shown = horse._replace(distance=0, place=None, stride=stride)  # only what the panel depends on
-    canvas.cached(panel, (shown, dice), partial(_draw_panel, canvas, shown, dice, panel))
+    canvas.cached(panel, (shown, dice, riding), partial(_draw_panel, canvas, shown, dice, riding, panel))
 
 
-def _draw_panel(canvas: Canvas, horse: ShownHorse, dice: Dice | None, panel: Box) -> None:
+def _draw_panel(
+    canvas: Canvas, horse: ShownHorse, dice: Dice | None, riding: Riding | None, panel: Box
+) -> None:
     canvas.panel("panel", panel)
     canvas.outline(panel, GOLD, radius=RADIUS, line=OUTLINE)
     tray = DICE.moved(panel.x, panel.y)
@@ -77,11 +99,15 @@ def _draw_panel(canvas: Canvas, horse: ShownHorse, dice: Dice | None, panel: Box
     else:
         draw_empty_places(canvas, tray)
     column = panel.inset(MARGIN, 0).right_part(panel.w - 2 * MARGIN - tray.w - DICE_GAP)
-    _draw_name(canvas, horse, column)
+    if riding and riding.order:
+        canvas.text(f"ORDER: {riding.order.upper()}", column.right, column.y + NAME_DROP, ORDER, RIGHT)
+    _draw_name(canvas, horse, column.left_part(column.w - ORDER_ROOM) if riding else column)
     if horse.chance is not None:
         used = _draw_chance(canvas, horse.chance, column)
         column = column.left_part(column.w - used - WORD_GAP)
-    if horse.stride:
+    if horse.stride and riding:
+        _draw_sum(canvas, riding.terms, horse.stride.gain, column)
+    elif horse.stride:
         _draw_stride(canvas, horse.stride, column)
     else:
         words = "Rolling…" if dice else "No throw yet"
@@ -111,3 +137,16 @@ def _draw_stride(canvas: Canvas, stride: Stride, column: Box) -> None:
         canvas.text(words, column.x, column.y + EVENT_DROP, style, room=column.w)
         gain_y = column.y + GAIN_DROP
     canvas.text(f"Ran {stride.gain}", column.x, gain_y, GAIN, room=column.w)
+
+
+def _draw_sum(canvas: Canvas, terms: tuple[Term, ...], ran: int, column: Box) -> None:
+    """Write each term over its name, and then what they come to."""
+    dice, *changes = terms
+    figures = [(str(dice.amount), dice.name, TERM)]
+    figures += [(with_sign(amount), name, TERM if amount > 0 else LOST_TERM) for name, amount in changes]
+    figures.append((f"= {ran}", "Ran", TERM.coloured(GOLD)))
+    step = min(TERM_STEP, column.w / len(figures))
+    for number, (figure, name, style) in enumerate(figures):
+        x = column.x + step * (number + 0.5)
+        canvas.text(figure, x, column.y + TERM_DROP, style, CENTRE)
+        canvas.text(name.upper(), x, column.y + CHANCE_NOTE_DROP, TERM_NAME, align=CENTRE, room=step)

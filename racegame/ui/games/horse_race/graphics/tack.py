@@ -1,5 +1,60 @@
 """The tack that a ridden horse wears, hung in a column, with what each piece added to the last move."""
 
-from racegame.ui.gfx.sheets import KitFile
+from collections.abc import Mapping, Sequence
+from functools import partial
 
-RIDING_ART = KitFile("season/tack", ("order",))
+from racegame.artspec.theme import CORAL, GOLD
+from racegame.sim.tack import MOST_WORN, Piece
+from racegame.ui.gfx.box import Box
+from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.sheets import KitFile
+from racegame.ui.gfx.text import scale
+from racegame.ui.gfx.text.lettering import Style
+from racegame.words import with_sign
+
+RACK = Box(40, 140, 124, 208)  # its y is from the top of the graphics
+MARGIN = 6
+RADIUS = 10
+FIRED_LINE = 3
+FIRED_INDENT = 32  # of a piece that has moved over to make room for its amount
+PIECE_SIZE = 0.56
+SWOLLEN_SIZE = 0.72  # for a moment, as it fires
+AMOUNT_INDENT = 86
+AMOUNT_ROOM = 46
+
+GAIN = Style("number", scale.LEAD, GOLD)
+LOSS = GAIN.coloured(CORAL)
+
+
+def tack_art(worn: Sequence[Piece]) -> KitFile:
+    """Return the pictures of just those pieces."""
+    return KitFile("season/tack", ("hook_empty", "tack_glow", *(f"tack_{piece}" for piece in worn)))
+
+
+def draw_tack(
+    canvas: Canvas, worn: Sequence[Piece], fired: Mapping[Piece, int], box: Box, is_fresh: bool
+) -> None:
+    """Draw the pieces, with those that have fired lit. `is_fresh` is for the moment at which they do."""
+    looks = (tuple(fired.items()), is_fresh)
+    canvas.cached(box, looks, partial(_paint, canvas, worn, fired, box, is_fresh))
+
+
+def _paint(
+    canvas: Canvas, worn: Sequence[Piece], fired: Mapping[Piece, int], box: Box, is_fresh: bool
+) -> None:
+    art = canvas.assets[tack_art(worn)]
+    canvas.panel("panel", box)
+    hooks = box.inset(MARGIN).rows(*[1] * MOST_WORN)
+    for hook in hooks[len(worn) :]:
+        canvas.picture(art.picture("hook_empty", 0, PIECE_SIZE), *hook.centre)
+    for piece, hook in zip(worn, hooks, strict=False):
+        if piece not in fired:
+            canvas.picture(art.picture(f"tack_{piece}", 0, PIECE_SIZE), *hook.centre)
+            continue
+        size = SWOLLEN_SIZE if is_fresh else PIECE_SIZE
+        style = GAIN if fired[piece] > 0 else LOSS
+        canvas.outline(hook, style.colour, RADIUS, FIRED_LINE)
+        for sprite in ("tack_glow", f"tack_{piece}"):
+            canvas.picture(art.picture(sprite, 0, size), hook.x + FIRED_INDENT, hook.cy)
+        amount = with_sign(fired[piece])
+        canvas.text(amount, hook.x + AMOUNT_INDENT, hook.cy, style, align=CENTRE, room=AMOUNT_ROOM)

@@ -1,0 +1,45 @@
+"""A ridden horse's turn as a sum, whose terms always come to the distance that it ran. No pygame."""
+
+from typing import NamedTuple
+
+from racegame.sim.horse_race import Race, Stride
+from racegame.sim.mount import BAD, BLANK
+from racegame.sim.ridden import LONGEST_MOVE, RiddenRace
+from racegame.ui.games.horse_race.acting import RECOVERS
+from racegame.words import spoken
+
+SHORT_NAMES = {"finds_stride": "Stride", "breaks_stride": "Broken", "stumbles": "Stumble"}
+
+
+class Term(NamedTuple):
+    """One part of a move."""
+
+    name: str
+    amount: int
+
+
+def terms_of(rules: RiddenRace, before: Race, stride: Stride) -> tuple[Term, ...]:
+    """Return the dice, and then whichever of the face, the tack, the order and a limit changed the move."""
+    ride = stride.ride
+    assert ride and stride.face is not None
+    horse = before.horses[rules.lane - 1]
+    offsets = rules.mount.faces_at(horse.distance, rules.is_soft)[stride.face].offsets
+    from_face = offsets[ride.throw.pick % len(offsets)] if offsets else horse.carry
+    thrown = sum(stride.dice)
+    from_tack = (ride.dice_total - thrown) + (stride.offset - from_face)
+    from_limit = ride.moved - (ride.dice_total + stride.offset + ride.order_gain)
+    changes = (
+        Term(_face_name(stride.event, from_face), from_face),
+        Term("Tack", from_tack),
+        Term(spoken(ride.order), ride.order_gain),
+        Term("Stops at 0" if from_limit > 0 else f"{LONGEST_MOVE} at most", from_limit),
+    )
+    return Term("Dice", thrown), *(term for term in changes if term.amount)
+
+
+def _face_name(event: str, amount: int) -> str:
+    if event == BLANK:
+        return "Held back"
+    if event in BAD and amount > 0:
+        return spoken(RECOVERS)
+    return SHORT_NAMES.get(event, spoken(event))
