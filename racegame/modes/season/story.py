@@ -2,14 +2,19 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from racegame.betting.money import dollars
+from racegame import structs
+from racegame.betting.money import DOLLAR, dollars
 from racegame.betting.tickets import Ticket
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Day, Diary
+from racegame.modes.season.tack_room import LABELS
+from racegame.rounds.round import Round
+from racegame.sim.orders import always
+from racegame.sim.ridden import RiddenRace
 from racegame.words import plural
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "last")
@@ -71,11 +76,18 @@ def story(diary: Diary) -> Story:
         places=tuple(day.place for day in runs),
         coups=coups,
         faces_bought=tuple(purchase.kind for day in diary.days for purchase in day.bought),
-        in_form_since=next((day for day in days if diary.horse(day).die.in_form), None),
+        in_form_since=next((day for day in days if _is_in_form(diary, day)), None),
         beaten_by=dict(finished_ahead.most_common()),
         sentences=(),
     )
     return replace(facts, sentences=tuple(_sentences(facts, diary, runs)))
+
+
+def _is_in_form(diary: Diary, day: int) -> bool:
+    horse = diary.horse(day)
+    if diary.is_ridden:  # tack can bring any kind of face into form
+        return any(horse.mount.is_in_form(kind) for kind in terms.KINDS)
+    return bool(horse.die.in_form)
 
 
 def _sentences(facts: Story, diary: Diary, runs: list[Day]) -> Iterator[str]:
@@ -88,11 +100,18 @@ def _sentences(facts: Story, diary: Diary, runs: list[Day]) -> Iterator[str]:
         form = facts.in_form_since
         outcome = f"and brought it into form on day {form}" if form else "but never brought it into form"
         yield f"{trainer} forged {_counted(len(facts.faces_bought), 'face')}, {outcome}."
+    if diary.is_ridden and diary.result and runs:
+        yield f"It ended up wearing {_listed([LABELS[piece].name for piece in diary.horse().tack])}."
+        yield _riding(diary, runs)
     if facts.coups:
         day, ticket, profit, is_on_own = max(facts.coups, key=lambda coup: coup.profit_cents)
         whom = "" if is_on_own else " on a rival"
+        if diary.is_ridden:
+            profit = round(profit / DOLLAR) * DOLLAR
         yield f"A bet{whom} at {ticket.offer.price} on day {day} made {dollars(profit)}."
-    if facts.beaten_by:
+    if meetings := _with_the_nemesis(diary, runs):
+        yield meetings
+    elif facts.beaten_by:
         rival, times = next(iter(facts.beaten_by.items()))
         if times > 1:
             how_often = "twice" if times == 2 else f"{times} times"
@@ -101,15 +120,62 @@ def _sentences(facts: Story, diary: Diary, runs: list[Day]) -> Iterator[str]:
         yield _ending(diary, runs)
 
 
+def _riding(diary: Diary, runs: list[Day]) -> str:
+    """Tell what the orders did, by running each race again on the same dice with the jockey sitting."""
+    ridden = {number: day for number, day in enumerate(runs, 1) if {"push", "gap"} & set(day.orders)}
+    if not ridden:
+        return "Its jockey was never told to Push or to go for a Gap."
+    gained = 0
+    thrown_away = 0
+    for number, day in ridden.items():
+        would_have_won = _place_on_sit(diary, number) == 1
+        if day.place == 1 and not would_have_won:
+            gained += 1
+        elif day.place != 1 and would_have_won:
+            thrown_away += 1
+    if gained:
+        losses = f", and lost {thrown_away} that it would have won" if thrown_away else ""
+        return f"Your orders won {_counted(gained, 'race')} that Sit would have lost{losses}."
+    if thrown_away:
+        return f"Your orders lost {_counted(thrown_away, 'race')} that Sit would have won."
+    return f"You took a risk in {_counted(len(ridden), 'race')}, and it neither won nor cost you one."
+
+
+def _place_on_sit(diary: Diary, number: int) -> int:
+    rules = diary.race(number)
+    assert isinstance(rules, RiddenRace)
+    seed = diary.world.round_seed(diary.days[number - 1].grade, number)
+    sat = Round(structs.replace(rules, orders=always("sit")), seed)
+    sat.finish()
+    return sat.state.place(rules.lane)
+
+
+def _with_the_nemesis(diary: Diary, runs: list[Day]) -> str | None:
+    """Tell how the horse fared against its nemesis, or return None if it has none or they never met."""
+    nemesis = diary.world.nemesis
+    meetings = [day for day in runs if nemesis in day.order]
+    if not meetings:
+        return None
+    beaten = len([day for day in meetings if nemesis in day.order[day.place :]])
+    if len(meetings) == 1:
+        return f"It met its nemesis, {nemesis}, once, and finished {'ahead' if beaten else 'behind'}."
+    if not beaten:
+        return f"In {len(meetings)} meetings it never beat its nemesis, {nemesis}."
+    return f"It beat its nemesis, {nemesis}, in {beaten} of {len(meetings)} meetings."
+
+
 def _ending(diary: Diary, runs: list[Day]) -> str:
     if diary.result == "broke":
         unpaid = dollars(runs[-1].unpaid_cents)
-        return f"On day {len(runs)} the stable bill was {unpaid} short, and the season ended."
+        bill = "stable bill" if diary.is_ridden else "keep"
+        return f"On day {len(runs)} the {bill} was {unpaid} short, and the season ended."
     if len(runs) < terms.CUP_DAY:
         when = f"on day {len(diary.days)}" if diary.days else "before it began"
         return f"The season was given up {when}."
     cup = runs[-1]
     hope = _hope(cup.chance)
+    if diary.is_ridden:
+        hope += " on Sit alone"
     if cup.place == 1:
         return f"{hope}, it won the Gold Cup from {cup.order[1]}."
     return f"{hope}, it came {ORDINALS[cup.place - 1]} in the Gold Cup, which {cup.order[0]} won."
@@ -120,6 +186,11 @@ def _hope(chance: float) -> str:
     if chance < 0.005:
         return "With little hope"
     return f"With a chance of {min(max(chance, 0.01), 0.99):.0%}"
+
+
+def _listed(names: Sequence[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _counted(number: int, noun: str) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from racegame.betting.money import dollars
-from racegame.errors import BadInput
+from racegame.errors import BadInput, GameError
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Cents, Colours, Diary, LevelNumber, Result
 from racegame.modes.season.story import ORDINALS, story
@@ -14,7 +14,8 @@ from racegame.modes.season.twists import TWIST_NAMES, TwistName
 from racegame.modes.season.unlocks import Opened, open_after, opened_by
 from racegame.modes.season.world import NAMES
 from racegame.names import LONGEST_CHARACTER, LONGEST_NAME, is_storable
-from racegame.sim.forged import EVENTS
+from racegame.rounds.replay import replay
+from racegame.sim.forged import EVENTS, ForgedRace
 from racegame.sim.horse_race import FACES, LANES
 from racegame.sim.tack import MOST_WORN, PIECES, Piece
 from racegame.structs import replace
@@ -22,6 +23,7 @@ from racegame.structs import replace
 KEPT = 20  # of the seasons that were won, and of the others
 DATES_KEPT = 60
 LONGEST_SENTENCE = 200 + LONGEST_NAME * LONGEST_CHARACTER  # code points, with room for the horse's name
+_RIVALS = frozenset(NAMES)
 
 Sentence: TypeAlias = Annotated[str, Meta(max_length=LONGEST_SENTENCE)]
 Total: TypeAlias = Annotated[int, Meta(ge=0, le=10**15)]
@@ -35,7 +37,8 @@ class PastRace(Struct, frozen=True):
     names: Annotated[tuple[str, ...], Meta(min_length=len(LANES), max_length=len(LANES))]  # by lane
 
     def __post_init__(self) -> None:
-        if self.grade not in terms.RACES or not all(map(is_storable, self.names)):
+        strangers = set(self.names) - _RIVALS  # checking a name is slow, and a full room has 2,400
+        if self.grade not in terms.RACES or not all(map(is_storable, strangers)):
             raise BadInput("a past race has an unknown grade, or a horse with no name")
 
 
@@ -66,11 +69,51 @@ class Trophy(Struct, frozen=True):
         came_first_in_the_cup = self.places[terms.CUP_DAY - 1 :] == (1,)
         if (self.result == "won") != came_first_in_the_cup:
             raise BadInput("a past season's result is not that of its Gold Cup")
+        if len(self.races) > len(self.places):
+            raise BadInput("a past season has more races than places")
 
     @property
     def opened(self) -> Opened:
         """What its ending opened."""
         return opened_by(self.opening) if self.opening else Opened(pieces=(), pages=())
+
+    @property
+    def why_nothing_opened(self) -> str | None:
+        """Why its ending opened nothing, or None if it opened something."""
+        if self.opened.pieces or self.opened.pages:
+            return None
+        if self.opening:
+            return "You have found all the tack, and every page of the stud book."
+        if self.twist is None:
+            return "This season was begun before there was tack to find. Your next one will open some."
+        if self.is_practice:
+            return "This was practice. Only the first try at a season of the day opens anything."
+        return "This season was given up before its first race. Run one race, and a season counts."
+
+    @property
+    def leaves_a_nemesis(self) -> bool:
+        """Whether a rival won its Gold Cup, and so will be the nemesis of the next season."""
+        return self.twist is not None and self.result == "lost" and len(self.places) == terms.CUP_DAY
+
+    def rules_of(self, day: int) -> ForgedRace:
+        """Return the rules of a day's race, with its orders. Raises BadInput if it cannot be shown again.
+
+        A room has up to 400 codes and is saved at every move, so each is checked only when it is asked for.
+        """
+        race = self.races[day - 1]
+        fault = BadInput(f"The record of day {day} is damaged, so that race cannot be shown.")
+        if [name for name in race.names if name not in _RIVALS] != [self.name]:
+            raise fault
+        try:
+            played = replay(race.code).round
+            played.finish()
+        except GameError as error:
+            raise fault from error
+        if not isinstance(played.rules, ForgedRace):
+            raise fault
+        if played.state.place(race.names.index(self.name) + 1) != self.places[day - 1]:
+            raise fault
+        return played.rules
 
     @property
     def headline(self) -> str:
@@ -140,7 +183,7 @@ class TrophyRoom(Struct, frozen=True):
             trophy = replace(trophy, opening=room.openings)
         if trophy.result == "won" and not trophy.is_practice:
             room = room._with_win(trophy)
-        elif trophy.twist and trophy.result == "lost" and len(trophy.places) == terms.CUP_DAY:
+        elif trophy.leaves_a_nemesis:
             room = replace(room, nemesis=diary.days[-1].order[0])
         return replace(room, past=self._past_with(trophy))
 

@@ -29,3 +29,15 @@ def opened_by(season: int) -> Opened:
     before = open_after(season - 1)
     after = open_after(season)
     return Opened(after.pieces[len(before.pieces) :], after.pages[len(before.pages) :])
+
+
+def seasons_until_piece(piece: Piece, seasons: int) -> int:
+    """Return how many more seasons will open a piece, after so many have. It is 0 if the piece is open."""
+    opening = math.ceil((PIECES.index(piece) + 1 - FIRST_PIECES) / PIECES_A_SEASON)
+    return max(0, opening - seasons)
+
+
+def seasons_until_page(rival: str, seasons: int) -> int:
+    """Return how many more seasons will open a rival's page, after so many have. It is 0 if it is open."""
+    opening = SEASONS_FOR_ALL_TACK + NAMES.index(rival) + 1
+    return max(0, opening - seasons)
