@@ -132,7 +132,9 @@ def test_a_season(launch, look, size, home):
     owner.play(look=look_if_new)
     look(player, wait=2)
     look(player, "Trophy room")
-    player.clicks("Back", "Leave")
+    for shelf in ("Collection", "cups", "stud-book"):
+        look(player, shelf)
+    player.clicks("Back", "Back", "Leave")
     (home / "season.json").unlink()
     (home / "season.backup.json").unlink()
     playing.play(playing.begun(1, season_in(home)), bot="random")

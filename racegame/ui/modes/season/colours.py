@@ -9,7 +9,7 @@ from racegame.modes.season.diary import Colours
 from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.view import SeasonView
 from racegame.rounds.roster import FORM_RACES
-from racegame.sim.forged import ForgedRace
+from racegame.sim.forged import ForgedRace, Going
 from racegame.ui.common.context import RoundPreview
 
 # Saves keep a place in COATS, DYES and PATTERNS, so add only at their ends.
@@ -49,14 +49,14 @@ class KnownRunners:
         return self.view.form(self.names[lane - 1])[-FORM_RACES:]
 
 
-def weather_for(race: SeasonRaceCard) -> str:
+def weather_for(grade: str, going: Going) -> str:
     """Return the setting of a race. The Cup has a course of its own, and soft going is run in the rain."""
-    is_soft = race.going == "soft"
-    if race.grade == terms.CUP:
+    is_soft = going == "soft"
+    if grade == terms.CUP:
         return "cup-soft" if is_soft else "cup"
     if is_soft:
         return "wet"
-    return "night" if race.grade == terms.CUP_RIVALS else "golden"
+    return "night" if grade == terms.CUP_RIVALS else "golden"
 
 
 def preview_for(view: SeasonView, race: SeasonRaceCard) -> RoundPreview:
@@ -69,7 +69,7 @@ def preview_for(view: SeasonView, race: SeasonRaceCard) -> RoundPreview:
         race.names,
         card=KnownRunners(view, race),
         title=TITLES[race.grade],
-        weather=weather_for(race),
+        weather=weather_for(race.grade, race.going),
         own_looks=looks,
         own_lane=next(own_lanes, None),
     )

@@ -29,14 +29,21 @@ from racegame.ui.modes.season.calls import RidingActions
 from racegame.ui.modes.season.colours import FIRST_COLOURS, SIDESHOW, preview_for
 from racegame.ui.modes.season.course import CourseActions, CourseScene, cup_billing
 from racegame.ui.modes.season.cup_field import CupField
-from racegame.ui.modes.season.ending import CeremonyScene, EpilogueScene, ceremony_art
+from racegame.ui.modes.season.ending import (
+    EPILOGUE_ART,
+    CeremonyScene,
+    EndingChoices,
+    EpilogueScene,
+    ceremony_art,
+)
 from racegame.ui.modes.season.fair import FAIR_ART, FairScene
+from racegame.ui.modes.season.looking_back import collection_choice, trophy_room_choice
 from racegame.ui.modes.season.naming import NamingActions, NamingScene
 from racegame.ui.modes.season.overlay import SeasonOverlay
 from racegame.ui.modes.season.result_panels import DayAccount, Note, fair_notice, whisper_notice
 from racegame.ui.modes.season.stable.scene import StableActions, StableScene
 from racegame.ui.modes.season.trainers import TrainerScene
-from racegame.ui.modes.season.trophies import GALLERY_ART, TrophyScene
+from racegame.ui.modes.season.trophies import GALLERY_ART
 from racegame.ui.modes.season.yard import PROPS, YARD_ART
 from racegame.ui.scene import Env, Scene
 
@@ -75,7 +82,7 @@ class SeasonDirector(Director):
         season = self._season
         trophy = season.trophy
         if trophy:
-            ending_art = ceremony_art(trophy) if trophy.result == "won" else ()
+            ending_art = ceremony_art(trophy) if trophy.result == "won" else EPILOGUE_ART
             return (*ending_art, *YARD_ART, *GALLERY_ART)
         if season.step == "setup":
             return (*YARD_ART, *GALLERY_ART)
@@ -132,7 +139,8 @@ class SeasonDirector(Director):
             begin=self.then(season.begin),
             others=[
                 Choice("back", "Back", self._exit),
-                Choice("trophy-room", "Trophy room", self._show_trophies),
+                trophy_room_choice(self.env, season.room),
+                collection_choice(self.env, season.room),
             ],
         )
         return NamingScene(self.env, actions)
@@ -146,10 +154,6 @@ class SeasonDirector(Director):
             last = save.room.past[-1]
             return EntryForm(name=last.name, colours=last.colours, level=last.level)
         return FIRST_ENTRY
-
-    def _show_trophies(self) -> None:
-        come_back = partial(self.scenes.show, self.scenes.base)
-        self.scenes.show(TrophyScene(self.env, self._season.room, back=come_back))
 
     def _trainer_scene(self) -> Scene:
         return TrainerScene(self.env, self._season.view, choose=self.then(self._season.choose_trainer))
@@ -308,15 +312,18 @@ class SeasonDirector(Director):
         moves_up = is_won and not season.room.why_not_level(trophy.level + 1)
         level = trophy.level + 1 if moves_up else trophy.level
         begin_again = self.then(partial(season.begin, trophy.name, trophy.colours, level))
-        choices = [
-            Choice("new-season", "Next level" if moves_up else "New season", begin_again),
-            Choice("trophy-room", "Trophy room", self._show_trophies),
-            Choice("new-horse", "New horse", self.then(season.put_away)),
-            Choice("leave", "Leave", self._exit),
-        ]
+        choices = EndingChoices(
+            main=Choice("new-season", "Next level" if moves_up else "New season", begin_again),
+            others=(
+                trophy_room_choice(self.env, season.room),
+                Choice("new-horse", "New horse", self.then(season.put_away)),
+                Choice("leave", "Leave", self._exit),
+            ),
+            collection=collection_choice(self.env, season.room),
+        )
         if is_won:
             return CeremonyScene(self.env, trophy, choices)
-        return EpilogueScene(self.env, trophy, choices)
+        return EpilogueScene(self.env, trophy, choices, season.room.nemesis)
 
 
 def _owners_seat(view: SeasonView) -> Seat:

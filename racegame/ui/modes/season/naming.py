@@ -18,9 +18,11 @@ from racegame.ui.control import Choice, Control, Mood
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
-from racegame.ui.gfx.horses import STANDING
+from racegame.ui.gfx.horses import PORTRAIT, STANDING
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.colours import DYE_NAMES
+from racegame.ui.modes.season.keepsakes import NEMESIS_MARK, draw_nemesis
 from racegame.ui.modes.season.yard import YARD, YARD_ART, draw_horse
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Button, Painted
@@ -28,9 +30,23 @@ from racegame.ui.widgets.hall import text_field
 
 PANEL = Box(660, 30, 1220, 1020)
 PLATE = Box(40, 790, 580, 96)
+NEMESIS = Box(40, 926, 580, 124)
 TITLE, *ROWS, NOTE, FOOT = PANEL.inset(40, 28).rows(1.7, 1, 1, 1, 1, 1, 1.25, 0.5, 1.45, gap=16)
 HEADINGS = ("NAME", "COAT", "SILKS", "TRIM", "PATTERN", "LEVEL")
 CHOICES = [row.right_part(row.w - 150) for row in ROWS]
+TITLE_DROP = 42
+TAGLINE_DROP = 110
+BUTTON_MARGIN = 14  # above and below a button that is lower than its row
+SWATCH = 66  # across
+SWATCH_RIM = 6
+RESTING_SWATCH_INSET = 4
+TICK_INSET = 18
+
+TITLE_STYLE = Style("title", 76, CREAM)
+TAGLINE = Style("voice", scale.LARGE, GOLD)
+HORSE_NAME = Style("title", 58, GOLD)
+HEADING = Style("label", 26, SAGE, 2)
+NOTE_STYLE = Style("body", scale.NOTE, CREAM)
 
 
 class NamingActions(NamedTuple):
@@ -54,7 +70,7 @@ class NamingScene(Scene):
         self._actions = actions
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (YARD, STANDING)
+        return (YARD, STANDING, PORTRAIT, NEMESIS_MARK)
 
     def wants(self) -> Sequence[AnyAsset]:
         return YARD_ART
@@ -91,7 +107,7 @@ class NamingScene(Scene):
             ),
             *map(self._level, (*terms.LEVELS, DAILY), levels.columns(*[1] * len(terms.LEVELS), 1.4, gap=10)),
             *(
-                Button.of(choice, box.inset(0, 14))
+                Button.of(choice, box.inset(0, BUTTON_MARGIN))
                 for choice, box in zip(actions.others, others, strict=True)
             ),
             Button("begin-the-season", main, begin, label="Begin the season", primary=True),
@@ -101,16 +117,17 @@ class NamingScene(Scene):
         canvas.backdrop(YARD)
         draw_horse(canvas, self._entry.colours, 0)
         canvas.panel("panel", PLATE)
-        canvas.elided_text(
-            self._entry.name, *PLATE.centre, Style("title", 58, GOLD), room=PLATE.w - 40, align=CENTRE
-        )
+        canvas.elided_text(self._entry.name, *PLATE.centre, HORSE_NAME, room=PLATE.w - 40, align=CENTRE)
         canvas.panel("panel", PANEL)
-        canvas.text("Season", TITLE.x, TITLE.y + 42, Style("title", 76, CREAM))
-        words = f"Own a horse, forge its die for {terms.CUP_DAY - 1} days, and win the Gold Cup."
-        canvas.text(words, TITLE.x, TITLE.y + 110, Style("voice", 36, GOLD))
+        canvas.text("Season", TITLE.x, TITLE.y + TITLE_DROP, TITLE_STYLE)
+        words = f"Build a horse in {terms.CUP_DAY - 1} days, and ride it to win the Gold Cup."
+        canvas.text(words, TITLE.x, TITLE.y + TAGLINE_DROP, TAGLINE)
         for heading, row in zip(HEADINGS, ROWS, strict=True):
-            canvas.text(heading, row.x, row.cy, Style("label", 26, SAGE, 2))
-        canvas.elided_text(self._note(), CHOICES[0].x, NOTE.cy, Style("body", 24, SAGE), CHOICES[0].w)
+            canvas.text(heading, row.x, row.cy, HEADING)
+        canvas.elided_text(self._note(), CHOICES[0].x, NOTE.cy, NOTE_STYLE, CHOICES[0].w)
+        nemesis = self._actions.room.nemesis
+        if nemesis and self._entry.level != DAILY:
+            draw_nemesis(canvas, nemesis, "beat you to a Gold Cup, and is waiting as your nemesis.", NEMESIS)
 
     @property
     def _entry(self) -> EntryForm:
@@ -120,13 +137,12 @@ class NamingScene(Scene):
         actions = self._actions
         level = self._entry.level
         if level != DAILY:
-            return f"Gold Cups won at this level: {actions.room.cups[level - 1]}."
+            return terms.RIDDEN_LEVELS[level].sentence
         if actions.today not in actions.room.dates:
-            return (
-                f"Everybody gets the same season on {actions.today}. Your first try is the one that counts."
-            )
+            return f"The same for everybody on {actions.today}, with all the tack. Your first try counts."
+        practice = "Another try is practice, and opens nothing."
         tried = actions.room.daily(actions.today)
-        return f"{f'Today {tried.name} {tried.headline}. ' if tried else ''}Another try is practice."
+        return f"Today {tried.name} {tried.headline}. {practice}" if tried else practice
 
     def _level(self, level: int, box: Box) -> Control:
         label = terms.LEVELS[level].title if level != DAILY else "Season of the day"
@@ -135,7 +151,7 @@ class NamingScene(Scene):
         icon = "lock" if refusal else None
         return Button(
             f"level-{level}",
-            box.inset(0, 14),
+            box.inset(0, BUTTON_MARGIN),
             partial(self._change, level=level),
             label=label,
             selected=is_chosen,
@@ -146,14 +162,16 @@ class NamingScene(Scene):
 
     def _swatches(self, part: str, choices: Sequence[tuple[str, str]], row: Box) -> list[Control]:
         def swatch(number: int, name: str, colour: str) -> Control:
-            box = Box.around(row.x + 33 + number * (row.w - 66) / (len(DYE_NAMES) - 1), row.cy, 66, 66)
+            step = (row.w - SWATCH) / (len(DYE_NAMES) - 1)
+            box = Box.around(row.x + SWATCH / 2 + number * step, row.cy, SWATCH, SWATCH)
 
             def paint(canvas: Canvas, mood: Mood) -> None:
                 is_chosen = getattr(self._entry.colours, part) == number
-                canvas.fill(box.inset(0 if is_chosen or mood.hovered else 4), GOLD if is_chosen else SAGE, 33)
-                canvas.fill(box.inset(6), colour, 27)
+                rim = box if is_chosen or mood.hovered else box.inset(RESTING_SWATCH_INSET)
+                canvas.fill(rim, GOLD if is_chosen else SAGE, SWATCH / 2)
+                canvas.fill(box.inset(SWATCH_RIM), colour, SWATCH / 2)
                 if is_chosen:
-                    canvas.fill(box.inset(18), NIGHT, 15)
+                    canvas.fill(box.inset(TICK_INSET), NIGHT, SWATCH / 2)
                     canvas.icon("tick", *box.centre, 0.6, CREAM)
 
             wear = partial(self._wear, part, number)
@@ -163,7 +181,7 @@ class NamingScene(Scene):
                 wear,
                 paint=paint,
                 hint=name.capitalize(),
-                radius=33,
+                radius=SWATCH / 2,
                 sound="tab",
             )
 
