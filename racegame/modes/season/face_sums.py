@@ -9,6 +9,7 @@ from racegame.sim import tack
 from racegame.sim.forged import offsets_of
 from racegame.sim.horse_race import KICK, LENGTH
 from racegame.sim.mount import Face, Mount
+from racegame.sim.ridden import LONGEST_MOVE
 from racegame.sim.tack import PIECES, Piece
 from racegame.structs import replace
 from racegame.words import with_sign
@@ -76,7 +77,8 @@ def sum_words(mount: Mount, slot: int, is_soft: bool) -> str:
     if _amounts(face) != _amounts(face._replace(times=1)):
         steps.append(f"times {face.times} for the Plume")
     total = f", makes {span_words(_amounts(face))}" if steps[1:] else ""
-    return f"{name}: {', '.join(steps)}{total}.{_otherwise(mount, slot, is_soft)}"
+    limit = f" No move is over {LONGEST_MOVE}." if max(_amounts(face)) > LONGEST_MOVE else ""
+    return f"{name}: {', '.join(steps)}{total}.{_otherwise(mount, slot, is_soft)}{limit}"
 
 
 def _best_distance(kind: str) -> int:

@@ -39,6 +39,12 @@ def test_a_faces_sum_is_spelt_out(tack, slot, words):
     assert sum_words(mount(*tack), slot, is_soft=False) == words
 
 
+def test_a_sum_beyond_the_longest_move_says_so():
+    kicks = Mount(("kick",) * 16, "kick", frozenset({"plume"}))
+    assert sum_words(kicks, 0, is_soft=False).endswith("No move is over 50.")
+    assert "No move" not in sum_words(kicks, 1, is_soft=False)
+
+
 def test_only_the_faces_that_tack_changes_are_helped():
     shown = worths(mount("studs", "spring_shoes"), is_soft=False)
     assert {slot: each.words for slot, each in enumerate(shown) if each.is_helped} == {0: "+7 to +9", 2: "+4"}

@@ -73,7 +73,7 @@ def test_a_lost_season_tells_its_story_and_a_new_one_is_a_click_away(launch, hom
 def test_pointing_at_a_face_shows_the_chances_that_buying_it_gives(morning):
     player, season = morning
     player.point_at("Offer 1")
-    for _ in range(5):  # one to be pointed at, and one for each race
+    for _ in range(6):  # one for the die, one for the trainer, and one for each race
         player.frame()
     promised, slot = player.words(), season.view.suggested_slot(0)
     player.click("Offer 1")

@@ -121,7 +121,7 @@ def draw_slot(canvas: Canvas, box: Box, tile: Tile) -> None:
     style = LONG_NAME if worth.when else NAME
     canvas.text(name, box.cx, box.cy + TILE_NAME_DROP, style, align=CENTRE, room=NAME_ROOM)
     if any(worth.amounts):
-        _draw_amount(canvas, box, worth)
+        _draw_amount(canvas, box, worth, tile.is_dimmed)
     _draw_corners(canvas, box.inset(CORNER_INSET), tile)
 
 
@@ -142,8 +142,8 @@ def _twist_note(twist: Twist) -> str:
     return ""
 
 
-def _draw_amount(canvas: Canvas, box: Box, worth: FaceWorth) -> None:
-    ground, ink = (LIT, NIGHT) if worth.is_helped else (NIGHT, CREAM)
+def _draw_amount(canvas: Canvas, box: Box, worth: FaceWorth, is_dimmed: bool) -> None:
+    ground, ink = (LIT, NIGHT) if worth.is_helped and not is_dimmed else (NIGHT, CREAM)
     width = canvas.type.width(worth.words, AMOUNT) + 2 * AMOUNT_PADDING
     label = Box.around(box.cx, box.cy + AMOUNT_DROP, width, AMOUNT_HEIGHT)
     canvas.fill(label, ground, radius=AMOUNT_HEIGHT / 2)

@@ -10,7 +10,7 @@ from racegame.modes.season.view import SeasonView
 from racegame.sim.horse_race import FACES
 from racegame.sim.mount import BAD, GOOD, IN_FORM_AT
 from racegame.sim.tack import MOST_WORN, Piece
-from racegame.ui.modes.season.stable.attention import Attention
+from racegame.ui.modes.season.stable.attention import Attention, Ware
 from racegame.ui.modes.season.stable.outlook import Outlook, worn_on
 
 
@@ -36,7 +36,7 @@ def explanation(view: SeasonView, attention: Attention, outlook: Outlook) -> str
 
 def _of_face_on_offer(view: SeasonView, offer: FaceOffer, attention: Attention, outlook: Outlook) -> str:
     if not attention.is_held:
-        return f"This {offer.name} would replace one face of our die, all season. Click it to pick it up."
+        return f"This {offer.name} would replace one face of our die, all season.{_invitation(view, offer)}"
     if attention.slot is not None:
         if outlook.preview is None:
             return f"That face is a {offer.name} already."
@@ -48,12 +48,16 @@ def _of_face_on_offer(view: SeasonView, offer: FaceOffer, attention: Attention, 
 
 def _of_piece_on_offer(view: SeasonView, offer: TackOffer, attention: Attention, outlook: Outlook) -> str:
     if not attention.is_held:
-        return f"{_what_it_would_do(offer.piece, outlook)} Click it to pick it up."
+        return f"{_what_it_would_do(offer.piece, outlook)}{_invitation(view, offer)}"
     if view.has_free_hook:
         return f"Click an empty hook, under the die, to buy the {offer.name}."
     if old := worn_on(view, attention.hook):
         return f"Give up the {LABELS[old].name}, with no refund? “{LABELS[old].sentence}”"
     return f"We can wear only {MOST_WORN} pieces. Click the one to give up, or put the {offer.name} back."
+
+
+def _invitation(view: SeasonView, ware: Ware) -> str:
+    return " Click it to pick it up." if ware.price_cents <= view.purse_cents else ""
 
 
 def _what_it_would_do(piece: Piece, outlook: Outlook) -> str:

@@ -11,7 +11,6 @@ from racegame.ui.modes.season.stable.rack import PIECE_SIZE
 from racegame.ui.scene import Env
 
 HOP_HEIGHT = 170
-GLOW_SIZE = 1.0
 LANDING_SOUND = "bell"
 LANDING_VOLUME = 0.5
 
@@ -50,6 +49,6 @@ class Hanging:
         share = ease(ramp(self._age, 0, LANDS))
         x, y = (lerp(start, end, share) for start, end in zip(self._start, self._end, strict=True))
         y -= HOP_HEIGHT * math.sin(math.pi * share)
-        canvas.picture(art.picture("tack_glow", 0, GLOW_SIZE), x, y, alpha=1 - ramp(self._age, LANDS, FADED))
         size = PIECE_SIZE if self.has_landed else 1
+        canvas.picture(art.picture("tack_glow", 0, size), x, y, alpha=1 - ramp(self._age, LANDS, FADED))
         canvas.picture(art.picture(f"tack_{self._piece}", 0, size), x, y)

@@ -65,6 +65,7 @@ class StableScene(YardScene):
         self._actions = actions
         self._heading = Heading(env, view)
         self._morning = Morning(view)
+        self._advice = self._morning.showing(pointed=None).advice
         self._forecast = Forecast()
         self._why_not_pick_up = cache(partial(_why_not_pick_up, actions))
         self._forging: Forging | None = None
@@ -96,7 +97,7 @@ class StableScene(YardScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if seconds:
-            self._forecast.follow(self._showing.outlook.preview)
+            self._catch_up()
         if self._hanging:
             self._hanging.update(seconds)
             if self._hanging.is_done:
@@ -108,7 +109,9 @@ class StableScene(YardScene):
 
     def is_moving(self) -> bool:
         has_flourish = bool(self._forging or self._hanging)
-        return super().is_moving() or has_flourish or self._forecast.is_behind(self._showing.outlook.preview)
+        showing = self._showing
+        is_behind = self._advice != showing.advice or self._forecast.is_behind(showing.outlook.preview)
+        return super().is_moving() or has_flourish or is_behind
 
     def hurry(self) -> None:
         """End any forging, and put back whatever is in hand."""
@@ -136,7 +139,7 @@ class StableScene(YardScene):
         if not self._is_hidden:
             view = self._view
             showing = self._showing
-            _draw_cached(canvas, layout.ADVICE, draw_advice, view.trainer, showing.advice, layout.ADVICE)
+            _draw_cached(canvas, layout.ADVICE, draw_advice, view.trainer, self._advice, layout.ADVICE)
             if showing.attention.race is not None:
                 _draw_cached(
                     canvas, layout.RUNNERS, race_cards.draw_rivals, view, view.races[showing.attention.race]
@@ -158,6 +161,14 @@ class StableScene(YardScene):
         if self._hanging and self._hanging.has_landed and not self._morning.held:
             return self._morning.showing(hook_id(self._hanging.hook))
         return self._morning.showing(self.pointed)
+
+    def _catch_up(self) -> None:
+        """Do one slow thing in a frame: the die answers the pointer, then the trainer, then each race."""
+        showing = self._showing
+        if self._advice != showing.advice:
+            self._advice = showing.advice
+        else:
+            self._forecast.follow(showing.outlook.preview)
 
     def _celebrate(self, before: SeasonView) -> None:
         """Begin the flourish for what was bought. With reduced motion, there is only its sound."""
