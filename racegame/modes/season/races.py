@@ -105,13 +105,17 @@ class SeasonRaceCard:
             return "sit"
         return max(ORDERS, key=lambda order: self.chances(orders=_steadily(order)).win)
 
+    def steady_chances(self, lane: int | None = None) -> Chances:
+        """Return any horse's chances if the player's is ridden on its steady order."""
+        return self.chances(lane, _steadily(self.steady_order))
+
     def betting_chances(self, lane: int | None = None) -> Chances:
         """Return the chances that a bet is judged by.
 
         For the player's own horse they are those on its steady order. Whoever backs a rival must Sit.
         """
         if self._or_own(lane) == self.own.lane:
-            return self.chances(orders=_steadily(self.steady_order))
+            return self.steady_chances()
         return self.chances(lane)
 
     @property
@@ -138,10 +142,14 @@ class SeasonRaceCard:
         return Offer(kind, (lane,), price) if price else None
 
     def edge(self, offer: Offer) -> float:
-        """Return what a dollar gains on average, by the player's chances. Above 0 it is a good bet."""
+        """Return what a dollar gains on average, by the player's chances."""
         chance = self.betting_chances(int(offer.selection[0])).of(offer.kind)
         stake = 10**6  # large, so that rounding the return to a cent hardly counts
         return chance * offer.price.pays(stake) / stake - 1
+
+    def is_good_bet(self, offer: Offer) -> bool:
+        """Return whether an offer gains enough on average to be pointed out."""
+        return self.edge(offer) >= terms.LEAST_GOOD_EDGE
 
     def board(self) -> Board:
         """Return every offer.

@@ -27,6 +27,7 @@ WHISPER_BURSTS = 3
 FAIR_STAKE = 10 * DOLLAR
 LONGEST_PRICE = Price(8, 1)
 BETS = ("win", "place", "show")
+LEAST_GOOD_EDGE = 0.01  # a bet that gains less on average is not called a good one
 
 TACK_OFFERS = 2
 TACK_PRICE = 50 * DOLLAR
@@ -93,10 +94,10 @@ class Trainer(NamedTuple):
 
 # By the kind of face that each brings into form.
 TRAINERS = {
-    "finds_stride": Trainer("Ada Steady", "Halves the daily stable bill.", keep_percent=50),
-    "burst": Trainer("Major Flint", "Enters every race free.", entry_percent=0),
-    KICK: Trainer("Sly Malone", "Doubles what you may bet.", limit_percent=200),
-    "mud": Trainer("Pete Puddle", "Waters the day’s bonus race soft.", waters=True),
+    "finds_stride": Trainer("Ada Steady", "Halves the stable bill that you pay each night.", keep_percent=50),
+    "burst": Trainer("Major Flint", "Pays your entry fee for every race.", entry_percent=0),
+    KICK: Trainer("Sly Malone", "Doubles the most that you may bet on a race.", limit_percent=200),
+    "mud": Trainer("Pete Puddle", "Makes the going soft in one race a day.", waters=True),
 }
 
 

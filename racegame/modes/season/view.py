@@ -19,7 +19,7 @@ from racegame.modes.season.tack_room import TackOffer, changed_slots, slots_touc
 from racegame.modes.season.twists import TwistName
 from racegame.modes.season.world import Dice
 from racegame.rounds import codes
-from racegame.sim.forged import Going
+from racegame.sim.forged import ForgedDie, Going
 from racegame.sim.horse_race import LANES
 from racegame.sim.ridden import RiddenRace
 from racegame.sim.tack import MOST_WORN, Piece
@@ -234,6 +234,10 @@ class SeasonView:
         return SeasonView(
             replace(self._diary, step="stable", result=None, days=days, purse_cents=purse_cents)
         )
+
+    def open_die(self, rival: str) -> ForgedDie:
+        """Return the die that everybody knows a rival to have today, without any whisper or twist."""
+        return self._world.open_dice(self.day)[rival]
 
     def form(self, name: str) -> tuple[int, ...]:
         """Return a horse's place on each day that the player has raced, oldest first."""

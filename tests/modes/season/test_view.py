@@ -108,7 +108,7 @@ def test_form_and_story_are_what_was_run_and_no_code_holds_the_seasons_seed():
 
 def test_the_rules_come_from_the_tables(monkeypatch):
     monkeypatch.setattr(rulebook, "IN_FORM_AT", 77)
-    assert "77" in rulebook.page().sections["Trainer"]
+    assert "77" in rulebook.chapters(is_ridden=True)["The forge"]().sections["Faces"]
     assert face_words("finds_stride") == "+1 or +2"
     assert face_words("mud") == "+4 to +6 on soft, +1 or +2 on good"
     assert face_words("kick").endswith("once past 50")

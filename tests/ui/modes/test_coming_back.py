@@ -153,6 +153,6 @@ def test_a_season(launch, home, by_menu):
             visit.go_away_and_back()
     visit.go_away_and_back()
     visit.go_away_and_back()
-    assert {"DiceScene", "SeasonOverlay", "MeadowScene", "FairScene", "ParadeScene"} < visit.screens
+    assert {"DiceScene", "SeasonOverlay", "MeadowScene", "FairScene", "CupParade"} < visit.screens
     never_left = playing.play(playing.begun(seed, trainer=None))
     assert season_in(home).read().season.days == never_left.view.days

@@ -43,7 +43,7 @@ def parade_art(preview: RoundPreview) -> list[AnyAsset]:
 class ParadeScene(Scene):
     """The horses canter past in a ring, each introduced in turn, until the player goes on."""
 
-    def __init__(self, env: Env, bill: Billing, go_on: Choice) -> None:
+    def __init__(self, env: Env, bill: Billing, go_on: Choice, first_lane: int = 1) -> None:
         super().__init__(env)
         self._bill = bill
         self._go_on = go_on
@@ -54,8 +54,8 @@ class ParadeScene(Scene):
         self._runners = RunnerArt(bill.preview)
         self._weather = Weather(env, self._setting)
         self._clock = self._shown_for = 0.0
-        self._goal = 0  # how many horses the camera should have passed
-        self._at = -0.6  # how many it has passed
+        self._goal = first_lane - 1  # how many horses the camera should have passed
+        self._at = self._goal - 0.6  # how many it has passed
         env.audio.play("bugle")
 
     def needs(self) -> Sequence[AnyAsset]:

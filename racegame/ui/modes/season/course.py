@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from racegame.artspec.theme import CREAM, FADED, LOSS, MINT, NIGHT, PROFIT
+from racegame.artspec.theme import CREAM, FADED, LOSS, MINT, NIGHT
 from racegame.betting.money import dollars
 from racegame.betting.tickets import Offer
-from racegame.modes.season import terms
-from racegame.modes.season.races import SeasonRaceCard, SeasonRunner
+from racegame.modes.season import rulebook, terms
+from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.view import SeasonView
 from racegame.sim.forged import FORGED
 from racegame.sim.horse_race import HorseRace
@@ -17,24 +17,43 @@ from racegame.ui.common.table import TableScene
 from racegame.ui.control import Control, Mood
 from racegame.ui.games.dice_duel.scene import DiceScene
 from racegame.ui.games.horse_race.art import race_art
-from racegame.ui.games.horse_race.billing import Billing
 from racegame.ui.games.horse_race.card_panel import CardPanel
-from racegame.ui.games.horse_race.entry import TOOLBAR
+from racegame.ui.games.horse_race.entry import ROWS, TOOLBAR
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
-from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
 from racegame.ui.gfx.sheets import ROOM
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season import coach
 from racegame.ui.modes.season.colours import SIDESHOW, KnownRunners, preview_for
+from racegame.ui.modes.season.cup_notice import CUP_MARKS, draw_nemesis_mark
 from racegame.ui.modes.season.yard import GOING_ICONS, PROPS, Heading, draw_advice
 from racegame.ui.scene import Env
 from racegame.ui.widgets.bubbles import tag
 from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.rail import MAIN, Rail
-from racegame.ui.widgets.wording import chance_words
+from racegame.ui.widgets.wording import chance_words, fine_chance_words
 
 ADVICE = Box(20, 120, 1880, 60)
+DUEL = TOOLBAR.right_part(440)
+GOING_ICON_X = TOOLBAR.x + 20
+GOING_WORDS = Box(TOOLBAR.x + 52, TOOLBAR.y, DUEL.x - TOOLBAR.x - 72, TOOLBAR.h)
+MARK_SHIFT = (30, 28)  # of the nemesis's mark, from the corner of its card
+
+# Within a price's cell.
+CELL_RADIUS = 12
+CELL_GROUND = NIGHT + "70"
+CELL_EDGE = CREAM + "59"
+CELL_PADDING = 12
+PRICE_RISE = 15
+CHANCE_DROP = 27
+
+GOING = NOTE._replace(size=27)
+PRICE = Style("number", scale.HEADING, CREAM)
+CHANCE = Style("number", scale.SMALL, CREAM, track=0.8)
+
+MUST_SIT = "Back it, and your jockey must Sit."
 
 
 class CourseActions(NamedTuple):
@@ -53,19 +72,40 @@ class SeasonPanel(CardPanel):
         runners = context.preview().card
         assert isinstance(runners, KnownRunners)
         self._race = runners.race
+        offers = context.slip.board.offers
+        self._gains = {offer: self._race.edge(offer) for offer in offers if self._race.is_good_bet(offer)}
+        self._hints = {f"{offer.kind}-on-{offer.selection[0]}": self._price_hint(offer) for offer in offers}
+
+    @property
+    def has_a_star(self) -> bool:
+        return bool(self._gains)
 
     def toolbar(self) -> list[Control]:
         return []
+
+    def controls(self) -> list[Control]:
+        controls = super().controls()
+        for control in controls:
+            control.hint = self._hints.get(control.id, control.hint)
+        return controls
 
     def is_own(self, lane: int) -> bool:
         return lane == self._race.own.lane
 
     def note(self, lane: int) -> tuple[str, str]:
-        if self.is_own(lane):
-            return "Your horse, in form" if self._race.own.die.in_form else "Your horse", PROFIT
-        if lane == self._race.tip:
+        race = self._race
+        runner = race.runners[lane - 1]
+        if runner.is_own and race.mount:
+            return f"Your horse, if ridden on {race.steady_order.capitalize()}", NIGHT
+        if runner.is_own:
+            return "Your horse, in form" if runner.die.in_form else "Your horse", NIGHT
+        if lane == race.tip:
             return f"{terms.WHISPER_BURSTS} secret Bursts today", LOSS
-        counts = self._race.runners[lane - 1].die.counts()
+        if runner.is_nemesis:
+            return f"Your nemesis: {runner.style}", LOSS
+        if runner.style:
+            return f"{runner.style}: {rulebook.HABITS[runner.style]}", FADED
+        counts = runner.die.counts()
         return ", ".join(f"{counts[kind]} {terms.FACE_NAMES[kind]}" for kind in FORGED if counts[kind]), FADED
 
     def draw_price(self, canvas: Canvas, offer: Offer, cell: Box, mood: Mood) -> None:
@@ -76,37 +116,40 @@ class SeasonPanel(CardPanel):
             paint = partial(self._draw_price_and_chance, canvas, offer, cell)
             canvas.cached_with_ground(cell, looks, paint)
 
+    def _price_hint(self, offer: Offer) -> str:
+        race = self._race
+        chance = f"True chance {fine_chance_words(self.context.slip.board.chances[offer])}"
+        value = _value_words(race, offer)
+        if race.mount is None:
+            return f"{chance}. {value}"
+        if self.is_own(int(offer.selection[0])):
+            return f"{chance}, with {race.steady_order.capitalize()} at every call. {value}"
+        return f"{chance}. {value} {MUST_SIT}"
+
     def _draw_price_and_chance(self, canvas: Canvas, offer: Offer, cell: Box) -> None:
-        is_good = self._race.edge(offer) > 0
-        words = chance_words(self.rail.slip.board.chances[offer])
-        canvas.fill(cell, NIGHT + "70", 12)
-        canvas.outline(cell, MINT if is_good else CREAM + "59", 12, 3 if is_good else 1.5)
-        canvas.text(
-            self.rail.price(offer),
-            cell.cx,
-            cell.cy - 15,
-            Style("number", 44, CREAM),
-            align=CENTRE,
-            room=cell.w - 24,
-        )
-        if is_good:
-            tag(
-                canvas,
-                words,
-                cell.cx,
-                cell.cy + 27,
-                ground=MINT,
-                ink=NIGHT,
-                align=CENTRE,
-                icon="star",
-                size=22,
-            )
+        """Green is for the money that a price gains, so the chance is never written in it."""
+        chance = chance_words(self.rail.slip.board.chances[offer])
+        inner = cell.inset(CELL_PADDING, 0)
+        y = cell.cy + CHANCE_DROP
+        canvas.fill(cell, CELL_GROUND, CELL_RADIUS)
+        canvas.text(self.rail.price(offer), cell.cx, cell.cy - PRICE_RISE, PRICE, align=CENTRE, room=inner.w)
+        if offer in self._gains:
+            canvas.outline(cell, MINT, CELL_RADIUS, line=3)
+            canvas.text(chance, inner.x, y, CHANCE, LEFT)
+            gain = f"+{self._gains[offer]:.0%}"
+            tag(canvas, gain, inner.right, y, ground=MINT, ink=NIGHT, align=RIGHT, icon="star")
         else:
-            canvas.text(words, cell.cx, cell.cy + 27, Style("number", 22, CREAM, 0.8), CENTRE)
+            canvas.outline(cell, CELL_EDGE, CELL_RADIUS, line=1.5)
+            canvas.text(f"{chance} chance", cell.cx, y, CHANCE, CENTRE)
 
 
 class CourseScene(TableScene):
-    """The betting before the day's race, where the player may also duel for a whisper."""
+    """The betting before the day's race, where the player may also duel for a whisper.
+
+    The start button has the focus, so a player who does not want to bet need only press Enter.
+    """
+
+    panel: SeasonPanel
 
     def __init__(self, env: Env, view: SeasonView, race: SeasonRaceCard, actions: CourseActions) -> None:
         preview = preview_for(view, race)
@@ -118,7 +161,7 @@ class CourseScene(TableScene):
         self._advice = coach.at_the_course(view)
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (*super().needs(), PROPS)
+        return (*super().needs(), PROPS, CUP_MARKS)
 
     def wants(self) -> Sequence[AnyAsset]:
         preview = self.context.preview()
@@ -127,24 +170,21 @@ class CourseScene(TableScene):
         return (*race_art(preview), *DiceScene.art(SIDESHOW))
 
     def heading_controls(self) -> list[Control]:
-        words = f"DUEL FOR THE WHISPER: {dollars(terms.WHISPER_FEE)}"
+        if not self._race.has_whisper or self._view.today.duel:
+            return self._heading.controls()
         duel = Button(
             "whisper",
-            TOOLBAR.right_part(440),
+            DUEL,
             self._actions.duel,
             primary=True,
             icon="ear",
-            label=words,
+            label=f"Duel for the whisper: {dollars(terms.WHISPER_FEE)}",
             refusal=self._actions.why_not_whisper,
         )
-        if self._race.has_whisper and not self._view.today.duel:
-            return [duel, *self._heading.controls()]
-        return self._heading.controls()
+        return [duel, *self._heading.controls()]
 
     def main_button(self) -> Control:
-        slip = self.context.slip
         refusal = self.context.slip.why_not_start()
-        note = refusal or (None if slip.tickets else "with no bet, for the prize alone")
         return Button(
             self.rail.main_id,
             MAIN,
@@ -152,47 +192,55 @@ class CourseScene(TableScene):
             label=self.panel.start_label,
             primary=True,
             refusal=refusal,
-            note=note,
+            note=refusal or self._start_note(),
         )
 
     def advice(self) -> list[str]:
-        limit = f"One bet, of {dollars(self._race.limit_cents)} at most."
-        return [limit, "Right-click to take a chip back." if self.context.slip.tickets else "Click a price."]
+        if self._must_sit:
+            return ["You are backing a rival, so", "your jockey must Sit, and", "you will give no orders."]
+        lines = [f"One bet, of {dollars(self._race.limit_cents)} at most."]
+        if self.context.slip.tickets:
+            return [*lines, "Right-click to take a chip back."]
+        if self.panel.has_a_star:
+            lines += ["A star shows the average gain."]
+        if self._view.is_ridden:
+            order = self._race.steady_order.capitalize()
+            lines += ["Your horse’s chances assume", f"the order {order} at every call."]
+            lines += ["Back a rival, and you must Sit."]
+        return lines
 
     def draw_heading(self, canvas: Canvas) -> None:
         race = self._race
         canvas.backdrop(ROOM)
         self._heading.draw(canvas)
         canvas.cached(ADVICE, None, partial(draw_advice, canvas, self._view.trainer, self._advice, ADVICE))
-        canvas.icon(GOING_ICONS[race.going], TOOLBAR.x + 20, TOOLBAR.cy, 1.1, CREAM)
+        canvas.icon(GOING_ICONS[race.going], GOING_ICON_X, TOOLBAR.cy, 1.1, CREAM)
         words = f"The going is {race.going}. Prizes are {', '.join(map(dollars, race.prizes_cents))}."
-        canvas.text(words, TOOLBAR.x + 52, TOOLBAR.cy, NOTE._replace(size=27), room=820)
+        canvas.text(words, GOING_WORDS.x, GOING_WORDS.cy, GOING, room=GOING_WORDS.w)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for runner, row in zip(self._race.runners, ROWS, strict=True):
+            if runner.is_nemesis:
+                corner = row.moved(*MARK_SHIFT)
+                draw_nemesis_mark(canvas, corner.x, corner.y)
+        super().draw_over(canvas)
+
+    @property
+    def _must_sit(self) -> bool:
+        """Whether the bet on the slip would take away the player's orders."""
+        backed = {int(ticket.offer.selection[0]) for ticket in self.context.slip.tickets}
+        return self._view.is_ridden and bool(backed - {self._race.own.lane})
+
+    def _start_note(self) -> str | None:
+        if self._must_sit:
+            return "with no orders: your jockey must Sit"
+        return None if self.context.slip.tickets else "with no bet, for the prize alone"
 
 
-def cup_billing(view: SeasonView) -> Billing:
-    """Each runner is introduced by its own season."""
-    race = view.cup
-    story = view.story
-
-    def introduction(name: str) -> str:
-        wins = view.form(name).count(1)
-        record = {0: "No wins", 1: "1 win"}.get(wins, f"{wins} wins") + " this season"
-        if name == view.name:
-            return f"Your horse. {record}, trained by {terms.TRAINERS[view.trainer].name}"
-        times = story.beaten_by.get(name, 0)
-        how_often = {1: "once", 2: "twice"}.get(times, f"{times} times")
-        return f"{record}, and has beaten you {how_often}" if times else f"{record}, and yet to beat you"
-
-    def footer(runner: SeasonRunner) -> str:
-        chance = f"{chance_words(race.chances(runner.lane).win)} to win"
-        return f"YOURS: {chance}" if runner.is_own else chance
-
-    chances = [footer(runner) for runner in race.runners]
-    subtitle = f"{dollars(race.prizes_cents[0])} to the winner, on {race.going} going"
-    return Billing(
-        preview_for(view, race),
-        ("DAY", str(view.day)),
-        subtitle,
-        list(map(introduction, race.names)),
-        chances,
-    )
+def _value_words(race: SeasonRaceCard, offer: Offer) -> str:
+    edge = race.edge(offer)
+    if race.is_good_bet(offer):
+        return f"On average it gains {edge:.0%}."
+    if edge > -terms.LEAST_GOOD_EDGE:
+        return "On average it breaks even."
+    return f"On average it loses {-edge:.0%}."

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from datetime import date as Date
 from functools import partial
 
-from racegame.games.rulebook import Page
 from racegame.modes.season import rulebook, terms
 from racegame.modes.season.diary import EntryForm
 from racegame.modes.season.foresight import solve_next_morning
@@ -21,14 +20,14 @@ from racegame.ui.common.rules import RulesTab
 from racegame.ui.control import Choice
 from racegame.ui.games.dice_duel.scene import DiceEnding, DiceScene
 from racegame.ui.games.horse_race.circle import WinnersCircle
-from racegame.ui.games.horse_race.parade import ParadeScene
 from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.games.tortoise_hare.scene import MeadowEnding, MeadowScene
 from racegame.ui.gfx.assets import AnyAsset, Chore
 from racegame.ui.modes.season.calls import RidingActions
 from racegame.ui.modes.season.colours import FIRST_COLOURS, SIDESHOW, preview_for
-from racegame.ui.modes.season.course import CourseActions, CourseScene, cup_billing
-from racegame.ui.modes.season.cup_field import CupField
+from racegame.ui.modes.season.course import CourseActions, CourseScene
+from racegame.ui.modes.season.cup_field import CUP_FIELD_ART, CupField
+from racegame.ui.modes.season.cup_parade import CupParade
 from racegame.ui.modes.season.ending import (
     EPILOGUE_ART,
     CeremonyScene,
@@ -76,7 +75,7 @@ class SeasonDirector(Director):
         self.scenes.show(scene_for_step[self._season.step]())
 
     def standing_art(self) -> Sequence[AnyAsset]:
-        return (*super().standing_art(), PROPS)
+        return (*super().standing_art(), PROPS, *CUP_FIELD_ART)
 
     def later_art(self) -> Sequence[AnyAsset]:
         season = self._season
@@ -94,13 +93,9 @@ class SeasonDirector(Director):
         return ()
 
     def rules(self) -> list[RulesTab]:
-        return [
-            RulesTab(
-                "season", "Season", partial(_rules_page, "races", ["The season", "Enter", "Stable bill"])
-            ),
-            RulesTab("the-forge", "The forge", partial(_rules_page, "faces", ["Forge", "Trainer", "Fair"])),
-            RulesTab("betting", "Betting", partial(_rules_page, "levels", ["Bet", "Whisper", "Gold Cup"])),
-        ]
+        is_ridden = self._season.step == "setup" or self._season.view.is_ridden
+        chapters = rulebook.chapters(is_ridden)
+        return [RulesTab(title.lower().replace(" ", "-"), title, page) for title, page in chapters.items()]
 
     def exits(self) -> list[Choice]:
         leave = Choice("leave", "Leave", self._exit)
@@ -205,7 +200,7 @@ class SeasonDirector(Director):
         self._season.enter(grade)
         if grade == terms.CUP:
             to_the_ring = Choice("to-the-ring", "To the ring", self.show_next)
-            self.scenes.show(ParadeScene(self.env, cup_billing(self._season.view), to_the_ring))
+            self.scenes.show(CupParade(self.env, self._season.view, to_the_ring))
         else:
             self.show_next()
 
@@ -328,9 +323,3 @@ class SeasonDirector(Director):
 
 def _owners_seat(view: SeasonView) -> Seat:
     return Seat(number=0, purse=lambda: view.purse_cents)
-
-
-def _rules_page(table: str, headings: Sequence[str]) -> Page:
-    """Return a page with some of the rulebook's paragraphs, and one of its tables."""
-    paragraphs = {heading: rulebook.lines()[heading] for heading in headings}
-    return Page(paragraphs, [rulebook.tables()[table]], is_wide=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from racegame.artspec.lenses import wide
-from racegame.artspec.theme import CREAM, FADED, GOLD, NIGHT, PROFIT
+from racegame.artspec.theme import CREAM, GOLD, NIGHT
 from racegame.betting.formats import written
 from racegame.betting.money import dollars
 from racegame.modes.season.forge import face_words
@@ -19,12 +19,13 @@ from racegame.ui.games.tortoise_hare.scene import MeadowScene
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.colours import SIDESHOW
 from racegame.ui.modes.season.yard import PROPS, Heading, draw_tile
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Button
-from racegame.ui.widgets.paper import SMALL
+from racegame.ui.widgets.paper import FIGURE, SMALL
 from racegame.ui.widgets.wording import chance_words, fine_chance_words
 
 # The village green is the racecourse, where it passes the church and the marquees.
@@ -37,6 +38,30 @@ FAIR_ART = (*GREEN_SETTING.art(len(LANES)), PORTRAITS, PROPS)
 
 NOTICE = Box(360, 130, 1200, 128)
 CARDS = Box(200, 290, 1520, 720).columns(1, 1.3, 1, gap=46)[::2]
+GO_HOME = Box.around(960, 940, 320, 92)
+TITLE_Y = 44  # from the top of the notice, as is the next
+SUBTITLE_Y = 98
+
+# Within a card. Each y counts from the foot of its picture.
+PICTURE_MARGIN = 8
+PAGE_MARGIN = 26
+BUTTON_MARGIN = 24
+NAME_Y = 38
+FIGURES_Y = 92
+TILE_X = 58
+TILE_Y = 196
+TILE_SIZE = 0.95
+TILE_ROOM = 134
+PRIZE_Y = 134
+PRIZE_LEADING = 1.2
+CAPTION_Y = 210
+CUP_CHANCE_Y = 240
+
+TITLE = Style("title", 60, CREAM)
+SUBTITLE = Style("voice", scale.SUBHEADING, GOLD)
+NAME = Style("title", 46, NIGHT)
+PRIZE = Style("body", scale.SMALL, NIGHT)
+CUP_CHANCE = Style("number", 30, NIGHT)
 
 
 class FairScene(Scene):
@@ -72,7 +97,7 @@ class FairScene(Scene):
             *(
                 Button(
                     f"back-the-{bet.animal}",
-                    card.inset(24).bottom_part(92),
+                    card.inset(BUTTON_MARGIN).bottom_part(GO_HOME.h),
                     partial(self._bet, bet.animal),
                     label=f"Back the {bet.animal}",
                     primary=True,
@@ -83,9 +108,7 @@ class FairScene(Scene):
                 )
                 for number, (bet, card) in enumerate(zip(self._view.fair, CARDS, strict=True), 1)
             ),
-            Button(
-                "go-home", Box.around(960, 940, 320, 92), self._leave, label="Go home", note="with no bet"
-            ),
+            Button("go-home", GO_HOME, self._leave, label="Go home", note="with no bet"),
             *self._heading.controls(),
         ]
 
@@ -94,36 +117,29 @@ class FairScene(Scene):
         GREEN.draw_in_front(canvas, GREEN_VIEW)
         self._heading.draw(canvas)
         canvas.panel("panel", NOTICE)
-        canvas.text("The Village Fair", NOTICE.cx, NOTICE.y + 44, Style("title", 60, CREAM), CENTRE)
+        canvas.text("The Village Fair", NOTICE.cx, NOTICE.y + TITLE_Y, TITLE, CENTRE)
         words = "Back the winner, and you also win a free face for your die."
-        canvas.text(words, NOTICE.cx, NOTICE.y + 98, Style("voice", 34, GOLD), CENTRE)
+        canvas.text(words, NOTICE.cx, NOTICE.y + SUBTITLE_Y, SUBTITLE, CENTRE)
         for bet, card in zip(self._view.fair, CARDS, strict=True):
-            self._draw_bet(canvas, bet, card)
+            canvas.cached(card, None, partial(self._draw_bet, canvas, bet, card))
 
     def _draw_bet(self, canvas: Canvas, bet: FairBet, card: Box) -> None:
-        picture = card.inset(8).top_part(PICTURE_HEIGHT)
-        page = card.inset(26, 0)
+        picture = card.inset(PICTURE_MARGIN).top_part(PICTURE_HEIGHT)
+        page = card.inset(PAGE_MARGIN, 0)._replace(y=picture.bottom)
         canvas.panel("card", card)
         draw_portrait(canvas, bet.animal, picture, 0)
-        canvas.text(
-            f"The {bet.animal.capitalize()}", card.cx, picture.bottom + 38, Style("title", 46, NIGHT), CENTRE
-        )
-        y = picture.bottom + 92
-        figure = Style("number", 32, NIGHT)
-        canvas.text(f"{chance_words(bet.chance)} to win", page.x, y, figure)
-        canvas.text(f"pays {dollars(bet.offer.price.pays(bet.stake_cents))}", page.right, y, figure, RIGHT)
-        draw_tile(canvas, bet.prize, page.x + 58, y + 104, 0.95)
-        x = page.x + 134
+        canvas.text(f"The {bet.animal.capitalize()}", page.cx, page.y + NAME_Y, NAME, CENTRE)
+        canvas.text(f"{chance_words(bet.chance)} to win", page.x, page.y + FIGURES_Y, FIGURE)
+        pays = f"pays {dollars(bet.offer.price.pays(bet.stake_cents))}"
+        canvas.text(pays, page.right, page.y + FIGURES_Y, FIGURE, RIGHT)
+        draw_tile(canvas, bet.prize, page.x + TILE_X, page.y + TILE_Y, TILE_SIZE)
+        self._draw_prize_words(canvas, bet.prize, page.right_part(page.w - TILE_ROOM))
+
+    def _draw_prize_words(self, canvas: Canvas, prize: str, page: Box) -> None:
         view = self._view
-        words = face_words(bet.prize, bet.prize == view.horse.die.in_form)
-        canvas.paragraph(
-            f"The prize: {words}", Box(x, y + 42, page.right - x, 0), Style("body", 22, NIGHT), leading=1.2
-        )
-        canvas.text("YOUR CUP CHANCE WITH IT", x, y + 118, SMALL)
-        now, then = (race.chances().win for race in (view.cup, view.cup_with(bet.prize)))
-        canvas.text(
-            f"{fine_chance_words(then)}, from {fine_chance_words(now)}",
-            x,
-            y + 148,
-            Style("number", 30, PROFIT if then > now else FADED),
-        )
+        words = face_words(prize, is_in_form=prize == view.horse.die.in_form)
+        canvas.paragraph(f"The prize: {words}", page.moved(0, PRIZE_Y), PRIZE, leading=PRIZE_LEADING)
+        canvas.text("YOUR CUP CHANCE WITH IT", page.x, page.y + CAPTION_Y, SMALL)
+        now = fine_chance_words(view.cup.chances().win)
+        then = fine_chance_words(view.cup_with(prize).chances().win)
+        canvas.text(f"{then}, from {now}", page.x, page.y + CUP_CHANCE_Y, CUP_CHANCE)

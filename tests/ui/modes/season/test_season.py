@@ -53,7 +53,7 @@ def test_a_season_is_won_with_the_mouse_and_opens_the_next_level(launch, unpaint
         "CourseScene",
         "SeasonOverlay",
         "FairScene",
-        "ParadeScene",
+        "CupParade",
         "WinnersCircle",
     } <= seen
     copied = []
