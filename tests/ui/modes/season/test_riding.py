@@ -1,0 +1,141 @@
+"""A ridden race on screen: the calls, Skip, the grades, the evening and the replay."""
+
+import pygame
+import pytest
+
+from racegame.betting.tickets import Ticket
+from racegame.modes.season import terms
+from racegame.modes.season.save import season_in
+from racegame.ui.control import Choice
+from racegame.ui.games.replay import ReplayDirector
+from racegame.ui.modes.season.calls import LESSON, MUST_SIT
+from racegame.ui.modes.season.grades import verdict
+from racegame.ui.modes.season.result_panels import headline
+from racegame.ui.settings import Settings, settings_in
+from tests.modes.season import playing
+
+
+def entered(home=None, seed=3):
+    season = playing.begun(seed, season_in(home) if home else None, rules=2)
+    season.enter("village")
+    return season
+
+
+def ridden_to_the_end(season, order):
+    while season.run_to_call():
+        season.give_order(order)
+    season.settle()
+
+
+def given(player):
+    return [order for order in player.season.view.today.orders if order]
+
+
+@pytest.fixture
+def racing(launch, home):
+    entered(home).start_race()
+    player = launch()
+    if player.screen != "HorseScene":
+        player.click("Season")
+    return player
+
+
+def test_the_race_waits_at_4x_with_no_chance_shown_and_no_stray_order(racing):
+    racing.click("4x")
+    racing.until(lambda: racing.find("order-sit"))
+    broadcast = racing.scene.broadcast
+    tick, front = broadcast.round.tick, broadcast.field.front
+    racing.wait(1)
+    assert broadcast.shown_tick == broadcast.round.tick == tick
+    assert broadcast.field.front > front
+    words = racing.words()
+    assert LESSON in words and "%" not in words
+    assert not racing.gold_buttons()
+    racing.press(pygame.K_RETURN, pygame.K_RETURN, pygame.K_SPACE, pygame.K_SPACE, pygame.K_f)
+    assert not given(racing) and racing.find("order-sit")
+
+
+def test_skip_stops_at_a_call_which_is_asked_again_after_quitting(racing, launch):
+    racing.click("Skip")
+    call = racing.season.call
+    assert racing.scene.broadcast.shown_tick == racing.season.round.tick
+    racing.close()
+    player = launch()
+    assert player.season.call == call and player.find("order-gap")
+    player.press(pygame.K_3)
+    player.wait(0.7)
+    assert given(player) == ["gap"]
+    words = player.words()
+    assert "GAP NEEDS A 6" in words and "What each order wins, on average" in words
+
+
+def test_enter_does_not_repeat_an_order_at_the_next_call(racing, unpainted):
+    racing.click("Skip")
+    racing.scene.focus = "order-push"
+    racing.press(pygame.K_RETURN)
+    racing.until(lambda: racing.find("order-sit"))
+    racing.press(pygame.K_RETURN)
+    assert given(racing) == ["push"]
+
+
+def test_a_double_click_that_spans_the_call_gives_no_order(racing, unpainted):
+    pacer = racing.scene.pacer
+    racing.until(lambda: pacer.is_order_due and (1 - pacer.progress) * pacer.seconds < 0.15)
+    where_a_card_will_be = (1100, 300)
+    racing.click(where_a_card_will_be)
+    racing.wait(0.2)
+    racing.click(where_a_card_will_be)
+    assert pacer.is_waiting and not given(racing)
+    racing.until(lambda: racing.find("order-sit"))
+    assert racing.control("order-push").box.holds(where_a_card_will_be)
+
+
+def test_the_evening_reviews_the_ride_and_its_code_replays_it(racing):
+    while racing.screen == "HorseScene":
+        racing.click("order-push" if racing.find("order-push") else "Skip")
+    view = racing.season.view
+    words = racing.words()
+    assert all(verdict(graded) in words for graded in view.ride.calls)
+    assert "On the same dice" in words and view.today.code in words
+    ReplayDirector(racing.app.env, view.today.code, Choice("back", "Back", lambda: None)).carry_on()
+    racing.until(lambda: racing.screen == "HorseScene" and racing.scene.broadcast.sight().gambling)
+    assert "PUSH NEEDS 4 OR MORE" in racing.words() and not racing.find("order-sit")
+
+
+def test_with_a_rival_backed_the_jockey_is_said_to_sit(launch, home):
+    season = entered(home)
+    race = season.view.race
+    rival = next(runner.lane for runner in race.runners if not runner.is_own)
+    season.start_race([Ticket(race.offer("win", rival), 100)])
+    player = launch()
+    if player.screen != "HorseScene":
+        player.click("Season")
+    assert MUST_SIT in player.words()
+    player.click("Skip")
+    assert player.screen == "WinnersCircle"
+
+
+def test_the_cup_starts_at_1x_and_leaves_the_setting_alone(launch, home, unpainted):
+    def is_in_the_cup(season):
+        return season.step == "race" and season.view.day == terms.CUP_DAY
+
+    season = playing.play(playing.begun(3, rules=2), is_in_the_cup, "greedy")
+    season_in(home).write(season.save)
+    settings_in(home).write(Settings(mode="season", speed=4))
+    racing = launch()
+    racing.click("Skip")
+    assert (racing.scene.speed, racing.app.env.settings.speed) == (1, 4)
+    racing.click("2x")
+    assert (racing.scene.speed, racing.app.env.settings.speed) == (2, 2)
+
+
+def test_a_days_profit_is_the_headline_of_a_race_that_was_not_won():
+    for seed in range(30):
+        season = entered(seed=seed)
+        season.start_race()
+        ridden_to_the_end(season, "sit")
+        today = season.view.today
+        if today.place > 1 and today.net_cents > 0:
+            assert headline(season.view) == (f"UP ${today.net_cents // 100} TODAY", True)
+            return
+    pytest.fail("no day was lost at a profit")
