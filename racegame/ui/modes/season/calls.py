@@ -17,6 +17,7 @@ from racegame.ui.widgets.bubbles import CAPTION_PADDING, caption
 
 # The cards are held back for this long after a click on nothing, which may be half of a double click.
 STRAY_CLICK_SECONDS = 0.5
+GRADE_DELAY_SECONDS = 0.1  # which keeps its painting out of the frame that saves the order
 FOOTNOTE_SECONDS = 7.0  # of real time for which a grade is shown, unless the next call comes first
 
 FOOTNOTE = Box(954, -150, 926, 136)  # beside the horse's panel; its y is from the window's bottom edge
@@ -42,6 +43,7 @@ class Calls:
         self._graded: GradedCall | None = None  # while its grade is shown
         self._footnote_age = 0.0
         self.asking: Call | None = None
+        self._cards_dealt = 0
         self._unpriced: list[tuple[Call, Order]] = []
         self._since_stray_click = STRAY_CLICK_SECONDS
 
@@ -53,14 +55,16 @@ class Calls:
         return self._graded is not None or self._says_why_it_sits
 
     def update(self, seconds: float, is_held: bool) -> None:
-        """Let real time pass. One order is priced in each frame, as all three at once might drop one."""
+        """Let real time pass. A frame deals one card or prices one order, as more might drop it."""
         self._since_stray_click += seconds
         if not is_held:
             self._footnote_age += seconds
         if self._footnote_age >= FOOTNOTE_SECONDS:
             self._graded = None
             self._says_why_it_sits = False
-        if self._unpriced:
+        if self.asking and self._cards_dealt < len(ORDERS):
+            self._cards_dealt += 1
+        elif self._unpriced:
             call, order = self._unpriced.pop()
             call.chances(order)
 
@@ -70,6 +74,7 @@ class Calls:
             return
         self.asking = call = self._actions.call()
         assert call
+        self._cards_dealt = 0
         self._graded = None
         self._unpriced = [(call, order) for order in ORDERS]
 
@@ -80,7 +85,7 @@ class Calls:
         """Return the scene's controls and any cards. Skip goes no further than a call."""
         controls = [self._for_riding(control) for control in usual]
         if self.asking and not is_held:
-            controls += order_cards(self.asking.rules.mount, top, self._give)
+            controls += order_cards(self.asking.rules.mount, top, self._cards_dealt, self._give)
         return controls
 
     def draw(self, canvas: Canvas, top: float, is_held: bool) -> None:
@@ -91,7 +96,7 @@ class Calls:
                 _write(canvas, LESSON, footnote)
         elif self._says_why_it_sits:
             _write(canvas, MUST_SIT, footnote)
-        elif self._graded and not self._unpriced:
+        elif self._graded and not self._unpriced and self._footnote_age >= GRADE_DELAY_SECONDS:
             draw_grade(canvas, self._graded, footnote)
 
     def _for_riding(self, control: Control) -> Control:

@@ -18,7 +18,7 @@ from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.controls import Painted
 from racegame.words import PLACES, with_sign
 
-ORDER_ART = KitFile("season/tack", ("order",))
+ORDER_ART = KitFile("season/tack", ("order",), ready=tuple(f"order_{order}" for order in ORDERS))
 
 # These lie over the stands, clear of the far lane's rider. Each y is from the top of the graphics.
 QUESTION = Box(388, 140, 1076, 48)
@@ -30,7 +30,6 @@ WORD_GAP = 18
 
 # These are from a card's top left corner.
 PICTURE_AT = (80, 75)
-PICTURE_SIZE = 1.15
 WORDS_INDENT = 158
 NAME_DROP = 36
 FIRST_LINE_DROP = 84
@@ -71,15 +70,18 @@ def draw_question(canvas: Canvas, call: Call, top: float) -> None:
     canvas.cached(box, call.state, partial(_paint_question, canvas, call, box))
 
 
-def order_cards(mount: Mount, top: float, give: Callable[[Order], None]) -> list[Control]:
-    """Return the three cards. They look alike, since none is advice."""
+def order_cards(mount: Mount, top: float, dealt: int, give: Callable[[Order], None]) -> list[Control]:
+    """Return the three cards. They look alike, since none is advice.
+
+    Only the first `dealt` are drawn, as painting them all in one frame would drop it.
+    """
     boxes = CARDS.moved(0, top).columns(1, 1, 1, gap=CARD_GAP)
     return [
         Painted(
             f"order-{order}",
             box,
             partial(give, order),
-            paint=partial(_draw_card, mount, order, box),
+            paint=partial(_draw_card, mount, order, box) if _key_of(order) <= dealt else _draw_nothing,
             keys=digit_keys(_key_of(order)),
             ignores_second_click=True,
             radius=RADIUS,
@@ -100,6 +102,10 @@ def _paint_question(canvas: Canvas, call: Call, box: Box) -> None:
     canvas.text(how_long(call), line.right, line.cy, HOLDS, RIGHT)
 
 
+def _draw_nothing(canvas: Canvas, mood: Mood) -> None:
+    """Stand in for a card that has yet to be dealt."""
+
+
 def _draw_card(mount: Mount, order: Order, box: Box, canvas: Canvas, mood: Mood) -> None:
     canvas.cached(box, (order, mood), partial(_paint_card, canvas, mount, order, box, mood))
 
@@ -113,7 +119,7 @@ def _paint_card(canvas: Canvas, mount: Mount, order: Order, box: Box, mood: Mood
     if mood.pressed:
         box = box.moved(0, PRESSED_DROP)
     across, down = PICTURE_AT
-    picture = canvas.assets[ORDER_ART].picture(f"order_{order}", 0, PICTURE_SIZE)
+    picture = canvas.assets[ORDER_ART].picture(f"order_{order}")
     canvas.picture(picture, box.x + across, box.y + down)
     column = box.right_part(box.w - WORDS_INDENT).left_part(box.w - WORDS_INDENT - MARGIN)
     canvas.text(order.capitalize(), column.x, column.y + NAME_DROP, NAME)
