@@ -5,7 +5,7 @@ from functools import partial
 from racegame.artspec.theme import CORAL, CREAM, GOLD, SAGE
 from racegame.sim.orders import Gamble, Order, Ride
 from racegame.sim.ridden import THIRD_DIE_SIDES
-from racegame.ui.games.horse_race.graphics.large_dice import TUMBLE, draw_die
+from racegame.ui.games.horse_race.graphics.large_dice import draw_die
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.text import scale
@@ -24,6 +24,9 @@ NEEDS_DROP = 32
 OUTCOME_DROP = 92
 WORDS_ROOM = 250
 
+# The die hops through these faces, each with its rise. It keeps its size, as a new shape is slow to make.
+TUMBLE = ((2, 22), (5, 8), (3, 14), (4, 4))
+
 NEEDS = Style("number", scale.BODY, CREAM, track=1)
 ROLLING = Style("label", scale.HEADING, SAGE)
 HIT = Style("number", 76, GOLD)
@@ -32,15 +35,14 @@ MISS = HIT.coloured(CORAL)
 
 def draw_tumbling(canvas: Canvas, order: Order, gamble: Gamble, box: Box, share: float) -> None:
     """Draw the die that share of the way to landing. Every throw tumbles alike, so this tells nothing."""
-    tumble = TUMBLE[int(share * len(TUMBLE))]
+    face, rise = TUMBLE[int(share * len(TUMBLE))]
 
     def paint() -> None:
         _paint_panel(canvas, order, gamble, box)
-        place = DIE.moved(box.x, box.y)
-        draw_die(canvas, tumble.faces[0], Box.around(*place.centre, place.w, place.h * tumble.heights[0]))
+        draw_die(canvas, face, DIE.moved(box.x, box.y - rise))
         canvas.text("Rolling…", box.x + WORDS_INDENT, box.y + OUTCOME_DROP, ROLLING)
 
-    canvas.cached(box, (order, tumble), paint)
+    canvas.cached(box, (order, face), paint)
 
 
 def draw_landed(canvas: Canvas, ride: Ride, gamble: Gamble, box: Box) -> None:
