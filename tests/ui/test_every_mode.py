@@ -106,7 +106,10 @@ def test_a_hosted_night(launch, look, size, tmp_path):
 
 @every_size
 def test_a_season(launch, look, size, home):
-    player, seen = launch(size=size, seed=seed_that(lambda season: season.view.result == "won")), set()
+    player, seen = (
+        launch(size=size, seed=seed_that(lambda season: season.view.result == "won", rules=2)),
+        set(),
+    )
     look(player, "Season", "Trophy room")
     player.click("Back")
     player.enter("Name", NAMES[0])

@@ -34,6 +34,11 @@ class Owner:
             player.click(label)
         elif view.step == "trainer":
             player.click(f"trainer-{list(TRAINERS).index(bot.trainer(view)) + 1}")
+        elif view.step == "stable" and view.is_ridden and (piece := bot.tack(view)):
+            worn = view.horse.tack
+            player.click(f"tack-offer-{piece.offer + 1}")
+            look()
+            player.click(f"hook-{1 + (worn.index(piece.replacing) if piece.replacing else len(worn))}")
         elif view.step == "stable" and (face := bot.face(view)) and not self.season.why_not_buy(*face):
             player.click(f"Offer {face[0] + 1}")
             look()

@@ -20,10 +20,12 @@ from tests.ui.modes.season.owner import Owner
 DRAW = Screen.draw
 
 
-def seed_that(wanted, bot="careful"):
+def seed_that(wanted, bot="careful", rules=1):
     """The first whose season, played by that bot, gets there."""
     return next(
-        seed for seed in range(99) if wanted(playing.play(playing.begun(seed, trainer=None), wanted, bot))
+        seed
+        for seed in range(99)
+        if wanted(playing.play(playing.begun(seed, trainer=None, rules=rules), wanted, bot))
     )
 
 
@@ -41,7 +43,7 @@ def morning(player):
 
 
 def test_a_season_is_won_with_the_mouse_and_opens_the_next_level(launch, unpainted):
-    player = launch(seed=seed_that(lambda season: season.view.result == "won"))
+    player = launch(seed=seed_that(lambda season: season.view.result == "won", rules=2))
     player.clicks("Season", "Open")
     assert "Win the Gold Cup" in player.warning
     player.enter("Name", "{horse} %s")
