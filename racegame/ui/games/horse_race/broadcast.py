@@ -216,6 +216,7 @@ class Broadcast:
             in_shot=[lane for lane, runner in self.field.runners.items() if self.framing.shows(runner.nose)],
             is_post_in_sight=live.past_line > -post_in_sight,
             gambling=self._gambling,
+            is_ridden=isinstance(self.round.rules, RiddenRace),
         )
 
     def standings(self) -> list[ShownHorse]:

@@ -204,7 +204,7 @@ LINES: dict[str, tuple[str, ...]] = {
     # The same, for Gap.
     "gap": (
         "{horse} goes for a gap!",
-        "{horse} looks for a way through!",
+        "They’re gambling on {horse}!",
         "A bold move on {horse}!",
     ),
     # The horse's Push has just been seen to hit, and it is outrunning the field.

@@ -25,6 +25,7 @@ LINE_LEAD = 91  # from here the next throw is likely to be the last
 A_DUEL = 2.5
 WITHIN_REACH = 6  # of the horse ahead, for a charge; two that are further apart do not fit a close shot
 IN_CONTENTION = 12  # behind the leader
+TORN_APART = 13  # from the leader to a subject, when a ridden race's close shot is left at once
 CHARGE_GAIN = 6  # on the leader, over the last turn and this one
 
 # These are from the middle of a close shot's subjects.
@@ -112,11 +113,13 @@ class ShotDirector:
         return self.take
 
     def _is_worth_staying(self, sight: Sight) -> bool:
+        distances = [sight.distances[lane] for lane in self.take.subjects]
+        if sight.is_ridden and max(sight.distances.values()) - min(distances) > TORN_APART:
+            return False
         if self._on_air < SHORTEST_CLOSE:
             return True
         if _is_a_heap(self.take.subjects, sight):
             return False
-        distances = [sight.distances[lane] for lane in self.take.subjects]
         are_together = max(distances) - min(distances) <= WITHIN_REACH
         return self._on_air < LONGEST_CLOSE and are_together and _order(sight)[0] in sight.in_shot
 

@@ -18,3 +18,4 @@ class Sight(NamedTuple):
     in_shot: Collection[int]  # the lanes of the horses that are on screen
     is_post_in_sight: bool
     gambling: Collection[int] = ()  # the lane of any horse that is being ridden on a Push or a Gap
+    is_ridden: bool = False  # if so, one move may take a horse far out of a close shot

@@ -26,7 +26,7 @@ CELL_NAME_DROP = 26
 CELL_WORTH_DROP = 68
 
 # The evening's review has a heading, a row for each call, and its closing lines.
-REVIEW = Box(40, 70, 560, 0)
+REVIEW = Box(836, 70, 560, 0)  # clear of the winner and of the sign over it; its rows set its height
 REVIEW_HEADING_HEIGHT = 60
 REVIEW_ROW = 36
 REVIEW_ORDER_INDENT = 96

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from racegame.artspec.theme import CORAL, GOLD
+from racegame.artspec.theme import CORAL, GOLD, NIGHT
 from racegame.sim.tack import MOST_WORN, Piece
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -16,11 +16,14 @@ RACK = Box(40, 140, 124, 208)  # its y is from the top of the graphics
 MARGIN = 6
 RADIUS = 10
 FIRED_LINE = 3
-FIRED_INDENT = 32  # of a piece that has moved over to make room for its amount
+FIRED_INDENT = 30  # of a piece that has moved over to make room for its amount
 PIECE_SIZE = 0.56
-SWOLLEN_SIZE = 0.72  # for a moment, as it fires
+GLOW_SIZE = 0.46
+SWOLLEN_SIZE = 0.66  # for a moment, as it fires
 AMOUNT_INDENT = 86
-AMOUNT_ROOM = 46
+AMOUNT_ROOM = 42
+AMOUNT_PLATE = (48, 40)  # which keeps the glow from behind it
+PLATE_RADIUS = 6
 
 GAIN = Style("number", scale.LEAD, GOLD)
 LOSS = GAIN.coloured(CORAL)
@@ -54,7 +57,8 @@ def _paint(
         size = SWOLLEN_SIZE if is_fresh else PIECE_SIZE
         style = GAIN if fired[piece] > 0 else LOSS
         canvas.outline(hook, style.colour, RADIUS, FIRED_LINE)
-        for sprite in ("tack_glow", f"tack_{piece}"):
-            canvas.picture(art.picture(sprite, 0, size), hook.x + FIRED_INDENT, hook.cy)
+        canvas.picture(art.picture("tack_glow", 0, GLOW_SIZE), hook.x + FIRED_INDENT, hook.cy)
+        canvas.picture(art.picture(f"tack_{piece}", 0, size), hook.x + FIRED_INDENT, hook.cy)
+        canvas.fill(Box.around(hook.x + AMOUNT_INDENT, hook.cy, *AMOUNT_PLATE), NIGHT, PLATE_RADIUS)
         amount = with_sign(fired[piece])
         canvas.text(amount, hook.x + AMOUNT_INDENT, hook.cy, style, align=CENTRE, room=AMOUNT_ROOM)
