@@ -44,6 +44,7 @@ class _DiceTable(NamedTuple):
     chances: Array  # [slot, outcome]
 
 
+@lru_cache(2)  # since the caller and the graphics each ask for the same turn
 def run(plan: Plan, horse: Horse, length: int, is_soft: bool, most_turns: int) -> LoneRun:
     """Return the future of a mount that is not yet home, for at most so many turns."""
     room = length - horse.distance + 1

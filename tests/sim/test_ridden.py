@@ -1,5 +1,7 @@
 """A ridden horse's turn, worked by hand, and when its race waits for an order."""
 
+import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,8 +15,11 @@ from racegame.sim.horse_race import Horse, Race
 from racegame.sim.mount import Mount
 from racegame.sim.orders import Throw, always
 from racegame.sim.ridden import RiddenRace, ridden_stride
+from racegame.sim.tack import PIECES
 from racegame.structs import replace
 from tests.sim.mounts import mount, random_race
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 # Slot 0 is a Stride, 1 a Broken stride, 4 a Burst, 5 a Blank, 6 a Kick, 8 a Burst, 9 a Stumble and 15 Mud.
 DIE = "Sb../B.K./Bx../...M"
@@ -142,3 +147,13 @@ def test_a_transcript_and_a_report_show_the_orders():
     own = [turn[1] for turn in played.report()["turns"]]
     assert [own[0]["order"], own[0]["third_die"], own[-1]["order"]] == ["sit", None, "push"]
     assert own[-1]["order_gain"] == (6 if own[-1]["third_die"] >= 4 else -6)
+
+
+def test_a_stored_code_plays_the_same_ride():
+    worn = set()
+    for pinned in map(json.loads, (SAMPLES / "rounds-v1-ridden.jsonl").read_text().splitlines()):
+        played = Round(*codes.decode(pinned["code"]))
+        played.finish()
+        assert played.report() == pinned
+        worn |= played.rules.mount.tack
+    assert worn == set(PIECES)

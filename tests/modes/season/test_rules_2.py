@@ -41,10 +41,10 @@ def at_a_call(store=None):
 
 
 def ride(season, orders=("sit",)):
-    for order in itertools.cycle(orders):
-        if not season.run_to_call():
-            return season.settle()
-        season.give_order(order)
+    in_turn = itertools.cycle(orders)
+    while season.run_to_call():
+        season.give_order(next(in_turn))
+    season.settle()
 
 
 def test_a_race_cannot_be_settled_until_its_calls_are_answered():

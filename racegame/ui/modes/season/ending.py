@@ -168,7 +168,9 @@ def ceremony_art(trophy: Trophy) -> Sequence[AnyAsset]:
 
 
 def _rider(trophy: Trophy) -> HorseFile:
-    return HorseFile("salute", (Outfit(look_of(trophy.colours), 1, RIDER_SIZE),), packed=True)
+    names = trophy.races[-1].names if trophy.races else ()
+    lane = names.index(trophy.name) + 1 if trophy.name in names else 1
+    return HorseFile("salute", (Outfit(look_of(trophy.colours), lane, RIDER_SIZE),), packed=True)
 
 
 class CeremonyScene(Scene):

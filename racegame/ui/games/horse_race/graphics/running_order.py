@@ -1,7 +1,7 @@
 """The running order: a row of tiles along the top, one for each horse, with the leader's at the left."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import takewhile
 
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, PINE, SAGE, SLATE
@@ -26,6 +26,7 @@ TILE_RADIUS = 12
 MARGIN = 7
 MARK_LINE = 3
 EDGE_LINE = 1.5
+KEPT_BOXES = 16  # which are asked for in every frame, and seldom move
 BACKING = PINE  # so that nothing flashes between sliding tiles
 
 # A tile's upper line has the place, the token and the distance. Its name is on a plate under them.
@@ -44,9 +45,13 @@ PINNED_NAME_RISE = 2  # which centres it on its gold plate
 def tile_boxes(slots: Slots, top: float) -> dict[int, Box]:
     """Return where each lane's tile is now, with the leader first."""
     positions = slots.positions()
-    step = (ROW.w + TILE_GAP) / len(positions)
-    first = ROW.moved(0, top).left_part(step - TILE_GAP)
-    return {lane: first.moved(slot * step, 0) for lane, slot in positions.items()}
+    return {lane: _tile_box(slot, len(positions), top) for lane, slot in positions.items()}
+
+
+@lru_cache(KEPT_BOXES)
+def _tile_box(slot: float, slots: int, top: float) -> Box:
+    step = (ROW.w + TILE_GAP) / slots
+    return ROW.moved(slot * step, top).left_part(step - TILE_GAP)
 
 
 def draw_running_order(canvas: Canvas, slots: Slots, horses: Sequence[ShownHorse], top: float) -> None:
@@ -54,7 +59,8 @@ def draw_running_order(canvas: Canvas, slots: Slots, horses: Sequence[ShownHorse
     row = ROW.moved(0, top)
     tiles = tile_boxes(slots, top)
     paint = partial(_draw_tiles, canvas, row, tiles, horses, slots.places)
-    if slots.is_sliding:
+    is_sliding = slots.is_sliding
+    if is_sliding:
         paint()
     else:
         looks = [(lane, slots.places[lane], horses[lane - 1].mark) for lane in tiles]
@@ -62,7 +68,7 @@ def draw_running_order(canvas: Canvas, slots: Slots, horses: Sequence[ShownHorse
         canvas.cached(row, (*looks, *pinned), paint)
     for lane, tile in tiles.items():
         room = _distance_box(tile)
-        if _is_clear(room, lane, tiles):
+        if not is_sliding or _is_clear(room, lane, tiles):
             figure = str(round(horses[lane - 1].distance))
             canvas.text(figure, *room.centre, DISTANCE, align=CENTRE, room=room.w)
 
@@ -73,6 +79,7 @@ def _is_clear(room: Box, lane: int, tiles: Mapping[int, Box]) -> bool:
     return all(tiles[other].right <= room.x or room.right <= tiles[other].x for other in ahead)
 
 
+@lru_cache(KEPT_BOXES)
 def _token_box(tile: Box) -> Box:
     """Return the token's place, such that the upper line is in the middle of the tile."""
     side = TOKEN * TOKEN_SIZE
@@ -81,6 +88,7 @@ def _token_box(tile: Box) -> Box:
     return Box(left, tile.y + LINE_DROP - side / 2, side, side)
 
 
+@lru_cache(KEPT_BOXES)
 def _distance_box(tile: Box) -> Box:
     token = _token_box(tile)
     left = token.right + TOKEN_GAP
