@@ -11,6 +11,7 @@ from racegame.modes.season.world import Dice, World
 from racegame.sim.forged import ForgedDie
 from racegame.sim.horse_race import FACES, PLAIN
 from racegame.sim.tack import PIECES, Piece
+from racegame.structs import replace
 
 
 class Inheritance(NamedTuple):
@@ -57,6 +58,8 @@ class RiddenWorld(World):
 
     def tack_offers(self, day: int, worn_at_dawn: Collection[Piece]) -> tuple[Piece, ...]:
         lacking = [piece for piece in self._open_pieces if piece not in worn_at_dawn]
+        if terms.SCARCE in lacking and self._draw("out of stock", day, terms.SCARCE_ONE_IN) == 0:
+            lacking.remove(terms.SCARCE)
         lacking.sort(key=lambda piece: self._draw(f"tack/{piece}", day))
         return tuple(lacking[: terms.TACK_OFFERS])
 
@@ -70,6 +73,8 @@ class RiddenWorld(World):
         return dice
 
     def _in_the_cup(self, name: str, die: ForgedDie) -> ForgedDie:
+        if self._level.has_cup_form:
+            die = replace(die, in_form="burst")
         return self.twist_of(terms.CUP).rival(die, is_nemesis=name == self.nemesis)
 
     def _names_by_grade(self) -> list[str]:

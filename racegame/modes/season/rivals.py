@@ -20,10 +20,10 @@ class Style(NamedTuple):
 # Every field has one rival of each style.
 STYLES = (
     Style("Honest", ForgedDie(finds_stride=3, breaks_stride=3)),
-    Style("Wild", ForgedDie(burst=2, stumbles=2)),
+    Style("Wild", ForgedDie(burst=2, stumbles=2, finds_stride=1)),
     Style("Closer", ForgedDie(kick=1, stumbles=2)),
-    Style("Mudlark", ForgedDie(mud=2, burst=0)),
-    Style("Steady", ForgedDie(stumbles=0, burst=0)),
+    Style("Mudlark", ForgedDie(mud=2, burst=0, finds_stride=1)),
+    Style("Steady", ForgedDie(finds_stride=4, breaks_stride=3, stumbles=0, burst=0)),
 )
 
 

@@ -31,10 +31,14 @@ LEAST_GOOD_EDGE = 0.01  # a bet that gains less on average is not called a good 
 
 TACK_OFFERS = 2
 TACK_PRICE = 50 * DOLLAR
-FARRIERS_DISCOUNT = 30 * DOLLAR  # on a face
+FARRIERS_DISCOUNT = 40 * DOLLAR  # on a face
 SPONSOR_PAYS = 5 * DOLLAR  # for each Blank
 GOLD_BIT_PURSES = (300 * DOLLAR, 600 * DOLLAR)  # that give it each level above the lowest
-NEVER_GIVEN: tuple[Piece, ...] = ("gold_bit",)  # by a trainer, since it does nothing for a first purse
+# No trainer comes with these. A Gold bit does nothing for a first purse, a Snaffle would teach an owner to
+# give no orders, and the others would be in too many winning builds.
+NEVER_GIVEN: tuple[Piece, ...] = ("gold_bit", "snaffle", "matched_shoes", "patchwork")
+SCARCE: Piece = "matched_shoes"  # which is the strongest piece
+SCARCE_ONE_IN = 3  # it is out of stock on one morning in so many
 
 # Under rules 2, the kind of face that each grade's rivals gain on some mornings, and how many.
 IMPROVING_DAYS = (3, 6, 9)
@@ -108,11 +112,14 @@ class Level(NamedTuple):
     forged: int  # more faces for every rival
     cup_bursts: int = 0  # that each Cup rival gains on the day, under rules 1
     rise_cents: int = PRICE_RISE  # that each purchase adds to the cost of all later ones
+    has_cup_form: bool = False  # if so, Cup rivals' Bursts are in form, unless the twist names another kind
 
     @property
     def sentence(self) -> str:
         """What sets it apart under rules 2, in one line for a screen."""
         rise = f"each purchase adds {dollars(self.rise_cents)} to costs"
+        if self.has_cup_form:
+            return f"Rivals have {self.forged} more good faces and form in the Cup, and {rise}."
         if self.forged:
             return f"Rivals have {self.forged} more good faces, and {rise}."
         return f"Rivals are at their weakest, and {rise}."
@@ -126,8 +133,8 @@ LEVELS = {
 # Under rules 2 the twist says what Cup rivals gain. More Bursts than that would make them all alike.
 RIDDEN_LEVELS = {
     1: Level(LEVELS[1].title, forged=0),
-    2: Level(LEVELS[2].title, forged=2, rise_cents=20 * DOLLAR),
-    3: Level(LEVELS[3].title, forged=4, rise_cents=30 * DOLLAR),
+    2: Level(LEVELS[2].title, forged=3, rise_cents=20 * DOLLAR),
+    3: Level(LEVELS[3].title, forged=6, rise_cents=30 * DOLLAR, has_cup_form=True),
 }
 DAILY_LEVEL = 1
 

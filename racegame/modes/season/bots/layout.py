@@ -30,7 +30,7 @@ class Course(NamedTuple):
 
 
 def best_slot(mount: Mount, kind: str, course: Course) -> int | None:
-    """Return the slot in which a face of that kind adds most, or None if they all have one."""
+    """Return the slot in which a face of that kind adds most, or None if no face is worse than it."""
     means = _means(_bare(mount), course.is_soft)
     dice = throws(mount.tack)
     are_neighbours_touched = not NEIGHBOURLY.isdisjoint(mount.tack)
@@ -45,7 +45,7 @@ def best_slot(mount: Mount, kind: str, course: Course) -> int | None:
         touched = (slot, *grid.NEIGHBOURS[slot]) if are_neighbours_touched else (slot,)
         return round(sum(worth(forged, each) - before[each] for each in touched), ndigits=6)
 
-    slots = [slot for slot in _SLOTS if mount.faces[slot] != kind and slot not in course.blanked]
+    slots = [slot for slot in _SLOTS if means[mount.faces[slot]] < means[kind] and slot not in course.blanked]
     return max(slots, key=gain, default=None)
 
 

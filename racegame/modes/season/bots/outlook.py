@@ -16,13 +16,13 @@ from racegame.sim import grid
 from racegame.sim.mount import BLANK, Mount
 from racegame.sim.tack import MOST_WORN, Piece
 
-DAILY_INCOME = 120 * DOLLAR  # after all costs but the forge's, for a horse of the usual speed
+DAILY_INCOME = 110 * DOLLAR  # after all costs but the forge's, for a horse of the usual speed
 USUAL_SPEED = 9.0
-INCOME_FOR_SPEED = 12 * DOLLAR  # more on each day to come, for each unit of speed that it has today
+INCOME_FOR_SPEED = 4 * DOLLAR  # more on each day to come, for each unit of speed that it has today
 MOST_FACES_A_DAY = 2
 
 # The speed that a piece bought later would add, by how many mornings are left to find it in.
-PIECE_TO_COME = (0.0, 0.45, 0.6, 0.7, 0.75, 0.8, 0.8, 0.8, 0.8, 0.8)
+PIECE_TO_COME = (0.0, 0.5, 0.7, 0.8, 0.9, 0.95, 1.0, 1.0, 1.0, 1.0)
 MONEY_PIECES: frozenset[Piece] = frozenset({"sponsors_cloth", "farriers_token"})  # no use in the Cup
 WORN_SHARE = 0.8  # of the days to come, for which a money piece stays on
 BLANKS_KEPT = 0.75  # on average over those days

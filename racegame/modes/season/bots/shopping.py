@@ -15,7 +15,7 @@ from racegame.modes.season.tack_room import TackOffer
 from racegame.modes.season.view import SeasonView
 from racegame.sim.tack import MOST_WORN
 
-IN_HAND = 30 * DOLLAR  # beyond the keep, for an entry and a bet
+IN_HAND = 45 * DOLLAR  # beyond the keep, for an entry and a bet
 
 Choice: TypeAlias = FaceChoice | TackChoice
 OnSale: TypeAlias = FaceOffer | TackOffer
