@@ -57,9 +57,8 @@ class RiddenWorld(World):
         return TWISTS[self._inheritance.twist] if grade == terms.CUP else NO_TWIST
 
     def tack_offers(self, day: int, worn_at_dawn: Collection[Piece]) -> tuple[Piece, ...]:
-        lacking = [piece for piece in self._open_pieces if piece not in worn_at_dawn]
-        if terms.SCARCE in lacking and self._draw("out of stock", day, terms.SCARCE_ONE_IN) == 0:
-            lacking.remove(terms.SCARCE)
+        in_stock = [piece for piece in self._open_pieces if self._is_in_stock(piece, day)]
+        lacking = [piece for piece in in_stock if piece not in worn_at_dawn]
         lacking.sort(key=lambda piece: self._draw(f"tack/{piece}", day))
         return tuple(lacking[: terms.TACK_OFFERS])
 
@@ -71,6 +70,9 @@ class RiddenWorld(World):
                 dice[name] = with_faces(self.usual_dice[name], kind, count * mornings)
         dice[self.nemesis] = with_bursts(dice[self.nemesis], terms.NEMESIS_BURSTS)
         return dice
+
+    def _is_in_stock(self, piece: Piece, day: int) -> bool:
+        return piece not in terms.SCARCE or self._draw(f"stock/{piece}", day, sides=2) == 1
 
     def _in_the_cup(self, name: str, die: ForgedDie) -> ForgedDie:
         if self._level.has_cup_form:

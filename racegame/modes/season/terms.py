@@ -36,9 +36,9 @@ SPONSOR_PAYS = 5 * DOLLAR  # for each Blank
 GOLD_BIT_PURSES = (300 * DOLLAR, 600 * DOLLAR)  # that give it each level above the lowest
 # No trainer comes with these. A Gold bit does nothing for a first purse, a Snaffle would teach an owner to
 # give no orders, and the others would be in too many winning builds.
-NEVER_GIVEN: tuple[Piece, ...] = ("gold_bit", "snaffle", "matched_shoes", "patchwork")
-SCARCE: Piece = "matched_shoes"  # which is the strongest piece
-SCARCE_ONE_IN = 3  # it is out of stock on one morning in so many
+NEVER_GIVEN: tuple[Piece, ...] = ("gold_bit", "snaffle", "matched_shoes", "patchwork", "early_call")
+# Each of these is in stock on only half of all mornings, for the same reasons.
+SCARCE: tuple[Piece, ...] = ("snaffle", "matched_shoes")
 
 # Under rules 2, the kind of face that each grade's rivals gain on some mornings, and how many.
 IMPROVING_DAYS = (3, 6, 9)
@@ -133,8 +133,8 @@ LEVELS = {
 # Under rules 2 the twist says what Cup rivals gain. More Bursts than that would make them all alike.
 RIDDEN_LEVELS = {
     1: Level(LEVELS[1].title, forged=0),
-    2: Level(LEVELS[2].title, forged=3, rise_cents=20 * DOLLAR),
-    3: Level(LEVELS[3].title, forged=6, rise_cents=30 * DOLLAR, has_cup_form=True),
+    2: Level(LEVELS[2].title, forged=2, rise_cents=20 * DOLLAR),
+    3: Level(LEVELS[3].title, forged=4, rise_cents=30 * DOLLAR, has_cup_form=True),
 }
 DAILY_LEVEL = 1
 

@@ -11,7 +11,8 @@ from racegame.sim.mount import Mount
 from racegame.sim.tack import Piece
 
 THROWS = tuple(itertools.product(PIPS, PIPS))
-RIDING_GAINS: dict[Piece, float] = {"breastplate": 0.6, "horn": 0.45}  # as so much more in every turn
+# What a piece adds to the worth of giving orders, as so much more in every turn.
+RIDING_GAINS: dict[Piece, float] = {"breastplate": 0.6, "horn": 0.45, "snaffle": -0.1}
 # A rare leap is worth less than its mean, since a move has a limit and the race an end.
 LEAP_SHARE = 0.75  # of what multiplying adds to a face
 MOST_USEFUL = 38  # that a multiplied face counts for
