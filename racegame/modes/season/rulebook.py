@@ -181,7 +181,7 @@ def _cup() -> Page:
         "The twist": "Each season’s Cup has one twist, which is posted with its going before you choose a "
         "trainer.",
         "Levels": f"Winning opens the next level, where costs rise faster and every rival has more good "
-        f"faces: {extras}.",
+        f"faces: {extras}. At the last, Cup rivals are in form.",
     }
     rows: list[tuple[str, ...]] = [(twist.title, twist.sentence) for twist in TWISTS.values()]
     return _page(sections, ("Twist", "What it does"), rows)

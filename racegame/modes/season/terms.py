@@ -133,8 +133,8 @@ LEVELS = {
 # Under rules 2 the twist says what Cup rivals gain. More Bursts than that would make them all alike.
 RIDDEN_LEVELS = {
     1: Level(LEVELS[1].title, forged=0),
-    2: Level(LEVELS[2].title, forged=2, rise_cents=20 * DOLLAR),
-    3: Level(LEVELS[3].title, forged=4, rise_cents=30 * DOLLAR, has_cup_form=True),
+    2: Level(LEVELS[2].title, forged=2, rise_cents=25 * DOLLAR),
+    3: Level(LEVELS[3].title, forged=4, rise_cents=35 * DOLLAR, has_cup_form=True),
 }
 DAILY_LEVEL = 1
 
