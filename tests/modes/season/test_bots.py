@@ -2,12 +2,12 @@
 
 import itertools
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
 from racegame.modes.season import terms, trial
 from racegame.modes.season.bots.layout import Course, best_slot, with_faces_to_come
-from racegame.modes.season.bots.simple import ORDERS_BY_PLACE
 from racegame.modes.season.bots.speed import speed
 from racegame.modes.season.diary import Colours
 from racegame.modes.season.mode import Season
@@ -76,9 +76,11 @@ def test_macro_buys_the_top_face_enters_the_best_class_and_does_nothing_else():
 
 
 def test_greedy_rides_by_its_place():
-    calls = first_calls("greedy", races=4)
-    assert {each.order for each in calls} == set(ORDERS)
-    assert all(each.order == ORDERS_BY_PLACE[each.call.place] for each in calls)
+    bot = trial.BOTS["greedy"](luck=0)
+    orders = [bot.order(SimpleNamespace(place=place)) for place in range(1, 7)]
+    assert orders == ["sit", "push", "push", "push", "gap", "gap"]
+    calls = first_calls("greedy", races=2)
+    assert calls and all(each.order == orders[each.call.place - 1] for each in calls)
 
 
 def test_greedy_leaves_the_forge_only_when_it_can_pay_for_nothing_more():
