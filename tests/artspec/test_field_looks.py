@@ -82,8 +82,24 @@ def test_a_season_s_own_horse_keeps_its_look_and_its_rivals_make_way(coat):
     season.choose_trainer("burst")
     for race in (*season.view.races, season.view.cup):
         preview = preview_for(season.view, race)
-        check_field(preview.looks, preview.own_looks)
+        usual = [STABLE_LOOKS.get(name, look_of(colours)) for name in race.names]
+        check_field(preview.looks, usual)
         assert preview.looks[race.names.index("Biscuit")] == look_of(colours)
+
+
+def test_a_season_s_rivals_look_the_same_however_the_lanes_are_drawn():
+    changed = 0
+    for seed in range(12):
+        season = Season(None, seed)
+        season.begin("Biscuit", Colours())
+        season.choose_trainer("burst")
+        group, cup = season.view.races[-1], season.view.cup
+        one, other = (
+            dict(zip(race.names, preview_for(season.view, race).looks, strict=True)) for race in (group, cup)
+        )
+        assert one == other
+        changed += len([name for name in one if one[name] != STABLE_LOOKS.get(name, one[name])])
+    assert changed > 5
 
 
 def test_six_horses_never_run_out_of_coats():

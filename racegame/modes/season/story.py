@@ -138,7 +138,7 @@ def _riding(diary: Diary, runs: list[Day]) -> str:
         return f"Your orders won {_counted(gained, 'race')} that Sit would have lost{losses}."
     if thrown_away:
         return f"Your orders lost {_counted(thrown_away, 'race')} that Sit would have won."
-    return f"You took a risk in {_counted(len(ridden), 'race')}, and it neither won nor cost you one."
+    return f"You took a risk in {_counted(len(ridden), 'race')}, and won just as many as Sit would have."
 
 
 def _place_on_sit(diary: Diary, number: int) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from racegame.artspec.stable_looks import STABLE_LOOKS
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, PINE, SAGE
 from racegame.modes.season import terms
 from racegame.modes.season.stud_book import PAGES
@@ -220,7 +221,7 @@ def _stud_book_shelf(room: TrophyRoom) -> Shelf:
     exhibits = []
     for number, (rival, box) in enumerate(zip(NAMES, CELLS, strict=True), 1):
         if wait := seasons_until_page(rival, room.openings):
-            exhibits.append(_locked(f"page-{number}", box, "rival’s page", wait))
+            exhibits.append(_locked(f"page-{number}", box, "rival’s page", wait)._replace(name=rival))
         else:
             status = "Your nemesis." if rival == room.nemesis else ""
             picture = partial(_draw_portrait, rival)
@@ -280,4 +281,4 @@ def _draw_cup(level: int, is_won: bool, canvas: Canvas, box: Box) -> None:
 
 
 def _draw_portrait(rival: str, canvas: Canvas, box: Box) -> None:
-    draw_rival(canvas, rival, box)
+    draw_rival(canvas, STABLE_LOOKS[rival], box)

@@ -1,7 +1,9 @@
 """The coats and silks that a player can choose, and how a season's races are staged."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from racegame.artspec.field_looks import told_apart
 from racegame.artspec.looks import PATTERNS, Look, Silks
 from racegame.artspec.stable_looks import COATS, DYES, SKINS, STABLE_LOOKS
 from racegame.modes.season import terms
@@ -59,17 +61,24 @@ def weather_for(grade: str, going: Going) -> str:
     return "night" if grade == terms.CUP_RIVALS else "golden"
 
 
+def field_looks(names: Sequence[str], own_name: str, colours: Colours) -> dict[str, Look]:
+    """Return each runner's look, by name.
+
+    Clashes are settled in order of name and not of lane, so that a rival looks the same all season.
+    """
+    rivals = sorted(name for name in names if name != own_name)
+    usual = (look_of(colours), *(STABLE_LOOKS[name] for name in rivals))
+    return dict(zip((own_name, *rivals), told_apart(usual, own_lane=1), strict=True))
+
+
 def preview_for(view: SeasonView, race: SeasonRaceCard) -> RoundPreview:
-    looks = tuple(
-        look_of(view.colours) if runner.is_own else STABLE_LOOKS[runner.name] for runner in race.runners
-    )
-    own_lanes = (lane for lane, runner in enumerate(race.runners, 1) if runner.is_own)
+    looks = field_looks(race.names, view.name, view.colours)
     return RoundPreview(
         view.day,
         race.names,
         card=KnownRunners(view, race),
         title=TITLES[race.grade],
         weather=weather_for(race.grade, race.going),
-        own_looks=looks,
-        own_lane=next(own_lanes, None),
+        own_looks=tuple(looks[name] for name in race.names),
+        own_lane=race.own.lane,
     )

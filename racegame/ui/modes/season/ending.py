@@ -277,7 +277,7 @@ class EpilogueScene(YardScene):
         trophy = self._trophy
         if trophy.leaves_a_nemesis and self._nemesis:
             words = "won the Cup, and will be waiting next season as your nemesis."
-            draw_nemesis(canvas, self._nemesis, words, NEMESIS)
+            draw_nemesis(canvas, self._nemesis, [trophy], words, NEMESIS)
         if trophy.trainer:
             advice = coach.after_a_loss(trophy)
             canvas.cached(ADVICE, None, partial(draw_advice, canvas, trophy.trainer, advice, ADVICE))

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from racegame.artspec.looks import Look
 from racegame.artspec.stable_looks import STABLE_LOOKS
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, SAGE
+from racegame.modes.season import terms
 from racegame.modes.season.tack_room import LABELS
 from racegame.modes.season.trophies import Trophy
 from racegame.modes.season.twists import TWISTS, TwistName
@@ -17,6 +19,7 @@ from racegame.ui.gfx.horses import HEAD_AND_RIDER, PORTRAIT, Outfit
 from racegame.ui.gfx.sheets import KitFile
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
+from racegame.ui.modes.season.colours import field_looks
 from racegame.ui.modes.season.yard import TILE, draw_tile
 from racegame.ui.widgets.controls import Painted
 
@@ -116,25 +119,35 @@ def draw_story(canvas: Canvas, sentences: Sequence[str], box: Box, colour: str =
         y += style.size * STORY_GAP
 
 
-def draw_rival(canvas: Canvas, name: str, box: Box) -> None:
+def draw_rival(canvas: Canvas, look: Look, box: Box) -> None:
     """Draw a rival's head and rider, filling the box from its right. Painting it is slow."""
     size = max(box.w / HEAD_AND_RIDER.w, box.h / HEAD_AND_RIDER.h)
     x = box.right - HEAD_AND_RIDER.right * size
     y = box.bottom - HEAD_AND_RIDER.bottom * size
-    portrait = canvas.assets[PORTRAIT].painted(0, Outfit(STABLE_LOOKS[name], 1, size))
+    portrait = canvas.assets[PORTRAIT].painted(0, Outfit(look, 1, size))
     canvas.fill(box, SKY)
     with canvas.clipped(box):
         canvas.picture(portrait, x, y)
 
 
-def draw_nemesis(canvas: Canvas, name: str, words: str, box: Box) -> None:
+def _as_last_seen(name: str, past: Sequence[Trophy]) -> Look:
+    """Return the look that a rival had in the last Cup that it ran in."""
+    for trophy in reversed(past):
+        for race in trophy.races:
+            is_whole = set(race.names) - STABLE_LOOKS.keys() == {trophy.name}  # unless the file was edited
+            if race.grade == terms.CUP and name in race.names and is_whole:
+                return field_looks(race.names, trophy.name, trophy.colours)[name]
+    return STABLE_LOOKS[name]
+
+
+def draw_nemesis(canvas: Canvas, name: str, past: Sequence[Trophy], words: str, box: Box) -> None:
     """Draw a panel that shows the nemesis, with a few words under its name."""
 
     def paint() -> None:
         canvas.panel("panel", box)
         inside = box.inset(NOTICE_PADDING)
         window = inside.left_part(inside.h * PORTRAIT_SHAPE)
-        draw_rival(canvas, name, window)
+        draw_rival(canvas, _as_last_seen(name, past), window)
         mark = canvas.assets[NEMESIS_MARK].picture("nemesis")
         canvas.picture(mark, inside.right - NOTICE_PADDING, inside.y + NOTICE_PADDING)
         page = inside.right_part(inside.w - window.w - NOTICE_PADDING)

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from racegame.artspec.stable_looks import STABLE_LOOKS
 from racegame.modes.season.trophies import Trophy, TrophyRoom
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.control import Choice
 from racegame.ui.modes.season.collection import CollectionScene
-from racegame.ui.modes.season.colours import TITLES, look_of, weather_for
+from racegame.ui.modes.season.colours import TITLES, field_looks, weather_for
 from racegame.ui.modes.season.trophies import TrophyActions, TrophyScene
 from racegame.ui.scene import Env
 
@@ -38,13 +37,13 @@ def past_preview(trophy: Trophy, day: int) -> RoundPreview:
     """Return how a past race looked. Raises BadInput if its record is damaged."""
     going = trophy.rules_of(day).going
     race = trophy.races[day - 1]
-    looks = [look_of(trophy.colours) if name == trophy.name else STABLE_LOOKS[name] for name in race.names]
+    looks = field_looks(race.names, trophy.name, trophy.colours)
     return RoundPreview(
         day,
         race.names,
         title=TITLES[race.grade],
         weather=weather_for(race.grade, going),
-        own_looks=tuple(looks),
+        own_looks=tuple(looks[name] for name in race.names),
         own_lane=race.names.index(trophy.name) + 1,
     )
 

@@ -127,7 +127,8 @@ class NamingScene(Scene):
         canvas.elided_text(self._note(), CHOICES[0].x, NOTE.cy, NOTE_STYLE, CHOICES[0].w)
         nemesis = self._actions.room.nemesis
         if nemesis and self._entry.level != DAILY:
-            draw_nemesis(canvas, nemesis, "beat you to a Gold Cup, and is waiting as your nemesis.", NEMESIS)
+            words = "beat you to a Gold Cup, and is waiting as your nemesis."
+            draw_nemesis(canvas, nemesis, self._actions.room.past, words, NEMESIS)
 
     @property
     def _entry(self) -> EntryForm:

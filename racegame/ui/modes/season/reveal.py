@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from racegame.artspec.stable_looks import STABLE_LOOKS
 from racegame.artspec.theme import CREAM, GOLD, SAGE
 from racegame.modes.season.stud_book import PAGES
 from racegame.modes.season.trophies import Trophy
@@ -125,7 +126,7 @@ def _draw_piece(canvas: Canvas, piece: Piece, box: Box) -> None:
 
 def _draw_page(canvas: Canvas, rival: str, box: Box) -> None:
     window = box.left_part(box.h * PORTRAIT_SHAPE)
-    draw_rival(canvas, rival, window)
+    draw_rival(canvas, STABLE_LOOKS[rival], window)
     _draw_words(canvas, rival, PAGES[rival], box.right_part(box.w - window.w - FIND_GAP))
 
 
