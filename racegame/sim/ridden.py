@@ -16,6 +16,15 @@ LONGEST_MOVE = 50
 PICKS = 6  # which two offsets divide, and three do too
 THIRD_DIE_SIDES = 6
 
+# Pieces are credited in the order in which they act. Those that are not listed add, and so come between.
+CHOOSE_THE_FACE: tuple[Piece, ...] = ("filed_dice", "lucky_shoe")
+MULTIPLY: tuple[Piece, ...] = ("plume", "twin_bells")
+CREDITED_IN_TURN = (
+    *CHOOSE_THE_FACE,
+    *(piece for piece in PIECES if piece not in CHOOSE_THE_FACE + MULTIPLY),
+    *MULTIPLY,
+)
+
 
 def ridden_stride(mount: Mount, horse: Horse, throw: Throw, order: Order, is_soft: bool) -> Stride:
     """Move a mount for one turn."""
@@ -41,6 +50,21 @@ def ridden_stride(mount: Mount, horse: Horse, throw: Throw, order: Order, is_sof
         face=slot,
         ride=Ride(throw, order, dice.total, order_gain, moved),
     )
+
+
+def face_gain(mount: Mount, horse: Horse, stride: Stride, is_soft: bool) -> int:
+    """Return what the face of a mount's stride gave, before any tack added to it or multiplied it."""
+    assert stride.ride and stride.face is not None
+    offsets = mount.faces_at(horse.distance, is_soft)[stride.face].offsets
+    return offsets[stride.ride.throw.pick % len(offsets)] if offsets else horse.carry
+
+
+def tack_gain(mount: Mount, horse: Horse, stride: Stride, is_soft: bool) -> int:
+    """Return what tack added to the dice and the face of a mount's stride."""
+    assert stride.ride
+    on_dice = stride.ride.dice_total - sum(stride.dice)
+    on_face = stride.offset - face_gain(mount, horse, stride, is_soft)
+    return on_dice + on_face
 
 
 class RiddenRace(ForgedRace, frozen=True, tag="ridden-race"):
@@ -105,15 +129,26 @@ class RiddenRace(ForgedRace, frozen=True, tag="ridden-race"):
         return tuple(strides)
 
     def pieces_fired(self, before: Race, stride: Stride) -> dict[Piece, int]:
-        """Return each piece that changed one of the mount's moves, with how much further it went for it."""
-        assert stride.ride
+        """Return each piece that changed one of the mount's turns, with its share of `tack_gain`.
+
+        The pieces are put on one after another, so their shares add up exactly. One that only changed what
+        the face or the order itself gives, as Spring shoes and the Horn do, has a share of 0.
+        """
+        ride = stride.ride
+        assert ride
         horse = before.horses[self.lane - 1]
         fired = {}
-        for piece in sorted(self.mount.tack, key=PIECES.index):
-            bare = replace(self.mount, tack=self.mount.tack - {piece})
-            without = ridden_stride(bare, horse, stride.ride.throw, stride.ride.order, self.is_soft)
-            if without.gain != stride.gain:
-                fired[piece] = stride.gain - without.gain
+        worn: frozenset[Piece] = frozenset()
+        credited = 0
+        for piece in sorted(self.mount.tack, key=CREDITED_IN_TURN.index):
+            worn |= {piece}
+            partly_tacked = replace(self.mount, tack=worn)
+            so_far = ridden_stride(partly_tacked, horse, ride.throw, ride.order, self.is_soft)
+            share = tack_gain(partly_tacked, horse, so_far, self.is_soft) - credited
+            credited += share
+            without = replace(self.mount, tack=self.mount.tack - {piece})
+            if share or ridden_stride(without, horse, ride.throw, ride.order, self.is_soft) != stride:
+                fired[piece] = share
         return fired
 
     def report(self, state: Race, turns: Sequence[tuple[Stride, ...]]) -> dict[str, Any]:

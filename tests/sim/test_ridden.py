@@ -121,7 +121,14 @@ def test_only_the_pieces_that_changed_a_move_are_said_to_fire():
     own = mount(DIE, "plume", "studs", "horn")
     rules = RiddenRace.of(own, 1, [ForgedDie()] * 5, "good")
     stride = ridden_stride(own, Horse(), Throw(0, 0, (2, 4), 6), "sit", is_soft=False)
-    assert (stride.gain, rules.pieces_fired(rules.start(), stride)) == (22, {"studs": 12, "plume": 12})
+    assert (stride.gain, rules.pieces_fired(rules.start(), stride)) == (22, {"studs": 3, "plume": 12})
+
+
+def test_a_piece_that_changes_only_the_face_or_the_order_fires_with_no_share():
+    own = mount(DIE, "spring_shoes", "horn", "studs")
+    rules = RiddenRace.of(own, 1, [ForgedDie()] * 5, "good")
+    stride = ridden_stride(own, Horse(), Throw(9, 0, (2, 4), 6), "gap", is_soft=False)
+    assert rules.pieces_fired(rules.start(), stride) == {"spring_shoes": 0, "horn": 0}
 
 
 def test_a_code_holds_the_whole_race_in_22_bytes():

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from racegame.sim.horse_race import Race, Stride
 from racegame.sim.mount import BAD, BLANK
-from racegame.sim.ridden import LONGEST_MOVE, RiddenRace
+from racegame.sim.ridden import RiddenRace, face_gain, tack_gain
 from racegame.ui.games.horse_race.acting import RECOVERS
 from racegame.words import spoken
 
 SHORT_NAMES = {"finds_stride": "Stride", "breaks_stride": "Broken", "stumbles": "Stumble"}
+OVER_THE_LIMIT = "Over limit"  # names what is cut from a move that would be too long
 
 
 class Term(NamedTuple):
@@ -21,20 +22,18 @@ class Term(NamedTuple):
 def terms_of(rules: RiddenRace, before: Race, stride: Stride) -> tuple[Term, ...]:
     """Return the dice, and then whichever of the face, the tack, the order and a limit changed the move."""
     ride = stride.ride
-    assert ride and stride.face is not None
+    assert ride
     horse = before.horses[rules.lane - 1]
-    offsets = rules.mount.faces_at(horse.distance, rules.is_soft)[stride.face].offsets
-    from_face = offsets[ride.throw.pick % len(offsets)] if offsets else horse.carry
-    thrown = sum(stride.dice)
-    from_tack = (ride.dice_total - thrown) + (stride.offset - from_face)
+    from_face = face_gain(rules.mount, horse, stride, rules.is_soft)
+    from_tack = tack_gain(rules.mount, horse, stride, rules.is_soft)
     from_limit = ride.moved - (ride.dice_total + stride.offset + ride.order_gain)
     changes = (
         Term(_face_name(stride.event, from_face), from_face),
         Term("Tack", from_tack),
         Term(spoken(ride.order), ride.order_gain),
-        Term("Stops at 0" if from_limit > 0 else f"{LONGEST_MOVE} at most", from_limit),
+        Term("Stops at 0" if from_limit > 0 else OVER_THE_LIMIT, from_limit),
     )
-    return Term("Dice", thrown), *(term for term in changes if term.amount)
+    return Term("Dice", sum(stride.dice)), *(term for term in changes if term.amount)
 
 
 def _face_name(event: str, amount: int) -> str:

@@ -17,7 +17,8 @@ from racegame.ui.games.horse_race.broadcast import Broadcast
 from racegame.ui.games.horse_race.cues import Signal
 from racegame.ui.games.horse_race.graphics.strides import event_words
 from racegame.ui.games.horse_race.moment import SETBACKS
-from racegame.ui.games.horse_race.ridden_sum import terms_of
+from racegame.ui.games.horse_race.ridden_sum import OVER_THE_LIMIT, terms_of
+from tests.sim.mounts import random_race
 from tests.ui.games.horse_race.watching import Backer
 
 LANE = 2
@@ -47,7 +48,23 @@ def test_the_terms_of_a_turn_come_to_its_move(order):
             assert sum(term.amount for term in terms) == stride.gain
             assert mount.tack or "Tack" not in [term.name for term in terms]
             if 0 < stride.gain < LONGEST_MOVE and not stride.carry:
-                assert not any(term.name.startswith(("Stops", str(LONGEST_MOVE))) for term in terms)
+                assert not any(term.name.startswith(("Stops", OVER_THE_LIMIT)) for term in terms)
+
+
+def test_the_badges_of_the_tack_add_up_to_its_term():
+    random = Random(1)
+    shared_turns = 0
+    for seed in range(300):
+        played = Round(random_race(random), seed)
+        played.finish()
+        rules = played.rules
+        for before, strides in zip(played.states, played.turns, strict=False):
+            stride = strides[rules.lane - 1]
+            shares = [share for share in rules.pieces_fired(before, stride).values() if share]
+            assert sum(shares) == dict(terms_of(rules, before, stride)).get("Tack", 0)
+            if len(shares) > 1:
+                shared_turns += 1
+    assert shared_turns > 50
 
 
 def test_a_bad_face_under_spring_shoes_is_no_setback():

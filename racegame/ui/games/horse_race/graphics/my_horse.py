@@ -11,7 +11,7 @@ from racegame.sim.horse_race import Stride
 from racegame.sim.orders import Order
 from racegame.ui.games.horse_race.graphics.large_dice import Dice, draw_dice, draw_empty_places, tumbling
 from racegame.ui.games.horse_race.graphics.strides import event_colour, event_words
-from racegame.ui.games.horse_race.ridden_sum import Term
+from racegame.ui.games.horse_race.ridden_sum import OVER_THE_LIMIT, Term
 from racegame.ui.games.horse_race.standings import ShownHorse
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
@@ -144,7 +144,8 @@ def _draw_sum(canvas: Canvas, terms: tuple[Term, ...], ran: int, column: Box) ->
     dice, *changes = terms
     figures = [(str(dice.amount), dice.name, TERM)]
     figures += [(with_sign(amount), name, TERM if amount > 0 else LOST_TERM) for name, amount in changes]
-    figures.append((f"= {ran}", "Ran", TERM.coloured(GOLD)))
+    is_cut_short = terms[-1].name == OVER_THE_LIMIT
+    figures.append((f"= {ran}", "Top speed" if is_cut_short else "Ran", TERM.coloured(GOLD)))
     step = min(TERM_STEP, column.w / len(figures))
     for number, (figure, name, style) in enumerate(figures):
         x = column.x + step * (number + 0.5)

@@ -55,10 +55,13 @@ def _paint(
             canvas.picture(art.picture(f"tack_{piece}", 0, PIECE_SIZE), *hook.centre)
             continue
         size = SWOLLEN_SIZE if is_fresh else PIECE_SIZE
-        style = GAIN if fired[piece] > 0 else LOSS
+        style = LOSS if fired[piece] < 0 else GAIN
+        x = hook.x + FIRED_INDENT if fired[piece] else hook.cx
         canvas.outline(hook, style.colour, RADIUS, FIRED_LINE)
-        canvas.picture(art.picture("tack_glow", 0, GLOW_SIZE), hook.x + FIRED_INDENT, hook.cy)
-        canvas.picture(art.picture(f"tack_{piece}", 0, size), hook.x + FIRED_INDENT, hook.cy)
+        canvas.picture(art.picture("tack_glow", 0, GLOW_SIZE), x, hook.cy)
+        canvas.picture(art.picture(f"tack_{piece}", 0, size), x, hook.cy)
+        if not fired[piece]:
+            continue  # its work is in the figure of the face or of the order
         canvas.fill(Box.around(hook.x + AMOUNT_INDENT, hook.cy, *AMOUNT_PLATE), NIGHT, PLATE_RADIUS)
         amount = with_sign(fired[piece])
         canvas.text(amount, hook.x + AMOUNT_INDENT, hook.cy, style, align=CENTRE, room=AMOUNT_ROOM)
