@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from racegame.modes.season import terms
 from racegame.sim.forged import EVENTS, ForgedDie
 from racegame.sim.horse_race import FACES, PLAIN
-from racegame.sim.mount import GOOD, IN_FORM_AT, Mount
+from racegame.sim.mount import BLANK, GOOD, IN_FORM_AT, Mount
 from racegame.sim.tack import Piece
 
 
@@ -43,6 +44,13 @@ class OwnHorse:
     def with_gold_level(self, level: int) -> "OwnHorse":
         """Return the horse as its owner's purse makes it, which matters only if it wears a Gold bit."""
         return replace(self, gold_level=level if "gold_bit" in self.tack else 0)
+
+    @property
+    def sponsor_cents(self) -> int:
+        """What it earns after a race, wherever it finishes."""
+        if "sponsors_cloth" not in self.tack:
+            return 0
+        return terms.SPONSOR_PAYS * self.faces.count(BLANK)
 
     def forged(self, slot: int, kind: str) -> "OwnHorse":
         """Return the horse with a face of that kind in that slot."""

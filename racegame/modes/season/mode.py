@@ -31,7 +31,6 @@ from racegame.names import clean_name
 from racegame.rounds.receipt import Receipt
 from racegame.rounds.round import AnyRound, SavedRound
 from racegame.sim.draws import SEEDS, draw
-from racegame.sim.mount import BLANK
 from racegame.sim.orders import ORDERS, Order
 from racegame.sim.ridden import RiddenRace
 from racegame.sim.tack import PIECES, Piece
@@ -346,8 +345,7 @@ class Season(Mode[SeasonSave]):
         assert race
         place = played.state.place(race.own.lane)
         prize_cents = race.prizes_cents[place - 1] if place <= len(race.prizes_cents) else 0
-        has_sponsor = "sponsors_cloth" in view.horse.tack
-        sponsor_cents = terms.SPONSOR_PAYS * view.horse.faces.count(BLANK) if has_sponsor else 0
+        sponsor_cents = view.horse.sponsor_cents
         in_hand_cents = receipt.after_cents + prize_cents + sponsor_cents
         today = replace(
             self._today,

@@ -284,14 +284,27 @@ class SeasonView:
         """Whether the trainer would still let the keep go unpaid, which happens only once."""
         return not any(day.unpaid_cents for day in self.days)
 
-    def warning(self, cents: int) -> str | None:
-        """Return a warning if spending that much would leave too little for the keep."""
+    def can_pay(self, cents: int) -> bool:
+        return cents <= self.purse_cents
+
+    def warning(self, cents: int, horse: OwnHorse | None = None) -> str | None:
+        """Return a warning if spending that much would leave too little for the keep.
+
+        A sponsor's money is certain, so it counts. Give `horse` if the purchase would change the horse.
+        """
         left = self.purse_cents - cents
-        if not cents or not 0 <= left < self.keep_cents:
+        sponsor_cents = (horse or self.horse).sponsor_cents
+        if not cents or left < 0 or left + sponsor_cents >= self.keep_cents:
             return None
-        risk = "your trainer will let it go only once" if self.has_reprieve else "the season is over"
+        means = dollars(left)
+        if sponsor_cents:
+            means += f" and the sponsor’s {dollars(sponsor_cents)}"
+        if self.has_reprieve:
+            risk = "you are let off, but only once: a second unpaid bill ends the season"
+        else:
+            risk = "the season is over"
         return (
-            f"That leaves {dollars(left)}, and the stable bill is {dollars(self.keep_cents)}. "
+            f"That leaves {means}, and the stable bill is {dollars(self.keep_cents)}. "
             f"If you cannot pay after the race, {risk}."
         )
 

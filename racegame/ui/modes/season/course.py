@@ -215,7 +215,9 @@ class CourseScene(TableScene):
         self._heading.draw(canvas)
         canvas.cached(ADVICE, None, partial(draw_advice, canvas, self._view.trainer, self._advice, ADVICE))
         canvas.icon(GOING_ICONS[race.going], GOING_ICON_X, TOOLBAR.cy, 1.1, CREAM)
-        words = f"The going is {race.going}. Prizes are {', '.join(map(dollars, race.prizes_cents))}."
+        words = f"{race.going.capitalize()} going. Prizes: {', '.join(map(dollars, race.prizes_cents))}."
+        if self._view.keep_cents:
+            words += f" Stable bill tonight: {dollars(self._view.keep_cents)}."
         canvas.text(words, GOING_WORDS.x, GOING_WORDS.cy, GOING, room=GOING_WORDS.w)
 
     def draw_over(self, canvas: Canvas) -> None:

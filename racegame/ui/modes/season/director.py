@@ -23,6 +23,7 @@ from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.games.tortoise_hare.scene import MeadowEnding, MeadowScene
 from racegame.ui.gfx.assets import AnyAsset, Chore
+from racegame.ui.modes.season import doubts
 from racegame.ui.modes.season.calls import RidingActions
 from racegame.ui.modes.season.colours import FIRST_COLOURS, SIDESHOW, preview_for
 from racegame.ui.modes.season.course import CourseActions, CourseScene
@@ -40,6 +41,7 @@ from racegame.ui.modes.season.looking_back import collection_choice, trophy_room
 from racegame.ui.modes.season.naming import NamingActions, NamingScene
 from racegame.ui.modes.season.overlay import SeasonOverlay
 from racegame.ui.modes.season.result_panels import DayAccount, Note, fair_notice, whisper_notice
+from racegame.ui.modes.season.stable.attention import Ware
 from racegame.ui.modes.season.stable.scene import StableActions, StableScene
 from racegame.ui.modes.season.trainers import TrainerScene
 from racegame.ui.modes.season.trophies import GALLERY_ART
@@ -117,12 +119,17 @@ class SeasonDirector(Director):
         assert race
         return race
 
-    def _spend(self, cents: int, label: str, action: Callable[[], None]) -> None:
-        """Do something that costs money, but ask first if that would put the horse's keep at risk."""
-        if warning := self._season.view.warning(cents):
-            self.confirm(title="Mind the stable bill", words=warning, label=label, action=action)
+    def _unless_in_doubt(self, reasons: list[doubts.Doubt], label: str, action: Callable[[], None]) -> None:
+        """Do something at once, or ask first if there is any reason to."""
+        if reasons:
+            words = " ".join(reason.words for reason in reasons)
+            self.confirm(title=reasons[0].title, words=words, label=label, action=action)
         else:
             action()
+
+    def _spend(self, cents: int, label: str, action: Callable[[], None]) -> None:
+        """Do something that costs money, but ask first if that would put the stable bill at risk."""
+        self._unless_in_doubt(doubts.about_spending(self._season.view, cents), label, action)
 
     def _naming_scene(self) -> Scene:
         season = self._season
@@ -163,14 +170,18 @@ class SeasonDirector(Director):
             self.scenes.show(self._stable_scene(before=view))
 
         def buy(offer: int, slot: int) -> None:
-            self._spend(view.offers[offer].price_cents, "Buy anyway", partial(forge, offer, slot))
+            horse = view.preview(offer, slot).horse
+            reasons = doubts.about_spending(view, view.offers[offer].price_cents, horse)
+            self._unless_in_doubt(reasons, "Buy anyway", partial(forge, offer, slot))
 
         def hang(offer: int, replacing: Piece | None) -> None:
             season.buy_tack(offer, replacing)
             self.scenes.show(self._stable_scene(before=view))
 
         def buy_tack(offer: int, replacing: Piece | None) -> None:
-            self._spend(view.tack_offers[offer].price_cents, "Buy anyway", partial(hang, offer, replacing))
+            horse = view.preview_tack(offer, replacing).horse
+            reasons = doubts.about_spending(view, view.tack_offers[offer].price_cents, horse)
+            self._unless_in_doubt(reasons, "Buy anyway", partial(hang, offer, replacing))
 
         actions = StableActions(
             why_not_buy=season.why_not_buy,
@@ -184,23 +195,15 @@ class SeasonDirector(Director):
         )
         return StableScene(self.env, view, actions, before)
 
-    def _ask_to_enter(self, grade: str) -> None:
-        """Enter a race, but ask first if a prize would be left behind or the fee would risk the keep."""
-        view = self._season.view
-        fee = next(race.entry_cents for race in view.races if race.grade == grade)
-        enter = partial(self._spend, fee, "Enter anyway", partial(self._enter, grade))
-        prize = next((offer for offer in view.offers if offer.is_prize and not offer.is_sold), None)
-        if prize:
-            words = f"The {prize.name} that you won at the fair is free, but only this morning."
-            self.confirm(title="Leave your prize behind?", words=words, label="Leave it", action=enter)
-        else:
-            enter()
+    def _ask_to_enter(self, grade: str, held: Ware | None) -> None:
+        reasons = doubts.about_entering(self._season.view, grade, held)
+        self._unless_in_doubt(reasons, "Enter anyway", partial(self._enter, grade))
 
     def _enter(self, grade: str) -> None:
         self._season.enter(grade)
         if grade == terms.CUP:
-            to_the_ring = Choice("to-the-ring", "To the ring", self.show_next)
-            self.scenes.show(CupParade(self.env, self._season.view, to_the_ring))
+            to_the_betting = Choice("to-the-betting", "To the betting", self.show_next)
+            self.scenes.show(CupParade(self.env, self._season.view, to_the_betting))
         else:
             self.show_next()
 
@@ -212,7 +215,8 @@ class SeasonDirector(Director):
             self._spend(terms.WHISPER_FEE, "Duel anyway", self.then(season.start_duel))
 
         def start() -> None:
-            self._spend(slip.total_cents, "Bet anyway", self.then(partial(season.start_race, slip.tickets)))
+            start_race = self.then(partial(season.start_race, slip.tickets))
+            self._unless_in_doubt(doubts.about_starting(season.view), "Bet anyway", start_race)
 
         actions = CourseActions(why_not_whisper=season.why_not_whisper(), duel=duel, start=start)
         return CourseScene(self.env, season.view, self._entered_race, actions)

@@ -170,7 +170,10 @@ ADA: Lines = {
     "beat_nemesis": ("Ahead of {nemesis}. Fancy that.", "{nemesis} saw our tail today."),
     "lost_to_nemesis": ("{nemesis} has this one. It isn’t the Cup.", "Let {nemesis} enjoy it, dear."),
     "reprieve": ("I’ll let the stable bill go, but just this once.",),
-    "cup_eve": ("Early to bed. Tomorrow is the Gold Cup.", "The Cup tomorrow. I must air my hat."),
+    "cup_eve": (
+        "Early to bed. The forge opens once more, and then it is the Cup.",
+        "The Cup tomorrow, and the forge first. I must air my hat.",
+    ),
     "broke": (
         "The stable bill grows every day, dear. Next time, leave a little in the teapot.",
         "We ran out of money before we ran out of horse. Put some by next time.",
@@ -304,7 +307,10 @@ FLINT: Lines = {
     "beat_nemesis": ("{nemesis} can be beaten. Noted.", "We outran {nemesis}. Remember how."),
     "lost_to_nemesis": ("{nemesis} takes the skirmish.", "Beaten by {nemesis}. For now."),
     "reprieve": ("Stable bill excused. Never again.",),
-    "cup_eve": ("The Gold Cup is tomorrow. Lights out.", "We march on the Cup at dawn."),
+    "cup_eve": (
+        "Tomorrow: the forge, then the Gold Cup. Lights out.",
+        "The forge opens at dawn. Then we march on the Cup.",
+    ),
     "broke": (
         "We outran our supplies. Next campaign, guard the stable bill first.",
         "Beaten by the quartermaster. Hold a reserve next time.",
@@ -438,7 +444,10 @@ SLY: Lines = {
     "beat_nemesis": ("Did you see {nemesis}’s face?", "So {nemesis} bleeds after all."),
     "lost_to_nemesis": ("Let {nemesis} get comfortable.", "{nemesis} takes a small pot."),
     "reprieve": ("I’ve mislaid the stable bill. That works once.",),
-    "cup_eve": ("The Cup’s tomorrow. I may even sleep.", "Tomorrow, the Gold Cup. The big table."),
+    "cup_eve": (
+        "One last spree at the forge tomorrow, and then the Cup.",
+        "Tomorrow the forge opens, and then the big table: the Cup.",
+    ),
     "broke": (
         "Cleaned out. Even I hide the stable bill in my shoe, darling.",
         "The first rule is to stay at the table. Hold a little back next time.",
@@ -572,7 +581,10 @@ PETE: Lines = {
     "beat_nemesis": ("That’s mud in {nemesis}’s eye.", "Left {nemesis} in the ditch!"),
     "lost_to_nemesis": ("{nemesis} today. Weather turns.", "That {nemesis} can shift, mind."),
     "reprieve": ("Never mind the stable bill. Just the once, though.",),
-    "cup_eve": ("Gold Cup tomorrow. I’ll find a tie.", "One more sleep, and it’s the Cup."),
+    "cup_eve": (
+        "Gold Cup tomorrow, and the forge is open first. I’ll find a tie.",
+        "One more sleep, one more trip to the forge, and it’s the Cup.",
+    ),
     "broke": (
         "We ate the seed corn. Next year, put by for the stable bill.",
         "Tin’s empty. A small prize now and then would have seen us through.",

@@ -110,7 +110,7 @@ class Heading:
         if played:
             hint = f"{TITLES[played.grade]}: {PLACES[played.place - 1]}, and {signed(played.net_cents)}."
         elif day.is_cup:
-            hint = f"The Gold Cup, on {self._view.cup_going} going."
+            hint = f"The Gold Cup, on {self._view.cup_going} going. The forge opens that morning too."
         else:
             hint = f"The stable bill is {dollars(day.keep_cents)}."
             if day.has_fair:

@@ -29,7 +29,7 @@ class Owner:
         elif player.find("order-sit"):
             player.click(f"order-{bot.order(self.season.call)}")
         elif label := next(
-            (label for label in ("Skip", "Continue", "To the ring") if player.find(label)), None
+            (label for label in ("Skip", "Continue", "To the betting") if player.find(label)), None
         ):
             player.click(label)
         elif view.step == "trainer":

@@ -46,7 +46,7 @@ class StableActions(NamedTuple):
     why_not_buy_tack: Callable[[int, Piece | None], str | None]  # an offer, in place of a piece
     buy_tack: Callable[[int, Piece | None], None]
     why_not_enter: Callable[[str], str | None]
-    enter: Callable[[str], None]
+    enter: Callable[[str, Ware | None], None]  # a grade, with whatever is still in hand
     see_cup_field: Callable[[], None]
 
 
@@ -195,7 +195,14 @@ class StableScene(YardScene):
         wares: list[Ware] = [*view.offers, *view.tack_offers]
         controls = [self._card(ware, key=number) for number, ware in enumerate(wares, 1)]
         if self._morning.held:
-            controls.append(Button(attention.PUT_BACK_ID, layout.PUT_BACK, self.hurry, label="Put it back"))
+            put_back = Button(
+                attention.PUT_BACK_ID,
+                layout.PUT_BACK,
+                self.hurry,
+                label="Put it back",
+                keys=(pygame.K_ESCAPE,),
+            )
+            controls.append(put_back)
         slots = [self._slot(slot) for slot in grid.SLOTS]
         hooks = [self._hook(hook) for hook in range(MOST_WORN) if view.is_ridden]
         is_piece_held = isinstance(self._morning.held, TackOffer)
@@ -316,7 +323,7 @@ class StableScene(YardScene):
         button = Button(
             attention.enter_id(race),
             race_cards.enter_box(box),
-            partial(self._actions.enter, race.grade),
+            partial(self._actions.enter, race.grade, self._morning.held),
             primary=True,
             refusal=self._actions.why_not_enter(race.grade),
             label="Enter",
