@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from racegame.modes.season import terms
-from racegame.modes.season.forge import FaceOffer
 from racegame.modes.season.tack_room import LABELS
 from racegame.sim import tack
 from racegame.sim.forged import offsets_of
@@ -13,6 +12,8 @@ from racegame.sim.ridden import LONGEST_MOVE
 from racegame.sim.tack import PIECES, Piece
 from racegame.structs import replace
 from racegame.words import with_sign
+
+PIPS = range(1, 7)
 
 
 class FaceWorth(NamedTuple):
@@ -49,13 +50,24 @@ def worths(mount: Mount, is_soft: bool) -> tuple[FaceWorth, ...]:
     return tuple(found)
 
 
-def offer_lines(offer: FaceOffer, mount: Mount) -> list[str]:
-    """Return what a face on offer gives before any bonus for its place, in one or two short lines."""
-    on_soft = span_words(offsets_of(offer.kind, is_soft=True, is_in_form=offer.is_in_form))
-    on_good = span_words(offsets_of(offer.kind, is_soft=False, is_in_form=offer.is_in_form))
-    if offer.kind == KICK:
+def offer_lines(kind: str, is_in_form: bool, mount: Mount) -> list[str]:
+    """Return what a new face would give in any slot, with the tack that is worn, in one or two lines."""
+    has_boots = kind == "mud" and "mud_boots" in mount.tack
+    bonus = mount.gold_level if "gold_bit" in mount.tack else 0
+    if has_boots:
+        bonus += tack.MUD_BOOTS
+
+    def gives(is_soft: bool, extra: int = 0) -> str:
+        return span_words(tuple(offset + bonus + extra for offset in offsets_of(kind, is_soft, is_in_form)))
+
+    on_soft = gives(is_soft=True)
+    on_good = gives(is_soft=False)
+    if kind == KICK:
         return [on_good, f"once past {mount.kicks_past}"]
-    if on_soft == on_good or "mud_boots" in mount.tack:
+    if kind == "finds_stride" and "blinkers" in mount.tack:
+        early = gives(is_soft=False, extra=tack.BLINKERS)
+        return [f"{early} until {tack.BLINKERS_UNTIL}", f"then {on_good}"]
+    if on_soft == on_good or has_boots:
         return [on_soft]
     return [f"{on_soft} on soft", f"{on_good} on good"]
 
@@ -77,8 +89,15 @@ def sum_words(mount: Mount, slot: int, is_soft: bool) -> str:
     if _amounts(face) != _amounts(face._replace(times=1)):
         steps.append(f"times {face.times} for the Plume")
     total = f", makes {span_words(_amounts(face))}" if steps[1:] else ""
-    limit = f" No move is over {LONGEST_MOVE}." if max(_amounts(face)) > LONGEST_MOVE else ""
+    limit = f" No move is over {LONGEST_MOVE}." if _longest_sum(mount, slot, face) > LONGEST_MOVE else ""
     return f"{name}: {', '.join(steps)}{total}.{_otherwise(mount, slot, is_soft)}{limit}"
+
+
+def _longest_sum(mount: Mount, slot: int, face: Face) -> int:
+    """Return the most that a face and the two dice can come to, on Sit."""
+    most = max(_amounts(face))
+    throws = (mount.dice((first, second), "sit") for first in PIPS for second in PIPS)
+    return max(dice.total + most * dice.times for dice in throws if dice.slot in (None, slot))
 
 
 def _best_distance(kind: str) -> int:

@@ -113,8 +113,8 @@ def _betting(is_ridden: bool) -> Page:
     }
     if is_ridden:
         sections["Stars"] += (
-            " Your horse is judged on its best steady order: the same one at every call. Back a rival, and "
-            "your jockey must Sit."
+            " Your horse’s chance is reckoned on one order all the way, which good riding can beat. Back a "
+            "rival, and your jockey must Sit."
         )
     rows: list[tuple[str, ...]] = [
         (kind.capitalize(), "First" if places == 1 else f"In the first {places}")

@@ -9,6 +9,7 @@ from racegame.sim import grid, tack
 from racegame.sim.horse_race import KICKS_PAST, LENGTH
 from racegame.sim.mount import BAD, BLANK, GOOD, Mount
 from racegame.sim.orders import GAMBLES, MISS
+from racegame.sim.ridden import LONGEST_MOVE
 from racegame.sim.tack import Piece
 from racegame.structs import replace
 from racegame.words import with_sign
@@ -35,12 +36,18 @@ LABELS: dict[Piece, Label] = {
     "long_reins": Label("Long reins", f"A good face gets +{tack.LONG_REINS} for each Blank beside it."),
     "spring_shoes": Label("Spring shoes", f"Bad faces give +{tack.SPRING_SHOES} instead."),
     "blanket": Label("Blanket", f"Blanks get +{tack.BLANKET}."),
-    "twin_bells": Label("Twin bells", "When you throw doubles, a face that helps counts twice."),
+    "twin_bells": Label(
+        "Twin bells", f"On doubles, a face that helps counts twice. No move is over {LONGEST_MOVE}."
+    ),
     "seventh_nail": Label("Seventh nail", f"When you throw seven, add {tack.SEVENTH_NAIL}."),
-    "filed_dice": Label("Filed dice", "On your two dice, ones count as threes."),
+    "filed_dice": Label(
+        "Filed dice", "Your ones become threes: 3 and 1 is doubles, but 6 and 1 is no seven."
+    ),
     "mud_boots": Label("Mud boots", f"Mud always runs as on soft, and gets +{tack.MUD_BOOTS}."),
     "blinkers": Label("Blinkers", f"Strides get +{tack.BLINKERS} until you pass {tack.BLINKERS_UNTIL}."),
-    "snaffle": Label("Snaffle", f"While you Sit, your two dice total at least {tack.SNAFFLE}."),
+    "snaffle": Label(
+        "Snaffle", f"While you Sit, a throw under {tack.SNAFFLE} moves {tack.SNAFFLE}, but is not a seven."
+    ),
     "sponsors_cloth": Label(
         "Sponsor’s cloth", f"After each race, earn {dollars(terms.SPONSOR_PAYS)} for each Blank."
     ),
@@ -50,14 +57,16 @@ LABELS: dict[Piece, Label] = {
         "Loose girth", f"Dice one apart are doubles too, and doubles add {tack.LOOSE_GIRTH}."
     ),
     "early_call": Label("Early call", f"Kicks work once you pass {tack.EARLY_CALL}, not {KICKS_PAST}."),
-    "plume": Label("Plume", "The top left face counts four times, if it helps."),
+    "plume": Label(
+        "Plume", f"The top left face counts four times, if it helps. No move is over {LONGEST_MOVE}."
+    ),
     "lucky_shoe": Label(
         "Lucky shoe", f"The bottom right face gets +{tack.LUCKY_SHOE}, and comes up on every seven."
     ),
     "breastplate": Label(
         "Breastplate", f"A missed Push or Gap is {with_sign(tack.BREASTPLATE_MISS)}, not {with_sign(MISS)}."
     ),
-    "horn": Label("Horn", f"A Gap that comes off is +{tack.HORN_HIT}, not +{GAMBLES['gap'].hit}."),
+    "horn": Label("Horn", f"A successful Gap is +{tack.HORN_HIT}, not +{GAMBLES['gap'].hit}."),
     "patchwork": Label(
         "Patchwork", f"A good face gets +{tack.PATCHWORK} for each other good kind beside it."
     ),
@@ -72,6 +81,9 @@ LABELS: dict[Piece, Label] = {
 # These bear on no face, however the die is laid out.
 FOR_ORDERS: tuple[Piece, ...] = ("breastplate", "horn")
 FOR_ANY_DIE: tuple[Piece, ...] = ("seventh_nail", "filed_dice", "snaffle", "loose_girth", "farriers_token")
+
+# The sentences of these say "beside".
+FOR_NEIGHBOURS: tuple[Piece, ...] = ("matched_shoes", "long_reins", "burr", "patchwork")
 
 
 class TackOffer(NamedTuple):

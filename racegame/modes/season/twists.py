@@ -49,7 +49,7 @@ class Twist(NamedTuple):
 
 
 TWISTS: dict[TwistName, Twist] = {
-    "plain": Twist("Plain", "In the Cup, every rival gains {faces}.", gained=5),
+    "plain": Twist("Fast field", "In the Cup, every rival gains {faces}.", gained=5),
     "closers": Twist(
         "Closers",
         "In the Cup, every rival gains {faces}, and its Kicks are in form.",

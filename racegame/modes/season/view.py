@@ -21,6 +21,7 @@ from racegame.modes.season.world import Dice
 from racegame.rounds import codes
 from racegame.sim.forged import ForgedDie, Going
 from racegame.sim.horse_race import LANES
+from racegame.sim.mount import Mount
 from racegame.sim.ridden import RiddenRace
 from racegame.sim.tack import MOST_WORN, Piece
 from racegame.sim.tortoise_hare import TortoiseHare
@@ -159,10 +160,15 @@ class SeasonView:
                 price_cents=cents,
                 is_prize=number == terms.OFFERS,
                 is_sold=number in sold,
-                is_in_form=self._would_be_in_form(kind),
+                is_in_form=self.would_be_in_form(kind),
             )
             for number, (kind, cents) in enumerate(priced)
         )
+
+    @property
+    def has_met_orders(self) -> bool:
+        """Whether the player has ridden a race, and so knows the orders by name."""
+        return not self.is_first or self.day > 1
 
     @property
     def suggests_slots(self) -> bool:
@@ -171,6 +177,16 @@ class SeasonView:
 
     def suggested_slot(self, offer: int) -> int:
         return suggested_slot(self.horse, self.offers[offer].kind, self.cup)
+
+    def would_be_in_form(self, kind: str) -> bool:
+        """Return whether a new face of that kind would be in form, in place of one of another kind."""
+        faces = self.horse.faces
+        slot = next((slot for slot, face in enumerate(faces) if face != kind), 0)
+        return self.horse.forged(slot, kind).mount.is_in_form(kind)
+
+    def mount_after_paying(self, cents: int) -> Mount:
+        """Return the horse with that much less in the purse, which can change what a Gold bit adds."""
+        return self._after_paying(self.horse, cents).mount
 
     def preview(self, offer: int, slot: int | None = None) -> Preview:
         """Return what buying a face would do, in the suggested slot unless another is given."""
@@ -311,12 +327,6 @@ class SeasonView:
     @cached_property
     def _last_run(self) -> OwnHorse:
         return self._diary.horse(max(0, self.day - 1))
-
-    def _would_be_in_form(self, kind: str) -> bool:
-        """Return whether a new face of that kind would be in form, in place of one of another kind."""
-        faces = self.horse.faces
-        slot = next((slot for slot, face in enumerate(faces) if face != kind), 0)
-        return self.horse.forged(slot, kind).mount.is_in_form(kind)
 
     def _after_paying(self, horse: OwnHorse, cents: int) -> OwnHorse:
         return horse.with_gold_level(terms.gold_level(self.purse_cents - cents))

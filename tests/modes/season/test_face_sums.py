@@ -3,7 +3,6 @@
 import pytest
 
 from racegame.modes.season.face_sums import offer_lines, sum_words, worths
-from racegame.modes.season.forge import FaceOffer
 from racegame.modes.season.tack_room import FOR_ANY_DIE, FOR_ORDERS, links, slots_touched
 from racegame.sim.mount import Mount
 
@@ -51,9 +50,9 @@ def test_only_the_faces_that_tack_changes_are_helped():
 
 
 def test_an_offer_says_what_it_gives_with_the_tack_that_is_worn():
-    kick = FaceOffer(0, "kick", 0, is_prize=False, is_sold=False, is_in_form=False)
-    assert offer_lines(kick, mount("early_call")) == ["+8 to +10", "once past 30"]
-    assert offer_lines(kick._replace(kind="mud"), mount("mud_boots")) == ["+4 to +6"]
+    assert offer_lines("kick", False, mount("early_call")) == ["+8 to +10", "once past 30"]
+    assert offer_lines("mud", False, mount("mud_boots")) == ["+6 to +8"]
+    assert offer_lines("finds_stride", True, mount("blinkers")) == ["+8 or +9 until 50", "then +4 or +5"]
 
 
 @pytest.mark.parametrize(
@@ -72,3 +71,10 @@ def test_a_piece_joins_the_neighbours_that_it_rewards(piece, joined):
 
 def test_the_pieces_that_are_said_to_need_no_face_touch_none():
     assert not any(slots_touched(piece, mount()) for piece in (*FOR_ANY_DIE, *FOR_ORDERS))
+
+
+def test_the_longest_move_is_mentioned_when_the_dice_could_take_a_face_past_it():
+    plumed = Mount(faces=("kick", *["none"] * 15), tack=frozenset({"plume"}))
+    assert "makes +32 to +40" in sum_words(plumed, 0, is_soft=False)
+    assert "No move is over 50" in sum_words(plumed, 0, is_soft=False)
+    assert "No move" not in sum_words(plumed, 1, is_soft=False)

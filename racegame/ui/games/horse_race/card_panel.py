@@ -66,10 +66,11 @@ KIND = Style("number", 29, PALE_GOLD, track=1.5)
 class CardPanel(BettingPanel):
     """Six unequal horses, beside their prices to win, place and show or else a picker for an exotic bet.
 
-    A mode can adapt it by overriding `toolbar`, `note`, `is_own` and `draw_price`.
+    A mode can adapt it by overriding `die_heading`, `toolbar`, `note`, `is_own` and `draw_price`.
     """
 
     icon = "horseshoe"
+    die_heading = "FORM AND EVENT DIE"
 
     def __init__(self, rail: Rail, context: BettingContext) -> None:
         super().__init__(rail, context)
@@ -96,7 +97,7 @@ class CardPanel(BettingPanel):
     def draw(self, canvas: Canvas) -> None:
         entry.draw_switch_ground(canvas, self.context)
         canvas.text(setting_for(self._preview).race.upper(), HEADING_X, HEADING_Y, HEADING)
-        canvas.text("FORM AND EVENT DIE", DIE_X, HEADING_Y, HEADING, CENTRE)
+        canvas.text(self.die_heading, DIE_X, HEADING_Y, HEADING, CENTRE)
         if self._picker:
             _draw_kind(canvas, self._picker.kind, PRICES)
             self._picker.draw(canvas)

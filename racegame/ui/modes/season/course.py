@@ -54,6 +54,11 @@ PRICE = Style("number", scale.HEADING, CREAM)
 CHANCE = Style("number", scale.SMALL, CREAM, track=0.8)
 
 MUST_SIT = "Back it, and your jockey must Sit."
+OVER_100 = (
+    "Win chances add to over 100%:",
+    "your row has you taking risks,",
+    "the others have you play safe.",
+)
 
 
 class CourseActions(NamedTuple):
@@ -66,6 +71,8 @@ class CourseActions(NamedTuple):
 
 class SeasonPanel(CardPanel):
     """The Full card's board, with each price's true chance beside it as far as the player knows it."""
+
+    die_heading = "LAST PLACES AND DIE"
 
     def __init__(self, rail: Rail, context: BettingContext) -> None:
         super().__init__(rail, context)
@@ -96,7 +103,10 @@ class SeasonPanel(CardPanel):
         race = self._race
         runner = race.runners[lane - 1]
         if runner.is_own and race.mount:
-            return f"Your horse, if ridden on {race.steady_order.capitalize()}", NIGHT
+            return (
+                "Your horse, playing safe" if race.steady_order == "sit" else "Your horse, taking risks",
+                NIGHT,
+            )
         if runner.is_own:
             return "Your horse, in form" if runner.die.in_form else "Your horse", NIGHT
         if lane == race.tip:
@@ -123,7 +133,8 @@ class SeasonPanel(CardPanel):
         if race.mount is None:
             return f"{chance}. {value}"
         if self.is_own(int(offer.selection[0])):
-            return f"{chance}, with {race.steady_order.capitalize()} at every call. {value}"
+            order = race.steady_order.capitalize()
+            return f"{chance}, reckoned on {order} at every call, though you may vary it. {value}"
         return f"{chance}. {value} {MUST_SIT}"
 
     def _draw_price_and_chance(self, canvas: Canvas, offer: Offer, cell: Box) -> None:
@@ -204,9 +215,9 @@ class CourseScene(TableScene):
         if self.panel.has_a_star:
             lines += ["A star shows the average gain."]
         if self._view.is_ridden:
-            order = self._race.steady_order.capitalize()
-            lines += ["Your horse’s chances assume", f"the order {order} at every call."]
             lines += ["Back a rival, and you must Sit."]
+        if self._race.steady_order != "sit":
+            lines += ["", *OVER_100]
         return lines
 
     def draw_heading(self, canvas: Canvas) -> None:

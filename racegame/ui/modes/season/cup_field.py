@@ -148,5 +148,8 @@ def _footnotes(view: SeasonView) -> tuple[str, str]:
         when = f"{plural('day', len(mornings))} {rulebook.listed(mornings)}"
         changes += f" Each rival gains {rulebook.improvement(terms.CUP_RIVALS)} on {when}."
     if view.is_ridden and view.day:
-        return changes, "Chances are for your horse as it is today, if you Sit. Good orders can add to yours."
+        return (
+            changes,
+            "Chances are for your horse as it is today, playing safe. A well-timed risk can add to yours.",
+        )
     return changes, "Chances are for your horse as it is today."

@@ -18,7 +18,7 @@ from racegame.ui.modes.season.colours import preview_for
 from racegame.ui.modes.season.story import how_often
 from racegame.ui.scene import Env
 from racegame.ui.widgets.wording import chance_words
-from racegame.words import PLACES, plural
+from racegame.words import PLACES
 
 ROAD = Box(40, 196, 1496, 58)
 ROAD_HEADING, *ROAD_DAYS = ROAD.inset(10, 9).columns(1.4, *[1] * (terms.CUP_DAY - 1), gap=6)
@@ -66,7 +66,7 @@ def cup_billing(view: SeasonView) -> Billing:
 
 def _introduction(view: SeasonView, runner: SeasonRunner) -> str:
     wins = view.form(runner.name).count(1)
-    record = f"{wins or 'No'} {plural('win', wins)} this season"
+    record = f"Has won {how_often(wins)} this season" if wins else "No wins this season"
     if runner.is_own:
         return f"Your horse. {record}, trained by {terms.TRAINERS[view.trainer].name}"
     if not runner.is_nemesis:
@@ -86,5 +86,5 @@ def _rivalry(view: SeasonView, rival: str) -> str:
 def _footer(race: SeasonRaceCard, runner: SeasonRunner) -> str:
     chance = f"{chance_words(race.steady_chances(runner.lane).win)} to win"
     if runner.is_own:
-        return f"YOURS: {chance}" if race.mount is None else f"YOURS: {chance} on {race.steady_order.title()}"
+        return f"YOURS: {chance}" if race.steady_order == "sit" else f"YOURS: {chance}, with risks"
     return f"NEMESIS: {chance}" if runner.is_nemesis else chance

@@ -7,7 +7,7 @@ from racegame.artspec.lenses import wide
 from racegame.artspec.theme import CREAM, GOLD, NIGHT
 from racegame.betting.formats import written
 from racegame.betting.money import dollars
-from racegame.modes.season.forge import face_words
+from racegame.modes.season.face_sums import offer_lines
 from racegame.modes.season.view import FairBet, SeasonView
 from racegame.sim.horse_race import LANES
 from racegame.ui.audio import MUSIC
@@ -52,8 +52,8 @@ TILE_X = 58
 TILE_Y = 196
 TILE_SIZE = 0.95
 TILE_ROOM = 134
-PRIZE_Y = 134
-PRIZE_LEADING = 1.2
+PRIZE_Y = 148
+GIVES_Y = 175
 CAPTION_Y = 210
 CUP_CHANCE_Y = 240
 
@@ -61,6 +61,7 @@ TITLE = Style("title", 60, CREAM)
 SUBTITLE = Style("voice", scale.SUBHEADING, GOLD)
 NAME = Style("title", 46, NIGHT)
 PRIZE = Style("body", scale.SMALL, NIGHT)
+GIVES = Style("label", scale.SMALL, NIGHT)
 CUP_CHANCE = Style("number", 30, NIGHT)
 
 
@@ -137,8 +138,11 @@ class FairScene(Scene):
 
     def _draw_prize_words(self, canvas: Canvas, prize: str, page: Box) -> None:
         view = self._view
-        words = face_words(prize, is_in_form=prize == view.horse.die.in_form)
-        canvas.paragraph(f"The prize: {words}", page.moved(0, PRIZE_Y), PRIZE, leading=PRIZE_LEADING)
+        is_in_form = view.would_be_in_form(prize)
+        lead = "The prize, in form:" if is_in_form else "The prize:"
+        gives = ", ".join(offer_lines(prize, is_in_form, view.horse.mount))
+        canvas.text(lead, page.x, page.y + PRIZE_Y, PRIZE)
+        canvas.text(gives, page.x, page.y + GIVES_Y, GIVES, room=page.w)
         canvas.text("YOUR CUP CHANCE WITH IT", page.x, page.y + CAPTION_Y, SMALL)
         now = fine_chance_words(view.cup.chances().win)
         then = fine_chance_words(view.cup_with(prize).chances().win)

@@ -60,8 +60,8 @@ def _draw_die(canvas: Canvas) -> None:
     page = DIE.inset(MARGIN, 0)
     canvas.panel("panel", DIE)
     words = (
-        f"Each turn of a race to {LENGTH}, your horse moves by two dice, plus one of the {FACES} faces on "
-        "the grid that is its own die."
+        f"Each turn of a race to {LENGTH}, your horse moves by two dice, plus a roll of its own die, "
+        f"which has {FACES} faces."
     )
     _draw_words(canvas, "Buy better faces", words, page.left_part(DIE_WORDS_WIDTH))
     counts = [len(kinds) for kinds in GROUPS.values()]

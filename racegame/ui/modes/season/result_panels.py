@@ -197,7 +197,7 @@ def whisper_notice(view: SeasonView) -> Notice:
         return Notice("The Whisper", words, is_good=True, leads_to="to the betting")
     if view.step == "duel":
         return Notice(
-            "A Push",
+            "A Tie",
             "Nobody has won, so the dice are thrown again for nothing.",
             is_good=False,
             leads_to="to roll again",

@@ -100,7 +100,7 @@ ADA: Lines = {
         "Do forge our prize from the fair. It will be gone tomorrow.",
     ),
     "hard_up": (
-        "We have {purse}, and tonight’s stable bill is {bill}. I can overlook it only once.",
+        "We have {purse}, and tonight’s stable bill is {bill}. I can overlook one, but two ends us.",
         "There is {purse} in the teapot, and a stable bill of {bill}. A small prize would do.",
     ),
     "last_chance": (
@@ -284,7 +284,7 @@ FLINT: Lines = {
     ),
     "no_star": (
         "No weak prices. Hold your fire, and go for the prize.",
-        "His line is sound today. Save the ammunition.",
+        "No price is in our favour today. Save the ammunition.",
         "Nothing worth a bet. To the gate, at the double.",
     ),
     "nemesis_runs": (
@@ -552,7 +552,7 @@ PETE: Lines = {
     ),
     "duel_lost": ("Lad’s shut tight as a gate. One of them has {bursts} secret Bursts, mind.",),
     "star": (
-        "Bookmaker’s left a gate open. It’s the one with the star.",
+        "Bookmaker’s been too generous with one price. It’s the one with the star.",
         "A starred price is ripe for picking, if you’ve a mind to.",
         "I’m no hand at sums, but a star means he’s got his wrong.",
     ),

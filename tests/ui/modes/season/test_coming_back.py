@@ -48,7 +48,7 @@ def test_an_ending_reveals_its_tack_and_shows_the_build(open_with, result):
     player.click((20, 600))  # a click on nothing hurries it
     words = prose(player)
     assert all(f"{label.name} {label.sentence}" in words for label in new)
-    assert f"TWIST Plain TACK {LABELS[save.room.past[-1].tack[0]].name}" in words
+    assert f"TWIST Fast field TACK {LABELS[save.room.past[-1].tack[0]].name}" in words
     assert (f"{save.room.nemesis} won the Cup, and will be waiting" in words) == (result == "lost")
     audit(player)
 

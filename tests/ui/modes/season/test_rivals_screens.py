@@ -7,6 +7,7 @@ from racegame.modes.season import rulebook, terms
 from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.save import season_in
 from racegame.modes.season.tack_room import LABELS
+from racegame.modes.season.view import SeasonView
 from racegame.structs import replace
 from tests.modes.season import playing
 from tests.ui import audit
@@ -84,3 +85,13 @@ def test_a_star_needs_a_real_gain_and_enter_starts_with_no_bet(choosing, monkeyp
     assert ("+1%" in player.words()) == has_a_star
     player.press(pygame.K_RETURN)
     assert player.season.step == "race" and not player.season.view.today.ticket
+
+
+@pytest.mark.parametrize("is_in_form", [False, True])
+def test_the_fair_says_whether_a_prize_would_be_in_form(launch, home, monkeypatch, is_in_form):
+    playing.play(playing.begun(3, season_in(home), rules=2), lambda season: season.step == "fair")
+    monkeypatch.setattr(SeasonView, "would_be_in_form", lambda view, kind: is_in_form)
+    player = launch()
+    if player.find("Season"):
+        player.click("Season")
+    assert ("The prize, in form" in read(player)) == is_in_form and not faults(player)

@@ -96,7 +96,8 @@ def test_forging_is_heard_and_yields_to_a_click(morning, heard, unpainted):
     assert season.step == "stable" and "skip" not in [control.id for control in player.scene.controls()]
 
 
-def test_a_bet_that_leaves_too_little_for_the_keep_asks_first(morning):
+def test_a_bet_that_leaves_too_little_for_the_keep_asks_first(morning, monkeypatch):
+    monkeypatch.setattr(terms, "SPONSOR_PAYS", 0)  # or this trainer's gift would cover the bill
     player, season = morning
     player.clicks("enter-county", "Win on 1", "All in", "Start the race")
     assert player.screen == "Question" and "the stable bill is" in player.words().replace(" | ", " ")

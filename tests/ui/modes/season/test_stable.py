@@ -8,8 +8,10 @@ from racegame.modes.season.save import season_in
 from racegame.modes.season.tack_room import LABELS, slots_touched
 from racegame.structs import replace
 from racegame.ui.modes.season.stable.attention import Attention
+from racegame.ui.modes.season.stable.explanations import explanation
 from racegame.ui.modes.season.stable.forecast import Forecast
 from racegame.ui.modes.season.stable.outlook import outlook_for
+from racegame.ui.widgets.wording import fine_chance_words
 from tests.modes.season import playing
 from tests.ui.audit import faults
 
@@ -112,7 +114,7 @@ def test_a_preview_is_solved_one_race_to_a_frame():
 def test_the_twist_is_marked_on_the_die_and_the_field_is_a_click_away(stable, twist, warning):
     player, season = stable(twist=twist)
     words = player.words()
-    assert warning in words and season.view.nemesis in words and "IF YOU SIT" in words
+    assert warning in words and season.view.nemesis in words and "PLAYING SAFE" in words
     assert LABELS[season.view.tack_offers[0].piece].name in words
     player.click("cup-field")
     assert player.screen == "CupField"
@@ -121,4 +123,28 @@ def test_the_twist_is_marked_on_the_die_and_the_field_is_a_click_away(stable, tw
 def test_a_season_under_the_first_rules_has_no_tack(stable):
     player, _ = stable(rules=1)
     assert not player.find("hook-1") and not player.find("tack-offer-1")
-    assert "SIT" not in player.words() and faults(player) == []
+    assert "SIT" not in player.words() and "SAFE" not in player.words() and faults(player) == []
+
+
+def test_a_tiny_chance_is_written_the_same_way_before_and_during_a_preview(stable):
+    player, season = stable()
+    assert season.view.cup.chances().win < 0.01
+    assert "<1%" not in player.words() and fine_chance_words(season.view.cup.chances().win) in player.words()
+
+
+def test_a_face_that_is_too_dear_can_be_tried_but_not_bought(stable, monkeypatch):
+    monkeypatch.setitem(terms.FACE_PRICES, "kick", 2 * terms.PURSE)
+    player, season = stable(level=2)
+    player.clicks("offer-1", "face-6")
+    assert "costs" in player.warning and not season.view.today.bought
+    player.point_at("face-6")
+    for _ in range(6):  # one for the die, one for the trainer, and one for each race
+        player.frame()
+    assert fine_chance_words(season.view.preview(0, 5).races[0].chances().win) in player.words()
+
+
+@pytest.mark.parametrize("is_held", [False, True])
+def test_tack_for_orders_says_why_the_chances_do_not_move(is_held):
+    view = morning().view
+    attention = Attention(view.tack_offers[0]._replace(piece="horn"), is_held=is_held)
+    assert "do not change" in explanation(view, attention, outlook_for(view, attention))

@@ -13,6 +13,10 @@ from racegame.sim.tack import MOST_WORN, Piece
 from racegame.ui.modes.season.stable.attention import Attention, Ware
 from racegame.ui.modes.season.stable.outlook import Outlook, worn_on
 
+FOR_ORDERS_WORDS = (
+    "This helps when we take a risk in a race. The chances below are for playing safe, so they do not change."
+)
+
 
 def explanation(view: SeasonView, attention: Attention, outlook: Outlook) -> str | None:
     """Return None if the player is attending to nothing."""
@@ -37,18 +41,29 @@ def explanation(view: SeasonView, attention: Attention, outlook: Outlook) -> str
 def _of_face_on_offer(view: SeasonView, offer: FaceOffer, attention: Attention, outlook: Outlook) -> str:
     if not attention.is_held:
         return f"This {offer.name} would replace one face of our die, all season.{_invitation(view, offer)}"
+    can_pay = view.can_pay(offer.price_cents)
     if attention.slot is not None:
         if outlook.preview is None:
             return f"That face is a {offer.name} already."
-        return f"{sum_words(outlook.mount, attention.slot, outlook.is_soft)} Click to forge it here."
+        gives = sum_words(outlook.mount, attention.slot, outlook.is_soft)
+        return f"{gives} Click to forge it here." if can_pay else gives
+    if not can_pay:
+        return "We cannot afford it, but point at a face of the die to see what it would do there."
     if view.suggests_slots:
         return "Now click the face that it should replace. I have outlined one that would do."
     return "Point at a face of the die to try it there, and click to forge it."
 
 
 def _of_piece_on_offer(view: SeasonView, offer: TackOffer, attention: Attention, outlook: Outlook) -> str:
+    is_swapping = attention.is_held and not view.has_free_hook
+    if offer.piece in FOR_ORDERS and not is_swapping:
+        return FOR_ORDERS_WORDS
     if not attention.is_held:
         return f"{_what_it_would_do(offer.piece, outlook)}{_invitation(view, offer)}"
+    if not view.can_pay(offer.price_cents):
+        if view.has_free_hook:
+            return "We cannot afford it, but the chances below show what it would do."
+        return "We cannot afford it, but point at a piece of ours to see what a swap would do."
     if view.has_free_hook:
         return f"Click an empty hook, under the die, to buy the {offer.name}."
     if old := worn_on(view, attention.hook):
@@ -57,12 +72,10 @@ def _of_piece_on_offer(view: SeasonView, offer: TackOffer, attention: Attention,
 
 
 def _invitation(view: SeasonView, ware: Ware) -> str:
-    return " Click it to pick it up." if ware.price_cents <= view.purse_cents else ""
+    return " Click it to pick it up." if view.can_pay(ware.price_cents) else " Too dear, but click to try it."
 
 
 def _what_it_would_do(piece: Piece, outlook: Outlook) -> str:
-    if piece in FOR_ORDERS:
-        return "This helps when we take a risk in a race, so our chances if we Sit do not show it."
     if piece in FOR_ANY_DIE:
         return "This works with any die, for as long as we wear it."
     if piece == "gold_bit":
@@ -88,6 +101,8 @@ def _of_hook(view: SeasonView, piece: Piece | None) -> str:
     if piece is None:
         return f"An empty hook. We can wear {MOST_WORN} pieces of tack, and the forge sells them."
     words = f"{LABELS[piece].name}: {LABELS[piece].sentence}"
+    if piece in FOR_ORDERS:
+        words += " The chances below are for playing safe, and leave it out."
     if piece == "gold_bit":
         words += f" With {dollars(view.purse_cents)}, it gives +{view.horse.gold_level}."
     return words
@@ -95,6 +110,8 @@ def _of_hook(view: SeasonView, piece: Piece | None) -> str:
 
 def _of_race(race: SeasonRaceCard) -> str:
     sentences = [f"We may bet up to {dollars(race.limit_cents)} here."]
+    if race.grade == terms.CUP_RIVALS:
+        sentences = [f"The top class. We may bet up to {dollars(race.limit_cents)}."]
     if race.has_bonus:
         sentences.append(f"Its prizes are up {terms.BONUS_PERCENT - 100}%.")
     if race.has_whisper:

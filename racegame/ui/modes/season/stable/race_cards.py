@@ -5,6 +5,7 @@ A card gives the chance and the prizes, and leaves it to the player to weigh the
 
 from racegame.artspec.theme import CORAL, CREAM, GOLD, SAGE, SLATE
 from racegame.betting.money import dollars
+from racegame.modes.season import terms
 from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.view import SeasonView
 from racegame.ui.gfx.box import Box
@@ -29,6 +30,7 @@ ICON_ROOM = 22  # from an icon's middle to the words beside it
 GOING_ICON_SIZE = 0.8
 ARROW_ROOM = 12
 ARROW_SIZE = 0.55
+LEAST_ROUNDED = 0.01  # a smaller chance always has its decimal, or a preview would seem to lower it
 
 # These are measured from the top left corner of a card, inside its margin.
 TITLE_Y = 34
@@ -59,7 +61,8 @@ FIRST_RUNNER_Y = 124
 RUNNER_STEP = 51
 FOOTNOTE = Style("body", scale.SMALLER, SAGE)
 FOOTNOTE_RISE = 32
-SIT_WORDS = "To Sit is to take no risks. Good orders can beat that chance."
+SIT_WORDS = "Playing safe means Sit. Good orders can beat that chance."
+FIRST_SIT_WORDS = "In the race, a well-timed risk can beat that chance."
 STYLE_X = 290
 NAME_ROOM = 240
 RUNS_SHOWN = 3
@@ -76,6 +79,8 @@ def draw_race(canvas: Canvas, box: Box, race: SeasonRaceCard, then: float | None
     y = page.y + TITLE_Y
     canvas.panel("panel", box)
     x = page.x + canvas.text(race.title, page.x, y, TITLE) + TAG_GAP
+    if race.grade == terms.CUP_RIVALS:
+        x += canvas.text("TOP CLASS", x, y, LABEL) + TAG_GAP
     if race.has_bonus:
         tag(canvas, "BONUS", x, y, ground=SLATE, ink=CREAM, align=LEFT)
         x += BONUS_ROOM
@@ -119,7 +124,8 @@ def draw_rivals(canvas: Canvas, view: SeasonView, race: SeasonRaceCard) -> None:
     canvas.text("LAST RACES", page.right, page.y + LABEL_Y, LABEL, RIGHT)
     if view.is_ridden:
         canvas.text("STYLE", page.x + STYLE_X, page.y + LABEL_Y, LABEL)
-        canvas.text(SIT_WORDS, page.x, page.bottom - FOOTNOTE_RISE, FOOTNOTE, room=page.w)
+        footnote = SIT_WORDS if view.has_met_orders else FIRST_SIT_WORDS
+        canvas.text(footnote, page.x, page.bottom - FOOTNOTE_RISE, FOOTNOTE, room=page.w)
     y = page.y + FIRST_RUNNER_Y
     for runner in race.runners:
         if runner.is_own:
@@ -145,9 +151,10 @@ def _draw_chance(canvas: Canvas, page: Box, race: SeasonRaceCard, then: float | 
     now = race.chances().win
     x = page.x
     y = page.y + FIGURE_Y
-    canvas.text("TO WIN, IF YOU SIT" if race.mount else "CHANCE TO WIN", x, page.y + LABEL_Y, LABEL)
+    canvas.text("TO WIN, PLAYING SAFE" if race.mount else "CHANCE TO WIN", x, page.y + LABEL_Y, LABEL)
     if then is None or fine_chance_words(then) == fine_chance_words(now):
-        canvas.text(chance_words(now) if then is None else fine_chance_words(now), x, y, CHANCE)
+        is_rounded = then is None and now >= LEAST_ROUNDED
+        canvas.text(chance_words(now) if is_rounded else fine_chance_words(now), x, y, CHANCE)
         return
     ink = LIT if then > now else CORAL
     x += canvas.text(fine_chance_words(now), x, y, OLD_CHANCE) + ARROW_ROOM

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from racegame.artspec.theme import CORAL, CREAM, SAGE, SLATE
 from racegame.betting.money import dollars
-from racegame.modes.season.tack_room import LABELS, TackOffer
+from racegame.modes.season.tack_room import FOR_NEIGHBOURS, LABELS, TackOffer
+from racegame.modes.season.view import SeasonView
 from racegame.sim.mount import BAD, GOOD
 from racegame.sim.tack import Piece
 from racegame.ui.gfx.box import Box, Point
@@ -44,11 +45,14 @@ def picture_at(hook: Box) -> Point:
     return hook.x + PIECE_X, hook.cy
 
 
-def draw_rack(canvas: Canvas, held: TackOffer | None, has_free_hook: bool) -> None:
+def draw_rack(canvas: Canvas, view: SeasonView, held: TackOffer | None) -> None:
     canvas.panel("panel", RACK)
     if held is None:
-        _draw_key(canvas)
-    elif has_free_hook:
+        _draw_key(canvas, view)
+    elif not view.can_pay(held.price_cents):
+        words = f"IT COSTS {dollars(held.price_cents)}, AND YOU HAVE {dollars(view.purse_cents)}"
+        canvas.text(words, *RACK_CAPTION.centre, QUESTION.coloured(CORAL), CENTRE)
+    elif view.has_free_hook:
         words = f"CLICK AN EMPTY HOOK TO BUY IT FOR {dollars(held.price_cents)}"
         canvas.text(words, *RACK_CAPTION.centre, QUESTION, CENTRE)
     else:
@@ -74,7 +78,7 @@ def draw_hook(canvas: Canvas, box: Box, hook: Hook) -> None:
         y += LINE_HEIGHT
 
 
-def _draw_key(canvas: Canvas) -> None:
+def _draw_key(canvas: Canvas, view: SeasonView) -> None:
     x = RACK_CAPTION.x + KEY_MARGIN
     y = RACK_CAPTION.cy
     for word, kinds in (("GOOD", GOOD), ("BAD", BAD)):
@@ -84,4 +88,6 @@ def _draw_key(canvas: Canvas) -> None:
             canvas.picture(tile, x + KEY_TILE_STEP / 2, y)
             x += KEY_TILE_STEP
         x += KEY_GAP
-    canvas.text("BESIDE: SHARING AN EDGE", x, y, KEY)
+    on_sale = [offer.piece for offer in view.tack_offers if not offer.is_sold]
+    if any(piece in FOR_NEIGHBOURS for piece in (*view.horse.tack, *on_sale)):
+        canvas.text("“BESIDE” IS EDGE TO EDGE", x, y, KEY)

@@ -53,7 +53,8 @@ class StableActions(NamedTuple):
 class StableScene(YardScene):
     """A day's morning, when the player buys faces and tack, and enters a race.
 
-    A ware is picked up with one click. Only a second click, on a slot or a hook, buys it.
+    A ware is picked up with one click. Only a second click, on a slot or a hook, buys it. One that cannot
+    be afforded can still be picked up, to see what it would do.
     """
 
     def __init__(
@@ -67,7 +68,7 @@ class StableScene(YardScene):
         self._morning = Morning(view)
         self._advice = self._morning.showing(pointed=None).advice
         self._forecast = Forecast()
-        self._why_not_pick_up = cache(partial(_why_not_pick_up, actions))
+        self._why_not_buy = cache(partial(_why_not_buy, actions))
         self._forging: Forging | None = None
         self._hanging: Hanging | None = None
         self._built: tuple[Hashable, list[Control]] = None, []
@@ -133,7 +134,7 @@ class StableScene(YardScene):
         _draw_cached(canvas, layout.FORGE_HEADING, shop.draw_heading, view, held is None)
         if view.is_ridden:
             piece = held if isinstance(held, TackOffer) else None
-            _draw_cached(canvas, layout.RACK, rack.draw_rack, piece, view.has_free_hook)
+            _draw_cached(canvas, layout.RACK, rack.draw_rack, view, piece)
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self._is_hidden:
@@ -222,18 +223,21 @@ class StableScene(YardScene):
     def _card(self, ware: Ware, key: int) -> Control:
         box = self._card_box(ware)
         is_held = ware == self._morning.held
-        refusal = self._why_not_pick_up(ware)
+        can_pay = self._view.can_pay(ware.price_cents)
+        mount = self._view.mount_after_paying(ware.price_cents if can_pay else 0)
+        why_not_buy = self._why_not_buy(ware)
+        is_only_to_try = not can_pay and not ware.is_sold
 
         def paint(canvas: Canvas, mood: Mood) -> None:
-            state = shop.CardState(mood.hovered, mood.pressed, is_held, can_pay=not refusal)
-            _draw_cached(canvas, box, shop.draw_card, box, ware, state, self._view.horse.mount)
+            state = shop.CardState(mood.hovered, mood.pressed, is_held, can_pay)
+            _draw_cached(canvas, box, shop.draw_card, box, ware, state, mount)
 
         return Painted(
             ware_id(ware),
             box,
             self.hurry if is_held else partial(self._pick_up, ware),
             paint=paint,
-            refusal=refusal,
+            refusal=None if is_only_to_try else why_not_buy,
             undo=self.hurry,
             keys=digit_keys(key),
             ignores_second_click=True,
@@ -337,7 +341,7 @@ def _draw_cached(canvas: Canvas, box: Box, draw: Callable[..., None], *arguments
     canvas.cached(box, arguments, partial(draw, canvas, *arguments))
 
 
-def _why_not_pick_up(actions: StableActions, ware: Ware) -> str | None:
+def _why_not_buy(actions: StableActions, ware: Ware) -> str | None:
     if isinstance(ware, FaceOffer):
         return actions.why_not_buy(ware.number, None)
     return actions.why_not_afford_tack(ware.number)

@@ -110,7 +110,7 @@ def _draw_face(canvas: Canvas, page: Box, offer: FaceOffer, mount: Mount) -> Non
     canvas.picture(canvas.assets[PROPS].picture(f"tile_{offer.kind}", 0, FACE_SIZE), *picture_at(page))
     canvas.text(_band_words(offer), page.cx, page.y + BAND_Y, BAND, CENTRE)
     y = page.y + WORDS_Y
-    for line in offer_lines(offer, mount):
+    for line in offer_lines(offer.kind, offer.is_in_form, mount):
         canvas.text(line, page.cx, y + AMOUNTS.size / 2, AMOUNTS, align=CENTRE, room=page.w)
         y += AMOUNTS.size * LEADING
 
