@@ -302,7 +302,7 @@ class Broadcast:
         if self.round.tick > 1:
             return [*self._show_turns_up_to(self.round.tick - 1), *self._begin_ride(strides)]
         self.caller.announce_off()
-        return [Signal.OFF]
+        return [Signal.OFF, *self._begin_ride(strides)]
 
     def _begin_ride(self, strides: Sequence[Stride]) -> list[Cue]:
         """Tell the cameras and the caller of the order that a ridden horse's turn is run on."""
@@ -312,9 +312,10 @@ class Broadcast:
         ride = strides[rules.lane - 1].ride
         assert ride
         self._gambling = (rules.lane,) if ride.order in GAMBLES else ()
-        earlier, latest = (call_at(race.distance(rules.lane)) for race in self.round.states[-3:-1])
-        if latest != earlier:
-            self.caller.announce_order(rules, ride.order)
+        if self.round.tick > 1:
+            earlier, latest = (call_at(race.distance(rules.lane)) for race in self.round.states[-3:-1])
+            if latest != earlier:
+                self.caller.announce_order(rules, ride.order)
         return [RideBegun(ride)]
 
     def _show_turns_up_to(self, tick: int) -> list[Cue]:

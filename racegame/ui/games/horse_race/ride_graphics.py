@@ -1,27 +1,29 @@
 """The graphics and sounds of a ridden horse, live or in a replay: its sum, its tack and its third die."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from racegame.sim.horse_race import Stride
 from racegame.sim.orders import GAMBLES, Order, Ride
 from racegame.sim.ridden import RiddenRace
 from racegame.sim.tack import PIECES, Piece
 from racegame.ui.games.horse_race.cues import Cue, RideBegun, TurnShown
-from racegame.ui.games.horse_race.graphics import third_die
+from racegame.ui.games.horse_race.graphics import big_throw, third_die
 from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_RIDDEN_HORSE, draw_all_dice
 from racegame.ui.games.horse_race.graphics.my_horse import RIDDEN_PANEL, Riding, draw_my_horse
 from racegame.ui.games.horse_race.graphics.tack import RACK, draw_tack, tack_art
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame
-from racegame.ui.games.horse_race.ridden_sum import Term, terms_of
+from racegame.ui.games.horse_race.ridden_sum import BIG_GAIN, Boost, Term, boost_of, terms_of
 from racegame.ui.games.horse_race.runner_art import ORDER_ACTS
 from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env
 
 CAPTION_OVER_THIRD_DIE = CaptionPlace(x=third_die.PANEL.cx, drop=172, room=700)
 
 # Seconds of the race.
-TUMBLING_SECONDS = 0.45  # from the start of a turn until its third die lands
+TUMBLING_SECONDS = 0.45  # from the start of a turn until its third die lands, and any big throw is shown
 FRESH_SECONDS = 0.25  # for which a piece swells as it fires
 LIT_SECONDS = 1.3  # for which it stays lit, unless the race is waiting
 
@@ -31,11 +33,26 @@ TACK_VOLUME = 0.7
 TACK_X = 300
 
 
+class BigThrow(NamedTuple):
+    """A turn whose face and tack gave so much that they are shown before its dice have landed."""
+
+    stride: Stride
+    boost: Boost
+    fired: dict[Piece, int]
+
+
 class RideGraphics:
     """Follows a broadcast's cues, and so shows no more of a ride than the picture has reached."""
 
-    def __init__(self, env: Env, context: RaceContext, hooks: Sequence[Piece] = ()) -> None:
-        """`hooks` is the order in which the tack hangs, if that is known."""
+    def __init__(
+        self,
+        env: Env,
+        context: RaceContext,
+        hooks: Sequence[Piece] = (),
+        draw_face: big_throw.FacePainter | None = None,
+    ) -> None:
+        """`hooks` is the order in which the tack hangs, if that is known. `draw_face` adorns a big throw."""
+        self._draw_face = draw_face
         self._env = env
         self._round = context.round
         self.lane = self._rules.lane
@@ -43,12 +60,19 @@ class RideGraphics:
         self.art = tack_art(self._worn)
         self._ride: Ride | None = None  # of the turn that is being acted out
         self._ride_age = 0.0
+        self._big: BigThrow | None = None  # if that turn is one
+        self._ride_tick = 0  # how many turns had been shown when it began
         self._shown_tick = self._round.tick
         self._shown_age = 0.0
         self._terms: tuple[Term, ...] = ()  # of the last turn shown
         self._fired: dict[Piece, int] = {}  # likewise
         if self._shown_tick:
             self._add_up(self._round.turns[-1])
+
+    @property
+    def big_throw(self) -> BigThrow | None:
+        """The turn that is being acted out, if it is a big throw and the time to show that has come."""
+        return self._big if self._ride_age >= TUMBLING_SECONDS else None
 
     def wants(self) -> Sequence[AnyAsset]:
         return tuple(ORDER_ACTS.values())
@@ -60,6 +84,8 @@ class RideGraphics:
         self._shown_age += seconds
         if self._ride and was_tumbling and self._ride_age >= TUMBLING_SECONDS:
             self._sound_landing(self._ride)
+            if self._big:
+                self._env.audio.play("burst", OUTCOME_VOLUME, TACK_X)
 
     def react(self, cues: Sequence[Cue]) -> None:
         for cue in cues:
@@ -67,6 +93,8 @@ class RideGraphics:
                 case RideBegun(ride):
                     self._ride = ride
                     self._ride_age = 0
+                    self._ride_tick = self._shown_tick
+                    self._big = self._big_throw_begun()
                     if ride.order in GAMBLES:
                         self._env.audio.play("die_bounce", DIE_VOLUME)
                 case TurnShown(strides):
@@ -82,14 +110,19 @@ class RideGraphics:
         order = None if broadcast.is_at_call else self._order_in_force()
         panel = RIDDEN_PANEL.moved(0, self._env.view.bounds.bottom)
         landing = broadcast.landing if is_lively else 0
-        draw_my_horse(canvas, frame.horses[self.lane - 1], panel, landing, Riding(order, self._terms))
+        horse = frame.horses[self.lane - 1]
+        big = self.big_throw
+        if big and self._shown_tick == self._ride_tick:
+            horse = horse._replace(stride=None)  # or the last turn's sum would be taken for this one's
+        draw_my_horse(canvas, horse, panel, landing, Riding(order, self._terms))
         if broadcast.photograph or broadcast.replay:
             return
-        is_lit = self._shown_age < LIT_SECONDS or broadcast.is_at_call
-        fired = self._fired if is_lit else {}
-        is_fresh = is_lively and bool(fired) and self._shown_age < FRESH_SECONDS
-        draw_tack(canvas, self._worn, fired, RACK._replace(x=tack_x).moved(0, frame.top), is_fresh)
-        if self._ride and not (broadcast.pacer.is_waiting or broadcast.is_home or frame.is_held):
+        self._draw_tack(canvas, RACK._replace(x=tack_x).moved(0, frame.top), broadcast.is_at_call)
+        if broadcast.pacer.is_waiting or frame.is_held:
+            return
+        if big:
+            big_throw.draw_big_throw(canvas, big.boost, big_throw.PANEL.moved(0, frame.top), self._draw_face)
+        if self._ride and not broadcast.is_home:
             self._draw_third_die(canvas, self._ride, frame.top)
 
     def draw_all_dice(self, canvas: Canvas, frame: RaceFrame) -> None:
@@ -113,6 +146,24 @@ class RideGraphics:
         stride = strides[self.lane - 1]
         self._terms = terms_of(self._rules, before, stride)
         self._fired = self._rules.pieces_fired(before, stride)
+
+    def _big_throw_begun(self) -> BigThrow | None:
+        before = self._round.states[self._shown_tick]
+        stride = self._round.turns[self._shown_tick][self.lane - 1]
+        boost = boost_of(self._rules, before, stride)
+        if boost.amount < BIG_GAIN:
+            return None
+        return BigThrow(stride, boost, self._rules.pieces_fired(before, stride))
+
+    def _draw_tack(self, canvas: Canvas, box: Box, is_at_call: bool) -> None:
+        if big := self.big_throw:
+            fired = big.fired
+            age = self._ride_age - TUMBLING_SECONDS
+        else:
+            age = self._shown_age
+            fired = self._fired if age < LIT_SECONDS or is_at_call else {}
+        is_fresh = self._env.is_lively and bool(fired) and age < FRESH_SECONDS
+        draw_tack(canvas, self._worn, fired, box, is_fresh)
 
     def _sound_landing(self, ride: Ride) -> None:
         if ride.order not in GAMBLES:

@@ -40,16 +40,23 @@ from racegame.ui.modes.season.fair import FAIR_ART, FairScene
 from racegame.ui.modes.season.looking_back import collection_choice, trophy_room_choice
 from racegame.ui.modes.season.naming import NamingActions, NamingScene
 from racegame.ui.modes.season.overlay import SeasonOverlay
-from racegame.ui.modes.season.result_panels import DayAccount, Note, fair_notice, whisper_notice
+from racegame.ui.modes.season.result_panels import (
+    DUEL_PAPER_FOOT,
+    PAPER_FOOT,
+    DayAccount,
+    Note,
+    fair_notice,
+    whisper_notice,
+)
 from racegame.ui.modes.season.stable.attention import Ware
 from racegame.ui.modes.season.stable.scene import StableActions, StableScene
+from racegame.ui.modes.season.talking_points import talking_points
 from racegame.ui.modes.season.trainers import TrainerScene
 from racegame.ui.modes.season.trophies import GALLERY_ART
 from racegame.ui.modes.season.yard import PROPS, YARD_ART
 from racegame.ui.scene import Env, Scene
 
 FIRST_ENTRY = EntryForm(name="Dark Horse", colours=FIRST_COLOURS, level=1)
-FAIR_NOTE_CORNER = (1420, 140)
 
 
 class SeasonDirector(Director):
@@ -224,7 +231,7 @@ class SeasonDirector(Director):
     def _duel_scene(self) -> Scene:
         def settle() -> None:
             self._season.settle()
-            note = Note(self.env, DiceScene.paper_corner, whisper_notice(self._season.view), self.show_next)
+            note = Note(self.env, DUEL_PAPER_FOOT, whisper_notice(self._season.view), self.show_next)
             self.scenes.show(DiceEnding(self.env, context, note))
 
         context = RoundContext(
@@ -279,7 +286,8 @@ class SeasonDirector(Director):
         context = RoundContext(
             round=race, preview=preview_for(view, self._entered_race), seat=None, end=proceed
         )
-        return WinnersCircle(self.env, context, DayAccount(self.env, view, proceed), next_preview=None)
+        account = DayAccount(self.env, view, talking_points(race, self._entered_race.own.lane), proceed)
+        return WinnersCircle(self.env, context, account, next_preview=None)
 
     def _fair_scene(self) -> Scene:
         season = self._season
@@ -297,7 +305,7 @@ class SeasonDirector(Director):
 
         def settle() -> None:
             season.settle()
-            note = Note(self.env, FAIR_NOTE_CORNER, fair_notice(season.view), self.show_next)
+            note = Note(self.env, PAPER_FOOT, fair_notice(season.view), self.show_next)
             self.scenes.show(MeadowEnding(self.env, context, note))
 
         context = RoundContext(round=season.open_round(), preview=SIDESHOW, seat=seat, end=settle)

@@ -1,5 +1,6 @@
 """How an order is marked once it has been given: in the race, and again in the evening."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, SAGE
@@ -41,6 +42,7 @@ ROW_NOTE = Style("label", scale.NOTE, SAGE)
 ROW_ORDER = Style("number", scale.BODY, CREAM, track=1)
 ROW_MARK = Style("label", scale.BODY, CREAM)
 CLOSING = Style("label", scale.BODY, CREAM)
+TALKING_POINT = CLOSING.coloured(GOLD)
 
 MARK_COLOURS: dict[Mark, str] = {"best": GOLD, "close": CREAM, "costly": CREAM}
 
@@ -79,14 +81,20 @@ def draw_grade(canvas: Canvas, graded: GradedCall, box: Box) -> None:
     canvas.cached(box, (graded.call.number, graded.order), partial(_paint_grade, canvas, graded, box))
 
 
-def draw_review(canvas: Canvas, ride: RideReview) -> None:
-    """Draw each call's order and mark, and what the whole ride came to."""
-    closing = [ride_worth(ride)]
-    if any(graded.order != "sit" for graded in ride.calls):
-        closing.append(had_it_sat(ride))
-    rows = len(ride.calls) + len(closing)
+def draw_review(canvas: Canvas, place: int, ride: RideReview | None, points: Sequence[str]) -> None:
+    """Draw each call's order and mark, what the whole ride came to, and any talking points."""
+    calls = ride.calls if ride else ()
+    closing = []
+    if ride and calls:
+        closing.append(ride_worth(ride))
+        if any(graded.order != "sit" for graded in calls):
+            closing.append(had_it_sat(ride))
+    rows = len(calls) + len(closing) + len(points)
+    if not rows:
+        return
     box = REVIEW._replace(h=REVIEW_HEADING_HEIGHT + REVIEW_ROW * rows + 2 * REVIEW_FOOT_GAP)
-    canvas.cached(box, None, partial(_paint_review, canvas, ride, closing, box))
+    lines = [(line, CLOSING) for line in closing] + [(point, TALKING_POINT) for point in points]
+    canvas.cached(box, None, partial(_paint_review, canvas, place, calls, lines, box))
 
 
 def _whole_dollars(cents: float) -> str:
@@ -115,18 +123,20 @@ def _paint_grade(canvas: Canvas, graded: GradedCall, box: Box) -> None:
         )
 
 
-def _paint_review(canvas: Canvas, ride: RideReview, closing: list[str], box: Box) -> None:
+def _paint_review(
+    canvas: Canvas, place: int, calls: Sequence[GradedCall], lines: Sequence[tuple[str, Style]], box: Box
+) -> None:
     canvas.panel("panel", box)
     heading = box.inset(MARGIN, 0).top_part(REVIEW_HEADING_HEIGHT)
     canvas.text("Your ride", heading.x, heading.cy, HEADING)
-    canvas.text(f"CAME {PLACES[ride.place - 1].upper()}", heading.right, heading.cy, ROW_ORDER, RIGHT)
+    canvas.text(f"CAME {PLACES[place - 1].upper()}", heading.right, heading.cy, ROW_ORDER, RIGHT)
     row = Box(heading.x, heading.bottom, heading.w, REVIEW_ROW)
-    for graded in ride.calls:
+    for graded in calls:
         canvas.text(f"Past {CALLS[graded.call.number]}", row.x, row.cy, ROW_NOTE)
         canvas.text(graded.order.upper(), row.x + REVIEW_ORDER_INDENT, row.cy, ROW_ORDER)
         canvas.text(verdict(graded), row.right, row.cy, ROW_MARK.coloured(MARK_COLOURS[graded.mark]), RIGHT)
         row = row.moved(0, REVIEW_ROW)
     row = row.moved(0, REVIEW_FOOT_GAP)
-    for line in closing:
-        canvas.text(line, row.x, row.cy, CLOSING, room=row.w)
+    for line, style in lines:
+        canvas.text(line, row.x, row.cy, style, room=row.w)
         row = row.moved(0, REVIEW_ROW)

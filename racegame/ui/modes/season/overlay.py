@@ -26,7 +26,7 @@ from racegame.ui.modes.season.calls import Calls, RidingActions
 from racegame.ui.modes.season.order_cards import ORDER_ART
 from racegame.ui.modes.season.race_die import DIE, SHOWCASE, RaceDie
 from racegame.ui.modes.season.story import voice_for
-from racegame.ui.modes.season.yard import PROPS
+from racegame.ui.modes.season.yard import PROPS, draw_tile
 from racegame.ui.scene import Env
 
 TACK_X = DIE.right + 8
@@ -48,7 +48,7 @@ class SeasonOverlay(RaceOverlay):
         played = context.round
         mount = played.rules.mount if isinstance(played.rules, RiddenRace) else None
         self._die = RaceDie(env, view.horse, mount)
-        self._ride = RideGraphics(env, context, view.horse.tack) if mount else None
+        self._ride = RideGraphics(env, context, view.horse.tack, draw_tile) if mount else None
         self._calls = Calls(riding, view.is_first, must_sit=view.today.has_backed_a_rival)
         if mount and played.turns:
             self._die.light(played.turns[-1][self._lane - 1])
@@ -93,11 +93,13 @@ class SeasonOverlay(RaceOverlay):
         self._calls.note_stray_click()
 
     def react(self, cues: Sequence[Cue]) -> None:
-        if self._ride:
-            self._ride.react(cues)
         for cue in cues:
             if isinstance(cue, TurnShown):
                 self._die.note_throw(cue.strides[self._lane - 1])
+        if self._ride:
+            if big := self._ride.big_throw:  # asked before the cues, which may begin the next turn
+                self._die.note_big_throw(big.stride)
+            self._ride.react(cues)
 
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_order(canvas, frame, subtitle=f"Day {self._view.day}, {self._race.going} going")

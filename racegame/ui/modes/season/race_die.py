@@ -89,6 +89,12 @@ class RaceDie:
         if self._fired:
             self._env.audio.play("anvil", ANVIL_VOLUME, ANVIL_X)
 
+    def note_big_throw(self, stride: Stride) -> None:
+        """Light the face of a turn that is shown off elsewhere, and put the showcase away."""
+        self.light(stride)
+        self._fired = None
+        self._is_kick_asleep = False
+
     def draw(self, canvas: Canvas, top: float) -> None:
         die = DIE.moved(0, top)
         canvas.cached(die, self._slot, partial(self._draw_die, canvas, die))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from racegame.artspec.stage import SLIP_WIDTH
+from racegame.artspec.stage import SLIP_WIDTH, WIDTH
 from racegame.artspec.theme import CREAM, LOSS, NIGHT, PINE, PROFIT
 from racegame.betting.money import DOLLAR, dollars, signed
 from racegame.modes.season import terms
@@ -29,7 +29,10 @@ from racegame.ui.widgets.paper import ADVICE, FIGURE, HEADER, draw_paper, draw_p
 from racegame.ui.widgets.particles import Particles
 from racegame.words import PLACES
 
-ACCOUNT_CORNER = (1420, 28)
+# A paper is placed by its bottom left corner and grows upward, so that Continue stays in one place.
+PAPER_FOOT = (1420, 700)
+DUEL_PAPER_FOOT = (WIDTH // 2 - SLIP_WIDTH // 2, 508)  # between the two rings
+
 ROW = 40
 GAP = 10
 FOOT_HEIGHT = 112  # for the purse, with the gaps around the rows
@@ -49,6 +52,11 @@ FACE_SIZE = 1.3
 HEADLINE = Style("number", 46, CREAM, track=1.5)
 PURSE = Style("number", scale.TITLE, NIGHT)
 WORDS = Style("body", scale.BODY, NIGHT)
+
+
+def _standing_on(foot: Point, height: float) -> Box:
+    x, bottom = foot
+    return Box(x, bottom - height, SLIP_WIDTH, height)
 
 
 class _Paper(ResultPanel, ABC):
@@ -92,13 +100,16 @@ class _Paper(ResultPanel, ABC):
 class DayAccount(_Paper):
     """The paper that gives the horse's place, and all that the day cost and earned."""
 
-    def __init__(self, env: Env, view: SeasonView, proceed: Callable[[], None]) -> None:
+    def __init__(
+        self, env: Env, view: SeasonView, talking_points: Sequence[str], proceed: Callable[[], None]
+    ) -> None:
+        self._talking_points = talking_points
         self._view = view
         today = view.today
         self._rows = _account_rows(today)
         advice_height = 0 if view.result else ADVICE_HEIGHT
         rows_height = ROW * (len(self._rows) + 1)
-        box = Box(*ACCOUNT_CORNER, SLIP_WIDTH, HEADER + rows_height + FOOT_HEIGHT + advice_height)
+        box = _standing_on(PAPER_FOOT, HEADER + rows_height + FOOT_HEIGHT + advice_height)
         reasons_to_cheer = (
             today.place == 1,
             today.return_cents > 0,
@@ -116,8 +127,7 @@ class DayAccount(_Paper):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self._view.ride and self._view.ride.calls:
-            draw_review(canvas, self._view.ride)
+        draw_review(canvas, self._view.today.place, self._view.ride, self._talking_points)
 
     def print(self, canvas: Canvas) -> None:
         view = self._view
@@ -172,10 +182,10 @@ class Notice(NamedTuple):
 class Note(_Paper):
     """The paper that shows a `Notice`, with a picture of any face that was won."""
 
-    def __init__(self, env: Env, corner: Point, notice: Notice, proceed: Callable[[], None]) -> None:
+    def __init__(self, env: Env, foot: Point, notice: Notice, proceed: Callable[[], None]) -> None:
         self._notice = notice
         face_height = FACE_HEIGHT if notice.face else 0
-        box = Box(*corner, SLIP_WIDTH, HEADER + WORDS_HEIGHT + face_height)
+        box = _standing_on(foot, HEADER + WORDS_HEIGHT + face_height)
         reasons_to_cheer = (notice.is_good, notice.face is not None)
         super().__init__(env, box, reasons_to_cheer.count(True), notice.leads_to, proceed)
 

@@ -6,13 +6,18 @@ import pytest
 from racegame.betting.tickets import Ticket
 from racegame.modes.season import terms
 from racegame.modes.season.save import season_in
+from racegame.sim.horse_race import Horse, Race
+from racegame.sim.mount import Mount
+from racegame.sim.orders import always
 from racegame.ui.control import Choice
 from racegame.ui.games.replay import ReplayDirector
 from racegame.ui.modes.season.calls import LESSON, MUST_SIT
 from racegame.ui.modes.season.grades import verdict
-from racegame.ui.modes.season.result_panels import headline
+from racegame.ui.modes.season.result_panels import DayAccount, headline
+from racegame.ui.modes.season.talking_points import best_throw, photograph
 from racegame.ui.settings import Settings, settings_in
 from tests.modes.season import playing
+from tests.ui.games.horse_race.test_ridden import LANE, race_of
 
 
 def entered(home=None, seed=3):
@@ -139,3 +144,41 @@ def test_a_days_profit_is_the_headline_of_a_race_that_was_not_won():
             assert headline(season.view) == (f"UP ${today.net_cents // 100} TODAY", True)
             return
     pytest.fail("no day was lost at a profit")
+
+
+def test_a_big_throw_is_shown_while_the_horse_makes_it_and_named_in_the_evening(racing):
+    played = race_of(
+        Mount(("burst",) * 16, "burst", frozenset({"studs", "matched_shoes"})), 1, orders=always("sit")
+    )
+    played.finish()
+    gains = [strides[LANE - 1].offset for strides in played.turns]
+    assert best_throw(played) == f"Best throw: Burst and tack gave +{max(gains)}."
+    ReplayDirector(racing.app.env, played.code, Choice("back", "Back", lambda: None)).carry_on()
+    racing.until(lambda: racing.screen == "HorseScene" and racing.scene.context.round.code == played.code)
+    racing.scene.broadcast.skip_gate()
+    racing.wait(0.7)
+    words = racing.words()
+    assert racing.scene.shown_tick == 0
+    assert "BURST AND TACK" in words and f"+{gains[0]}" in words
+
+
+def test_a_plain_horse_has_no_throw_worth_naming():
+    played = race_of(Mount(), 1, orders=always("gap"))
+    played.finish()
+    assert best_throw(played) is None
+
+
+def test_the_evening_says_how_level_horses_were_split():
+    race = Race(tuple(map(Horse, (95, 88, 110, 51, 95, 99))), order=(3, 6, 1, 5, 2, 4))
+    assert photograph(race, 5) == "Level for 3rd, but lost the photo finish."
+    assert photograph(race, 1) == "Level for 3rd, and won the photo finish."
+    assert photograph(race, 2) is None
+
+
+def test_continue_stays_put_however_long_the_account(racing):
+    ridden_to_the_end(racing.season, "sit")
+    short = DayAccount(racing.app.env, racing.season.view, [], lambda: None)
+    season = playing.play(playing.begun(3, rules=2), lambda season: season.step == "evening", "greedy")
+    long = DayAccount(racing.app.env, season.view, [], lambda: None)
+    assert short.box.h != long.box.h
+    assert short.controls()[0].box == long.controls()[0].box

@@ -110,7 +110,7 @@ def _draw_panel(
     elif horse.stride:
         _draw_stride(canvas, horse.stride, column)
     else:
-        words = "Rolling…" if dice else "No throw yet"
+        words = "Rolling…" if dice or (riding and riding.terms) else "No throw yet"
         canvas.text(words, column.x, column.y + LONE_GAIN_DROP, WAITING, room=column.w)
 
 
