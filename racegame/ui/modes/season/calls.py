@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from racegame.modes.season.riding import Call, GradedCall
@@ -12,7 +13,7 @@ from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.modes.season.grades import draw_grade
-from racegame.ui.modes.season.order_cards import draw_question, order_cards
+from racegame.ui.modes.season.order_cards import CARD_COUNT, draw_question, order_cards
 from racegame.ui.widgets.bubbles import CAPTION_PADDING, caption
 
 # The cards are held back for this long after a click on nothing, which may be half of a double click.
@@ -30,6 +31,7 @@ class RidingActions(NamedTuple):
 
     call: Callable[[], Call | None]  # that is due by the rules, which are a turn ahead of the picture
     give_order: Callable[[Order], GradedCall]
+    run_to_call: Callable[[], Call | None]
 
 
 class Calls:
@@ -43,6 +45,7 @@ class Calls:
         self._graded: GradedCall | None = None  # while its grade is shown
         self._footnote_age = 0.0
         self.asking: Call | None = None
+        self._is_sitting_out = False  # the player has chosen Sit for every call that is left
         self._cards_dealt = 0
         self._unpriced: list[tuple[Call, Order]] = []
         self._since_stray_click = STRAY_CLICK_SECONDS
@@ -62,14 +65,18 @@ class Calls:
         if self._footnote_age >= FOOTNOTE_SECONDS:
             self._graded = None
             self._says_why_it_sits = False
-        if self.asking and self._cards_dealt < len(ORDERS):
+        if self.asking and self._cards_dealt < CARD_COUNT:
             self._cards_dealt += 1
         elif self._unpriced:
             call, order = self._unpriced.pop()
             call.chances(order)
 
     def watch(self, broadcast: Broadcast) -> None:
-        """Begin to ask, if the race has begun to wait."""
+        """Begin to ask, if the race has begun to wait. A player who is sitting it out is not asked."""
+        if self._is_sitting_out:
+            if broadcast.is_at_call:
+                self._sit_unasked()
+            return
         if self.asking or not broadcast.pacer.is_waiting or self._since_stray_click < STRAY_CLICK_SECONDS:
             return
         self.asking = call = self._actions.call()
@@ -85,7 +92,9 @@ class Calls:
         """Return the scene's controls and any cards. Skip goes no further than a call."""
         controls = [self._for_riding(control) for control in usual]
         if self.asking and not is_held:
-            controls += order_cards(self.asking.rules.mount, top, self._cards_dealt, self._give)
+            controls += order_cards(
+                self.asking.rules.mount, top, self._cards_dealt, self._give, self._sit_out
+            )
         return controls
 
     def draw(self, canvas: Canvas, top: float, is_held: bool) -> None:
@@ -102,6 +111,8 @@ class Calls:
     def _for_riding(self, control: Control) -> Control:
         if control.id != "skip":
             return control
+        if self._is_sitting_out:
+            return replace(control, action=partial(self._skip_to_result, control.action))
         refusal = "Your jockey is waiting for an order." if self.asking else None
         return replace(control, hint="Skip to the next call, or to the result (F)", refusal=refusal)
 
@@ -109,6 +120,20 @@ class Calls:
         self._graded = self._actions.give_order(order)
         self._footnote_age = 0
         self.asking = None
+
+    def _sit_out(self) -> None:
+        self._give("sit")
+        self._is_sitting_out = True
+
+    def _sit_unasked(self) -> None:
+        call = self._actions.give_order("sit").call
+        self._graded = None
+        self._unpriced += [(call, order) for order in ORDERS]  # ready for the evening
+
+    def _skip_to_result(self, skip: Callable[[], object]) -> None:
+        while self._actions.run_to_call():
+            self._actions.give_order("sit")
+        skip()
 
 
 def _write(canvas: Canvas, words: str, box: Box) -> None:

@@ -252,7 +252,9 @@ class SeasonDirector(Director):
             seat=_owners_seat(view),
             end=self._run_on,
         )
-        riding = RidingActions(call=lambda: season.call, give_order=season.give_order)
+        riding = RidingActions(
+            call=lambda: season.call, give_order=season.give_order, run_to_call=season.run_to_call
+        )
         overlay = SeasonOverlay(self.env, context, view, self._entered_race, riding)
         scene = HorseScene(self.env, context, overlay)
         if view.is_ridden and view.day == terms.CUP_DAY:

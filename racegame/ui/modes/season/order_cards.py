@@ -23,6 +23,8 @@ ORDER_ART = KitFile("season/tack", ("order",), ready=tuple(f"order_{order}" for 
 # These lie over the stands, clear of the far lane's rider. Each y is from the top of the graphics.
 QUESTION = Box(388, 140, 1076, 48)
 CARDS = Box(388, 196, 1492, 156)
+CARD_WIDTHS = (440, 384, 452, 180)  # of each order, and then of Sit to the finish
+CARD_COUNT = len(CARD_WIDTHS)
 CARD_GAP = 12
 RADIUS = 14
 MARGIN = 18
@@ -47,6 +49,7 @@ HOLDS = Style("label", scale.NOTE, SAGE)
 NAME = Style("title", scale.HEADING, CREAM)
 KEY = Style("number", scale.NOTE, CREAM)
 LINE = Style("label", scale.BODY, CREAM)
+QUIET_LINE = LINE.coloured(SAGE)
 HIT = Style("number", scale.LARGE, GOLD)
 MISS = HIT.coloured(CORAL)
 
@@ -70,13 +73,15 @@ def draw_question(canvas: Canvas, call: Call, top: float) -> None:
     canvas.cached(box, call.state, partial(_paint_question, canvas, call, box))
 
 
-def order_cards(mount: Mount, top: float, dealt: int, give: Callable[[Order], None]) -> list[Control]:
-    """Return the three cards. They look alike, since none is advice.
+def order_cards(
+    mount: Mount, top: float, dealt: int, give: Callable[[Order], None], sit_out: Callable[[], None]
+) -> list[Control]:
+    """Return a card for each order, and a quieter one for `sit_out`. The three look alike: none is advice.
 
     Only the first `dealt` are drawn, as painting them all in one frame would drop it.
     """
-    boxes = CARDS.moved(0, top).columns(1, 1, 1, gap=CARD_GAP)
-    return [
+    *boxes, last_box = CARDS.moved(0, top).columns(*CARD_WIDTHS, gap=CARD_GAP)
+    cards = [
         Painted(
             f"order-{order}",
             box,
@@ -88,6 +93,17 @@ def order_cards(mount: Mount, top: float, dealt: int, give: Callable[[Order], No
         )
         for order, box in zip(ORDERS, boxes, strict=True)
     ]
+    quiet_card = Painted(
+        "order-sit-to-the-finish",
+        last_box,
+        sit_out,
+        paint=partial(_draw_quiet_card, last_box) if dealt >= CARD_COUNT else _draw_nothing,
+        keys=digit_keys(CARD_COUNT),
+        hint="Sit now and at this race’s later calls, without being asked",
+        ignores_second_click=True,
+        radius=RADIUS,
+    )
+    return [*cards, quiet_card]
 
 
 def _key_of(order: Order) -> int:
@@ -123,10 +139,30 @@ def _paint_card(canvas: Canvas, mount: Mount, order: Order, box: Box, mood: Mood
     canvas.picture(picture, box.x + across, box.y + down)
     column = box.right_part(box.w - WORDS_INDENT).left_part(box.w - WORDS_INDENT - MARGIN)
     canvas.text(order.capitalize(), column.x, column.y + NAME_DROP, NAME)
+    _paint_key(canvas, _key_of(order), column)
+    _paint_effect(canvas, mount, order, column)
+
+
+def _draw_quiet_card(box: Box, canvas: Canvas, mood: Mood) -> None:
+    canvas.cached(box, mood, partial(_paint_quiet_card, canvas, box, mood))
+
+
+def _paint_quiet_card(canvas: Canvas, box: Box, mood: Mood) -> None:
+    canvas.panel("panel", box)
+    if mood.hovered:
+        canvas.outline(box, CREAM, RADIUS, line=4)
+    column = box.inset(MARGIN, 0)
+    if mood.pressed:
+        column = column.moved(0, PRESSED_DROP)
+    _paint_key(canvas, CARD_COUNT, column)
+    canvas.text("Sit to", column.x, column.y + FIRST_LINE_DROP, QUIET_LINE)
+    canvas.text("the finish", column.x, column.y + FIRST_LINE_DROP + LINE_STEP, QUIET_LINE)
+
+
+def _paint_key(canvas: Canvas, digit: int, column: Box) -> None:
     key = Box.around(column.right - KEY_SIDE / 2, column.y + NAME_DROP, KEY_SIDE, KEY_SIDE)
     canvas.outline(key, SAGE, KEY_RADIUS, line=2)
-    canvas.text(str(_key_of(order)), *key.centre, KEY, CENTRE)
-    _paint_effect(canvas, mount, order, column)
+    canvas.text(str(digit), *key.centre, KEY, CENTRE)
 
 
 def _paint_effect(canvas: Canvas, mount: Mount, order: Order, column: Box) -> None:
@@ -135,9 +171,7 @@ def _paint_effect(canvas: Canvas, mount: Mount, order: Order, column: Box) -> No
     gamble = mount.gamble(order)
     if gamble is None:
         has_snaffle = "snaffle" in mount.tack
-        second_line = (
-            f"Snaffle: dice total {tack.SNAFFLE} or more" if has_snaffle else "No third die, no risk"
-        )
+        second_line = f"Snaffle: dice {tack.SNAFFLE} or more" if has_snaffle else "No third die, no risk"
         canvas.text("Run as usual", column.x, upper_y, LINE, room=column.w)
         canvas.text(second_line, column.x, lower_y, LINE, room=column.w)
         return

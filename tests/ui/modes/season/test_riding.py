@@ -18,6 +18,7 @@ from racegame.ui.modes.season.talking_points import best_throw, photograph
 from racegame.ui.settings import Settings, settings_in
 from tests.modes.season import playing
 from tests.ui.games.horse_race.test_ridden import LANE, race_of
+from tests.ui.modes.season.owner import Owner
 
 
 def entered(home=None, seed=3):
@@ -182,3 +183,19 @@ def test_continue_stays_put_however_long_the_account(racing):
     long = DayAccount(racing.app.env, season.view, [], lambda: None)
     assert short.box.h != long.box.h
     assert short.controls()[0].box == long.controls()[0].box
+
+
+@pytest.mark.parametrize("is_skipped", [False, True])
+def test_sitting_to_the_finish_answers_the_later_calls_of_that_race_alone(racing, unpainted, is_skipped):
+    racing.click("4x")
+    racing.click("Skip")
+    racing.press(pygame.K_4)
+    assert given(racing) == ["sit"]
+    if is_skipped:
+        racing.click("Skip")
+    else:
+        racing.until(lambda: racing.screen != "HorseScene" or racing.scene.pacer.is_waiting)
+    assert racing.screen == "WinnersCircle"
+    assert given(racing) == ["sit"] * 3
+    Owner(racing, "greedy").play(until=lambda: racing.find("order-sit-to-the-finish"))
+    assert racing.season.view.day == 2 and not given(racing)
