@@ -21,8 +21,8 @@ from racegame.structs import replace
 Mark: TypeAlias = Literal["best", "close", "costly"]
 
 # An order is close to the best if it gives away no more than this.
-CLOSE_CENTS = 2 * DOLLAR
-CLOSE_CHANCE = 0.02  # in the Cup
+CLOSE_CENTS = 4 * DOLLAR
+CLOSE_CHANCE = 0.04  # in the Cup
 
 
 class Stakes(NamedTuple):

@@ -23,7 +23,21 @@ FOOTNOTE_SECONDS = 7.0  # of real time for which a grade is shown, unless the ne
 
 FOOTNOTE = Box(954, -150, 926, 136)  # beside the horse's panel; its y is from the window's bottom edge
 MUST_SIT = "You backed a rival, so your jockey Sits all the way."
-LESSON = "Gambles suit a horse that is behind. In front, it usually pays to Sit."
+LESSON_RISE = 26  # of its first line from the footnote's middle; the second is as far below
+LESSONS = (  # one for each call, whatever the horse's place, so that it is a rule of thumb and not the answer
+    (
+        "Well clear, Sit. A little behind, Push. Far behind, try the Gap.",
+        "Miss too often, and the race may end before your next call.",
+    ),
+    (
+        "Sit on a lead of 6 or more. When it is close, a Push often pays.",
+        "More than 10 behind, the Gap is usually best.",
+    ),
+    (
+        "The last call: Sit if clear, Push if just behind, Gap if far behind.",
+        "Even a slim lead is sometimes worth a Push.",
+    ),
+)
 
 
 class RidingActions(NamedTuple):
@@ -102,7 +116,9 @@ class Calls:
         if self.asking and not is_held:
             draw_question(canvas, self.asking, top)
             if self._is_teaching:
-                _write(canvas, LESSON, footnote)
+                rule, rider = LESSONS[self.asking.number]
+                _write(canvas, rule, footnote.moved(0, -LESSON_RISE))
+                _write(canvas, rider, footnote.moved(0, LESSON_RISE))
         elif self._says_why_it_sits:
             _write(canvas, MUST_SIT, footnote)
         elif self._graded and not self._unpriced and self._footnote_age >= GRADE_DELAY_SECONDS:

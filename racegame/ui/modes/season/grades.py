@@ -5,8 +5,8 @@ from functools import partial
 
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, SAGE
 from racegame.betting.money import DOLLAR, dollars
-from racegame.modes.season.riding import GradedCall, Mark, RideReview
-from racegame.sim.orders import CALLS, ORDERS
+from racegame.modes.season.riding import Call, GradedCall, Mark, RideReview
+from racegame.sim.orders import CALLS, ORDERS, Order
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.text import scale
@@ -47,11 +47,24 @@ TALKING_POINT = CLOSING.coloured(GOLD)
 MARK_COLOURS: dict[Mark, str] = {"best": GOLD, "close": CREAM, "costly": CREAM}
 
 
+def worth_words(call: Call, order: Order) -> str:
+    worth = call.worths[order]
+    return chance_words(worth) if call.stakes.is_cup else _whole_dollars(worth)
+
+
+def shown_mark(graded: GradedCall) -> Mark:
+    """Return an order's mark. One that is shown as worth the same as the best is the best too."""
+    if worth_words(graded.call, graded.order) == worth_words(graded.call, graded.best):
+        return "best"
+    return graded.mark
+
+
 def verdict(graded: GradedCall) -> str:
-    if graded.mark == "best":
+    mark = shown_mark(graded)
+    if mark == "best":
         return "The best call"
-    if graded.mark == "close":
-        return "Very nearly the best"
+    if mark == "close":
+        return "A good call"
     return f"{graded.best.capitalize()} was worth more"
 
 
@@ -62,9 +75,10 @@ def ride_worth(ride: RideReview) -> str:
     gain = ride.gain_on_sitting
     more_or_less = "more" if gain > 0 else "less"
     if ride.calls[0].call.stakes.is_cup:
-        points = round(abs(gain) * 100)
-        if points:
-            return f"That gave {points} {plural('point', points)} {more_or_less} chance than sitting."
+        cups = round(abs(gain) * 100)
+        more_or_fewer = "more" if gain > 0 else "fewer"
+        if cups:
+            return f"That wins {cups} {more_or_fewer} {plural('Cup', cups)} in 100 than sitting."
     elif round(gain / DOLLAR):
         return f"On average, {_whole_dollars(abs(gain))} {more_or_less} than sitting still."
     return "Worth about the same as sitting still."
@@ -105,7 +119,7 @@ def _paint_grade(canvas: Canvas, graded: GradedCall, box: Box) -> None:
     canvas.panel("panel", box)
     is_cup = graded.call.stakes.is_cup
     words = box.left_part(box.w - CELLS_WIDTH - CELLS_MARGIN).inset(MARGIN, 0)
-    style = VERDICT.coloured(MARK_COLOURS[graded.mark])
+    style = VERDICT.coloured(MARK_COLOURS[shown_mark(graded)])
     canvas.text(verdict(graded), words.x, box.y + VERDICT_DROP, style, room=words.w)
     basis = "Each order’s chance to win the Cup" if is_cup else "What each order wins, on average"
     canvas.text(basis, words.x, box.y + BASIS_DROP, BASIS, room=words.w)
@@ -115,8 +129,7 @@ def _paint_grade(canvas: Canvas, graded: GradedCall, box: Box) -> None:
         if order == graded.order:
             canvas.fill(cell, CREAM, RADIUS)
             name_style, worth_style = CELL_NAME.coloured(NIGHT), CELL_WORTH.coloured(NIGHT)
-        worth = graded.call.worths[order]
-        figure = chance_words(worth) if is_cup else _whole_dollars(worth)
+        figure = worth_words(graded.call, order)
         canvas.text(order.upper(), cell.cx, cell.y + CELL_NAME_DROP, name_style, CENTRE)
         canvas.text(
             figure, cell.cx, cell.y + CELL_WORTH_DROP, worth_style, align=CENTRE, room=cell.w - CELL_GAP
@@ -134,7 +147,9 @@ def _paint_review(
     for graded in calls:
         canvas.text(f"Past {CALLS[graded.call.number]}", row.x, row.cy, ROW_NOTE)
         canvas.text(graded.order.upper(), row.x + REVIEW_ORDER_INDENT, row.cy, ROW_ORDER)
-        canvas.text(verdict(graded), row.right, row.cy, ROW_MARK.coloured(MARK_COLOURS[graded.mark]), RIGHT)
+        canvas.text(
+            verdict(graded), row.right, row.cy, ROW_MARK.coloured(MARK_COLOURS[shown_mark(graded)]), RIGHT
+        )
         row = row.moved(0, REVIEW_ROW)
     row = row.moved(0, REVIEW_FOOT_GAP)
     for line, style in lines:

@@ -55,17 +55,19 @@ MISS = HIT.coloured(CORAL)
 
 
 def situation(call: Call) -> str:
-    """Return how the horse stands, such as "4th, 7 behind the leader"."""
+    """Return how the horse stands, such as "4th, 7 behind"."""
     if call.margin > 0:
         return f"In front by {call.margin}"
     if call.margin == 0:
         return "Level in front"
-    return f"{PLACES[call.place - 1]}, {-call.margin} behind the leader"
+    return f"{PLACES[call.place - 1]}, {-call.margin} behind"
 
 
 def how_long(call: Call) -> str:
     later_calls = CALLS[call.number + 1 :]
-    return f"Every turn until you pass {later_calls[0]}" if later_calls else "Every turn to the finish"
+    if later_calls:
+        return f"Every turn until {later_calls[0]}, but misses can leave you short of it"
+    return "Every turn to the finish"
 
 
 def draw_question(canvas: Canvas, call: Call, top: float) -> None:
@@ -114,8 +116,8 @@ def _paint_question(canvas: Canvas, call: Call, box: Box) -> None:
     canvas.fill(box, NIGHT, RADIUS)
     line = box.inset(MARGIN, 0)
     used = canvas.text("Your order?", line.x, line.cy, ASKING)
-    canvas.text(situation(call), line.x + used + WORD_GAP, line.cy, SITUATION)
-    canvas.text(how_long(call), line.right, line.cy, HOLDS, RIGHT)
+    used += WORD_GAP + canvas.text(situation(call), line.x + used + WORD_GAP, line.cy, SITUATION)
+    canvas.text(how_long(call), line.right, line.cy, HOLDS, align=RIGHT, room=line.w - used - WORD_GAP)
 
 
 def _draw_nothing(canvas: Canvas, mood: Mood) -> None:

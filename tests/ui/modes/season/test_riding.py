@@ -5,14 +5,15 @@ import pytest
 
 from racegame.betting.tickets import Ticket
 from racegame.modes.season import terms
+from racegame.modes.season.riding import Call, GradedCall, RideReview, Stakes
 from racegame.modes.season.save import season_in
 from racegame.sim.horse_race import Horse, Race
 from racegame.sim.mount import Mount
 from racegame.sim.orders import always
 from racegame.ui.control import Choice
 from racegame.ui.games.replay import ReplayDirector
-from racegame.ui.modes.season.calls import LESSON, MUST_SIT
-from racegame.ui.modes.season.grades import verdict
+from racegame.ui.modes.season.calls import LESSONS, MUST_SIT
+from racegame.ui.modes.season.grades import ride_worth, verdict
 from racegame.ui.modes.season.result_panels import DayAccount, headline
 from racegame.ui.modes.season.talking_points import best_throw, photograph
 from racegame.ui.settings import Settings, settings_in
@@ -55,7 +56,7 @@ def test_the_race_waits_at_4x_with_no_chance_shown_and_no_stray_order(racing):
     assert broadcast.shown_tick == broadcast.round.tick == tick
     assert broadcast.field.front > front
     words = racing.words()
-    assert LESSON in words and "%" not in words
+    assert all(line in words for line in LESSONS[0]) and "%" not in words
     assert not racing.gold_buttons()
     racing.press(pygame.K_RETURN, pygame.K_RETURN, pygame.K_SPACE, pygame.K_SPACE, pygame.K_f)
     assert not given(racing) and racing.find("order-sit")
@@ -199,3 +200,22 @@ def test_sitting_to_the_finish_answers_the_later_calls_of_that_race_alone(racing
     assert given(racing) == ["sit"] * 3
     Owner(racing, "greedy").play(until=lambda: racing.find("order-sit-to-the-finish"))
     assert racing.season.view.day == 2 and not given(racing)
+
+
+def pushed_in_the_cup(**worths):
+    played = race_of(Mount(), 1)
+    call = Call(played.rules, played.state, Stakes((), is_cup=True))
+    vars(call)["worths"] = worths
+    return GradedCall(call, "push")
+
+
+@pytest.mark.parametrize(
+    ("push", "words"), [(0.366, "The best call"), (0.336, "A good call"), (0.32, "Gap was worth more")]
+)
+def test_an_order_is_judged_by_the_figures_that_are_shown(push, words):
+    assert verdict(pushed_in_the_cup(sit=0.3, push=push, gap=0.374)) == words
+
+
+def test_a_ride_in_the_cup_is_valued_in_cups():
+    ride = RideReview((pushed_in_the_cup(sit=0.3, push=0.27, gap=0.2),), place=1, place_if_sat=1)
+    assert ride_worth(ride) == "That wins 3 fewer Cups in 100 than sitting."
