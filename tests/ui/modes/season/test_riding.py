@@ -149,14 +149,14 @@ def test_a_days_profit_is_the_headline_of_a_race_that_was_not_won():
 
 
 def test_a_big_throw_is_shown_while_the_horse_makes_it_and_named_in_the_evening(racing):
-    played = race_of(
-        Mount(("burst",) * 16, "burst", frozenset({"studs", "matched_shoes"})), 1, orders=always("sit")
-    )
+    worn = frozenset({"twin_bells", "matched_shoes", "gold_bit"})
+    mount = Mount(("burst",) * 16, "burst", worn, gold_level=2)
+    played = race_of(mount, 6, orders=always("sit"))
     played.finish()
     gains = [strides[LANE - 1].offset for strides in played.turns]
     assert best_throw(played) == f"Best throw: Burst and tack gave +{max(gains)}."
     ReplayDirector(racing.app.env, played.code, Choice("back", "Back", lambda: None)).carry_on()
-    racing.until(lambda: racing.screen == "HorseScene" and racing.scene.context.round.code == played.code)
+    racing.until(lambda: racing.screen == "HorseScene" and racing.scene.context.round.rules == played.rules)
     racing.scene.broadcast.skip_gate()
     racing.wait(0.7)
     words = racing.words()
