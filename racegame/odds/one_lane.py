@@ -13,7 +13,8 @@ from racegame.odds import lone_horse, ridden_horse
 from racegame.odds.horse_race import LEFT, WEIGHTS
 from racegame.odds.lone_horse import NEGLIGIBLE, Array
 from racegame.odds.ridden_horse import Plan
-from racegame.sim.forged import ForgedDie
+from racegame.sim.dice_duel import PIPS
+from racegame.sim.forged import FORGED, ForgedDie
 from racegame.sim.horse_race import LENGTH, Horse
 from racegame.sim.ridden import LONGEST_MOVE
 
@@ -24,6 +25,8 @@ USUAL_TURNS = 20  # that a mount is followed for, even against a faster field, s
 MOST_TURNS = 64  # that it is followed for as a rival; by then, a field that has a forged die is long home
 
 _LINE = LENGTH + 1
+_LONGEST_UNRIDDEN = 2 * max(PIPS) + max(max(offsets.in_form) for offsets in FORGED.values())
+_TOO_SOON = LENGTH // _LONGEST_UNRIDDEN  # turns in which no such horse can be home
 
 
 class Placed(NamedTuple):
@@ -36,7 +39,15 @@ class Placed(NamedTuple):
 @lru_cache(maxsize=1024)
 def chances(own: Entrant, rivals: tuple[Entrant, ...], is_soft: bool) -> tuple[float, ...]:
     """Return a horse's chances, from the start, of being first, in the first two and in the first three."""
-    return chances_from(Placed(own), tuple(map(Placed, rivals)), is_soft)
+    field = tuple(map(Placed, rivals))
+    if any(isinstance(entrant, Plan) for entrant in (own, *rivals)):
+        return chances_from(Placed(own), field, is_soft)
+    # Equal dice, such as Mud and Burst on soft going, are told apart by rounding alone. Leaving out the
+    # cells that only a mount can use keeps that rounding, and so a seed's seasons, as they were released.
+    given = _given(field, is_soft).reshape(PLACES, -1, _LINE + LONGEST_MOVE)
+    spread = _spread_of(Placed(own), is_soft, MOST_TURNS)
+    cells = np.s_[..., _TOO_SOON:, : _LINE + _LONGEST_UNRIDDEN]
+    return _product(given[cells].reshape(PLACES, -1), spread[cells])
 
 
 def chances_from(own: Placed, rivals: tuple[Placed, ...], is_soft: bool) -> tuple[float, ...]:
@@ -44,6 +55,11 @@ def chances_from(own: Placed, rivals: tuple[Placed, ...], is_soft: bool) -> tupl
     given = _given(rivals, is_soft)
     turns = given.shape[1] // (_LINE + LONGEST_MOVE)
     spread = _spread_of(own, is_soft, most_turns=max(turns, USUAL_TURNS))
+    return _product(given, spread)
+
+
+def _product(given: Array, spread: Array) -> tuple[float, ...]:
+    """Return the chances of a horse with that spread, over the turns that both arrays have."""
     size = min(spread.size, given.shape[1])
     return tuple(min(1.0, max(0.0, each)) for each in (given[:, :size] @ spread.ravel()[:size]).tolist())
 
