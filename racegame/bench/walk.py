@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from racegame.bench.rig import Bench
 from racegame.modes.party.guests import FIRST_GUESTS, SEATS
+from racegame.ui.control import with_id
 
 RACE_FRAMES = 720  # that are timed of a mode's race
 MODE_FRAMES = 180  # of its other scenes
@@ -65,13 +66,17 @@ def _hosted_night(bench: Bench) -> Iterator[Visit]:
 
 
 def _season(bench: Bench) -> Iterator[Visit]:
-    """Begin a season from the lobby, forge a face, and ride the first race from its first call."""
+    """Begin a season from the lobby, forge a face, and ride the first race to its result."""
     bench.press_in_turn("season", "begin-the-season")
     yield Visit("season stable", bench.press_in_turn("trainer-2"))
     bench.press_in_turn("offer-1")  # which moves the focus to the suggested slot
     yield Visit("season forging", bench.press_in_turn(bench.app.scenes.top.focus))
     yield Visit("season betting", bench.press_in_turn("enter-village"))
     yield Visit("season race", bench.press_in_turn("start"), RACE_FRAMES)
-    if not any(control.id == "order-push" for control in bench.app.scenes.top.controls()):
+    if not with_id("order-push", bench.app.scenes.top.controls()):
         bench.press_in_turn("skip")
     yield Visit("season ride", bench.press_in_turn("order-push"))
+    while not bench.is_at_result:
+        is_asked = with_id("order-sit", bench.app.scenes.top.controls()) is not None
+        entry_ms = bench.press_in_turn("order-sit" if is_asked else "skip")
+    yield Visit("season result", entry_ms)

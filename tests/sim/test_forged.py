@@ -27,8 +27,8 @@ def test_a_released_code_plays_the_same_round():
 
 def test_a_kick_is_no_event_until_past_50():
     kick = Roll("kick", 9, (1, 2), face=7)
-    assert stride(Horse(50, -4), kick) == ("none", -4, (1, 2), 50, -1, 7)
-    assert stride(Horse(51, -4), kick) == ("kick", 9, (1, 2), 63, 0, 7)
+    assert stride(Horse(50, -4), kick) == ("none", -4, (1, 2), 50, -1, 7, None)
+    assert stride(Horse(51, -4), kick) == ("kick", 9, (1, 2), 63, 0, 7, None)
 
 
 @pytest.mark.parametrize(("going", "table"), [("good", FORGED), ("soft", ON_SOFT)])

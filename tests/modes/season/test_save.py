@@ -55,6 +55,24 @@ def test_a_released_save_opens_whole_and_its_race_is_the_same(home):
     assert season.settle().code == "22YC-05X7-PHM9-W051-Q14H-NCJ6-X5R2-TR6Z-7HJX-A59W"
 
 
+def test_a_save_of_version_2_opens_whole_and_its_ride_goes_on(home):
+    (home / "season.json").write_bytes((SAMPLES / "season-v2.json").read_bytes())
+    season = Season(season_in(home))
+    view = season.view
+    (past,) = season.room.past
+    assert (season.store.notice, view.name, view.day, view.purse_cents) == (None, "Treacle", 8, 28225)
+    assert (view.twist, view.nemesis, view.horse.tack) == ("rail", "Tin Trumpet", ("studs", "matched_shoes"))
+    assert (view.today.orders, season.round.tick) == (("push", None, None), 3)
+    assert (past.tack, past.opened.pieces) == (
+        ("long_reins", "sponsors_cloth", "seventh_nail"),
+        ("burr", "lead_rope"),
+    )
+    assert past.rules_of(10).mount.tack == set(past.tack)
+    while season.run_to_call():
+        season.give_order("gap")
+    assert season.settle().code == "20ZN-7YZW-4NHX-4BJ4-98DT-PET8-6ARP-YTKY-AC91-3NNZ-QD7R-000F-D7QG"
+
+
 @pytest.mark.parametrize(
     "damage",
     [
