@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from racegame.ui.gfx.assets import AnyAsset, Chore
 from racegame.ui.gfx.horses import STANDING
-from racegame.ui.gfx.sheets import SheetFile
+from racegame.ui.gfx.sheets import KitFile, SheetFile
 
 
 class ModeListing(NamedTuple):
@@ -30,7 +30,7 @@ MODES = {
         title="Season",
         icon="cup",
         hint="Own a horse, forge its die, and win the Gold Cup",
-        art=(SheetFile("season/yard"), STANDING),
+        art=(SheetFile("season/yard"), STANDING, KitFile("season/tack", ("nemesis",))),
     ),
     "lobby": ModeListing(
         director="LobbyDirector",

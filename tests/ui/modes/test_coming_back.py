@@ -64,7 +64,8 @@ class Visit:
         if played:
             assert isinstance(self.player.scene, RoundScene)
             assert self.mode.round.tick == tick or self.player.screen == "DiceScene"  # which throws at once
-            assert self.player.scene.is_held == (tick > 0)
+            is_at_call = self._name == "season" and self.mode.call is not None  # where it waits anyway
+            assert self.player.scene.is_held == (tick > 0 and not is_at_call)
         self.player.frame()
 
     def _record(self):
@@ -73,7 +74,13 @@ class Visit:
     def _run_until(self, condition):
         if self.player.scene.is_held:
             self.player.press(pygame.K_RETURN)
-        self.player.until(condition, limit=120)
+        while True:
+            self.player.until(lambda: condition() or self.player.find("order-gap"), limit=120)
+            if condition():
+                return
+            self.go_away_and_back()
+            self.player.until(lambda: self.player.find("order-gap"))
+            Owner(self.player).move(look=lambda: None)
 
 
 both_ways = pytest.mark.parametrize("by_menu", [True, False], ids=["by the menu", "by closing the window"])
@@ -136,7 +143,7 @@ def test_a_season(launch, home, by_menu):
         days = season.view.days
         return len(days) == 10 and any(day.duel for day in days) and any(day.fair_ticket for day in days)
 
-    seed = seed_that(sees_everything)
+    seed = seed_that(sees_everything, rules=2)
     visit = Visit(launch, "season", by_menu, seed=seed)
     visit.player.click("Season")
     visit.player.enter("Name", "Biscuit")
@@ -154,5 +161,5 @@ def test_a_season(launch, home, by_menu):
     visit.go_away_and_back()
     visit.go_away_and_back()
     assert {"DiceScene", "SeasonOverlay", "MeadowScene", "FairScene", "CupParade"} < visit.screens
-    never_left = playing.play(playing.begun(seed, trainer=None))
+    never_left = playing.play(playing.begun(seed, trainer=None, rules=2))
     assert season_in(home).read().season.days == never_left.view.days

@@ -11,6 +11,7 @@ from racegame.ui.games.horse_race.broadcast import Broadcast
 from racegame.ui.games.horse_race.cues import Cue
 from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_PANEL, draw_all_dice
 from racegame.ui.games.horse_race.graphics.my_horse import NARROW_PANEL, WIDE_PANEL
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.games.horse_race.overlay import (
     CAPTION_BESIDE_PANEL,
     CaptionPlace,
@@ -45,7 +46,7 @@ class ClassicOverlay(RaceOverlay):
         return self.followed()
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (self._ride.art,) if self._ride else ()
+        return (TACK,) if self._ride else ()
 
     def wants(self) -> Sequence[AnyAsset]:
         return self._ride.wants() if self._ride else ()

@@ -11,7 +11,7 @@ from racegame.ui.games.horse_race.cues import Cue, RideBegun, TurnShown
 from racegame.ui.games.horse_race.graphics import big_throw, third_die
 from racegame.ui.games.horse_race.graphics.all_dice import BESIDE_RIDDEN_HORSE, draw_all_dice
 from racegame.ui.games.horse_race.graphics.my_horse import RIDDEN_PANEL, Riding, draw_my_horse
-from racegame.ui.games.horse_race.graphics.tack import RACK, draw_tack, tack_art
+from racegame.ui.games.horse_race.graphics.tack import RACK, draw_tack
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame
 from racegame.ui.games.horse_race.ridden_sum import BIG_GAIN, Boost, Term, boost_of, terms_of
 from racegame.ui.games.horse_race.runner_art import ORDER_ACTS
@@ -57,7 +57,6 @@ class RideGraphics:
         self._round = context.round
         self.lane = self._rules.lane
         self._worn = tuple(hooks) if hooks else tuple(sorted(self._rules.mount.tack, key=PIECES.index))
-        self.art = tack_art(self._worn)
         self._ride: Ride | None = None  # of the turn that is being acted out
         self._ride_age = 0.0
         self._big: BigThrow | None = None  # if that turn is one

@@ -19,6 +19,7 @@ from racegame.ui.games.dice_duel.scene import DiceScene
 from racegame.ui.games.horse_race.art import race_art
 from racegame.ui.games.horse_race.card_panel import CardPanel
 from racegame.ui.games.horse_race.entry import ROWS, TOOLBAR
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -27,7 +28,7 @@ from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season import coach
 from racegame.ui.modes.season.colours import SIDESHOW, KnownRunners, preview_for
-from racegame.ui.modes.season.cup_notice import CUP_MARKS, draw_nemesis_mark
+from racegame.ui.modes.season.cup_notice import draw_nemesis_mark
 from racegame.ui.modes.season.yard import GOING_ICONS, PROPS, Heading, draw_advice
 from racegame.ui.scene import Env
 from racegame.ui.widgets.bubbles import tag
@@ -172,7 +173,7 @@ class CourseScene(TableScene):
         self._advice = coach.at_the_course(view)
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (*super().needs(), PROPS, CUP_MARKS)
+        return (*super().needs(), PROPS, TACK)
 
     def wants(self) -> Sequence[AnyAsset]:
         preview = self.context.preview()

@@ -14,12 +14,13 @@ from racegame.ui.common.menus import Dialog
 from racegame.ui.control import Control, Mood
 from racegame.ui.games.horse_race import entry
 from racegame.ui.games.horse_race.card_panel import BEST_FIRST
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.colours import preview_for
-from racegame.ui.modes.season.cup_notice import CUP_MARKS, draw_cup_notice, draw_nemesis_mark
+from racegame.ui.modes.season.cup_notice import draw_cup_notice, draw_nemesis_mark
 from racegame.ui.modes.season.yard import draw_tile
 from racegame.ui.scene import Env
 from racegame.ui.widgets.bubbles import tag
@@ -28,7 +29,7 @@ from racegame.ui.widgets.wording import chance_words
 from racegame.words import plural
 
 # An overlay cannot ask for art, so the director keeps this loaded.
-CUP_FIELD_ART = (*entry.PICTURES, CUP_MARKS)
+CUP_FIELD_ART = (*entry.PICTURES, TACK)
 
 BODY_SIZE = (1780, 820)
 SHEET = Box(48, 150, 1824, 856)

@@ -5,14 +5,12 @@ from typing import NamedTuple
 from racegame.artspec.theme import CREAM, GOLD
 from racegame.modes.season import rulebook, terms
 from racegame.modes.season.view import SeasonView
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.sheets import KitFile
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.yard import GOING_ICONS
-
-CUP_MARKS = KitFile("season/tack", only=("twist_", "nemesis"))
 
 WEIGHTS = (0.8, 1.2, 1.15)  # the widths of the going, the twist and the nemesis, in proportion
 GAP = 20
@@ -51,7 +49,7 @@ def draw_cup_notice(canvas: Canvas, view: SeasonView, box: Box) -> None:
     _draw_item(canvas, Item(f"{view.cup_going.capitalize()} going", GOING_WORDS[view.cup_going]), going)
     if not view.is_ridden:
         return
-    picture = canvas.assets[CUP_MARKS].picture(f"twist_{view.twist}", 0, TWIST_SIZE)
+    picture = canvas.assets[TACK].picture(f"twist_{view.twist}", 0, TWIST_SIZE)
     canvas.picture(picture, twist.x + PICTURE_X, twist.cy)
     _draw_item(canvas, Item(f"The twist: {view.cup.twist.title}", view.cup.twist.sentence), twist)
     draw_nemesis_mark(canvas, nemesis.x + PICTURE_X, nemesis.cy, NEMESIS_SIZE)
@@ -59,7 +57,7 @@ def draw_cup_notice(canvas: Canvas, view: SeasonView, box: Box) -> None:
 
 
 def draw_nemesis_mark(canvas: Canvas, x: float, y: float, size: float = 1) -> None:
-    canvas.picture(canvas.assets[CUP_MARKS].picture("nemesis", 0, size), x, y)
+    canvas.picture(canvas.assets[TACK].picture("nemesis", 0, size), x, y)
 
 
 def _nemesis_item(view: SeasonView) -> Item:

@@ -13,6 +13,7 @@ from racegame.modes.season.trophies import Trophy
 from racegame.modes.season.twists import TWISTS, TwistName
 from racegame.sim.tack import MOST_WORN, Piece
 from racegame.ui.control import Control, Mood
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.horses import HEAD_AND_RIDER, PORTRAIT, Outfit
@@ -23,7 +24,6 @@ from racegame.ui.modes.season.colours import field_looks
 from racegame.ui.modes.season.yard import TILE, draw_tile
 from racegame.ui.widgets.controls import Painted
 
-TACK = KitFile("season/tack", ("tack", "hook_locked", "twist", "ribbon", "nemesis"))
 NEMESIS_MARK = KitFile("season/tack", ("nemesis",))
 
 SPRITE = 112  # the width of a piece of tack or a twist at size 1

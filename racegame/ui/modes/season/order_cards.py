@@ -10,15 +10,13 @@ from racegame.sim.mount import Mount
 from racegame.sim.orders import CALLS, ORDERS, Order
 from racegame.sim.ridden import THIRD_DIE_SIDES
 from racegame.ui.control import Control, Mood, digit_keys
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
-from racegame.ui.gfx.sheets import KitFile
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.widgets.controls import Painted
 from racegame.words import PLACES, with_sign
-
-ORDER_ART = KitFile("season/tack", ("order",), ready=tuple(f"order_{order}" for order in ORDERS))
 
 # These lie over the stands, clear of the far lane's rider. Each y is from the top of the graphics.
 QUESTION = Box(388, 140, 1076, 48)
@@ -137,7 +135,7 @@ def _paint_card(canvas: Canvas, mount: Mount, order: Order, box: Box, mood: Mood
     if mood.pressed:
         box = box.moved(0, PRESSED_DROP)
     across, down = PICTURE_AT
-    picture = canvas.assets[ORDER_ART].picture(f"order_{order}")
+    picture = canvas.assets[TACK].picture(f"order_{order}")
     canvas.picture(picture, box.x + across, box.y + down)
     column = box.right_part(box.w - WORDS_INDENT).left_part(box.w - WORDS_INDENT - MARGIN)
     canvas.text(order.capitalize(), column.x, column.y + NAME_DROP, NAME)

@@ -11,7 +11,7 @@ from racegame.ui.games.horse_race.broadcast import Broadcast
 from racegame.ui.games.horse_race.caller import Voice
 from racegame.ui.games.horse_race.cues import Cue, TurnShown
 from racegame.ui.games.horse_race.graphics.my_horse import WIDE_PANEL
-from racegame.ui.games.horse_race.graphics.tack import RACK
+from racegame.ui.games.horse_race.graphics.tack import RACK, TACK
 from racegame.ui.games.horse_race.overlay import (
     CAPTION_BESIDE_PANEL,
     RaceContext,
@@ -23,7 +23,6 @@ from racegame.ui.games.horse_race.ride_graphics import CAPTION_OVER_THIRD_DIE, R
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.modes.season.calls import Calls, RidingActions
-from racegame.ui.modes.season.order_cards import ORDER_ART
 from racegame.ui.modes.season.race_die import DIE, SHOWCASE, RaceDie
 from racegame.ui.modes.season.story import voice_for
 from racegame.ui.modes.season.yard import PROPS, draw_tile
@@ -72,7 +71,7 @@ class SeasonOverlay(RaceOverlay):
         return voice_for(self._view, self._race)
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (PROPS, self._ride.art, ORDER_ART) if self._ride else (PROPS,)
+        return (PROPS, TACK) if self._ride else (PROPS,)
 
     def wants(self) -> Sequence[AnyAsset]:
         return self._ride.wants() if self._ride else ()

@@ -8,6 +8,7 @@ from racegame.modes.season.stud_book import PAGES
 from racegame.modes.season.trophies import Trophy
 from racegame.sim.tack import Piece
 from racegame.ui.control import Choice, Control
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.easing import ramp
@@ -17,7 +18,6 @@ from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.keepsakes import (
     PORTRAIT_SHAPE,
     SPRITE,
-    TACK,
     draw_rival,
     draw_sprite,
     piece_badge,

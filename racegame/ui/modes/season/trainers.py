@@ -11,14 +11,14 @@ from racegame.modes.season.tack_room import LABELS
 from racegame.modes.season.view import SeasonView
 from racegame.sim.tack import Piece
 from racegame.ui.control import Control, digit_keys
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import RIGHT, Canvas
-from racegame.ui.gfx.sheets import KitFile
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.cup_field import CupField
-from racegame.ui.modes.season.cup_notice import CUP_MARKS, draw_cup_notice
+from racegame.ui.modes.season.cup_notice import draw_cup_notice
 from racegame.ui.modes.season.primer import PRIMER, draw_primer
 from racegame.ui.modes.season.yard import YARD, Heading, YardScene, draw_portrait, draw_tile
 from racegame.ui.scene import Env
@@ -70,13 +70,11 @@ class TrainerScene(YardScene):
         self._view = view
         self._choose = choose
         self._heading = Heading(env, view)
-        self._gift_art = KitFile("season/tack", only=tuple(f"tack_{piece}" for piece in view.gifts.values()))
-        self.focus = "trainer-1"
 
     def needs(self) -> Sequence[AnyAsset]:
         if not self._view.is_ridden:
             return super().needs()
-        return (*super().needs(), CUP_MARKS, self._gift_art)
+        return (*super().needs(), TACK)
 
     def is_moving(self) -> bool:
         return False
@@ -136,7 +134,7 @@ class TrainerScene(YardScene):
             canvas.text("NO FORM IN THIS CUP", box.right, box.y + CAPTION_Y, warning, RIGHT)
 
     def _draw_gift(self, canvas: Canvas, piece: Piece, box: Box) -> None:
-        picture = canvas.assets[self._gift_art].picture(f"tack_{piece}", 0, TACK_SIZE)
+        picture = canvas.assets[TACK].picture(f"tack_{piece}", 0, TACK_SIZE)
         canvas.picture(picture, box.x + PICTURE_X, box.y + PICTURE_Y)
         label = LABELS[piece]
         page = _draw_part_heading(canvas, "FREE TACK FOR YOUR HORSE TO WEAR", label.name, box)

@@ -12,6 +12,7 @@ from racegame.modes.season.story import ORDINALS
 from racegame.modes.season.trophies import Trophy, TrophyRoom
 from racegame.ui.audio import MUSIC
 from racegame.ui.control import Choice, Control, Mood
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -19,7 +20,7 @@ from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.colours import TITLES
-from racegame.ui.modes.season.keepsakes import TACK, badge_controls, draw_die, draw_sprite, draw_story
+from racegame.ui.modes.season.keepsakes import badge_controls, draw_die, draw_sprite, draw_story
 from racegame.ui.modes.season.yard import CUPS, PROPS
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets import pager

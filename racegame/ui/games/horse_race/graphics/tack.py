@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from racegame.artspec.theme import CORAL, GOLD, NIGHT
+from racegame.sim.orders import ORDERS
 from racegame.sim.tack import MOST_WORN, Piece
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -11,6 +12,8 @@ from racegame.ui.gfx.sheets import KitFile
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.words import with_sign
+
+TACK = KitFile("season/tack", ready=tuple(f"order_{order}" for order in ORDERS))  # with the orders and twists
 
 RACK = Box(40, 140, 124, 208)  # its y is from the top of the graphics
 MARGIN = 6
@@ -29,11 +32,6 @@ GAIN = Style("number", scale.LEAD, GOLD)
 LOSS = GAIN.coloured(CORAL)
 
 
-def tack_art(worn: Sequence[Piece]) -> KitFile:
-    """Return the pictures of just those pieces."""
-    return KitFile("season/tack", ("hook_empty", "tack_glow", *(f"tack_{piece}" for piece in worn)))
-
-
 def draw_tack(
     canvas: Canvas, worn: Sequence[Piece], fired: Mapping[Piece, int], box: Box, is_fresh: bool
 ) -> None:
@@ -45,7 +43,7 @@ def draw_tack(
 def _paint(
     canvas: Canvas, worn: Sequence[Piece], fired: Mapping[Piece, int], box: Box, is_fresh: bool
 ) -> None:
-    art = canvas.assets[tack_art(worn)]
+    art = canvas.assets[TACK]
     canvas.panel("panel", box)
     hooks = box.inset(MARGIN).rows(*[1] * MOST_WORN)
     for hook in hooks[len(worn) :]:

@@ -10,11 +10,12 @@ from racegame.modes.season.twists import Twist
 from racegame.modes.season.view import SeasonView
 from racegame.sim import grid
 from racegame.sim.mount import GOOD, IN_FORM_AT, Mount
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.season.stable.layout import BOARD, BOARD_HEADING, LIT, SLOTS, TACK_ART
+from racegame.ui.modes.season.stable.layout import BOARD, BOARD_HEADING, LIT, SLOTS
 from racegame.ui.modes.season.stable.outlook import Outlook
 from racegame.ui.modes.season.yard import PROPS, SMITHY, TILE_NAME_DROP, TILE_NAMES
 from racegame.words import with_sign
@@ -153,7 +154,7 @@ def _draw_amount(canvas: Canvas, box: Box, worth: FaceWorth, is_dimmed: bool) ->
 def _draw_corners(canvas: Canvas, corners: Box, tile: Tile) -> None:
     """Draw the Rail's flag, and either the face that would be lost or the change in the most it gives."""
     if tile.is_on_the_rail:
-        canvas.picture(canvas.assets[TACK_ART].picture("twist_rail", 0, RAIL_SIZE), corners.x, corners.y)
+        canvas.picture(canvas.assets[TACK].picture("twist_rail", 0, RAIL_SIZE), corners.x, corners.y)
     change = max(tile.worth.amounts) - max(tile.was.amounts)
     if tile.is_new:
         old_face = canvas.assets[PROPS].picture(f"tile_{tile.was.kind}", 0, OLD_FACE_SIZE)

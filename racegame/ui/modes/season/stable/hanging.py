@@ -3,10 +3,10 @@
 import math
 
 from racegame.sim.tack import Piece
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Point
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.easing import ease, lerp, ramp
-from racegame.ui.modes.season.stable.layout import TACK_ART
 from racegame.ui.modes.season.stable.rack import PIECE_SIZE
 from racegame.ui.scene import Env
 
@@ -45,7 +45,7 @@ class Hanging:
             self._env.audio.play(LANDING_SOUND, LANDING_VOLUME)
 
     def draw(self, canvas: Canvas) -> None:
-        art = canvas.assets[TACK_ART]
+        art = canvas.assets[TACK]
         share = ease(ramp(self._age, 0, LANDS))
         x, y = (lerp(start, end, share) for start, end in zip(self._start, self._end, strict=True))
         y -= HOP_HEIGHT * math.sin(math.pi * share)

@@ -3,10 +3,8 @@
 from racegame.sim import grid
 from racegame.sim.tack import MOST_WORN
 from racegame.ui.gfx.box import Box
-from racegame.ui.gfx.sheets import KitFile
 from racegame.ui.modes.season.yard import slot_box
 
-TACK_ART = KitFile("season/tack", only=("tack_", "hook_empty", "twist_", "nemesis"))
 LIT = "#8fd8ff"  # marks what tack or a new face does to the die, and nothing else
 
 GAP = 12

@@ -8,11 +8,12 @@ from racegame.betting.money import dollars
 from racegame.modes.season import terms
 from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.view import SeasonView
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import LEFT, RIGHT, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.season.stable.layout import LIT, RUNNERS, TACK_ART
+from racegame.ui.modes.season.stable.layout import LIT, RUNNERS
 from racegame.ui.modes.season.yard import GOING_ICONS
 from racegame.ui.widgets.bubbles import tag
 from racegame.ui.widgets.wording import chance_words, fine_chance_words
@@ -108,7 +109,7 @@ def draw_cup(canvas: Canvas, box: Box, view: SeasonView, then: float | None, is_
         canvas.icon("cup", page.x + BANNER_X, page.cy, CUP_ICON_SIZE, GOLD)
         canvas.text(going, words.x, page.y + LABEL_Y, GOING)
         return
-    art = canvas.assets[TACK_ART]
+    art = canvas.assets[TACK]
     canvas.picture(art.picture(f"twist_{view.twist}", 0, BANNER_SIZE), page.x + BANNER_X, page.cy)
     canvas.text(f"{view.cup.twist.title.upper()} · {going}", words.x, page.y + LABEL_Y, GOING)
     y = page.y + FIGURE_Y
@@ -132,7 +133,7 @@ def draw_rivals(canvas: Canvas, view: SeasonView, race: SeasonRaceCard) -> None:
             continue
         width = canvas.elided_text(runner.name, page.x, y, RUNNER, NAME_ROOM)
         if runner.is_nemesis:
-            mark = canvas.assets[TACK_ART].picture("nemesis", 0, NEMESIS_SIZE)
+            mark = canvas.assets[TACK].picture("nemesis", 0, NEMESIS_SIZE)
             canvas.picture(mark, page.x + width + ICON_ROOM, y)
         if runner.style:
             canvas.text(runner.style, page.x + STYLE_X, y, RUNNER_NOTE)

@@ -8,11 +8,12 @@ from racegame.modes.season.tack_room import FOR_NEIGHBOURS, LABELS, TackOffer
 from racegame.modes.season.view import SeasonView
 from racegame.sim.mount import BAD, GOOD
 from racegame.sim.tack import Piece
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.season.stable.layout import LIT, RACK, RACK_CAPTION, TACK_ART
+from racegame.ui.modes.season.stable.layout import LIT, RACK, RACK_CAPTION
 from racegame.ui.modes.season.yard import PROPS
 
 KEY = Style("label", scale.SMALLER, SAGE, track=1.2)
@@ -66,7 +67,7 @@ def draw_hook(canvas: Canvas, box: Box, hook: Hook) -> None:
     if hook.is_target:
         canvas.outline(box, CORAL if hook.piece else LIT, HOOK_RADIUS, TARGET_LINE)
     sprite = f"tack_{hook.piece}" if hook.piece else "hook_empty"
-    canvas.picture(canvas.assets[TACK_ART].picture(sprite, 0, PIECE_SIZE), *picture_at(box))
+    canvas.picture(canvas.assets[TACK].picture(sprite, 0, PIECE_SIZE), *picture_at(box))
     room = box.w - NAME_X
     lines = canvas.type.wrap(LABELS[hook.piece].name, NAME, room) if hook.piece else ["Empty", "hook"]
     if hook.piece == "gold_bit":

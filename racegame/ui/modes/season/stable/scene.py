@@ -16,6 +16,7 @@ from racegame.modes.season.view import SeasonView
 from racegame.sim import grid
 from racegame.sim.tack import MOST_WORN, Piece
 from racegame.ui.control import Control, Mood, digit_keys
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.games.horse_race.parade import parade_art
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
@@ -77,8 +78,7 @@ class StableScene(YardScene):
             self._celebrate(before)
 
     def needs(self) -> Sequence[AnyAsset]:
-        tack_art = (layout.TACK_ART,) if self._view.is_ridden else ()
-        return (*super().needs(), *tack_art)
+        return (*super().needs(), TACK)
 
     def wants(self) -> Sequence[AnyAsset]:
         view = self._view

@@ -9,12 +9,13 @@ from racegame.modes.season.forge import FaceOffer
 from racegame.modes.season.tack_room import TackOffer
 from racegame.modes.season.view import SeasonView
 from racegame.sim.mount import Mount
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.stable.attention import Ware
-from racegame.ui.modes.season.stable.layout import FORGE_HEADING, LIT, TACK_ART
+from racegame.ui.modes.season.stable.layout import FORGE_HEADING, LIT
 from racegame.ui.modes.season.yard import PROPS
 
 TITLE = Style("title", scale.LARGE, CREAM)
@@ -116,7 +117,7 @@ def _draw_face(canvas: Canvas, page: Box, offer: FaceOffer, mount: Mount) -> Non
 
 
 def _draw_piece(canvas: Canvas, page: Box, offer: TackOffer) -> None:
-    canvas.picture(canvas.assets[TACK_ART].picture(f"tack_{offer.piece}"), *picture_at(page))
+    canvas.picture(canvas.assets[TACK].picture(f"tack_{offer.piece}"), *picture_at(page))
     canvas.paragraph(
         offer.words, page.inset(SENTENCE_MARGIN, 0).moved(0, WORDS_Y), SENTENCE, align=CENTRE, leading=LEADING
     )
