@@ -1,4 +1,4 @@
-"""Works out the next morning's chances ahead of time, since the solver keeps its answers."""
+"""Works out the next screen's chances ahead of time, since the solver keeps its answers."""
 
 from collections.abc import Iterator
 
@@ -23,6 +23,12 @@ def solve_next_morning(save: SeasonSave) -> None:
         for preview in _first_previews(morning):
             for race in (*preview.races, preview.cup):
                 race.chances()
+
+
+def price_todays_races(save: SeasonSave) -> None:
+    """Price every bet on each race that may be entered. It changes nothing, and may run on any thread."""
+    for race in Season(InMemory(save)).view.races:
+        race.board()
 
 
 def _first_previews(morning: SeasonView) -> Iterator[Preview]:

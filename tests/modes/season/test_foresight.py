@@ -2,7 +2,7 @@
 
 from racegame.modes.season import terms
 from racegame.modes.season.diary import Colours
-from racegame.modes.season.foresight import solve_next_morning
+from racegame.modes.season.foresight import price_todays_races, solve_next_morning
 from racegame.modes.season.mode import Season
 from racegame.odds.one_lane import chances
 
@@ -32,3 +32,14 @@ def test_the_first_morning_and_the_second_are_solved_ahead():
         season.give_order("sit")
     season.settle()
     assert_solved_ahead(season, season.go_on)
+
+
+def test_the_board_of_whichever_race_is_entered_is_priced_ahead():
+    season = Season(seed=2)
+    season.begin("Dark Horse", Colours())
+    season.choose_trainer("kick")
+    price_todays_races(season.save)
+    solved = chances.cache_info().misses
+    season.enter("county")
+    assert season.view.slip.board.offers
+    assert chances.cache_info().misses == solved

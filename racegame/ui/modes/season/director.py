@@ -6,7 +6,7 @@ from functools import partial
 
 from racegame.modes.season import rulebook, terms
 from racegame.modes.season.diary import EntryForm
-from racegame.modes.season.foresight import solve_next_morning
+from racegame.modes.season.foresight import price_todays_races, solve_next_morning
 from racegame.modes.season.mode import Season
 from racegame.modes.season.races import SeasonRaceCard
 from racegame.modes.season.save import season_in
@@ -94,6 +94,8 @@ class SeasonDirector(Director):
             return (*ending_art, *YARD_ART, *GALLERY_ART)
         if season.step == "setup":
             return (*YARD_ART, *GALLERY_ART)
+        if season.step == "stable":
+            return (Chore(price_todays_races, (season.save,)),)
         next_morning = (*YARD_ART, Chore(solve_next_morning, (season.save,)))
         if season.step == "evening" and season.view.day in terms.FAIR_DAYS:
             return (*FAIR_ART, *next_morning)
