@@ -1,5 +1,7 @@
 """The races of a night, as the host named them."""
 
+from typing import Annotated, TypeAlias
+
 import msgspec
 
 from racegame.errors import BadInput
@@ -7,14 +9,30 @@ from racegame.names import is_too_long, printable
 
 MOST_RACES = 50
 LONGEST = 60  # characters in a name
+MOST_CENTS = 10_000_00  # in any one amount
 _LONGEST_TO_CLEAN = LONGEST * 20  # anything longer is refused as it stands
+# What people write in place of a buyer's name, without capitals, points or brackets.
+_NOBODY = frozenset(
+    {"tbc", "tba", "tbd", "to be confirmed", "n/a", "none", "unsold", "not sold", "for sale", "available"}
+)
+_MARKS_FOR_NOBODY = " .?-\u2013\u2014()[]"
+
+# What one sponsor, owner or jockey pays. None stands for the night's usual fee.
+Amount: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=MOST_CENTS)] | None
 
 
 class CardHorse(msgspec.Struct, frozen=True):
-    """A horse that the host has named, and whoever has bought it for the night."""
+    """One lane of a race: its horse's name, and whoever has paid to own it or ride it for the night.
 
-    name: str
+    An empty name is filled from the stable, and an empty owner or jockey is unsold. In an auction, the
+    owner's amount is the winning bid.
+    """
+
+    name: str = ""
     owner: str = ""
+    jockey: str = ""
+    owner_cents: Amount = None
+    jockey_cents: Amount = None
 
 
 class CardRace(msgspec.Struct, frozen=True):
@@ -23,12 +41,21 @@ class CardRace(msgspec.Struct, frozen=True):
     name: str = ""
     sponsor: str = ""
     horses: tuple[CardHorse, ...] = ()
+    sponsor_cents: Amount = None
+    is_auction: bool = False
 
 
 class RaceCard(msgspec.Struct, frozen=True):
     """All the races that the host has given for a night, in running order."""
 
     races: tuple[CardRace, ...] = ()
+
+
+def buyer(text: str) -> str:
+    """Return a sponsor's, owner's or jockey's name, tidied. It is empty for such words as "TBC"."""
+    name = tidy(text)
+    bare = name.casefold().replace(".", "").strip(_MARKS_FOR_NOBODY)
+    return "" if not bare or bare in _NOBODY else name
 
 
 def tidy(text: str) -> str:
