@@ -69,6 +69,9 @@ class Scene:
     def look_away(self) -> None:
         """The window has lost the focus, so the player may not be watching."""
 
+    def scroll(self, rows: int) -> None:
+        """Move a list on by that many rows, or back if it is negative, since the wheel has turned."""
+
     def take_file(self, path: Path) -> None:
         """Act on a file that has been dropped on the window."""
 

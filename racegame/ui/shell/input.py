@@ -60,6 +60,8 @@ class Input:
         self._notice_scene()
         if event.type in MOUSE_EVENTS:
             self._mouse.handle(event, self._scenes.top)
+        elif event.type == pygame.MOUSEWHEEL:
+            self._scenes.top.scroll(-event.y)
         elif event.type == pygame.WINDOWLEAVE:
             self._mouse.leave_window()
         elif event.type == pygame.KEYDOWN:

@@ -11,6 +11,7 @@ from racegame.cardfile import reader
 from racegame.cardfile.card import RaceCard
 from racegame.cardfile.reader import Reading
 from racegame.errors import GameError, refuse
+from racegame.ui.common.file_chooser import choose_file
 from racegame.ui.common.menus import Question
 from racegame.ui.control import Choice
 from racegame.ui.modes.host.card_preview import CardPreview
@@ -19,6 +20,7 @@ from racegame.ui.scene import Env
 HOW_TO_PASTE = (
     "To use a file, drag it onto this window. Or open it, copy its cells or its lines, and paste those."
 )
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
 _FILE_NAME = re.compile(r".+\.(csv|tsv|txt|xlsx?|xlsm|ods|numbers)", re.IGNORECASE)
 
 
@@ -31,11 +33,17 @@ class CardImport:
         races_run: int,
         why_not_use: Callable[[RaceCard], str | None],
         use: Callable[[RaceCard], None],
+        runners: int = 8,
     ) -> None:
         self._env = env
         self._races_run = races_run
         self._why_not_use = why_not_use
         self._use = use
+        self._runners = runners
+
+    def open(self) -> None:
+        """Ask which file has the card, and read it."""
+        choose_file(self._env, "Open a card", SUFFIXES, self.take_file)
 
     def take_file(self, path: Path) -> None:
         self._preview(reader.readings_of(path))
