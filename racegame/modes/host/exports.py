@@ -108,7 +108,7 @@ def _sums(accounts: Sequence[Account]) -> dict[str, Decimal]:
     """Return the columns that can be added up over races, by their headings."""
     cents = {
         "Ticket sales": sum(account.sales_cents for account in accounts),
-        "Fees": sum(account.fees_cents for account in accounts),
+        "Fees": sum(account.fees.cents for account in accounts),
         "Paid on tickets": sum(account.paid_cents for account in accounts),
         "Owner's prize": sum(account.prize_cents for account in accounts),
         "Raised": sum(account.raised_cents for account in accounts),

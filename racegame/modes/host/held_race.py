@@ -1,26 +1,47 @@
-"""A race of a hosted night that has been started, and the tickets that were sold on it."""
+"""A race of a hosted night that has been started, and one that was started and then declared void."""
 
-from typing import Annotated, TypeAlias
+from functools import lru_cache
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from racegame.cardfile.card import CardRace
-from racegame.rounds.round import Seed
-from racegame.sim.horse_race import LANES
-
-MOST_TICKETS = 9_999  # on one horse
-
-Sold: TypeAlias = Annotated[
-    tuple[Annotated[int, Meta(ge=0, le=MOST_TICKETS)], ...],
-    Meta(min_length=len(LANES), max_length=len(LANES)),
-]
-NONE_SOLD = (0,) * len(LANES)
+from racegame.modes.host.counts import Sold
+from racegame.rounds.round import Round, Seed
+from racegame.sim.horse_race import HorseRace
 
 
 class HeldRace(Struct, frozen=True):
-    """A race as it stood at the off."""
+    """A race that has started, with the counts on which its payout is declared."""
 
-    card: CardRace  # with a name, and all six horses
+    card: CardRace  # with a name for itself and for every horse
     seed: Seed
     sold: Sold
-    corrected: Sold | None = None  # if the count was changed afterwards
+    corrected: Sold | None = None  # if the count was changed after somebody had been paid
+    withdrawn: tuple[Sold, ...] = ()  # the counts of each earlier declaration, oldest first
+    queried: tuple[str, ...] = ()  # what the game asked about before the off, and the host confirmed
+
+    @property
+    def rules(self) -> HorseRace:
+        return HorseRace.classic(len(self.sold))
+
+
+class VoidRace(Struct, frozen=True):
+    """A running that does not count. It is kept so that the books can list it."""
+
+    number: int
+    race: HeldRace
+    had_result: bool  # if not, it was stopped before its result was given
+
+
+class Finish(NamedTuple):
+    """How a race ends."""
+
+    order: tuple[int, ...]  # the lanes, as they finished
+    code: str
+
+
+@lru_cache(128)
+def finish_of(rules: HorseRace, seed: int) -> Finish:
+    race = Round(rules, seed)
+    return Finish(tuple(map(int, race.finish())), race.code)

@@ -1,13 +1,12 @@
-"""The money of a hosted night: each race's pool and payout, and what is left for the cause."""
+"""The money of one race: its pool, its payout, and what is left for the cause."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from racegame.modes.host.held_race import HeldRace
+from racegame.cardfile.card import CardHorse
+from racegame.modes.host.fees import Fees
+from racegame.modes.host.held_race import HeldRace, finish_of
 from racegame.modes.host.terms import Terms
-from racegame.rounds.round import Round
-from racegame.sim.horse_race import HorseRace
 
 
 class Pool(NamedTuple):
@@ -34,9 +33,7 @@ class Pool(NamedTuple):
         tickets = self.sold[lane - 1]
         if tickets == 0:
             return None
-        share = self.cents // tickets
-        in_whole_coins = share - share % self.terms.coin_cents
-        return max(self.terms.ticket_cents, in_whole_coins)
+        return max(self.terms.ticket_cents, self.terms.in_whole_coins(self.cents // tickets))
 
 
 class Account(NamedTuple):
@@ -45,15 +42,30 @@ class Account(NamedTuple):
     Sales, fees and what was carried in add up to what was paid, carried out and raised.
     """
 
+    number: int
     race: HeldRace
-    order: tuple[int, ...]  # the lanes, as they finished
-    code: str
-    pool: Pool  # as it was announced
-    is_last: bool
+    pool: Pool  # as it was last declared
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The lanes, as they finished."""
+        return finish_of(self.race.rules, self.race.seed).order
+
+    @property
+    def code(self) -> str:
+        return finish_of(self.race.rules, self.race.seed).code
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == self.pool.terms.races
 
     @property
     def winner(self) -> int:
         return self.order[0]
+
+    @property
+    def winning_horse(self) -> CardHorse:
+        return self.race.card.horses[self.winner - 1]
 
     @property
     def sold(self) -> Sequence[int]:
@@ -80,13 +92,8 @@ class Account(NamedTuple):
         return sum(self.sold) * self.pool.terms.ticket_cents
 
     @property
-    def fees_cents(self) -> int:
-        """What the race's sponsor and the horses' owners paid."""
-        card = self.race.card
-        terms = self.pool.terms
-        from_sponsor = terms.sponsor_fee_cents if card.sponsor else 0
-        from_owners = sum(terms.owner_fee_cents for horse in card.horses if horse.owner)
-        return from_sponsor + from_owners
+    def fees(self) -> Fees:
+        return Fees(self.pool.terms, self.race.card)
 
     @property
     def paid_cents(self) -> int:
@@ -96,8 +103,7 @@ class Account(NamedTuple):
     @property
     def prize_cents(self) -> int:
         """What the winner's owner gets, if it has one."""
-        horse = self.race.card.horses[self.winner - 1]
-        return self.pool.terms.owner_prize_cents if horse.owner else 0
+        return self.fees.prize_cents if self.winning_horse.owner else 0
 
     @property
     def unwon_cents(self) -> int:
@@ -112,7 +118,7 @@ class Account(NamedTuple):
     @property
     def raised_cents(self) -> int:
         """What is left for the cause."""
-        came_in = self.sales_cents + self.fees_cents + self.pool.carried_in_cents
+        came_in = self.sales_cents + self.fees.cents + self.pool.carried_in_cents
         went_out = self.paid_cents + self.prize_cents + self.carried_out_cents
         return came_in - went_out
 
@@ -130,30 +136,7 @@ def accounts(terms: Terms, races: Sequence[HeldRace]) -> list[Account]:
     found = []
     carried_cents = 0
     for number, race in enumerate(races, 1):
-        order, code = _order_and_code(race.seed)
-        pool = Pool(terms, race.sold, carried_cents)
-        account = Account(race, order, code, pool, is_last=number == terms.races)
+        account = Account(number, race, Pool(terms, race.sold, carried_cents))
         found.append(account)
         carried_cents = account.carried_out_cents
     return found
-
-
-_AMOUNTS: dict[str, Callable[[Account], int]] = {
-    "sales": lambda account: account.sales_cents,
-    "fees": lambda account: account.fees_cents,
-    "paid": lambda account: account.paid_cents,
-    "prize": lambda account: account.prize_cents,
-    "raised": lambda account: account.raised_cents,
-    "correction": lambda account: account.correction_cents,
-}
-
-
-def total(accounts: Sequence[Account], what: str) -> int:
-    """Return the cents of "sales", "fees", "paid", "prize", "raised" or "correction" over those races."""
-    return sum(map(_AMOUNTS[what], accounts))
-
-
-@lru_cache(64)
-def _order_and_code(seed: int) -> tuple[tuple[int, ...], str]:
-    race = Round(HorseRace(), seed)
-    return tuple(map(int, race.finish())), race.code

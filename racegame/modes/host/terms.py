@@ -3,39 +3,58 @@
 import re
 from typing import NamedTuple
 
-from msgspec import Struct
+import msgspec
 
 from racegame.betting.amounts import read_cents, read_count
-from racegame.cardfile.card import LONGEST, MOST_RACES, tidy
+from racegame.cardfile.card import LONGEST, MOST_CENTS, MOST_RACES, tidy
 from racegame.errors import BadInput
 from racegame.names import is_storable, is_too_long
-from racegame.structs import replace
+from racegame.sim.horse_race import FIELD_SIZES
 
-MOST_CENTS = 10_000_00
 LONGEST_SIGN = 4
 SHORTEST_RACE = 20  # seconds
 LONGEST_RACE = 120
 
 
-class Terms(Struct, frozen=True):
-    """The settings of a night: its name and length, the price of a ticket, and who gets what.
+class Terms(msgspec.Struct, frozen=True):
+    """The settings of a night: whose it is, how it runs, the price of a ticket, and who gets what.
 
     The host's form knows each term by the name of its field.
     """
 
     title: str = "Race Night"
-    races: int = 6
+    club: str = ""
+    cause: str = ""
+    date: str = ""  # as the host writes it, since it is only ever shown
+    races: int = 8
+    runners: int = 8
     seconds: int = 45
+    countdown_seconds: int = 60
+    interval_after: int = 4  # the number of a race, or 0 for no interval
+    interval_minutes: int = 15
     sign: str = "$"
     ticket_cents: int = 100
     cause_percent: int = 50  # of ticket sales
     coin_cents: int = 10  # payouts are a multiple of it
     sponsor_fee_cents: int = 0
     owner_fee_cents: int = 0
+    jockey_fee_cents: int = 0
     owner_prize_cents: int = 0
+    auction_percent: int = 50  # of the bids, for the winner's owner
+    sellers: int = 4
+    printed_tickets: int = 30  # for each horse of each race
 
     def __post_init__(self) -> None:
-        self._check()
+        self._check_words()
+        self._check_numbers()
+
+    @property
+    def lanes(self) -> range:
+        return range(1, self.runners + 1)
+
+    def in_whole_coins(self, cents: int) -> int:
+        """Round an amount down to what can be paid."""
+        return cents - cents % self.coin_cents
 
     def money(self, cents: int, is_change: bool = False) -> str:
         """Return an amount in the night's currency. A change that is a gain has a plus sign."""
@@ -51,71 +70,51 @@ class Terms(Struct, frozen=True):
 
     def written(self, name: str) -> str:
         """Return a term as the form shows it. `with_typed` reads that text back."""
-        if name == "title":
-            return self.title
-        if name == "sign":
-            return self.sign
-        return self._with_unit(name, self._numbers()[name])
+        value = getattr(self, name)
+        return value if isinstance(value, str) else self._with_unit(name, value)
 
     def with_typed(self, name: str, text: str) -> "Terms":
         """Return the terms with one read from what the host typed. Raises BadInput if it will not do."""
-        terms = self._with_unchecked(name, text)
-        terms._check()
-        return terms
+        return msgspec.structs.replace(self, **{name: self._read(name, text)})
 
-    def _with_unchecked(self, name: str, text: str) -> "Terms":
-        match name:
-            case "title":
-                return replace(self, title=tidy(text))
-            case "races":
-                return replace(self, races=read_count(text))
-            case "seconds":
-                return replace(self, seconds=_read_seconds(text))
-            case "sign":
-                return replace(self, sign=_read_sign(text))
-            case "ticket_cents":
-                return replace(self, ticket_cents=read_cents(text, self.sign))
-            case "cause_percent":
-                return replace(self, cause_percent=read_count(text.strip().removesuffix("%")))
-            case "coin_cents":
-                return replace(self, coin_cents=read_cents(text, self.sign))
-            case "sponsor_fee_cents":
-                return replace(self, sponsor_fee_cents=read_cents(text, self.sign))
-            case "owner_fee_cents":
-                return replace(self, owner_fee_cents=read_cents(text, self.sign))
-            case "owner_prize_cents":
-                return replace(self, owner_prize_cents=read_cents(text, self.sign))
-        raise KeyError(name)
+    def _read(self, name: str, text: str) -> str | int:
+        if name == "sign":
+            return _read_sign(text)
+        if name in WORDS:
+            return tidy(text)
+        if name.endswith("cents"):
+            return read_cents(text, self.sign)
+        if name.endswith("seconds"):
+            return _read_seconds(text)
+        return read_count(text.strip().removesuffix(NUMBERS[name].unit.strip()))
 
-    def _numbers(self) -> dict[str, int]:
-        return {
-            "races": self.races,
-            "seconds": self.seconds,
-            "ticket_cents": self.ticket_cents,
-            "cause_percent": self.cause_percent,
-            "coin_cents": self.coin_cents,
-            "sponsor_fee_cents": self.sponsor_fee_cents,
-            "owner_fee_cents": self.owner_fee_cents,
-            "owner_prize_cents": self.owner_prize_cents,
-        }
-
-    def _check(self) -> None:
-        if not is_storable(self.title, LONGEST):
+    def _check_words(self) -> None:
+        if not self.title:
             raise BadInput("The night needs a name.")
-        if self.sign and not is_storable(self.sign, LONGEST_SIGN):
-            raise BadInput("The currency sign is not text.")
-        values = self._numbers()
+        for name, words in WORDS.items():
+            text = getattr(self, name)
+            if text and not is_storable(text, words.longest):
+                raise BadInput(f"{words.label} is too long, or is not text.")
+
+    def _check_numbers(self) -> None:
+        if self.runners not in FIELD_SIZES:
+            raise BadInput("A race has 6 or 8 runners.")
         for name, number in NUMBERS.items():
-            if not number.least <= values[name] <= number.most:
+            if not number.least <= getattr(self, name) <= number.most:
                 least = self._with_unit(name, number.least)
                 most = self._with_unit(name, number.most)
                 raise BadInput(f"{number.label} can be from {least} to {most}.")
 
     def _with_unit(self, name: str, value: int) -> str:
-        if name.endswith("cents"):
-            return self.money(value)
-        units = {"seconds": " s", "cause_percent": "%"}
-        return f"{value}{units.get(name, '')}"
+        return self.money(value) if name.endswith("cents") else f"{value}{NUMBERS[name].unit}"
+
+
+class Words(NamedTuple):
+    """How the host's form presents a term that is text."""
+
+    label: str
+    meaning: str
+    longest: int = LONGEST
 
 
 class Number(NamedTuple):
@@ -123,22 +122,48 @@ class Number(NamedTuple):
 
     label: str
     meaning: str
-    least: int
-    most: int
+    least: int = 0
+    most: int = MOST_CENTS
+    unit: str = ""
 
 
-NUMBERS = {
-    "races": Number("Races", "How many races the night has", 1, MOST_RACES),
-    "seconds": Number("Race length", "In seconds, from the off to the line", SHORTEST_RACE, LONGEST_RACE),
-    "ticket_cents": Number("Ticket price", "What one ticket on one horse costs", 1, MOST_CENTS),
-    "cause_percent": Number("For the cause", "Its share of ticket sales. The rest is the pool", 0, 100),
-    "coin_cents": Number("Smallest coin", "Payouts are rounded down to this", 1, MOST_CENTS),
-    "sponsor_fee_cents": Number("Sponsor’s fee", "Paid to the cause for each sponsored race", 0, MOST_CENTS),
-    "owner_fee_cents": Number("Owner’s fee", "Paid to the cause for each owned horse", 0, MOST_CENTS),
-    "owner_prize_cents": Number("Owner’s prize", "Paid by the cause to a winner’s owner", 0, MOST_CENTS),
+WORDS = {
+    "title": Words("Name of the night", "Heads the welcome and the programme"),
+    "club": Words("Club", "Who is holding the night"),
+    "cause": Words("In aid of", "What the money is being raised for"),
+    "date": Words("Date", "As it should be printed"),
+    "sign": Words("Currency", "The sign before each amount, such as £", LONGEST_SIGN),
 }
-# The terms that cannot change once a ticket has been sold.
-OF_MONEY = ("sign", "cause_percent", *(name for name in NUMBERS if name.endswith("cents")))
+NUMBERS = {
+    "races": Number("Races", "How many races the night has", least=1, most=MOST_RACES),
+    "runners": Number("Runners", "Horses in each race: 8 or 6", least=6, most=8),
+    "seconds": Number(
+        "Race length", "From the off to the line", least=SHORTEST_RACE, most=LONGEST_RACE, unit=" s"
+    ),
+    "countdown_seconds": Number(
+        "Countdown", "The warning that betting will close", least=10, most=300, unit=" s"
+    ),
+    "interval_after": Number("Interval after race", "Or 0 for no interval", most=MOST_RACES),
+    "interval_minutes": Number(
+        "Interval length", "Counted down on the screen", least=1, most=90, unit=" min"
+    ),
+    "ticket_cents": Number("Ticket price", "What one ticket on one horse costs", least=1),
+    "cause_percent": Number(
+        "For the cause", "Its share of ticket sales. The rest is the pool", most=100, unit="%"
+    ),
+    "coin_cents": Number("Smallest coin", "Payouts are rounded down to this", least=1),
+    "sponsor_fee_cents": Number("Sponsor’s fee", "From each sponsor who has no amount on the card"),
+    "owner_fee_cents": Number("Owner’s fee", "From each owner who has no amount on the card"),
+    "jockey_fee_cents": Number("Jockey’s fee", "From each jockey who has no amount on the card"),
+    "owner_prize_cents": Number("Owner’s prize", "Paid to a winner’s owner, except in an auction"),
+    "auction_percent": Number(
+        "Auction prize", "The share of the bids that the winner’s owner gets", most=100, unit="%"
+    ),
+    "sellers": Number("Sellers", "Each gets a tally sheet", least=1, most=20),
+    "printed_tickets": Number("Tickets to print", "For each horse of each race", least=1, most=200),
+}
+# The terms that buyers rely on, which cannot change once a ticket has been sold.
+OF_TICKETS = ("runners", "sign", "ticket_cents", "cause_percent", "coin_cents")
 
 
 def _read_sign(text: str) -> str:

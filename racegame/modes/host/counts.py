@@ -1,0 +1,41 @@
+"""The tickets sold on each horse, and how a host types them."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from racegame.betting.amounts import LONGEST_AMOUNT, read_count
+from racegame.errors import BadInput
+
+MOST_TICKETS = 9_999  # on one horse
+
+Sold: TypeAlias = tuple[Annotated[int, Meta(ge=0, le=MOST_TICKETS)], ...]  # by lane
+
+
+def none_sold(runners: int) -> Sold:
+    return (0,) * runners
+
+
+def read_tickets(text: str, counted: int = 0) -> int:
+    """Read a count such as "21", or "12+9" for two sellers. "+9" adds to what has been counted already."""
+    if len(text) > LONGEST_AMOUNT:
+        raise BadInput(f"That is too long: {LONGEST_AMOUNT} characters at most.")
+    first, *others = text.replace("\uff0b", "+").split("+")
+    if not all(part.strip() for part in others):
+        raise BadInput("A number must follow each plus sign, as in 12+9.")
+    start = counted if others and not first.strip() else read_count(first)
+    return _within_the_limit(start + sum(map(read_count, others)))
+
+
+def recounted(sold: Sequence[int], lane: int, tickets: int) -> Sold:
+    """Return the counts with one lane's changed."""
+    if not 1 <= lane <= len(sold):
+        raise BadInput(f"There is no horse {lane} in this race.")
+    return (*sold[: lane - 1], _within_the_limit(tickets), *sold[lane:])
+
+
+def _within_the_limit(tickets: int) -> int:
+    if not 0 <= tickets <= MOST_TICKETS:
+        raise BadInput(f"A horse can have from 0 to {MOST_TICKETS:,} tickets.")
+    return tickets
