@@ -9,6 +9,7 @@ from racegame.modes.party.mode import Party
 from racegame.modes.season.mode import Season
 from racegame.rounds.pacer import LONGEST_STEP
 from racegame.ui.app import App, Options
+from racegame.ui.control import CLICKER_KEYS
 from racegame.ui.gfx.viewport import Viewport
 from racegame.ui.shell.input import DOUBLE_CLICK_SECONDS
 
@@ -122,9 +123,9 @@ class Player:
             self.click(label)
 
     def press(self, *keys, mod=0, is_hurried=False):
-        """Unless it is hurried, it takes a moment before Enter, as a hand would."""
+        """Unless it is hurried, it takes a moment before Enter or a clicker's key, as a hand would."""
         for key in keys:
-            if key == pygame.K_RETURN and not is_hurried:
+            if key in (pygame.K_RETURN, *CLICKER_KEYS) and not is_hurried:
                 self.app.input.update(DOUBLE_CLICK_SECONDS)
             self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
             self.post(pygame.KEYUP, key=key, mod=mod, unicode="")

@@ -12,6 +12,9 @@ from racegame.ui.gfx.canvas import Canvas
 
 WARNING_SECONDS = 4.0
 SKIP_KEY = pygame.K_f  # for "finish"; players press Space to pause
+ON_KEY = pygame.K_PAGEDOWN  # this and the next are what a presenter's clicker sends
+BACK_KEY = pygame.K_PAGEUP
+CLICKER_KEYS = (ON_KEY, BACK_KEY)
 
 
 class Mood(NamedTuple):

@@ -130,6 +130,9 @@ class DirectorHooks(Protocol):
     def open_rules(self) -> None:
         """Show the rules, as F1 does."""
 
+    def follow_clicker(self, is_onward: bool) -> None:
+        """Act on PageDown or PageUp, which no control has taken."""
+
     def leave(self) -> None:
         """Finish whatever is under way, because the player is leaving the mode or the game."""
 

@@ -125,6 +125,9 @@ class Director(ABC):
         if not isinstance(self.scenes.top, RulesScene):
             self.scenes.push(RulesScene(self.env, self.rules(), self.first_rules()))
 
+    def follow_clicker(self, is_onward: bool) -> None:
+        """Act on PageDown or PageUp, which a presenter's clicker sends, if no control has taken it."""
+
     def report(self, store: Store[Any]) -> None:
         """Tell the player, once, if the store's file was damaged and had to be mended."""
         if store.notice:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from racegame.ui.control import Control, with_id
+from racegame.ui.control import CLICKER_KEYS, Control, with_id
 from racegame.ui.gfx.box import Box
 from racegame.ui.scene import Scene, SceneManager
 from racegame.ui.shell.countdown import Countdowns
@@ -18,6 +18,7 @@ from racegame.ui.shell.tooltips import Tooltips
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 HELD_KEY_SECONDS = 1.0
+BOUNCE_SECONDS = 0.3  # after a clicker's button comes up, in which another press is not meant
 LEAST_AHEAD = 20  # stage units by which a control must lie in an arrow's direction to be reached by it
 OUT_OF_LINE_COST = 6  # of each unit of clear space to one side, where a unit straight ahead costs 1
 
@@ -41,6 +42,7 @@ class Keyboard:
         # Enter is ignored while either of these runs, since it was meant for what has just gone.
         self._enter_closed_a_field = countdowns.new()  # if it is held, its repeat would press Start
         self._enter_changed_the_scene = countdowns.new()  # a second one is like half of a double click
+        self._clicker_is_settling = countdowns.new()  # its button is held down, or has only just come up
 
     def key_down(self, press: KeyPress) -> bool:
         """Returns whether the key was used."""
@@ -52,6 +54,8 @@ class Keyboard:
             return False
         if is_enter and (self._enter_closed_a_field.is_running or self._enter_changed_the_scene.is_running):
             return True
+        if press.key in CLICKER_KEYS:
+            return self._clicker_key(press)
         if self._text_entry.editor:
             self._key_in_field(self._text_entry.editor, press)
             return True  # every key is the field's, so shortcuts are off while typing
@@ -60,11 +64,22 @@ class Keyboard:
     def key_up(self) -> None:
         self._is_command_down = False
         self._enter_closed_a_field.stop()
+        if self._clicker_is_settling.is_running:
+            self._clicker_is_settling.start(BOUNCE_SECONDS)
 
     def type(self, text: str) -> None:
         """On some layouts Ctrl+V also arrives as the letter on that key, which must not be typed."""
         if not self._is_command_down:
             self._text_entry.insert(text)
+
+    def _clicker_key(self, press: KeyPress) -> bool:
+        """A clicker works even while a field is open, once what was typed there has been kept."""
+        is_paging_a_dialog = self._scenes.top.is_overlay  # which may be done quickly
+        is_bounce = self._clicker_is_settling.is_running and not is_paging_a_dialog
+        self._clicker_is_settling.start(HELD_KEY_SECONDS)
+        if is_bounce or not self._text_entry.keep():
+            return True
+        return self._text_entry.editor is not None or self._key_on_controls(press)
 
     def _key_in_field(self, editor: Editor, press: KeyPress) -> None:
         scene = self._scenes.top

@@ -12,7 +12,7 @@ from racegame.artspec.theme import VEIL
 from racegame.rounds.pacer import LONGEST_STEP
 from racegame.structs import replace
 from racegame.ui.audio import MUSIC, Audio
-from racegame.ui.control import SKIP_KEY, Mood
+from racegame.ui.control import CLICKER_KEYS, ON_KEY, SKIP_KEY, Mood
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import KIT, ROOM
@@ -191,6 +191,8 @@ class Loop:
             self._notice_time.start(NOTICE_SECONDS)
         elif key == pygame.K_F1:
             self.env.director.open_rules()
+        elif key in CLICKER_KEYS:
+            self.env.director.follow_clicker(is_onward=key == ON_KEY)
         elif key == pygame.K_ESCAPE and self.scenes.top.is_overlay:
             self.scenes.pop()
         elif key == pygame.K_ESCAPE:

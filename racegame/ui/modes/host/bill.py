@@ -6,7 +6,6 @@ from typing import NamedTuple
 from racegame.cardfile.card import CardRace
 from racegame.modes.host.pool import Pool
 from racegame.modes.host.terms import Terms
-from racegame.sim.horse_race import LANES
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.games.horse_race.billing import Billing
 from racegame.ui.games.horse_race.caller import Voice
@@ -86,7 +85,7 @@ class Bill(NamedTuple):
         race = self.race
         money = self.terms.money
         facts = []
-        for lane, horse, look in zip(LANES, race.horses, self.preview.looks, strict=True):
+        for lane, horse, look in zip(self.terms.lanes, race.horses, self.preview.looks, strict=True):
             facts.append(f"Look for {look.silks.name} on {horse.name}.")
             if pays := pool.payout_cents(lane):
                 facts.append(f"{horse.name} would pay {money(pays)}.")

@@ -4,29 +4,27 @@ from functools import partial
 
 from racegame.artspec.stable_looks import STABLE_LOOKS
 from racegame.cardfile.card import RaceCard
-from racegame.desktop.opening import open_file
-from racegame.modes.host import exports
+from racegame.modes.host.cells import Cell
 from racegame.modes.host.mode import Host
 from racegame.modes.host.rulebook import host_page
 from racegame.modes.host.running_order import is_unnamed
 from racegame.modes.host.save import host_in
-from racegame.storage.documents import keep_document
 from racegame.ui.common.context import RoundContext, RoundPreview
 from racegame.ui.common.director import Director
-from racegame.ui.common.menus import Question
 from racegame.ui.common.navigation import Navigation
 from racegame.ui.common.rules import RulesTab
 from racegame.ui.control import Choice
 from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.parade import ParadeScene
 from racegame.ui.games.horse_race.scene import HorseScene
-from racegame.ui.modes.host.accounts import AccountsScene
 from racegame.ui.modes.host.announcement import Announcement
 from racegame.ui.modes.host.bill import Bill
 from racegame.ui.modes.host.card_import import CardImport
-from racegame.ui.modes.host.desk import DeskActions, DeskScene, NightPlan
 from racegame.ui.modes.host.overlay import HostOverlay, HostRaceActions
-from racegame.ui.modes.host.tote import CorrectionScene, SellingScene, Takings
+from racegame.ui.modes.host.placeholder import Placeholder
+from racegame.ui.modes.host.setup.scene import DeskActions, DeskScene, NightPlan
+from racegame.ui.modes.host.stepping import Steps
+from racegame.ui.modes.host.tote import SellingScene, Takings
 from racegame.ui.scene import Env, Scene
 
 
@@ -47,26 +45,51 @@ class HostDirector(Director):
     def show_next(self) -> None:
         scene_for_step = {
             "setup": self._desk_scene,
+            "welcome": self._welcome_scene,
+            "how to bet": self._how_to_bet_scene,
+            "auction": self._auction_scene,
             "parade": self._parade_scene,
             "selling": self._selling_scene,
             "closed": self._closed_scene,
             "racing": self._race_scene,
             "result": self._result_scene,
+            "interval": self._interval_scene,
+            "finale": self._finale_scene,
             "accounts": self._accounts_scene,
         }
         self.scenes.show(scene_for_step[self._host.save.step]())
 
     def rules(self) -> list[RulesTab]:
-        return [RulesTab("host", "Host", host_page)]
+        return [RulesTab("host", "Host", partial(host_page, self._host.terms))]
 
     def exits(self) -> list[Choice]:
-        step = self._host.save.step
-        exits = []
-        if step == "parade":
-            exits.append(Choice("set-up", "Set-up", self._go_back))
-        if self._host.accounts and step not in ("racing", "accounts"):
-            exits.append(Choice("accounts", "Accounts", self._show_accounts))
-        return [*exits, Choice("leave", "Leave", self._exit)]
+        return [Choice("leave", "Leave", self._exit)]
+
+    def follow_clicker(self, is_onward: bool) -> None:
+        if self.scenes.top.is_overlay or self._host.save.step == "racing":
+            return
+        if is_onward and not self._host.why_not_go_on():
+            self._go_on()
+        elif not is_onward and not self._host.why_not_go_back():
+            self._go_back()
+
+    def _steps(self, on_id: str = "continue", on_label: str = "Continue") -> Steps:
+        return Steps(Choice(on_id, on_label, self._go_on), Choice("back", "Back", self._go_back))
+
+    def _welcome_scene(self) -> Scene:
+        return Placeholder(self.env, "Welcome", self._steps())
+
+    def _how_to_bet_scene(self) -> Scene:
+        return Placeholder(self.env, "How to bet", self._steps())
+
+    def _interval_scene(self) -> Scene:
+        return Placeholder(self.env, "Interval", self._steps())
+
+    def _finale_scene(self) -> Scene:
+        return Placeholder(self.env, "Finale", self._steps())
+
+    def _auction_scene(self) -> Scene:
+        return Placeholder(self.env, f"Lot {self._host.save.lot}", self._steps())
 
     def _bill(self, number: int) -> Bill:
         race = self._host.race(number)
@@ -90,14 +113,13 @@ class HostDirector(Director):
             race=host.race,
             why_not_set=host.why_not_set,
             set_term=host.set_term,
-            why_not_edit=host.why_not_edit,
-            edit=host.edit_card,
+            why_not_edit=lambda number: host.why_not_edit(Cell(number, None, "name")),
+            edit=lambda number, lane, detail, text: host.edit(Cell(number, lane, detail), text),
             take_file=cards.take_file,
             paste=cards.paste,
             others=[
                 Choice("back", "Back", self._exit),
                 Choice("clear-the-card", "Clear the card", self._ask_to_clear_card),
-                Choice("print-the-card", "Print the card", self._export_card),
             ],
             begin=self._go_on,
         )
@@ -109,7 +131,7 @@ class HostDirector(Director):
             terms=host.terms,
             card=host.save.card,
             races_run=len(host.save.held),
-            has_sold_tickets=host.has_sold_tickets,
+            has_sold_tickets=host.save.has_sold_tickets,
         )
 
     def _ask_to_clear_card(self) -> None:
@@ -136,13 +158,17 @@ class HostDirector(Director):
     def _closed_scene(self) -> Scene:
         """Return the same board as while tickets are sold, but with counts that cannot be changed."""
         choices = [
-            Choice("start", "Start the race", self._go_on),
+            Choice("start", "Start the race", self._start),
             Choice("sell-more", "Sell more", self._go_back),
         ]
         return SellingScene(self.env, self._current_bill(), self._takings(), count=None, choices=choices)
 
+    def _start(self) -> None:
+        self._host.confirm_queries()
+        self._go_on()
+
     def _takings(self) -> Takings:
-        return Takings(pool=lambda: self._host.pool, raised_cents=self._host.raised_cents)
+        return Takings(pool=lambda: self._host.pool, raised_cents=self._host.books.raised_cents)
 
     def _race_scene(self) -> Scene:
         host = self._host
@@ -169,71 +195,13 @@ class HostDirector(Director):
     def _result_scene(self) -> Scene:
         host = self._host
         bill = self._current_bill()
-        result_panel = Announcement(self.env, bill, host.accounts[-1], host.raised_cents, self._go_on)
+        result_panel = Announcement(
+            self.env, bill, host.books.accounts[-1], host.books.raised_cents, self._go_on
+        )
         next_preview = self._bill(min(host.number + 1, host.terms.races)).preview
         context = RoundContext(round=host.last_race(), preview=bill.preview, seat=None, end=self._go_on)
         return WinnersCircle(self.env, context, result_panel, next_preview)
 
-    def _show_accounts(self) -> None:
-        self.scenes.show(self._accounts_scene())
-
     def _accounts_scene(self) -> Scene:
-        """Return the accounts, which close the night but may also be looked at between races."""
-        host = self._host
-        export = Choice("export-the-results", "Export the results", self._export_results)
-        if host.save.step == "accounts":
-            choices = [
-                export,
-                Choice("leave", "Leave", self._exit),
-                Choice("new-night", "New night", self._ask_for_new_night),
-            ]
-        else:
-            choices = [
-                Choice("back-to-the-night", "Back to the night", self.show_next),
-                export,
-                Choice("end-the-night", "End the night", self._ask_to_end_early),
-            ]
-        return AccountsScene(self.env, host.terms, host.accounts, self._show_correction, choices)
-
-    def _ask_for_new_night(self) -> None:
-        self.confirm(
-            title="Begin a new night?",
-            words="These accounts will be cleared, so export them first. The terms and the card are kept.",
-            label="New night",
-            action=self.then(self._host.new_night),
-        )
-
-    def _ask_to_end_early(self) -> None:
-        self.confirm(
-            title="End the night here?",
-            words="The other races will not be run, and any pool that is being carried goes to the cause.",
-            label="End it",
-            action=self.then(self._host.end_early),
-        )
-
-    def _show_correction(self, number: int) -> None:
-        """Let the host correct the ticket counts of a race that has been run."""
-        scene = CorrectionScene(
-            self.env,
-            self._bill(number),
-            account=lambda: self._host.accounts[number - 1],
-            count=partial(self._host.correct, number),
-            done=self._show_accounts,
-        )
-        self.scenes.show(scene)
-
-    def _export_card(self) -> None:
-        self._export("Race card.html", exports.card_html(self._host.terms, self._host.races()))
-
-    def _export_results(self) -> None:
-        self._export("Race night results.csv", exports.results_csv(self._host.accounts))
-
-    def _export(self, name: str, data: bytes) -> None:
-        """Save a document, and tell the host where it is."""
-        path = keep_document(name, data, self._folder)
-        answers = [
-            Choice("copy-the-path", "Copy the path", partial(self.env.copy, str(path))),
-            Choice("open", "Open", partial(open_file, path)),
-            Choice("done", "Done", self.scenes.pop),
-        ]
-        self.scenes.push(Question(self.env, "Saved", str(path), answers))
+        new_night = Choice("new-night", "New night", self.then(self._host.new_night))
+        return Placeholder(self.env, "The books", self._steps()._replace(on=new_night))

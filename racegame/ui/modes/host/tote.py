@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 from racegame.artspec.theme import CREAM, FADED, GOLD, LOSS, NIGHT, PINE, PROFIT, SAGE
 from racegame.betting.amounts import read_count
-from racegame.modes.host.held_race import MOST_TICKETS
+from racegame.modes.host.counts import MOST_TICKETS
 from racegame.modes.host.pool import Account, Pool
-from racegame.sim.horse_race import LANES
 from racegame.ui.common.hall import HallScene, menu_button, rail_boxes
 from racegame.ui.common.panel import BOARD, HEADING
 from racegame.ui.control import Choice, Control, Mood, digit_keys
 from racegame.ui.games.horse_race import entry
 from racegame.ui.games.horse_race.art import race_art
-from racegame.ui.games.horse_race.entry import NAME_X, NAME_Y, NOTE_X, NOTE_Y, ROWS
+from racegame.ui.games.horse_race.entry import NAME_X, NAME_Y, NOTE_X, NOTE_Y
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -50,6 +49,7 @@ class ToteScene(HallScene, ABC):
     ) -> None:
         super().__init__(env)
         self.bill = bill
+        self._rows = Box(BOARD.x, 282, BOARD.w, 610).rows(*[1] * bill.terms.runners, gap=8)
         self._count = count
         self._choices = choices
         self.focus = "tickets-on-1" if count else choices[0].id  # so that Enter after a count closes nothing
@@ -66,7 +66,9 @@ class ToteScene(HallScene, ABC):
     def controls(self) -> list[Control]:
         main, *others = self._choices
         counters = (
-            [control for lane in LANES for control in self._counter(lane, self._count)] if self._count else []
+            [control for lane in self.bill.terms.lanes for control in self._counter(lane, self._count)]
+            if self._count
+            else []
         )
         return [
             *counters,
@@ -90,7 +92,7 @@ class ToteScene(HallScene, ABC):
             align=CENTRE,
             room=PAYS_WIDTH,
         )
-        for lane, horse, row in zip(LANES, bill.race.horses, ROWS, strict=True):
+        for lane, horse, row in zip(bill.terms.lanes, bill.race.horses, self._rows, strict=True):
             entry.draw_entry(
                 canvas, bill.preview, lane, row.left_part(CARD_WIDTH), mood=Mood(), is_chosen=False
             )
@@ -112,7 +114,7 @@ class ToteScene(HallScene, ABC):
 
     def _counter(self, lane: int, count: Callable[[int, int], None]) -> list[Control]:
         tickets = self.sold()[lane - 1]
-        y = ROWS[lane - 1].cy
+        y = self._rows[lane - 1].cy
         box = Box.around(COUNT_X, y, 148, 84)
 
         def paint(canvas: Canvas, mood: Mood) -> None:
@@ -145,7 +147,7 @@ class ToteScene(HallScene, ABC):
             longest=len(f"{MOST_TICKETS:,}"),
             editor_box=box,
             style=BIG._replace(size=52, colour=NIGHT),
-            then_focus=f"tickets-on-{lane + 1}" if lane < len(LANES) else None,
+            then_focus=f"tickets-on-{lane + 1}" if lane < self.bill.terms.runners else None,
         )
         return [
             step("one-fewer", -1, "minus", None if tickets else "There is none."),

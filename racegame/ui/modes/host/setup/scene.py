@@ -9,7 +9,6 @@ from racegame.artspec.theme import CREAM, SAGE
 from racegame.cardfile.card import LONGEST, CardRace
 from racegame.modes.host.running_order import as_given
 from racegame.modes.host.terms import LONGEST_SIGN, NUMBERS, Terms
-from racegame.sim.horse_race import LANES
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.common.hall import FELT, HallScene, menu_button, rail_boxes
 from racegame.ui.control import Choice, Control
@@ -26,13 +25,13 @@ from racegame.ui.widgets.rail import MAIN
 from racegame.ui.widgets.wording import draw_token
 
 TERMS, CARD = FELT.columns(1, 2.1, gap=28)
-TURNER, HEADS, *LANE_ROWS, HELP = CARD.inset(20, 14).rows(0.75, 1, *[1] * len(LANES), 0.7, gap=10)
+TURNER, HEADS, *LANE_ROWS, HELP = CARD.inset(20, 14).rows(0.75, 1, *[1] * 8, 0.7, gap=10)
 LONGEST_NUMBER = 16
 TEXT_TERMS = {
     "title": ("Night", "What the night is called", LONGEST),
     "sign": ("Currency sign", "Such as $, £, € or kr", LONGEST_SIGN),
 }
-TERM_ORDER = ("title", "races", "seconds", "sign", *list(NUMBERS)[2:])
+TERM_ORDER = ("title", "races", "seconds", "sign", "runners", "ticket_cents", "cause_percent", "coin_cents")
 
 
 class NightPlan(NamedTuple):
@@ -111,7 +110,7 @@ class DeskScene(HallScene):
         canvas.panel("panel", CARD)
         canvas.text("The card", TURNER.x + 6, TURNER.cy, Style("title", 40, CREAM))
         self._pager.draw(canvas, TURNER.right_part(360), self._actions.night().terms.races, CREAM)
-        for lane, row in zip(LANES, LANE_ROWS, strict=True):
+        for lane, row in zip(self._actions.night().terms.lanes, LANE_ROWS, strict=False):
             draw_token(canvas, lane, row.x + 28, row.cy, 1.2)
         words = "Or drop a list of names here, or a spreadsheet with columns race, sponsor, horse and owner."
         canvas.text(words, *HELP.centre, Style("body", 23, SAGE), align=CENTRE, room=HELP.w)
@@ -138,7 +137,7 @@ class DeskScene(HallScene):
         number = self._pager.visible(night.terms.races)[0] + 1
         refusal = actions.why_not_edit(number)
         shown = actions.race(number)
-        given = shown if refusal else as_given(night.card, number)
+        given = shown if refusal else as_given(night.card, number, night.terms.runners)
 
         def field(control_id: str, box: Box, lane: int | None, what: str, prompt: str) -> Control:
             text = getattr(given.horses[lane - 1] if lane else given, what)
@@ -157,7 +156,7 @@ class DeskScene(HallScene):
             field("race-name", name, None, "name", f"Name of race {number}"),
             field("sponsor", sponsor, None, "sponsor", "Sponsor"),
         ]
-        for lane, row, horse in zip(LANES, LANE_ROWS, shown.horses, strict=True):
+        for lane, row, horse in zip(night.terms.lanes, LANE_ROWS, shown.horses, strict=False):
             fields += [
                 field(
                     f"horse-{lane}",

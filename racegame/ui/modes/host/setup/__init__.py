@@ -1,0 +1,1 @@
+"""The screens on which a host sets up a night."""
