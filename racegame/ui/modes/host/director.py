@@ -9,6 +9,7 @@ from racegame.modes.host.mode import Host
 from racegame.modes.host.rulebook import host_page
 from racegame.modes.host.running_order import is_unnamed
 from racegame.modes.host.save import host_in
+from racegame.storage.crest import read_crest
 from racegame.ui.common.context import RoundContext, RoundPreview
 from racegame.ui.common.director import Director
 from racegame.ui.common.navigation import Navigation
@@ -17,12 +18,13 @@ from racegame.ui.control import Choice
 from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.parade import ParadeScene
 from racegame.ui.games.horse_race.scene import HorseScene
-from racegame.ui.modes.host.announcement import Announcement
-from racegame.ui.modes.host.bill import Bill
 from racegame.ui.modes.host.card_import import CardImport
-from racegame.ui.modes.host.overlay import HostOverlay, HostRaceActions
 from racegame.ui.modes.host.placeholder import Placeholder
 from racegame.ui.modes.host.setup.scene import DeskActions, DeskScene, NightPlan
+from racegame.ui.modes.host.show.announcement import Announcement
+from racegame.ui.modes.host.show.bill import Bill
+from racegame.ui.modes.host.show.overlay import HostOverlay, HostRaceActions
+from racegame.ui.modes.host.show.room import Room
 from racegame.ui.modes.host.stepping import Steps
 from racegame.ui.modes.host.tote import SellingScene, Takings
 from racegame.ui.scene import Env, Scene
@@ -75,6 +77,11 @@ class HostDirector(Director):
 
     def _steps(self, on_id: str = "continue", on_label: str = "Continue") -> Steps:
         return Steps(Choice(on_id, on_label, self._go_on), Choice("back", "Back", self._go_back))
+
+    def _room(self) -> Room:
+        books = self._host.books
+        last = books.accounts[-1] if books.accounts else None
+        return Room(books.terms, read_crest(self._folder), last, books.raised_cents)
 
     def _welcome_scene(self) -> Scene:
         return Placeholder(self.env, "Welcome", self._steps())

@@ -20,7 +20,7 @@ from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.host.bill import Bill
+from racegame.ui.modes.host.show.bill import Bill
 from racegame.ui.scene import Env
 from racegame.ui.widgets.controls import Button, TextField
 from racegame.ui.widgets.hall import draw_masthead

@@ -12,7 +12,7 @@ from racegame.sim.horse_race import Horse, HorseRace, Race, Stride
 from racegame.ui.games.horse_race.broadcast import Broadcast
 from racegame.ui.games.horse_race.caller import Caller, Voice
 from racegame.ui.games.horse_race.script import LINES
-from racegame.ui.modes.host.bill import OWNERS
+from racegame.ui.modes.host.show.bill import OWNERS
 from racegame.ui.modes.party import lines as party
 from racegame.ui.modes.season import story as season
 from tests.ui.games.horse_race.calling import (

@@ -11,7 +11,7 @@ from racegame.ui.control import Control
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.host.bill import Bill
+from racegame.ui.modes.host.show.bill import Bill
 from racegame.ui.scene import Env
 from racegame.ui.widgets.celebration import shower
 from racegame.ui.widgets.controls import Button

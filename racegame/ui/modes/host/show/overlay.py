@@ -15,7 +15,7 @@ from racegame.ui.games.horse_race.cues import Cue
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame, RaceOverlay
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.modes.host.bill import Bill
+from racegame.ui.modes.host.show.bill import Bill
 from racegame.ui.scene import Env
 from racegame.ui.widgets.controls import Button
 
