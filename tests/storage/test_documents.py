@@ -32,3 +32,14 @@ def test_a_redirected_folder_is_named_by_its_real_path(home, tmp_path):
     home.symlink_to(real)
     assert data_folder_path() == real
     assert keep_document("card.html", b"", home) == real / "documents/card.html"
+
+
+def test_an_export_never_overwrites_and_says_why_it_failed(home, tmp_path):
+    paths = [keep_document("Card.html", data, home) for data in (b"1", b"2")]
+    assert [(path.name, path.read_bytes()) for path in paths] == [
+        ("Card.html", b"1"),
+        ("Card (2).html", b"2"),
+    ]
+    (tmp_path / "file").touch()
+    with pytest.raises(GameError, match=r"Card\.html cannot be saved"):
+        keep_document("Card.html", b"", tmp_path / "file")
