@@ -24,6 +24,7 @@ class Scene:
 
     is_overlay = False  # the scene below shows through, stopped
     is_held = False  # it has stopped itself
+    has_form = False  # some of its text fields open as soon as they have the focus
     game: str | None = None  # whose rules F1 opens
     focus = ""  # the id of the control that Enter presses
     pointed: str | None = None  # the id of the control under the pointer, or in focus if that moved last

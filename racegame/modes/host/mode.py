@@ -102,6 +102,9 @@ class Host(Mode[HostSave]):
             raise NotAllowed("That lot cannot be called just now.")
         self.commit(replace(self.save, lot=lane))
 
+    def why_lot_is_unfinished(self, lane: int) -> str | None:
+        return steps.why_lot_is_unfinished(self.save, lane)
+
     def count(self, lane: int, tickets: int) -> None:
         """Set how many tickets have been sold on a horse in the coming race."""
         if self.save.step != "selling":

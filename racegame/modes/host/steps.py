@@ -27,11 +27,11 @@ def why_not_go_on(save: HostSave) -> str | None:
     if save.step == "accounts":
         return "The night is over."
     if save.step == "auction":
-        return _why_lot_is_unfinished(save, save.lot)
+        return why_lot_is_unfinished(save, save.lot)
     if save.step != "closed":
         return None
     for lane in save.terms.lanes:
-        if reason := _why_lot_is_unfinished(save, lane):
+        if reason := why_lot_is_unfinished(save, lane):
             return reason
     if doubts := open_queries(save):
         return f"{doubts[0].sentence} Change it or confirm it first."
@@ -117,7 +117,7 @@ def _started(save: HostSave) -> HostSave:
     )
 
 
-def _why_lot_is_unfinished(save: HostSave, lane: int) -> str | None:
+def why_lot_is_unfinished(save: HostSave, lane: int) -> str | None:
     race = save.race(save.number)
     horse = race.horses[lane - 1]
     if race.is_auction and horse.owner and horse.owner_cents is None:

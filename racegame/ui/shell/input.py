@@ -58,6 +58,12 @@ class Input:
     def handle(self, event: Event) -> bool:
         """Returns False for a key that neither a control nor a text field has used."""
         self._notice_scene()
+        was_used = self._pass_on(event)
+        if self._scenes.stack and self._scene is self._scenes.top and not self._presses.is_click_unfinished:
+            self._text_entry.open_focused()
+        return was_used
+
+    def _pass_on(self, event: Event) -> bool:
         if event.type in MOUSE_EVENTS:
             self._mouse.handle(event, self._scenes.top)
         elif event.type == pygame.MOUSEWHEEL:
@@ -67,7 +73,7 @@ class Input:
         elif event.type == pygame.KEYDOWN:
             return self._keyboard.key_down(KeyPress.of(event))
         elif event.type == pygame.KEYUP:
-            self._keyboard.key_up()
+            self._keyboard.key_up(event.key)
         elif event.type == pygame.TEXTINPUT:
             self._keyboard.type(event.text)
         elif event.type == pygame.TEXTEDITING and self.editor:
@@ -102,7 +108,10 @@ class Input:
         hovered = self._mouse.hovered
         pressed = self._presses.held.id if self._presses.held else None
         takes_enter = None if editor else focus
+        hidden = editor.field.id if editor and editor.field.is_in_form else None
         for control in controls:
+            if control.id == hidden:
+                continue
             control.draw(
                 canvas, Mood(control.id == hovered, control.id == pressed, control.id == takes_enter)
             )
@@ -132,3 +141,4 @@ class Input:
         self._tooltips.follows_focus = False
         self._tooltips.hide_hint()  # the pointer did not choose what is now under it
         self._mouse.ignore_second_click()
+        self._text_entry.open_focused()

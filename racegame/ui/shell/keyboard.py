@@ -15,8 +15,10 @@ from racegame.ui.shell.mouse import DOUBLE_CLICK_SECONDS
 from racegame.ui.shell.presses import Presses
 from racegame.ui.shell.text_entry import TextEntry
 from racegame.ui.shell.tooltips import Tooltips
+from racegame.ui.widgets.controls import TextField
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+FORM_KEYS = (pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_F1)
 HELD_KEY_SECONDS = 1.0
 BOUNCE_SECONDS = 0.3  # after a clicker's button comes up, in which another press is not meant
 LEAST_AHEAD = 20  # stage units by which a control must lie in an arrow's direction to be reached by it
@@ -56,15 +58,18 @@ class Keyboard:
             return True
         if press.key in CLICKER_KEYS:
             return self._clicker_key(press)
-        if self._text_entry.editor:
-            self._key_in_field(self._text_entry.editor, press)
+        editor = self._text_entry.editor
+        if editor and editor.field.is_in_form and not editor.composing and press.key in FORM_KEYS:
+            return self._key_in_form(editor, press)
+        if editor:
+            self._key_in_field(editor, press)
             return True  # every key is the field's, so shortcuts are off while typing
         return self._key_on_controls(press)
 
-    def key_up(self) -> None:
+    def key_up(self, key: int) -> None:
         self._is_command_down = False
         self._enter_closed_a_field.stop()
-        if self._clicker_is_settling.is_running:
+        if key in CLICKER_KEYS:
             self._clicker_is_settling.start(BOUNCE_SECONDS)
 
     def type(self, text: str) -> None:
@@ -80,6 +85,21 @@ class Keyboard:
         if is_bounce or not self._text_entry.keep():
             return True
         return self._text_entry.editor is not None or self._key_on_controls(press)
+
+    def _key_in_form(self, editor: Editor, press: KeyPress) -> bool:
+        """A form nearly always has a field open, so the keys that lead out of one must work in it."""
+        if press.key == pygame.K_ESCAPE:
+            self._text_entry.close()
+            return editor.text != editor.field.text
+        if not self._text_entry.leave(editor):
+            return True
+        if press.key not in ARROWS:
+            return self._key_on_controls(press)
+        scene = self._scenes.top
+        fields = [each.id for each in scene.controls() if isinstance(each, TextField) and each.is_in_form]
+        _, down = ARROWS[press.key]
+        scene.focus = fields[max(0, min(fields.index(editor.field.id) + down, len(fields) - 1))]
+        return True
 
     def _key_in_field(self, editor: Editor, press: KeyPress) -> None:
         scene = self._scenes.top

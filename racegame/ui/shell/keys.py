@@ -14,13 +14,13 @@ _KEYPAD_WITHOUT_NUM_LOCK = {
     pygame.K_KP0: pygame.K_INSERT,
     pygame.K_KP1: pygame.K_END,
     pygame.K_KP2: pygame.K_DOWN,
-    pygame.K_KP3: pygame.K_PAGEDOWN,
+    pygame.K_KP3: pygame.K_CLEAR,  # not PageDown, or typing a count could step a hosted night on
     pygame.K_KP4: pygame.K_LEFT,
     pygame.K_KP5: pygame.K_CLEAR,
     pygame.K_KP6: pygame.K_RIGHT,
     pygame.K_KP7: pygame.K_HOME,
     pygame.K_KP8: pygame.K_UP,
-    pygame.K_KP9: pygame.K_PAGEUP,
+    pygame.K_KP9: pygame.K_CLEAR,
     pygame.K_KP_PERIOD: pygame.K_DELETE,
 }
 

@@ -22,6 +22,11 @@ class Presses:
         self._text_entry = text_entry
         self._key_press = countdowns.new(on_end=self.let_go)
 
+    @property
+    def is_click_unfinished(self) -> bool:
+        """Whether a button of the mouse has gone down on a control, and has yet to come up."""
+        return self.held is not None and not self._key_press.is_running
+
     def hold(self, control: Control) -> None:
         """Show the control as pressed until `let_go`."""
         self.held = control

@@ -42,9 +42,19 @@ class TextEntry:
 
     def open(self, field: TextField) -> None:
         self.editor = Editor(field)
+        if field.is_in_form:
+            self._env.scenes.top.focus = field.id
         pygame.key.set_text_input_rect(self._display.to_window(field.editor_box))
         pygame.key.start_text_input()
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
+
+    def open_focused(self) -> None:
+        """Open the field that has the focus, if it is one of a form's and none is open."""
+        scene = self._env.scenes.top
+        if self.editor is None and scene.has_form:
+            focused = with_id(scene.focus, scene.controls())
+            if isinstance(focused, TextField) and focused.is_in_form:
+                self.open(focused)
 
     def close(self) -> None:
         """Close any open field, and drop what was typed in it."""
@@ -71,6 +81,8 @@ class TextEntry:
                 editor.compose("", caret=0)
         elif press.key == pygame.K_RETURN:
             is_finished = self._commit(editor)
+            if is_finished and editor.field.then:
+                self._tooltips.attempt(editor.field.then, editor.field.editor_box)
         elif press.key == pygame.K_TAB:
             is_finished = self.leave(editor)
         elif press.key == pygame.K_ESCAPE:
@@ -90,10 +102,15 @@ class TextEntry:
         """
         editor.insert(editor.composing)
         scene = self._env.scenes.top
-        if editor.text.strip() in ("", editor.field.text):
+        text = editor.text.strip()
+        is_abandoned = not text and not editor.field.is_in_form  # in a form, it has been rubbed out
+        if is_abandoned or text == editor.field.text:
             self.close()
             return True
-        return self._commit(editor) and scene is self._env.scenes.top
+        is_kept = self._commit(editor)
+        if editor.field.is_in_form:
+            scene.focus = editor.field.id  # only Enter goes on to `then_focus`
+        return is_kept and scene is self._env.scenes.top
 
     def keep(self) -> bool:
         """Leave the open field if its text is something that is saved. Returns False as `leave` does."""
@@ -118,7 +135,8 @@ class TextEntry:
         if not self._tooltips.attempt(lambda: field.commit(editor.text), field.editor_box):
             editor.select_all()
             return False
-        scene.focus = field.then_focus or scene.focus
+        if field.then_focus is not None:
+            scene.focus = field.then_focus
         self.close()
         if warning := _missing_font_warning(editor.text, field):
             self._notice_scene()  # or a scene that the commit opened would clear the warning

@@ -156,6 +156,9 @@ class TextField(Painted):
 
     `paint` draws it as it looks when closed. Pressing it calls `action`, which usually does nothing, and
     then the shell lays an editor over it. `racegame.ui.widgets.hall.text_field` makes the usual kind.
+
+    A field that `is_in_form` is open whenever it has the focus, so it takes typing with no click or Enter.
+    Up and Down go to the form's other fields, and Escape opens the menu if there is no typing to drop.
     """
 
     text: str  # what the editor starts with
@@ -163,7 +166,9 @@ class TextField(Painted):
     longest: int  # the most characters that can be typed
     editor_box: Box  # where the editor goes
     style: Style  # of the text in the editor
-    then_focus: str | None = None  # the id of the control that gets the focus after a commit
+    then_focus: str | None = None  # the id of the control that gets the focus after a commit; "" for none
+    then: Callable[[], object] | None = None  # what Enter goes on to do after a commit
+    is_in_form: bool = False
     is_saved: bool = True  # whether the text goes into a save, in which case closing the window commits it
 
 
