@@ -12,22 +12,28 @@ from racegame.modes.host.save import host_in
 from racegame.storage.crest import read_crest
 from racegame.ui.common.context import RoundContext, RoundPreview
 from racegame.ui.common.director import Director
+from racegame.ui.common.menus import Menu, Question, SettingsMenu
 from racegame.ui.common.navigation import Navigation
-from racegame.ui.common.rules import RulesTab
+from racegame.ui.common.rules import RulesScene, RulesTab
 from racegame.ui.control import Choice
 from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.parade import ParadeScene
 from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.modes.host.card_import import CardImport
+from racegame.ui.modes.host.desk.books import BooksScene
+from racegame.ui.modes.host.desk.director import Desk
 from racegame.ui.modes.host.placeholder import Placeholder
+from racegame.ui.modes.host.repairs.director import Repairs
+from racegame.ui.modes.host.repairs.remedies import RemediesDialog
 from racegame.ui.modes.host.setup.scene import DeskActions, DeskScene, NightPlan
 from racegame.ui.modes.host.show.announcement import Announcement
 from racegame.ui.modes.host.show.bill import Bill
 from racegame.ui.modes.host.show.overlay import HostOverlay, HostRaceActions
 from racegame.ui.modes.host.show.room import Room
 from racegame.ui.modes.host.stepping import Steps
-from racegame.ui.modes.host.tote import SellingScene, Takings
 from racegame.ui.scene import Env, Scene
+
+DISMISSED_BY_A_CLICKER = (Menu, Question, RemediesDialog, RulesScene, SettingsMenu)  # as by Escape
 
 
 class HostDirector(Director):
@@ -43,21 +49,27 @@ class HostDirector(Director):
         self._folder = navigation.saved_modes.data_folder.folder
         self._go_on = self.then(host.go_on)
         self._go_back = self.then(host.go_back)
+        self._desk = Desk(self, host, self._current_bill, self._room)
+        self._repairs = Repairs(self, host, self._bill)
+        self._is_on_a_detour = False  # to the set-up or the books, while the night is at another step
 
     def show_next(self) -> None:
+        self._is_on_a_detour = False
+        if self._host.save.step not in ("selling", "closed"):
+            self._desk.countdown.reset()
         scene_for_step = {
             "setup": self._desk_scene,
             "welcome": self._welcome_scene,
             "how to bet": self._how_to_bet_scene,
-            "auction": self._auction_scene,
+            "auction": self._desk.auction_scene,
             "parade": self._parade_scene,
-            "selling": self._selling_scene,
-            "closed": self._closed_scene,
+            "selling": self._desk.selling_scene,
+            "closed": self._desk.closed_scene,
             "racing": self._race_scene,
             "result": self._result_scene,
             "interval": self._interval_scene,
             "finale": self._finale_scene,
-            "accounts": self._accounts_scene,
+            "accounts": self._books_scene,
         }
         self.scenes.show(scene_for_step[self._host.save.step]())
 
@@ -65,12 +77,24 @@ class HostDirector(Director):
         return [RulesTab("host", "Host", partial(host_page, self._host.terms))]
 
     def exits(self) -> list[Choice]:
-        return [Choice("leave", "Leave", self._exit)]
+        leave = Choice("leave", "Leave", self._exit)
+        if self._host.save.step == "racing":
+            return [self._repairs.choice, leave]
+        set_up = Choice("set-up", "Set-up", self._show_set_up)
+        return [set_up, Choice("books", "Books", self._show_books), self._repairs.choice, leave]
 
     def follow_clicker(self, is_onward: bool) -> None:
-        if self.scenes.top.is_overlay or self._host.save.step == "racing":
-            return
-        if is_onward and not self._host.why_not_go_on():
+        """Step on or back. A presenter may have no other control, so it also leads out of any detour."""
+        top = self.scenes.top
+        if top.is_overlay:
+            if isinstance(top, DISMISSED_BY_A_CLICKER):
+                self.scenes.pop()
+        elif self._is_on_a_detour:
+            self.show_next()
+        elif self._host.save.step == "racing":
+            if is_onward:
+                top.release()
+        elif is_onward and not self._host.why_not_go_on():
             self._go_on()
         elif not is_onward and not self._host.why_not_go_back():
             self._go_back()
@@ -94,9 +118,6 @@ class HostDirector(Director):
 
     def _finale_scene(self) -> Scene:
         return Placeholder(self.env, "Finale", self._steps())
-
-    def _auction_scene(self) -> Scene:
-        return Placeholder(self.env, f"Lot {self._host.save.lot}", self._steps())
 
     def _bill(self, number: int) -> Bill:
         race = self._host.race(number)
@@ -153,30 +174,6 @@ class HostDirector(Director):
         sell_tickets = Choice("sell-tickets", "Sell tickets", self._go_on)
         return ParadeScene(self.env, self._current_bill().billing, sell_tickets)
 
-    def _selling_scene(self) -> Scene:
-        choices = [
-            Choice("close-the-betting", "Close the betting", self._go_on),
-            Choice("parade", "Parade", self._go_back),
-        ]
-        return SellingScene(
-            self.env, self._current_bill(), self._takings(), count=self._host.count, choices=choices
-        )
-
-    def _closed_scene(self) -> Scene:
-        """Return the same board as while tickets are sold, but with counts that cannot be changed."""
-        choices = [
-            Choice("start", "Start the race", self._start),
-            Choice("sell-more", "Sell more", self._go_back),
-        ]
-        return SellingScene(self.env, self._current_bill(), self._takings(), count=None, choices=choices)
-
-    def _start(self) -> None:
-        self._host.confirm_queries()
-        self._go_on()
-
-    def _takings(self) -> Takings:
-        return Takings(pool=lambda: self._host.pool, raised_cents=self._host.books.raised_cents)
-
     def _race_scene(self) -> Scene:
         host = self._host
         bill = self._current_bill()
@@ -209,6 +206,31 @@ class HostDirector(Director):
         context = RoundContext(round=host.last_race(), preview=bill.preview, seat=None, end=self._go_on)
         return WinnersCircle(self.env, context, result_panel, next_preview)
 
-    def _accounts_scene(self) -> Scene:
-        new_night = Choice("new-night", "New night", self.then(self._host.new_night))
-        return Placeholder(self.env, "The books", self._steps()._replace(on=new_night))
+    def _show_set_up(self) -> None:
+        self._is_on_a_detour = self._host.save.step != "setup"
+        self.scenes.show(self._desk_scene())
+
+    def _show_books(self, first_page: str = "statement") -> None:
+        self._is_on_a_detour = self._host.save.step != "accounts"
+        self.scenes.show(self._books_scene(first_page))
+
+    def _books_scene(self, first_page: str = "statement") -> Scene:
+        if self._is_on_a_detour:
+            main = Choice("back-to-the-night", "Back to the night", self.show_next)
+        else:
+            main = Choice("leave", "Leave", self._exit)
+        choices = [
+            main,
+            Choice("set-up", "Set-up", self._show_set_up),
+            Choice("new-night", "New night", self._ask_for_new_night),
+        ]
+        correct = partial(self._repairs.show_correction, done=partial(self._show_books, "races"))
+        return BooksScene(self.env, self._host.books, correct, choices, first_page)
+
+    def _ask_for_new_night(self) -> None:
+        self.confirm(
+            title="Begin a new night?",
+            words="These books will be cleared, so print or export them first. The terms and card stay.",
+            label="New night",
+            action=self.then(self._host.new_night),
+        )

@@ -1,1 +1,1 @@
-"""The volunteer's desk: counting tickets, calling lots, putting things right, and the books."""
+"""The desk at which a volunteer counts tickets, calls lots and keeps the books."""
