@@ -80,6 +80,16 @@ class Player:
     def host(self):
         return self.app.saved_modes.opened[Host]
 
+    def host_until(self, step, number=None):
+        """Take a hosted night on to a step by its own moves, confirming any query, and show that step."""
+        host = self.host
+        while host.save.step != step or number not in (None, host.number):
+            if host.save.step == "closed":
+                host.confirm_queries()
+            host.go_on()
+        self.app.env.director.show_next()
+        self.frame()
+
     @property
     def season(self):
         return self.app.saved_modes.opened[Season]
@@ -143,6 +153,12 @@ class Player:
         self.press(pygame.K_BACKSPACE)
         self.type(text)
         self.press(pygame.K_RETURN)
+
+    def fill_in(self, *texts):
+        """Type each into whichever field is open, and press Enter after it without a pause."""
+        for text in texts:
+            self.type(text)
+            self.press(pygame.K_RETURN, is_hurried=True)
 
     def redraw(self):
         self.post(pygame.WINDOWEXPOSED)

@@ -34,8 +34,8 @@ from racegame.ui.widgets.rail import MAIN
 YARD = SheetFile("season/yard")
 AUCTION_ART = (YARD, STANDING, SILKS)
 
-BANNER = Box(40, 20, 1240, 216)
-LAST_WINNER = Box(40, 246, 1240, 100)
+LAST_WINNER = Box(40, 20, 860, 96)
+BANNER = Box(40, 132, 1240, 216)
 LOTS = Box(1300, 20, 580, 892)
 FORM = Box(40, 786, 1240, 140)
 PADDING = 22
@@ -63,7 +63,7 @@ SPONSOR = Style("voice", scale.LEAD, GOLD)
 NAME = Style("label", 92, CREAM)
 TOTAL = FIGURE._replace(size=92, colour=GOLD)
 LOT_NAME = Style("label", scale.NOTE, SAGE)
-LOT_BUYER = Style("label", scale.LARGE, CREAM)
+LOT_WORDS = Style("label", scale.LARGE, CREAM)
 
 
 class Rostrum(NamedTuple):
@@ -252,14 +252,16 @@ class AuctionScene(Scene):
         bid = "" if horse.owner_cents is None else bill.terms.money(horse.owner_cents)
         used = canvas.text(bid, inside.right, inside.cy, FIGURE.coloured(GOLD), RIGHT, room=row.w * BID_SHARE)
         words = row.inset(LOT_PADDING, LOT_GAP).right_part(inside.w - inside.h - GAP)
-        name, buyer = words.left_part(words.w - used - GAP).rows(1, 1.4)
+        words = words.left_part(words.w - used - GAP)
+        if not horse.owner and lane >= lot:
+            canvas.elided_text(horse.name, words.x, words.cy, LOT_WORDS, room=words.w)
+            return
+        name, buyer = words.rows(1, 1.4)
         canvas.elided_text(horse.name, name.x, name.cy, LOT_NAME, room=name.w)
         if horse.owner:
-            canvas.elided_text(horse.owner, buyer.x, buyer.cy, LOT_BUYER, room=buyer.w)
-        elif lane < lot:
-            canvas.text("Not sold", buyer.x, buyer.cy, LOT_BUYER.coloured(CORAL))
+            canvas.elided_text(horse.owner, buyer.x, buyer.cy, LOT_WORDS.coloured(MINT), room=buyer.w)
         else:
-            canvas.text("For sale", buyer.x, buyer.cy, LOT_BUYER.coloured(SAGE))
+            canvas.text("Not sold", buyer.x, buyer.cy, LOT_WORDS.coloured(CORAL))
 
 
 def _paint_silks(canvas: Canvas, bill: Bill, lane: int) -> None:
