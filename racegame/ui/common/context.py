@@ -48,6 +48,7 @@ class RoundPreview:
     own_looks: tuple[Look, ...] = ()  # replaces the horses' usual coats and silks
     own_lane: int | None = None  # of the player's own horse, whose look is never changed
     owners: tuple[str, ...] = ()  # each horse's owner in order of lane, or empty if no horse has one
+    boards: str = ""  # the words on boards along the track, such as a sponsor's name
 
     @property
     def looks(self) -> tuple[Look, ...]:

@@ -104,6 +104,7 @@ class Broadcast:
         self._director = ShotDirector(viewpoint.followed, lambda: self.caller.horses_named, is_under_way)
         self._waited = GATE_SECONDS if is_under_way else 0.0
         self._has_replayed = False
+        self._stays_with_winner = False
         self._rest = 0.0  # seconds of it, after this turn's move
         self._before = self._after = self.round.state  # the turn on screen; Skip takes the round past it
         self._time = 0.0  # seconds into the turn
@@ -172,6 +173,10 @@ class Broadcast:
     def skip_replay(self) -> None:
         self.replay = None
 
+    def stay_with_winner(self) -> None:
+        """Cut from the empty straight to the winner, once the race is over."""
+        self._stays_with_winner = True
+
     def step(self, seconds: float, viewing: Viewing = USUAL_VIEWING) -> list[Cue]:
         """Let less than a turn's time pass, and return what happened, in order."""
         self.clock += seconds
@@ -201,6 +206,9 @@ class Broadcast:
             at_cut = self.motion.at(self.motion.seconds) if self.replay else self.field
             self._camera = Camera(take, at_cut, viewing.has_close_lens)
         self.framing = self._camera.frame(self.field)
+        if self.shot is Shot.WINNER:
+            in_shot = {lane: self.field.runners[lane] for lane in self.framing.lane_y}
+            self.field = self.field._replace(runners=in_shot)
 
     def sight(self) -> Sight:
         """Return all that the viewers have seen of the live race."""
@@ -377,6 +385,8 @@ class Broadcast:
             return Take(Shot.PHOTOGRAPH, tuple(self.photograph.race.leaders))
         if self.replay:
             return Take(Shot.REPLAY, self._finishing_order[:2])
+        if self._stays_with_winner:
+            return Take(Shot.WINNER, () if self._viewing.is_steady else self._finishing_order[:1])
         return Take(Shot.WIDE) if self._viewing.is_steady else self._director.take
 
     @property

@@ -86,7 +86,8 @@ class Camera:
         self._kept_in_view = [lane for lane, runner in field.runners.items() if runner.nose < edge]
         if take.subjects and has_close_lens:
             self._lens = lenses.CLOSE
-            self._lane_y = _close_lanes(take.subjects, field)
+            is_alone = take.shot is Shot.WINNER
+            self._lane_y = {take.subjects[0]: LONE_Y} if is_alone else _close_lanes(take.subjects, field)
         else:
             self._lens = lenses.wide(lanes)
             self._lane_y = {lane: self._lens.lane_y(lane, lanes) for lane in field.runners}
@@ -102,6 +103,8 @@ class Camera:
             return self._travelling(field, LINE_X, LINE_STOP)
         if shot is Shot.CLOSE:
             return self._between_subjects(field)
+        if shot is Shot.WINNER:
+            return self._holding(field.front, at=CLOSE_X if self._lens.is_close else WIDE_X, speed=1)
         lag_at_line = REPLAY_STOP.lag(0) * self._lens.scale
         framing = self._travelling(field, FINISH_X - lag_at_line, REPLAY_STOP)
         return framing._replace(speed=0) if shot is Shot.PHOTOGRAPH else framing

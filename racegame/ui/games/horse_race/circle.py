@@ -51,11 +51,8 @@ def draw_salute(canvas: Canvas, frames: Frames, age: float) -> None:
     canvas.picture(frames.at(age / SALUTE_SECONDS % 1), x + SALUTE_MIDDLE_CM * SALUTE_SIZE, y)
 
 
-class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
-    """A horse race's result: the winner's salute, the finishing order, and how the chances swung.
-
-    A race of eight has no chart of chances, and its finishing order takes up the room.
-    """
+class Salute(ResultScene[Race, tuple[Stride, ...]]):
+    """The winner of a horse race, saluting the crowd from the ring. A subclass provides `draw_verdict`."""
 
     def __init__(
         self,
@@ -71,10 +68,6 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         self._setting = setting_for(context.preview)
         self._winner = race.order[0]
         self._rider = salute(context.preview.looks[self._winner - 1], self._winner)
-        has_chart = len(race.lanes) == len(LANES)
-        self._chart = Chart(swing(context.round), LINE_COLOURS) if has_chart else None
-        banner_box = BANNER_BESIDE_CHART if has_chart else WIDE_BANNER
-        self._banner = FinishingOrder(race, context.preview, self._setting.race, banner_box)
         env.audio.cut_short("bugle")
         env.audio.play("applause", APPLAUSE_LEVEL)
 
@@ -97,6 +90,27 @@ class WinnersCircle(ResultScene[Race, tuple[Stride, ...]]):
         else:
             stills = canvas.assets[first_salutes(self.context.preview)]
             draw_salute(canvas, stills[self._winner - 1].frames, age=0)
+
+
+class WinnersCircle(Salute):
+    """A horse race's result: the winner's salute, the finishing order, and how the chances swung.
+
+    A race of eight has no chart of chances, and its finishing order takes up the room.
+    """
+
+    def __init__(
+        self,
+        env: Env,
+        context: RoundContext[Race, tuple[Stride, ...]],
+        result_panel: ResultPanel,
+        next_preview: RoundPreview | None,
+    ) -> None:
+        super().__init__(env, context, result_panel, next_preview)
+        race = context.round.state
+        has_chart = len(race.lanes) == len(LANES)
+        self._chart = Chart(swing(context.round), LINE_COLOURS) if has_chart else None
+        banner_box = BANNER_BESIDE_CHART if has_chart else WIDE_BANNER
+        self._banner = FinishingOrder(race, context.preview, self._setting.race, banner_box)
 
     def draw_verdict(self, canvas: Canvas) -> None:
         if self._chart:

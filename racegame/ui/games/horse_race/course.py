@@ -17,6 +17,7 @@ from racegame.artspec.course import (
 )
 from racegame.artspec.lenses import Lens, wide
 from racegame.artspec.stage import WIDTH
+from racegame.ui.games.horse_race.boards import Boards
 from racegame.ui.games.horse_race.setting import Setting
 from racegame.ui.games.horse_race.stalls import stall_cm
 from racegame.ui.gfx.box import Box
@@ -28,6 +29,7 @@ from racegame.ui.widgets.particles import EFFECTS
 
 # How fast a layer passes, as a share of the turf's speed.
 SOFT_BACKGROUND_PACE = 0.3
+BOARDS_PACE = 0.33  # at which they can still be read
 FAR_RAIL_PACE = 0.8
 FOREGROUND_PACE = 1.35
 
@@ -103,8 +105,10 @@ def crowd_in_sight(view: CourseView, window: Box) -> Box | None:
 class Course:
     """Draws one setting's racecourse, for a field of some number of lanes, through either lens."""
 
-    def __init__(self, setting: Setting, lanes: int) -> None:
+    def __init__(self, setting: Setting, lanes: int, boards: str = "") -> None:
+        """`boards` is the words on the boards along the track. With none, it has no boards."""
         self._setting = setting
+        self._boards = Boards(boards) if boards else None
         self._lanes = lanes
         self._gate_lens = wide(lanes)
         self._gate = setting.gate(lanes)
@@ -124,6 +128,8 @@ class Course:
         if streaking == 1:
             passed -= passed % (STREAKED_STEP / canvas.view.scale)
         _scroll_blend(canvas, turf, streaking, passed)
+        if self._boards:
+            self._boards.draw(canvas, view.lens, view.passed(BOARDS_PACE))
         canvas.scroll(scenery["far_rail"][0], view.passed(FAR_RAIL_PACE))
 
     def draw_in_front(self, canvas: Canvas, view: CourseView) -> None:

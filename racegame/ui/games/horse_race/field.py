@@ -57,6 +57,7 @@ class HorseSprites:
         self._course = course
         self._is_wet = setting.is_wet
         self._art = art
+        self._lanes = len(field.runners)
         self._last = field
         self._debris = {lane: Particles() for lane in field.runners}
 
@@ -119,7 +120,7 @@ class HorseSprites:
 
     def _touch_down(self, lane: int, runner: Runner, leg: str, framing: Framing) -> None:
         is_seen = framing.shows(runner.nose)
-        nearness = ramp(lane, 1, len(self._debris))
+        nearness = ramp(lane, 1, self._lanes)
         volume = lerp(FAR_HOOF_VOLUME, NEAR_HOOF_VOLUME, nearness) if is_seen else UNSEEN_HOOF_VOLUME
         self._env.audio.play("hoof_wet" if self._is_wet else "hoof", volume, framing.x(runner.nose))
         if is_seen and "hind" in leg:

@@ -69,6 +69,8 @@ class RaceOverlay(Viewpoint, ABC):
     has_speeds = True  # the player may run the race faster
     can_be_hurried = True  # a click cuts short the wait in the gate, and the finish
     shows_closing_line = False  # across the track, where betting closes
+    shows_markers = True  # beside the track, with the distance that has been run
+    has_corner_below = False  # the panel with Pause and Skip is at the bottom right, and not the top
     no_bet = RoundScene.no_bet  # stands where the tickets would, if there are none
 
     def __init__(self, env: Env, context: RaceContext) -> None:
@@ -136,7 +138,10 @@ class RaceOverlay(Viewpoint, ABC):
         return usual
 
     def result_button(self) -> Control | None:
-        """Return a button that the finished race waits for. With None, the result follows by itself."""
+        """Return a button that the finished race waits for, while the camera stays with the winner.
+
+        With None, the result follows by itself.
+        """
         return None
 
     def update(self, seconds: float, is_held: bool) -> None:
@@ -153,6 +158,13 @@ class RaceOverlay(Viewpoint, ABC):
 
     def draw_order(self, canvas: Canvas, frame: RaceFrame, subtitle: str = "") -> None:
         """Draw the running order, under the race's name and how much of it is left."""
+        self.follow_places(frame)
+        heading = RaceHeading(self._title, subtitle, self.shows_closing_line)
+        draw_progress(canvas, heading, frame.horses, frame.top, is_home=frame.broadcast.is_home)
+        draw_running_order(canvas, self.slots, frame.horses, frame.top)
+
+    def follow_places(self, frame: RaceFrame) -> None:
+        """Bring `slots` up to date with the picture."""
         broadcast = frame.broadcast
         places = {horse.lane: horse.place for horse in frame.horses}
         self.slots.follow(places, broadcast.clock, is_finished=broadcast.is_home)
@@ -160,9 +172,6 @@ class RaceOverlay(Viewpoint, ABC):
             self.slots.jump_to(places)
         elif not self.env.is_lively:
             self.slots.end_slide()
-        heading = RaceHeading(self._title, subtitle, self.shows_closing_line)
-        draw_progress(canvas, heading, frame.horses, frame.top, is_home=broadcast.is_home)
-        draw_running_order(canvas, self.slots, frame.horses, frame.top)
 
     def draw_my_horse(self, canvas: Canvas, frame: RaceFrame, panel: Box) -> None:
         """Draw the player's horse and its dice, if they have one. The panel's y is from the bottom edge."""

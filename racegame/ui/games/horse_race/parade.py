@@ -50,7 +50,7 @@ class ParadeScene(Scene):
         self.focus = go_on.id
         self._setting = setting_for(bill.preview)
         self._lanes = range(1, len(bill.preview.names) + 1)
-        self._course = Course(self._setting, len(self._lanes))
+        self._course = Course(self._setting, len(self._lanes), bill.preview.boards)
         self._runners = RunnerArt(bill.preview)
         self._weather = Weather(env, self._setting)
         self._clock = self._shown_for = 0.0
@@ -65,7 +65,6 @@ class ParadeScene(Scene):
         return race_art(self._bill.preview)
 
     def controls(self) -> list[Control]:
-        top = self.env.view.bounds.y + 24
         cards = card_boxes(self.env.view.bounds.bottom, len(self._lanes))
         return [
             *(
@@ -78,6 +77,13 @@ class ParadeScene(Scene):
                 )
                 for lane, box in zip(self._lanes, cards, strict=True)
             ),
+            *self.buttons(),
+        ]
+
+    def buttons(self) -> list[Control]:
+        """Return the controls that lead away from the parade."""
+        top = self.env.view.bounds.y + 24
+        return [
             Button.of(self._go_on, Box(1560, top, 320, 96), primary=True),
             menu_button(self.env, Box(1740, top + 112, 140, 52)),
         ]
@@ -108,9 +114,13 @@ class ParadeScene(Scene):
             self._draw_horse(canvas, lane)
         self._course.draw_in_front(canvas, view)
         self._weather.draw_rain(canvas)
+        self.draw_titles(canvas, self._lane)
+
+    def draw_titles(self, canvas: Canvas, lane: int) -> None:
+        """Draw the race's banner, and the plate of the horse that is being introduced."""
         banner = Box(40, self.env.view.bounds.y + 24, 1496, 164)
         canvas.cached(banner, None, partial(self._draw_banner, canvas, banner))
-        canvas.cached(PLATE, self._lane, partial(self._draw_plate, canvas))
+        canvas.cached(PLATE, lane, partial(self._draw_plate, canvas))
 
     @property
     def _view(self) -> CourseView:

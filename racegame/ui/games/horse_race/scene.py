@@ -26,6 +26,7 @@ from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env, Scene
 
+BOTTOM_MARGIN = 16
 BUGLER_X = WIDTH * 0.7
 CUE_VOLUME = 0.8  # of the bell, the gate and the crowd's cries
 ROAR_AFTER_FINISH = 0.6  # share of the roar that goes on, which leaves room for the cheer
@@ -47,7 +48,9 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
             self.pacer, context.preview.names, self.overlay, env.random, self.overlay.voice()
         )
         self._rain = setting_for(context.preview).rain
-        self._picture = TrackPicture(env, context.preview, self.broadcast, self.overlay.shows_closing_line)
+        self._picture = TrackPicture(
+            env, context.preview, self.broadcast, self.overlay.shows_closing_line, self.overlay.shows_markers
+        )
         self._has_close_lens = False  # as the last frame found
         self._result_button: Control | None = None  # once the race is over, if the overlay has one
         self._built_for: object = None  # what the usual controls and the ticket boxes were built from
@@ -82,6 +85,13 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
     @property
     def is_betting_open(self) -> bool:
         return self.overlay.is_betting_open
+
+    @property
+    def corner(self) -> Box:
+        usual = super().corner
+        if self.overlay.has_corner_below:
+            return usual._replace(y=self.env.view.bounds.bottom - BOTTOM_MARGIN - usual.h)
+        return usual
 
     def controls(self) -> list[Control]:
         self._rebuild_if_stale()
@@ -172,5 +182,6 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         self._result_button = self.overlay.result_button()
         if self._result_button:
             self.focus = self._result_button.id
+            self.broadcast.stay_with_winner()
         else:
             self.context.end()

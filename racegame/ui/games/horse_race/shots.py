@@ -48,6 +48,7 @@ class Shot(Enum):
     LINE = auto()  # looks ahead up the straight, and stops at the post
     PHOTOGRAPH = auto()  # the instant at which the winner's nose met the line
     REPLAY = auto()  # the last strides again, close and slow
+    WINNER = auto()  # travels with the winner as it gallops on, for as long as the result is awaited
 
 
 class Take(NamedTuple):

@@ -27,15 +27,21 @@ class TrackPicture:
     """Draws the course, the horses, their labels and the weather, wherever a broadcast has them."""
 
     def __init__(
-        self, env: Env, preview: RoundPreview, broadcast: Broadcast, shows_closing_line: bool
+        self,
+        env: Env,
+        preview: RoundPreview,
+        broadcast: Broadcast,
+        shows_closing_line: bool,
+        shows_markers: bool = True,
     ) -> None:
         self._env = env
         self._broadcast = broadcast
         self._shows_closing_line = shows_closing_line
+        self._shows_markers = shows_markers
         self._lanes = len(preview.names)
         self._setting = setting_for(preview)
         self._art = RunnerArt(preview)
-        self._course = Course(self._setting, self._lanes)
+        self._course = Course(self._setting, self._lanes, preview.boards)
         self._sprites = HorseSprites(env, self._course, self._setting, self._art, broadcast.field)
         self._weather = Weather(env, self._setting)
         self._labeller = labels.Labeller()
@@ -121,8 +127,9 @@ class TrackPicture:
         else:
             draw_behind()
         self._weather.draw_flashes(canvas)
-        for mark, place in motion.markers.items():
-            self._course.draw_marker(canvas, framing.lens, mark, framing.x(place))
+        if self._shows_markers:
+            for mark, place in motion.markers.items():
+                self._course.draw_marker(canvas, framing.lens, mark, framing.x(place))
         if self._shows_closing_line and motion.closing_line is not None and not framing.lens.is_close:
             self._course.draw_closing_line(canvas, framing.lens, framing.x(motion.closing_line))
         if motion.line is not None:

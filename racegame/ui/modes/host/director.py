@@ -16,8 +16,6 @@ from racegame.ui.common.menus import Menu, Question, SettingsMenu
 from racegame.ui.common.navigation import Navigation
 from racegame.ui.common.rules import RulesScene, RulesTab
 from racegame.ui.control import Choice
-from racegame.ui.games.horse_race.circle import WinnersCircle
-from racegame.ui.games.horse_race.parade import ParadeScene
 from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.modes.host.card_import import CardImport
 from racegame.ui.modes.host.desk.books import BooksScene
@@ -26,9 +24,10 @@ from racegame.ui.modes.host.placeholder import Placeholder
 from racegame.ui.modes.host.repairs.director import Repairs
 from racegame.ui.modes.host.repairs.remedies import RemediesDialog
 from racegame.ui.modes.host.setup.scene import DeskActions, DeskScene, NightPlan
-from racegame.ui.modes.host.show.announcement import Announcement
-from racegame.ui.modes.host.show.bill import Bill
+from racegame.ui.modes.host.show.announcement import Announcement, HostResult
+from racegame.ui.modes.host.show.bill import Bill, board_words
 from racegame.ui.modes.host.show.overlay import HostOverlay, HostRaceActions
+from racegame.ui.modes.host.show.parade import HostParade
 from racegame.ui.modes.host.show.room import Room
 from racegame.ui.modes.host.stepping import Steps
 from racegame.ui.scene import Env, Scene
@@ -127,8 +126,10 @@ class HostDirector(Director):
             title=self._host.terms.title if is_unnamed(race, number) else race.name,
             own_looks=tuple(STABLE_LOOKS[name] for name in self._host.stand_ins(number)),
             owners=tuple(horse.owner for horse in race.horses),
+            boards=board_words(self._host.terms, race),
         )
-        return Bill(terms=self._host.terms, number=number, race=race, preview=preview)
+        is_rerun = any(void.number == number for void in self._host.save.void)
+        return Bill(terms=self._host.terms, number=number, race=race, preview=preview, is_rerun=is_rerun)
 
     def _current_bill(self) -> Bill:
         return self._bill(self._host.number)
@@ -171,8 +172,8 @@ class HostDirector(Director):
         )
 
     def _parade_scene(self) -> Scene:
-        sell_tickets = Choice("sell-tickets", "Sell tickets", self._go_on)
-        return ParadeScene(self.env, self._current_bill().billing, sell_tickets)
+        steps = self._steps("sell-tickets", "Sell tickets")
+        return HostParade(self.env, self._current_bill(), self._room(), steps)
 
     def _race_scene(self) -> Scene:
         host = self._host
@@ -199,12 +200,10 @@ class HostDirector(Director):
     def _result_scene(self) -> Scene:
         host = self._host
         bill = self._current_bill()
-        result_panel = Announcement(
-            self.env, bill, host.books.accounts[-1], host.books.raised_cents, self._go_on
-        )
+        result_panel = Announcement(self.env, bill, self._room(), self._steps(), self._repairs.choice)
         next_preview = self._bill(min(host.number + 1, host.terms.races)).preview
         context = RoundContext(round=host.last_race(), preview=bill.preview, seat=None, end=self._go_on)
-        return WinnersCircle(self.env, context, result_panel, next_preview)
+        return HostResult(self.env, context, result_panel, next_preview)
 
     def _show_set_up(self) -> None:
         self._is_on_a_detour = self._host.save.step != "setup"

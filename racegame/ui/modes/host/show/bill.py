@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from racegame.cardfile.card import CardRace
+from racegame.cardfile.card import CardHorse, CardRace
 from racegame.modes.host.pool import Pool
 from racegame.modes.host.terms import Terms
 from racegame.ui.common.context import RoundPreview
@@ -39,9 +39,21 @@ OWNERS = {
         "It’s {horse}! Take a bow, {who}!",
     ),
 }
+# These take the place of the lines that count the distance.
+WITHOUT_DISTANCES = {
+    "hundred": (
+        "{horse} is almost there!",
+        "{horse} is within a stride of it!",
+    ),
+    "run_in": (
+        "Into the home straight, it’s {horse}!",
+        "Not far now, and it’s {horse}!",
+        "{horse} leads them for home!",
+    ),
+}
 PATTER = (
     "Let them hear you at the back!",
-    "They all started with the same chance.",
+    "Hold on to your tickets!",
     "Give your horse a shout!",
     "Just listen to those hooves.",
     "The turf is flying tonight.",
@@ -53,6 +65,20 @@ PATTER = (
 )
 
 
+def board_words(terms: Terms, race: CardRace) -> str:
+    """Return what the boards along the track say."""
+    return next(words for words in (race.sponsor, terms.club, terms.cause, terms.title) if words)
+
+
+def connections(horse: CardHorse) -> str:
+    """Return who owns a horse and who rides it, or nothing if neither has been sold."""
+    if horse.owner and horse.jockey:
+        return f"Owned by {horse.owner}, ridden by {horse.jockey}"
+    if horse.owner:
+        return f"Owned by {horse.owner}"
+    return f"Ridden by {horse.jockey}" if horse.jockey else ""
+
+
 class Bill(NamedTuple):
     """One race of a hosted night, with all that is needed to announce it."""
 
@@ -60,6 +86,11 @@ class Bill(NamedTuple):
     number: int
     race: CardRace
     preview: RoundPreview
+    is_rerun: bool = False  # an earlier running was declared void
+
+    @property
+    def title(self) -> str:
+        return f"Re-run: {self.preview.title}" if self.is_rerun else self.preview.title
 
     @property
     def heading(self) -> str:
@@ -74,12 +105,12 @@ class Bill(NamedTuple):
 
     @property
     def billing(self) -> Billing:
-        owners = self.preview.owners
-        plates = [
-            f"Owned by {owner}" if owner else f"{look.coat.name}, ridden in {look.silks.name}"
-            for owner, look in zip(owners, self.preview.looks, strict=True)
+        introductions = [
+            connections(horse) or f"{look.coat.name}, ridden in {look.silks.name}"
+            for horse, look in zip(self.race.horses, self.preview.looks, strict=True)
         ]
-        return Billing(self.preview, ("RACE", str(self.number)), self.sponsorship, plates, owners)
+        number = ("RE-RUN" if self.is_rerun else "RACE", str(self.number))
+        return Billing(self.preview, number, self.sponsorship, introductions, footers=self.preview.owners)
 
     def voice(self, pool: Pool, random: Random) -> Voice:
         race = self.race
@@ -91,10 +122,13 @@ class Bill(NamedTuple):
                 facts.append(f"{horse.name} would pay {money(pays)}.")
             if horse.owner:
                 facts.append(f"{horse.name} runs tonight for {horse.owner}.")
+            if horse.jockey:
+                facts.append(f"{horse.jockey} rides {horse.name}.")
         first = []
         if race.sponsor:
             first.append(f"Our thanks to the sponsor, {race.sponsor}.")
         if pool.cents:
             first.append(f"There is {money(pool.cents)} in the pool.")
         rest = [*facts, *PATTER]
-        return Voice(OWNERS, lambda lane: race.horses[lane - 1].owner, first + random.sample(rest, len(rest)))
+        lines = OWNERS | WITHOUT_DISTANCES
+        return Voice(lines, lambda lane: race.horses[lane - 1].owner, first + random.sample(rest, len(rest)))

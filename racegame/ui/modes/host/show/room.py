@@ -11,20 +11,17 @@ from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.host.show.crest import draw_crest
 from racegame.ui.modes.host.show.number import draw_number
-
-__all__ = ["Payout", "Room", "draw_crest", "draw_last_winner", "payout_of", "prize_words"]
 
 PADDING = (22, 11)
 GAP = 18
-RACE_WIDTH = 84
+RACE_WIDTH = 104
 LEAST_NAME_ROOM = 170
 LEAST_PRIZE_ROOM = 400
 ROW_SHARES = (1.9, 1)  # of the name and the prize under it
 
 CAPTION = Style("label", scale.BODY, SAGE, track=1)
-RACE = Style("number", scale.HEADING, CREAM)
+RACE = Style("number", scale.LARGE, CREAM)
 NAME = Style("label", 62, CREAM)
 NAME_OVER_PRIZE = NAME._replace(size=54)
 PRIZE = Style("label", scale.BODY, MINT)
@@ -53,8 +50,6 @@ def payout_of(account: Account) -> Payout | None:
     """Return what to tell those who hold tickets, or None if the race had neither tickets nor a pool."""
     money = account.pool.terms.money
     if account.payout_cents:
-        if account.race.withdrawn:
-            return Payout("EACH TICKET", "NOW PAYS", money(account.payout_cents))
         return Payout("EACH TICKET", "PAYS", money(account.payout_cents))
     if not account.unwon_cents:
         return None
@@ -63,12 +58,16 @@ def payout_of(account: Account) -> Payout | None:
     return Payout("POOL CARRIED", "OVER", money(account.unwon_cents))
 
 
-def prize_words(account: Account) -> str:
+def prize_name(account: Account) -> str:
+    return "Auction prize" if account.race.card.is_auction else "Owner’s prize"
+
+
+def _prize_words(account: Account) -> str:
     """Return what the winner's owner gets, or nothing if there is no prize."""
     if not account.prize_cents:
         return ""
-    kind = "Auction prize" if account.race.card.is_auction else "Owner’s prize"
-    return f"{kind} of {account.pool.terms.money(account.prize_cents)} to {account.winning_horse.owner}"
+    prize = account.pool.terms.money(account.prize_cents)
+    return f"{prize_name(account)} of {prize} to {account.winning_horse.owner}"
 
 
 def draw_last_winner(canvas: Canvas, box: Box, room: Room) -> None:
@@ -84,9 +83,9 @@ def _paint_last_winner(canvas: Canvas, box: Box, account: Account) -> None:
     canvas.panel("panel", box)
     inside = box.inset(*PADDING)
     race = inside.left_part(RACE_WIDTH)
-    upper, lower = race.rows(1, 1.3)
-    canvas.text("RACE", *upper.centre, CAPTION, CENTRE)
-    canvas.text(str(account.number), *lower.centre, RACE, CENTRE)
+    upper, lower = race.rows(1, 1)
+    canvas.text(f"RACE {account.number}", *upper.centre, RACE, align=CENTRE, room=race.w)
+    canvas.text("WINNER", *lower.centre, RACE.coloured(GOLD), align=CENTRE, room=race.w)
     number = Box(race.right + GAP / 2, inside.y, inside.h, inside.h)
     draw_number(canvas, account.winner, number)
     rest = inside.right_part(inside.right - number.right - GAP)
@@ -109,7 +108,7 @@ def _draw_payout(canvas: Canvas, box: Box, account: Account) -> float:
 
 def _draw_name(canvas: Canvas, box: Box, account: Account) -> None:
     name = account.winning_horse.name
-    prize = prize_words(account)
+    prize = _prize_words(account)
     if prize and box.w >= LEAST_PRIZE_ROOM:
         upper, lower = box.rows(*ROW_SHARES)
         canvas.elided_text(name, box.x, upper.cy - 4, NAME_OVER_PRIZE, room=box.w)
