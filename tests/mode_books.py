@@ -2,6 +2,7 @@
 
 from random import Random
 
+from racegame.modes.host.cells import Cell
 from racegame.modes.host.mode import Host
 from racegame.modes.host.save import host_in
 from racegame.modes.party import line_up
@@ -48,17 +49,33 @@ def _party(party):
 
 
 def _host(host):
-    box, terms = 0, host.terms
-    for account in host.accounts:
-        sold, card = account.race.corrected or account.race.sold, account.race.card
-        box += sum(sold) * terms.ticket_cents - sold[account.winner - 1] * account.payout_cents
-        box += bool(card.sponsor) * terms.sponsor_fee_cents
-        for lane, horse in enumerate(card.horses, 1):
-            box += bool(horse.owner) * (
-                terms.owner_fee_cents - terms.owner_prize_cents * (lane == account.winner)
-            )
-    held = host.accounts[-1].carried_out_cents if host.accounts else 0
-    assert box == host.raised_cents + held, "the cash box is not the total raised"
+    """Count a cash box. What is left in it is the cause's, but for any pool or prize that is still to pay."""
+    save, terms, accounts = host.save, host.terms, host.books.accounts
+    box = sum(-line.cents if line.is_cost else line.cents for line in save.other_lines)
+    races_paid_for = terms.races + (save.races_dropped if save.keeps_dropped_fees else 0)
+    for number in range(1, races_paid_for + 1):
+        race = save.race(number)
+        usual_owner_cents = 0 if race.is_auction else terms.owner_fee_cents
+        owners = sum(_fee(horse.owner, horse.owner_cents, usual_owner_cents) for horse in race.horses)
+        jockeys = sum(_fee(horse.jockey, horse.jockey_cents, terms.jockey_fee_cents) for horse in race.horses)
+        box += owners + jockeys + _fee(race.sponsor, race.sponsor_cents, terms.sponsor_fee_cents)
+        share = owners * terms.auction_percent // 100 // terms.coin_cents * terms.coin_cents
+        if number <= len(accounts):
+            account = accounts[number - 1]
+            sold = account.race.corrected or account.race.sold
+            box += sum(sold) * terms.ticket_cents - sold[account.winner - 1] * account.payout_cents
+            if race.horses[account.winner - 1].owner:
+                box -= share if race.is_auction else terms.owner_prize_cents
+        elif race.is_auction and number <= terms.races:
+            box -= share
+    carried = accounts[-1].carried_out_cents if accounts else 0
+    assert box == host.books.raised_cents + carried, "the cash box is not the total raised"
+
+
+def _fee(name, own_cents, usual_cents):
+    if not name:
+        return 0
+    return usual_cents if own_cents is None else own_cents
 
 
 def _season(season):
@@ -96,9 +113,11 @@ def prepare(folder, mode, random: Random):
         host = Host(host_in(folder), seed)
         for term in (("races", "2"), ("seconds", "20"), ("owner_fee_cents", "3"), ("owner_prize_cents", "5")):
             host.set_term(*term)
-        host.edit_card(1, 2, "owner", "Table 4")
+        host.edit(Cell(1, 2, "owner"), "Table 4")
+        host.set_auction(2, True)
         host.go_on()
-        if random.random() < 0.4:
-            while len(host.save.held) < 1 or host.save.step != "parade":
-                host.go_on()
-            host.go_back()
+        step = random.choice(("welcome", "selling", "racing", "result", "auction", "finale"))
+        while host.save.step != step:
+            if host.save.step == "closed":
+                host.confirm_queries()
+            host.go_on()

@@ -13,6 +13,7 @@ from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -21,15 +22,18 @@ import pygame
 
 from racegame.artspec.looks import CLASSIC_LOOKS
 from racegame.artspec.stage import SMALLEST_WINDOW
+from racegame.desktop import opening
 from racegame.modes.free_play.save import Save, save_in
+from racegame.storage import browsing
 from racegame.ui.app import App, Options
 from racegame.ui.audio import Audio
+from racegame.ui.common import file_chooser
 from racegame.ui.games import replay  # noqa: F401 (so that every scene is known)
 from racegame.ui.games.horse_race.overlay import RaceOverlay
 from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.horses import HorseFile
-from racegame.ui.modes.host import director as host
+from racegame.ui.modes.host import director as host  # noqa: F401 (so that every scene is known)
 from racegame.ui.modes.lobby import director as lobby  # noqa: F401 (so that every scene is known)
 from racegame.ui.modes.party import director as party  # noqa: F401 (so that every scene is known)
 from racegame.ui.modes.season import director as season  # noqa: F401 (so that every scene is known)
@@ -68,11 +72,14 @@ class Monkey:
             for target, name, stand_in in (
                 (Assets, "_start", lambda assets, asset: _lazy_job(asset, assets.view)),
                 (Audio, "preload", lambda audio: None),
-                (host, "open_file", lambda path: None),
+                (opening, "_start", lambda command: None),
+                (os, "startfile", lambda path: None),
+                (file_chooser, "Thread", lambda target, daemon: SimpleNamespace(start=target)),
+                (file_chooser, "_listing", lambda folder, suffixes: self._own_listing(suffixes)),
                 (os, "fsync", lambda descriptor: None),
                 (pygame.event, "get", lambda: self._audited(fetch())),
             ):
-                patches.enter_context(patch.object(target, name, stand_in))
+                patches.enter_context(patch.object(target, name, stand_in, create=name == "startfile"))
             try:
                 self._new_player(NEW_PURSE)
                 while self.sent < events:
@@ -103,6 +110,10 @@ class Monkey:
                 f"Never reached: {', '.join(self.unreached()) or 'none'}",
             ]
         )
+
+    def _own_listing(self, suffixes):
+        """Wherever the monkey browses, it sees only the files that it has made."""
+        return file_chooser.Listing(self._root, [], browsing.entries(self._root, suffixes))
 
     def _act(self):
         luck = self._random.random()
@@ -230,9 +241,11 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.monkey", description=__doc__.splitlines()[0])
     parser.add_argument("--events", type=int, default=200_000, metavar="N")
     parser.add_argument("--seed", type=int, default=1, metavar="S")
+    parser.add_argument("--mode", choices=sorted(filter(None, set(MODES))), help="where every player begins")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        print(Monkey(Path(folder), arguments.seed).run(arguments.events).report())
+        modes = [arguments.mode] if arguments.mode else MODES
+        print(Monkey(Path(folder), arguments.seed, modes).run(arguments.events).report())
 
 
 if __name__ == "__main__":

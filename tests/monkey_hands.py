@@ -6,12 +6,12 @@ from pygame.event import Event
 KEYS = sorted({getattr(pygame, name) for name in dir(pygame) if name.startswith("K_")})
 USEFUL_KEYS = (
     *(pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_SPACE, pygame.K_F1),
-    pygame.K_f,
+    *(pygame.K_f, pygame.K_PAGEDOWN, pygame.K_PAGEUP),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END),
     *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_a, pygame.K_v),
 )
 MODIFIERS = sorted({getattr(pygame, name) for name in dir(pygame) if name.startswith("KMOD_")})
-AMOUNTS = ("1", "2.50", "1.01", "7.77", "$33", "99.99", "1,000", "0", "-5", "0.999", "9" * 39)
+AMOUNTS = ("1", "2.50", "1.01", "7.77", "$33", "99.99", "1,000", "0", "-5", "0.999", "9" * 39, "12+9", "+9")
 NASTY = (
     *("", " ", "²", "1e9", "nan", "٣٤", "9" * 5000, "W" * 500, "{0}", "%s", "\\", '"', "\0", "\t\r\n"),
     *("\x1b[2J", "\u200b", "\u202eabc", "\ufeff", "\uffff", "\U0010ffff", "e" + "\u0301" * 40, "\u0301"),

@@ -1,15 +1,18 @@
 """The benchmark's way through a party, a hosted night and a season."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from racegame.bench.rig import Bench
 from racegame.modes.party.guests import FIRST_GUESTS, SEATS
 from racegame.ui.control import with_id
+from racegame.ui.widgets.controls import TextField
 
 RACE_FRAMES = 720  # that are timed of a mode's race
 MODE_FRAMES = 180  # of its other scenes
 PARTY_RACES = 3
+TICKETS_ON_EACH = "12"
 
 
 class Visit(NamedTuple):
@@ -55,14 +58,26 @@ def _next_party_race_without_bets(bench: Bench) -> None:
 
 
 def _hosted_night(bench: Bench) -> Iterator[Visit]:
-    """Sell a ticket on the first race and run it, from the lobby and back to it."""
-    bench.press_in_turn("host")
-    yield Visit("host parade", bench.press_in_turn("begin"))
-    bench.press_in_turn("sell-tickets", "one-more-on-1", "close-the-betting")
+    """Sell tickets on the first race and run it, from the lobby and back to it."""
+    bench.press_in_turn("host", "begin")
+    _step_on(bench)  # from the welcome, to how to bet
+    yield Visit("host parade", _step_on(bench))
+    _step_on(bench)
+    for control in bench.app.scenes.top.controls():
+        if isinstance(control, TextField):
+            control.commit(TICKETS_ON_EACH)
+    bench.press_in_turn("close-the-betting")
     yield Visit("host race", bench.press_in_turn("start"), RACE_FRAMES)
     bench.skip_to_result()
     yield Visit("host result", bench.press_in_turn("menu", "resume"))
     bench.press_in_turn("menu", "leave", "back")
+
+
+def _step_on(bench: Bench) -> float:
+    """Go on as a presenter's clicker does. Returns the milliseconds until the next picture."""
+    entry_ms = bench.act(partial(bench.app.env.director.follow_clicker, is_onward=True))
+    bench.ponder()
+    return entry_ms
 
 
 def _season(bench: Bench) -> Iterator[Visit]:

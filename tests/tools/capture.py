@@ -12,6 +12,7 @@ from PIL import Image
 
 CHECKOUT = Path(__file__).parents[2]
 sys.path.insert(0, str(CHECKOUT))
+from racegame.modes.host.cells import Cell  # noqa: E402
 from racegame.ui.modes.season.colours import DYE_NAMES  # noqa: E402
 from tests.driver import Player  # noqa: E402
 from tests.modes.season import playing  # noqa: E402
@@ -45,12 +46,11 @@ def modes(player):
     player.clicks("Win on 1", "Done", "Win on 3", "Place on 5", "Done", "Start the race")
     yield player.wait(7.3)
     player.clicks("Pause", "Menu", "Leave", "Host")
-    player.host.edit_card(1, None, "name", "The Bakers’ Dozen")
-    player.host.edit_card(1, None, "sponsor", "The Corner Bakery")
-    player.clicks("Begin", "Sell tickets")
-    for lane, tickets in enumerate((12, 7, 21, 8, 9, 14), 1):
-        player.host.count(lane, tickets)
-    player.clicks("Close the betting", "Start the race", "Skip", "Skip")
+    player.host.edit(Cell(1, None, "name"), "The Bakers’ Dozen")
+    player.host.edit(Cell(1, None, "sponsor"), "The Corner Bakery")
+    player.host_until("selling")
+    player.fill_in("12", "7", "21", "8", "9", "14", "11", "16")
+    player.host_until("result")
     yield player.wait(1.5)
 
 

@@ -1,19 +1,24 @@
 """Walks the screens of Race Night and Season at each size, with the widest names and the largest sums."""
 
-import pygame
+from functools import partial
+
 import pytest
 
 from racegame.cardfile.card import LONGEST
-from racegame.modes.host.held_race import MOST_TICKETS
+from racegame.modes.host.cells import Cell
+from racegame.modes.host.counts import MOST_TICKETS
 from racegame.modes.season.save import season_in
 from racegame.sim.horse_race import LANES
 from tests.modes.season import playing
 from tests.ui.audit import faults
+from tests.ui.modes.host.volunteer import MOMENT, night_at
 from tests.ui.modes.season.owner import Owner
 from tests.ui.modes.season.test_season import seed_that
 from tests.ui.test_every_screen import NAMES, every_size
 
 pytestmark = pytest.mark.slow
+
+WIDE = "W" * (LONGEST - 2)
 
 
 @pytest.fixture
@@ -64,44 +69,68 @@ def test_a_party_of_eight(launch, look, size):
 
 
 @every_size
-def test_a_hosted_night(launch, look, size, tmp_path):
-    wide = "W" * (LONGEST - 2)
-    rows = (f"{wide}{race},{wide},{wide}{lane},{wide}\n" for race in range(7) for lane in LANES)
-    (tmp_path / "card.csv").write_text("Race,Sponsor,Horse,Owner\n" + "".join(rows))
-    player = launch(size=size, seed=5)
-    player.clicks("Race Night", "Host")
+def test_the_desk_of_a_hosted_night(launch, look, size, home):
+    player = night_at(partial(launch, size=size), home, "auction", auctions=[1, 2], plan=fill_widely, races=3)
     host = player.host
-    for name in ("missing " * 12, "card.csv"):
-        player.post(pygame.DROPFILE, file=str(tmp_path / name))
-        look(player, wait=0.1)
-        player.press(pygame.K_RETURN)
-    terms = {
-        "title": wide,
-        "races": "2",
-        "sign": "CHF",
-        "ticket_cents": "88.88",
-        "owner_prize_cents": "8888.88",
-    }
-    for term in terms.items():
-        host.set_term(*term)
     look(player)
-    look(player, "Print the card")
-    look(player, "Done", "Menu", "Rules")
-    look(player, "Done", "Resume", "Begin")
-    player.click("Sell tickets")
-    for lane in LANES:
+    for lane in range(1, 7):
+        player.fill_in(WIDE, "8888.88" if lane > 1 else "1")
+    look(player, wait=0.5)
+    look(player, "Not sold")
+    player.host_until("selling")
+    for lane in host.terms.lanes:
         host.count(lane, MOST_TICKETS if lane > 2 else lane)
+    look(player, "tickets-on-3")
+    look(player, "Start the countdown")
+    look(player, "Close the betting", wait=MOMENT)
+    look(player, "change-1")
+    look(player, "Menu", "Rules")
+    player.host_until("result")
+    look(player, "Menu", "Put right")
+    look(player, "Void race 1")
+    look(player, "Void it")
+    player.host_until("result")
+    player.clicks("Menu", "Put right", "Correct a count")
+    player.fill_in(*["8888"] * 8)
     look(player)
-    look(player, "Close the betting")
-    look(player, "Start the race", wait=7)
-    look(player, "Skip", "Skip")
-    look(player, "Menu", "Accounts", "Correct race 1", "One fewer on 6")
-    player.clicks(
-        "Done", "Back to the night", "Continue", "Sell tickets", "Close the betting", "Start the race"
-    )
-    look(player, "Skip", "Skip")
-    look(player, "Continue")
-    assert player.screen == "AccountsScene"
+    look(player, "Correct it")
+    player.clicks("No", "Menu", "Put right", "Correct a count")
+    player.fill_in(*["7777"] * 8)
+    player.clicks("Correct it", "Yes")
+    player.host_until("auction")
+    look(player)
+    player.fill_in(WIDE, "1", WIDE, "88.88", WIDE, "88.88")
+    player.host_until("selling")
+    look(player, "Start the countdown", wait=host.terms.countdown_seconds + 1)
+    look(player, "Close the betting", wait=MOMENT)
+    look(player, "change-1")
+    player.click("Done")
+    player.wait(MOMENT)
+    look(player, "They are right", wait=MOMENT)
+    player.host_until("result")
+    look(player, "Menu", "Put right", "End the night")
+    look(player, "End it")
+    player.click("Keep it")
+    player.host_until("accounts")
+    look(player)
+    look(player, "races")
+    look(player, "notes")
+    look(player, "New night")
+
+
+def fill_widely(host):
+    for term in (("title", WIDE), ("sign", "CHF"), ("ticket_cents", "88.88"), ("countdown_seconds", "15")):
+        host.set_term(*term)
+    for number in range(1, host.terms.races + 1):
+        host.edit(Cell(number, None, "name"), f"{WIDE}{number}")
+        host.edit(Cell(number, None, "sponsor"), WIDE)
+        host.edit(Cell(number, None, "sponsor_cents"), "8888.88")
+        for lane in host.terms.lanes:
+            host.edit(Cell(number, lane, "name"), f"{WIDE}{lane}")
+    while not host.why_not_add_line():
+        line = len(host.save.other_lines)
+        host.add_line(WIDE[:20] + str(line), is_cost=line < 2)
+        host.set_line_amount(line, "8888.88")
 
 
 @every_size

@@ -5,7 +5,7 @@ from racegame.betting.markets import Market
 from racegame.betting.prices import Price
 from racegame.modes.free_play.mode import FreePlay
 from racegame.modes.free_play.save import Save, save_in
-from racegame.modes.host.mode import Host
+from racegame.modes.host.books import Books as HostBooks
 from racegame.modes.party.mode import Party
 from racegame.storage.store import Store
 from tests.books import Books
@@ -21,7 +21,7 @@ def test_a_short_run(home, mode):
 
 @pytest.mark.parametrize(
     ("mode", "owner", "name", "complaint"),
-    [("party", Party, "purse_cents", "party's purse"), ("host", Host, "raised_cents", "cash box")],
+    [("party", Party, "purse_cents", "party's purse"), ("host", HostBooks, "raised_cents", "cash box")],
 )
 def test_a_wrong_sum_in_another_mode_is_found(home, monkeypatch, unpainted, mode, owner, name, complaint):
     monkeypatch.setattr(owner, name, (lambda party, seat: 10_001) if owner is Party else 1)

@@ -1,8 +1,11 @@
 """Every mode is left and entered again at every step, in one process."""
 
+from typing import get_args
+
 import pygame
 import pytest
 
+from racegame.modes.host.save import Step
 from racegame.modes.season.save import season_in
 from racegame.ui.common.round_scene import RoundScene
 from tests.modes.season import playing
@@ -119,20 +122,25 @@ def test_a_party(launch, by_menu):
 def test_a_hosted_night(launch, by_menu):
     visit = Visit(launch, "host", by_menu, seed=1)
     visit.player.clicks("Race Night", "Host")
-    visit.player.enter("Races", "1")
-    visit.player.enter("seconds", "20")
-    visit.go_away_and_back()
-    visit.clicks("Begin", "Sell tickets", "One more on 3", "Close the betting", "Start the race")
-    visit.watch()
-    visit.clicks("Show the result", "Continue")
-    assert visit.screens == {
-        "DeskScene",
-        "ParadeScene",
-        "SellingScene",
-        "HostOverlay",
-        "WinnersCircle",
-        "AccountsScene",
-    }
+    host = visit.player.host
+    host.set_term("races", "1")
+    host.set_term("seconds", "20")
+    host.set_auction(1, True)
+    steps = []
+    while "accounts" not in steps:
+        steps.append(visit.mode.save.step)
+        if steps[-1] == "selling":
+            visit.player.fill_in("12")
+        if steps[-1] == "racing":
+            visit.watch()
+        else:
+            visit.go_away_and_back()
+        if steps[-1] != "accounts":
+            visit.player.app.env.director.then(visit.mode.go_on)()
+            visit.player.frame()
+    assert set(steps) == set(get_args(Step)) - {"interval"}
+    assert visit.mode.books.accounts[0].sold[0] == 12
+    assert {"AuctionScene", "SellingScene", "ClosedScene", "HostOverlay", "BooksScene"} < visit.screens
 
 
 @both_ways

@@ -141,18 +141,15 @@ def test_the_winner_and_the_payout_are_a_tenth_of_the_screen_high(launch, size):
     player, heights = launch(seed=1, size=size), {}
     player.clicks("Race Night", "Host")
     canvas, host = player.app.screen.canvas, player.host
-    while host.save.step != "racing":
-        host.go_on()
-        if host.save.step == "selling":
-            for lane in LANES:
-                host.count(lane, 40 + lane)
-    host.go_on()
-    player.app.env.director.show_next()
-    player.frame()
+    player.host_until("selling")
+    for lane in host.terms.lanes:
+        host.count(lane, 40 + lane)
+    player.host_until("result")
+    account = host.books.accounts[0]
     canvas.forget()
     canvas.stamp = lambda words, style, lettered, *_: heights.setdefault(words, []).append(lettered.size)
     player.redraw()
-    for words in (str(host.accounts[0].winner), host.terms.money(host.accounts[0].payout_cents)):
+    for words in (str(account.winner), host.terms.money(account.payout_cents)):
         assert max(heights[words]) * CAP_HEIGHT >= size[1] / 10
     assert "TOTAL RAISED" in heights and not any("PURSE" in words for words in heights)
 

@@ -173,11 +173,13 @@ def test_after_a_duel_the_gold_button_is_the_one_that_enter_presses(player):
         (["Full card", "Start the race"], True),
         (["Race Night", "Party", "Start the party", "Done", "Done", "Start the race"], True),
         (["Start the race"], False),
-        (["Race Night", "Host", "Begin", "Sell tickets", "Close the betting", "Start the race"], False),
+        (["Race Night", "Host"], False),
     ],
 )
 def test_a_race_waits_for_a_player_who_could_be_betting(player, unpainted, clicks, pauses):
     player.clicks(*clicks)
+    if "Host" in clicks:
+        player.host_until("racing")
     race = player.scene.context.round
     player.post(pygame.WINDOWFOCUSLOST)
     player.wait(5)
@@ -198,11 +200,12 @@ def test_enter_twice_passes_nobody_s_turn(player, unpainted):
 
 
 def test_counts_typed_before_a_click_start_no_race(player, unpainted):
-    player.clicks("Race Night", "Host", "Begin", "Sell tickets")
+    player.clicks("Race Night", "Host")
+    player.host_until("selling")
     for count in ("12", "7", "4"):
         player.type(count)
         player.press(pygame.K_RETURN)
-    assert player.host.save.step == "selling"
+    assert (player.host.save.step, player.host.save.sold[:3]) == ("selling", (12, 7, 4))
 
 
 def test_the_forge_previews_the_face_that_enter_would_replace(player):
