@@ -43,7 +43,7 @@ class Hands:
 
     def burst(self, app):
         self._app = app
-        if type(app.scenes.top).__name__ == "DeskScene" and self._random.random() < 0.1:
+        if type(app.scenes.top).__name__ == "SetUpScene" and self._random.random() < 0.1:
             return self._drop()
         if app.input.editor and self._random.random() < 0.5:
             return self._type() + self._key(pygame.K_RETURN) * (self._random.random() < 0.7)

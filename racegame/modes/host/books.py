@@ -59,13 +59,24 @@ class Books:
         return sum(fees.cents for fees in self.fees[len(self.accounts) :])
 
     @cached_property
-    def income(self) -> tuple[Entry, ...]:
-        """Each kind of money that came in. A kind that brought nothing is left out."""
-        return _with_money(
+    def beforehand(self) -> tuple[Entry, ...]:
+        """Each kind of money that the card brings in before any ticket is sold."""
+        return (
             Entry("Sponsors", sum(fees.sponsor_cents for fees in self.fees)),
             Entry("Owners", sum(fees.owners_cents for fees in self.fees)),
             Entry("Jockeys", sum(fees.jockeys_cents for fees in self.fees)),
             Entry("Auction bids", sum(fees.bids_cents for fees in self.fees)),
+        )
+
+    @property
+    def beforehand_cents(self) -> int:
+        return _total(self.beforehand)
+
+    @cached_property
+    def income(self) -> tuple[Entry, ...]:
+        """Each kind of money that came in. A kind that brought nothing is left out."""
+        return _with_money(
+            *self.beforehand,
             Entry("Ticket sales", sum(account.sales_cents for account in self.accounts)),
             *(Entry(line.label, line.cents) for line in self.save.other_lines if not line.is_cost),
         )

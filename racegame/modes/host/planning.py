@@ -112,7 +112,8 @@ def with_line_named(save: HostSave, index: int, text: str) -> HostSave:
 
 
 def with_line_amount(save: HostSave, index: int, text: str) -> HostSave:
-    return _with_lines_at(save, index, replace(save.other_lines[index], cents=read_amount(text, save.terms)))
+    cents = read_amount(text, save.terms) if text.strip() else 0
+    return _with_lines_at(save, index, replace(save.other_lines[index], cents=cents))
 
 
 def without_line(save: HostSave, index: int) -> HostSave:

@@ -13,6 +13,7 @@ from racegame.ui.shell.editor import Editor
 from racegame.ui.shell.keys import KeyPress
 from racegame.ui.shell.mouse import DOUBLE_CLICK_SECONDS
 from racegame.ui.shell.presses import Presses
+from racegame.ui.shell.sheet_keys import SheetKeys, leads_out_of_a_cell
 from racegame.ui.shell.text_entry import TextEntry
 from racegame.ui.shell.tooltips import Tooltips
 from racegame.ui.widgets.controls import TextField
@@ -40,6 +41,7 @@ class Keyboard:
         self._presses = presses
         self._text_entry = text_entry
         self._tooltips = tooltips
+        self._sheet_keys = SheetKeys(scenes, text_entry)
         self._is_command_down = False
         # Enter is ignored while either of these runs, since it was meant for what has just gone.
         self._enter_closed_a_field = countdowns.new()  # if it is held, its repeat would press Start
@@ -59,6 +61,10 @@ class Keyboard:
         if press.key in CLICKER_KEYS:
             return self._clicker_key(press)
         editor = self._text_entry.editor
+        if editor and leads_out_of_a_cell(editor, press):
+            return self._key_in_sheet(editor, press)
+        if editor and press.is_paste and self._text_entry.would_paste_many_cells(editor):
+            return not self._text_entry.leave(editor) or self._key_on_controls(press)
         if editor and editor.field.is_in_form and not editor.composing and press.key in FORM_KEYS:
             return self._key_in_form(editor, press)
         if editor:
@@ -85,6 +91,12 @@ class Keyboard:
         if is_bounce or not self._text_entry.keep():
             return True
         return self._text_entry.editor is not None or self._key_on_controls(press)
+
+    def _key_in_sheet(self, editor: Editor, press: KeyPress) -> bool:
+        if press.key == pygame.K_RETURN:
+            self._enter_closed_a_field.start(HELD_KEY_SECONDS)
+        self._sheet_keys.press(editor, press)
+        return True
 
     def _key_in_form(self, editor: Editor, press: KeyPress) -> bool:
         """A form nearly always has a field open, so the keys that lead out of one must work in it."""

@@ -11,7 +11,7 @@ from racegame.ui.shell.display import Display
 from racegame.ui.shell.editor import Editor
 from racegame.ui.shell.keys import KeyPress
 from racegame.ui.shell.tooltips import Tooltips
-from racegame.ui.widgets.controls import TextField
+from racegame.ui.widgets.controls import SheetCell, TextField
 
 NO_FONT_SECONDS = 7.0  # that the warning about a missing font stays
 CLOSE_AGAIN_SECONDS = 15.0  # within which a second try closes the window, though the text was refused
@@ -94,6 +94,13 @@ class TextEntry:
             editor.press(press)
         following = with_id(editor.field.then_focus, scene.controls()) if is_finished else None
         return following if isinstance(following, TextField) else None
+
+    def would_paste_many_cells(self, editor: Editor) -> bool:
+        """Whether a cell is open and the clipboard has several, which are then for the scene to take."""
+        if not isinstance(editor.field, SheetCell):
+            return False
+        text = self._env.pasted().strip()
+        return "\t" in text or len(text.splitlines()) > 1
 
     def leave(self, editor: Editor) -> bool:
         """Keep what was typed, as the player goes elsewhere.

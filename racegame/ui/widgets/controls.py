@@ -173,6 +173,14 @@ class TextField(Painted):
 
 
 @dataclass(kw_only=True)
+class SheetCell(TextField):
+    """A form's field that is worked as a spreadsheet's cell is. `racegame.ui.shell.sheet_keys` has the keys.
+
+    Enter goes to the cell below. Only at the foot of a column does it use `then` and `then_focus`.
+    """
+
+
+@dataclass(kw_only=True)
 class Slider(Control):
     """A knob on a track that sets a percentage, by dragging or with the left and right keys."""
 

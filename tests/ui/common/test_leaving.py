@@ -45,7 +45,11 @@ def close_window(player):
     ("clicks", "label", "saved_text"),
     [
         ([], "Rename horse 2", lambda home: save_in(home).read().names[1]),
-        (["Race Night", "Host"], "Owner 1", lambda home: host_in(home).read().card[0].horses[0].owner),
+        (
+            ["Race Night", "Host", "The card"],
+            "Owner 1",
+            lambda home: host_in(home).read().card[0].horses[0].owner,
+        ),
         (["Season"], "Name", lambda home: season_in(home).read().entry.name),
     ],
 )

@@ -96,7 +96,7 @@ def test_a_name_is_measured_in_letters(player, home, unpainted, clicks, label, s
 
 
 def test_so_is_a_name_on_a_host_s_card(player, home, unpainted):
-    player.clicks("Race Night", "Host")
+    player.clicks("Race Night", "Host", "The card")
     player.enter("Sponsor", HINDI * 7)
     assert host_in(home).read().card[0].sponsor == HINDI * 7
 

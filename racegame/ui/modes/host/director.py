@@ -3,8 +3,6 @@
 from functools import partial
 
 from racegame.artspec.stable_looks import STABLE_LOOKS
-from racegame.cardfile.card import RaceCard
-from racegame.modes.host.cells import Cell
 from racegame.modes.host.mode import Host
 from racegame.modes.host.rulebook import host_page
 from racegame.modes.host.running_order import is_unnamed
@@ -17,13 +15,13 @@ from racegame.ui.common.navigation import Navigation
 from racegame.ui.common.rules import RulesScene, RulesTab
 from racegame.ui.control import Choice
 from racegame.ui.games.horse_race.scene import HorseScene
-from racegame.ui.modes.host.card_import import CardImport
 from racegame.ui.modes.host.desk.books import BooksScene
 from racegame.ui.modes.host.desk.director import Desk
 from racegame.ui.modes.host.placeholder import Placeholder
+from racegame.ui.modes.host.printer import Printer
 from racegame.ui.modes.host.repairs.director import Repairs
 from racegame.ui.modes.host.repairs.remedies import RemediesDialog
-from racegame.ui.modes.host.setup.scene import DeskActions, DeskScene, NightPlan
+from racegame.ui.modes.host.setup.director import SetUp
 from racegame.ui.modes.host.show.announcement import Announcement, HostResult
 from racegame.ui.modes.host.show.bill import Bill, board_words
 from racegame.ui.modes.host.show.overlay import HostOverlay, HostRaceActions
@@ -50,6 +48,8 @@ class HostDirector(Director):
         self._go_back = self.then(host.go_back)
         self._desk = Desk(self, host, self._current_bill, self._room)
         self._repairs = Repairs(self, host, self._bill)
+        self._printer = Printer(env, lambda: host.books, self._folder)
+        self._set_up = SetUp(self, host, self._folder, self._printer, leave=self._exit)
         self._is_on_a_detour = False  # to the set-up or the books, while the night is at another step
 
     def show_next(self) -> None:
@@ -57,7 +57,7 @@ class HostDirector(Director):
         if self._host.save.step not in ("selling", "closed"):
             self._desk.countdown.reset()
         scene_for_step = {
-            "setup": self._desk_scene,
+            "setup": self._set_up.scene,
             "welcome": self._welcome_scene,
             "how to bet": self._how_to_bet_scene,
             "auction": self._desk.auction_scene,
@@ -134,43 +134,6 @@ class HostDirector(Director):
     def _current_bill(self) -> Bill:
         return self._bill(self._host.number)
 
-    def _desk_scene(self) -> Scene:
-        host = self._host
-        cards = CardImport(self.env, len(host.save.held), host.why_not_use, self.then(host.use_card))
-        actions = DeskActions(
-            night=self._plan,
-            race=host.race,
-            why_not_set=host.why_not_set,
-            set_term=host.set_term,
-            why_not_edit=lambda number: host.why_not_edit(Cell(number, None, "name")),
-            edit=lambda number, lane, detail, text: host.edit(Cell(number, lane, detail), text),
-            take_file=cards.take_file,
-            paste=cards.paste,
-            others=[
-                Choice("back", "Back", self._exit),
-                Choice("clear-the-card", "Clear the card", self._ask_to_clear_card),
-            ],
-            begin=self._go_on,
-        )
-        return DeskScene(self.env, actions, self._current_bill().preview)
-
-    def _plan(self) -> NightPlan:
-        host = self._host
-        return NightPlan(
-            terms=host.terms,
-            card=host.save.card,
-            races_run=len(host.save.held),
-            has_sold_tickets=host.save.has_sold_tickets,
-        )
-
-    def _ask_to_clear_card(self) -> None:
-        self.confirm(
-            title="Clear the card?",
-            words="Every race, sponsor, horse and owner that is yet to run will be rubbed out.",
-            label="Clear",
-            action=self.then(partial(self._host.use_card, RaceCard())),
-        )
-
     def _parade_scene(self) -> Scene:
         steps = self._steps("sell-tickets", "Sell tickets")
         return HostParade(self.env, self._current_bill(), self._room(), steps)
@@ -207,7 +170,7 @@ class HostDirector(Director):
 
     def _show_set_up(self) -> None:
         self._is_on_a_detour = self._host.save.step != "setup"
-        self.scenes.show(self._desk_scene())
+        self.scenes.show(self._set_up.scene())
 
     def _show_books(self, first_page: str = "statement") -> None:
         self._is_on_a_detour = self._host.save.step != "accounts"

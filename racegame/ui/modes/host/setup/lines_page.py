@@ -1,0 +1,180 @@
+"""The page of income and costs that have nothing to do with a race."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from racegame.modes.host.books import Books, Entry
+from racegame.ui.control import Control
+from racegame.ui.gfx.box import Box
+from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.modes.host.setup.cells import cell
+from racegame.ui.modes.host.setup.page import (
+    ADVICE,
+    BESIDE_SUMMARY,
+    GAP,
+    Page,
+    body_of,
+    draw_panel,
+    heading_of,
+)
+from racegame.ui.modes.host.setup.summary import draw_summary
+from racegame.ui.widgets.controls import Button
+
+INCOME_PANEL, COSTS_PANEL = BESIDE_SUMMARY.columns(1, 1, gap=GAP)
+ADD_WIDTH = 220
+ADD_MARGIN = 4  # above and below
+TALLEST_ROW = 64
+ROW_GAP = 5
+COLUMN_SHARES = (6.6, 3, 1)  # of the name, the amount, and the button that removes them
+COLUMN_GAP = 8
+EMPTY_ADVICE_INSET = (70, 190)
+SUMMARY_ADVICE = "These are the whole night’s figures. Lines can be added during the night, or after it."
+
+
+class Side(NamedTuple):
+    """The income or the costs."""
+
+    is_cost: bool
+    panel: Box
+    title: str
+    add_id: str
+    add_label: str
+    new_name: str  # of a line that has just been added
+    advice: str  # shown while it has no lines
+
+
+SIDES = (
+    Side(
+        is_cost=False,
+        panel=INCOME_PANEL,
+        title="Other income",
+        add_id="add-income",
+        add_label="Add income",
+        new_name="Other income",
+        advice="Add a line for the door, a raffle, the bar or a gift.",
+    ),
+    Side(
+        is_cost=True,
+        panel=COSTS_PANEL,
+        title="Costs",
+        add_id="add-a-cost",
+        add_label="Add a cost",
+        new_name="Other cost",
+        advice="Add a line for the hall, the food or the printing.",
+    ),
+)
+
+
+class Line(NamedTuple):
+    """One line of other money, and its place among those of both sides."""
+
+    place: int
+    label: str
+    cents: int
+    is_cost: bool
+
+
+class LineActions(NamedTuple):
+    """What the page can see of the lines, and ask for. A line is known by its place."""
+
+    books: Callable[[], Books]
+    lines: Callable[[], Sequence[Line]]
+    why_not_add: Callable[[], str | None]
+    add: Callable[[str, bool], None]  # takes its name, and whether it is a cost
+    rename: Callable[[int, str], None]
+    set_amount: Callable[[int, str], None]
+    remove: Callable[[Line], None]
+    focus_on: Callable[[str], None]
+
+
+class LinesPage(Page):
+    """Other income beside costs, and what the night has raised with them."""
+
+    id = "income-and-costs"
+    title = "Income and costs"
+
+    def __init__(self, actions: LineActions) -> None:
+        self._actions = actions
+
+    def controls(self) -> list[Control]:
+        return [control for side in SIDES for control in self._controls_of(side)]
+
+    def draw(self, canvas: Canvas) -> None:
+        for side in SIDES:
+            draw_panel(canvas, side.panel, side.title)
+            if not self._lines_of(side):
+                canvas.paragraph(side.advice, body_of(side.panel).inset(*EMPTY_ADVICE_INSET), ADVICE, CENTRE)
+        books = self._actions.books()
+        entries = (Entry("All income", books.income_cents), Entry("All outgoings", -books.outgoings_cents))
+        total = Entry("Raised" if books.is_final else "Raised so far", books.raised_cents)
+        draw_summary(canvas, books.terms, "For the Cause", entries, total, SUMMARY_ADVICE)
+
+    def _lines_of(self, side: Side) -> list[Line]:
+        return [line for line in self._actions.lines() if line.is_cost == side.is_cost]
+
+    def _controls_of(self, side: Side) -> list[Control]:
+        add = Button(
+            side.add_id,
+            heading_of(side.panel).right_part(ADD_WIDTH).inset(0, ADD_MARGIN),
+            partial(self._add, side),
+            label=side.add_label,
+            icon="plus",
+            refusal=self._actions.why_not_add(),
+            ignores_second_click=True,
+        )
+        controls: list[Control] = [add]
+        lines = self._lines_of(side)
+        body = body_of(side.panel)
+        for index, line in enumerate(lines):
+            step = min(TALLEST_ROW, body.h / len(lines))
+            row = Box(body.x, body.y + index * step + ROW_GAP, body.w, step - ROW_GAP)
+            controls += self._row(line, row)
+        return controls
+
+    def _row(self, line: Line, row: Box) -> list[Control]:
+        actions = self._actions
+        money = actions.books().terms.money
+        name, amount, remove = row.columns(*COLUMN_SHARES, gap=COLUMN_GAP)
+        amount_id = f"line-amount-{line.place + 1}"
+        return [
+            cell(
+                _name_id(line.place),
+                name,
+                line.label,
+                partial(actions.rename, line.place),
+                then_focus=amount_id,
+            ),
+            cell(
+                amount_id,
+                amount,
+                money(line.cents) if line.cents else "",
+                partial(actions.set_amount, line.place),
+                default=money(0),
+                is_number=True,
+                then_focus=self.id,
+            ),
+            Button(
+                f"remove-line-{line.place + 1}",
+                remove,
+                partial(self._remove, line),
+                label="",
+                icon="cross",
+                hint="Remove this line",
+                ignores_second_click=True,
+            ),
+        ]
+
+    def _add(self, side: Side) -> None:
+        """The new line's name opens, so that typing replaces it."""
+        self._actions.add(side.new_name, side.is_cost)
+        self._actions.focus_on(_name_id(self._actions.lines()[-1].place))
+
+    def _remove(self, line: Line) -> None:
+        """The focus leaves first, since another line is about to take this one's place."""
+        self._actions.focus_on(self.id)
+        self._actions.remove(line)
+
+
+def _name_id(place: int) -> str:
+    return f"line-name-{place + 1}"
