@@ -1,7 +1,7 @@
 """What is worth a second look before the off: a count or a bid that is far from the rest of its race."""
 
 from collections.abc import Iterator, Sequence
-from statistics import median_low
+from statistics import median_high, median_low
 from typing import Literal, NamedTuple
 
 from racegame.cardfile.card import CardRace
@@ -45,7 +45,8 @@ def bid_queries(terms: Terms, race: CardRace) -> Iterator[Query]:
     bids = {lane: fees.owner_cents(horse) for lane, horse in enumerate(race.horses, 1) if horse.owner}
     for lane, cents in bids.items():
         others = [other_cents for other, other_cents in bids.items() if other != lane]
-        if others and _is_far(cents, median_low(others), FAR_BID_TIMES):
+        middles = (median_low(others), median_high(others)) if others else ()  # one may be the slip itself
+        if middles and all(_is_far(cents, middle, FAR_BID_TIMES) for middle in middles):
             usual = terms.money(median_low(others))
             yield Query(
                 "bid", lane, f"Lot {lane} fetched {terms.money(cents)}, and the others about {usual}."

@@ -83,6 +83,16 @@ def test_a_bid_that_is_far_from_the_rest_is_queried():
     assert [query.sentence for query in host.queries] == ["Lot 2 fetched $550, and the others about $60."]
 
 
+@pytest.mark.parametrize(("bids", "lane"), [(("6", "60", "55"), 1), (("60", "600", "55"), 2)])
+def test_among_three_bids_only_the_slip_is_queried(bids, lane):
+    host = night(AUCTION)
+    go_to(host, "auction")
+    for lot, bid in enumerate(bids, 1):
+        knock_down(host, 1, lot, f"Table {lot}", bid)
+    sell(host, EVEN)
+    assert [query.lane for query in host.queries] == [lane]
+
+
 @pytest.mark.parametrize(("buyer", "bid", "cause"), [("Nan", "", "no bid"), ("", "40", "no buyer")])
 def test_half_a_sale_stops_the_auction_and_the_off(buyer, bid, cause):
     host = night(AUCTION)
