@@ -1,5 +1,6 @@
 """Chooses the scene for each step of a hosted night, and joins it to the host's moves."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from racegame.artspec.stable_looks import STABLE_LOOKS
@@ -14,7 +15,10 @@ from racegame.ui.common.menus import Menu, Question, SettingsMenu
 from racegame.ui.common.navigation import Navigation
 from racegame.ui.common.rules import RulesScene, RulesTab
 from racegame.ui.control import Choice
+from racegame.ui.games.horse_race.parade import parade_art
 from racegame.ui.games.horse_race.scene import HorseScene
+from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.modes.host.desk.auction import AUCTION_ART
 from racegame.ui.modes.host.desk.books import BooksScene
 from racegame.ui.modes.host.desk.director import Desk
 from racegame.ui.modes.host.placeholder import Placeholder
@@ -30,6 +34,7 @@ from racegame.ui.modes.host.show.room import Room
 from racegame.ui.modes.host.stepping import Steps
 from racegame.ui.scene import Env, Scene
 
+BETWEEN_RACES = ("welcome", "how to bet", "result", "interval")
 DISMISSED_BY_A_CLICKER = (Menu, Question, RemediesDialog, RulesScene, SettingsMenu)  # as by Escape
 
 
@@ -71,6 +76,14 @@ class HostDirector(Director):
             "accounts": self._books_scene,
         }
         self.scenes.show(scene_for_step[self._host.save.step]())
+
+    def later_art(self) -> Sequence[AnyAsset]:
+        """Return the art that the coming race opens with, if the night is between races."""
+        save = self._host.save
+        coming = len(save.held) + 1
+        if save.step not in BETWEEN_RACES or coming > save.terms.races:
+            return ()
+        return AUCTION_ART if save.race(coming).is_auction else parade_art(self._bill(coming).preview)
 
     def rules(self) -> list[RulesTab]:
         return [RulesTab("host", "Host", partial(host_page, self._host.terms))]
