@@ -7,8 +7,7 @@ from racegame.artspec.colour_distance import distance
 from racegame.artspec.field_looks import COATS_APART, SILKS_APART, told_apart
 from racegame.artspec.looks import CLASSIC_LOOKS
 from racegame.artspec.stable_looks import COATS, DYES, EIGHT_CLASSIC_LOOKS, STABLE_LOOKS
-from racegame.cardfile.card import CardRace
-from racegame.modes.host.running_order import stand_ins
+from racegame.modes.host.running_order import as_given, stand_ins
 from racegame.modes.season.diary import Colours
 from racegame.modes.season.mode import Season
 from racegame.names import EIGHT_CLASSIC_NAMES
@@ -67,11 +66,17 @@ def test_the_fields_of_the_full_card_and_of_parties():
         check_field(preview.looks, stable_looks(names))
 
 
-def test_the_fields_of_a_hosted_night():
+def test_the_fields_of_a_hosted_night_of_six():
     for number in range(1, 51):
-        names = stand_ins(CardRace(), number)
+        names = stand_ins(as_given((), number, runners=6), number)
         usual = stable_looks(names)
         check_field(RoundPreview(number, names, own_looks=usual).looks, usual)
+
+
+def test_among_eight_the_coats_may_run_out_but_never_the_silks():
+    for number in range(1, 51):
+        looks = told_apart(stable_looks(stand_ins(as_given((), number, runners=8), number)))
+        assert not any(itertools.starmap(have_like_silks, itertools.combinations(looks, 2)))
 
 
 @pytest.mark.parametrize("coat", range(len(COATS)))

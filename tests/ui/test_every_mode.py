@@ -91,7 +91,7 @@ def test_the_desk_of_a_hosted_night(launch, look, size, home):
     look(player, "Void it")
     player.host_until("result")
     player.clicks("Menu", "Put right", "Correct a count")
-    player.fill_in(*["8888"] * 8)
+    player.fill_in(*["8888"] * 7, "88")
     look(player)
     look(player, "Correct it")
     player.clicks("No", "Menu", "Put right", "Correct a count")

@@ -5,6 +5,16 @@ from racegame.modes.host.pool import Pool
 from racegame.modes.host.terms import Terms
 
 _EXAMPLE_SOLD = (7, 12, 9, 5, 11, 6, 8, 10)
+_KEYS = Table(
+    ("Key", "Does"),
+    [
+        ("PageDown", "Step on; PageUp steps back"),
+        ("Enter", "Keep a count, and go to the next"),
+        ("12+9, +9", "Add two sellers; add to a count"),
+        ("Up, Down", "Move between the boxes"),
+        ("Esc", "Menu, with Books and Put right"),
+    ],
+)
 
 
 def how_to_bet(terms: Terms) -> dict[str, str]:
@@ -36,4 +46,4 @@ def host_page(terms: Terms) -> Page:
         ("Winners", f"{pool.sold[0]} tickets"),
         ("Each gets", f"{terms.money(payout_cents)}, with a coin of {terms.money(terms.coin_cents)}"),
     ]
-    return Page(sections, [Table(("Example", ""), list(rows))])
+    return Page(sections, [Table(("Example", ""), list(rows)), _KEYS])

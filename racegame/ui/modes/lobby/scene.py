@@ -69,7 +69,7 @@ PITCHES = (
         points=(
             "Drop in a spreadsheet of races, sponsors and owners",
             "The pool and the payouts are worked out for you",
-            "Print the race card, and export the results",
+            "Print the programme, the tickets and the statement",
         ),
     ),
 )

@@ -20,7 +20,7 @@ def with_a_slip_retyped(at):
     """255 was typed for 25 on a loser, so each of 25 winning tickets was to get $8.60 in place of $4."""
     player = at("result", counts=(255, *EVEN[1:]))
     assert player.host.books.accounts[0].winner != 1
-    player.clicks("Menu", "Put right", "Correct a count")
+    player.clicks("Put right", "Correct a count")
     player.fill_in("25")
     return player
 
@@ -34,7 +34,7 @@ def test_both_outcomes_are_shown_and_nothing_changes_until_the_question_is_answe
     player.click("Correct it")
     player.press(pygame.K_RETURN)
     player.click("Cancel")
-    assert (player.host.save, player.screen) == (before, "WinnersCircle")
+    assert player.host.save == before and player.find("Put right")
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,13 @@ def test_the_payout_is_declared_again_only_if_nobody_has_been_paid(at, answer, p
     assert player.host.books.accounts[0].sold == EVEN
     player.clicks("Menu", "Books", "notes")
     assert note in player.words()
+
+
+def test_a_slip_in_a_correction_is_queried_too(at):
+    player = with_a_slip_retyped(at)
+    assert "Please check" not in player.words()
+    player.fill_in("244")
+    assert "Please check. Number 2 has 244 tickets, and the others about 25." in player.words()
 
 
 def test_an_earlier_race_is_corrected_from_the_books_which_lead_back_to_the_night(at, unpainted):
@@ -72,7 +79,9 @@ def test_a_running_race_is_voided_and_run_afresh_on_the_same_tickets(at, unpaint
     player.clicks("Put right", "Void race 1")
     player.press(pygame.K_RETURN)
     assert host.save.step == "racing"
-    player.clicks("Void race 1", "Void it", "Close the betting")
+    player.clicks("Void race 1", "Void it")
+    assert player.scene.bill.title.startswith("Re-run")
+    player.click("Close the betting")
     player.wait(MOMENT)
     player.click("Start the race")
     assert (host.save.held[0].sold, host.round.tick, len(host.save.void)) == (COUNTS, 0, 1)
@@ -88,7 +97,7 @@ def test_ending_early_asks_about_money_for_unrun_races_if_there_is_any(
 ):
     player = at("result", counts=EVEN, sponsor_fee_cents=30)
     player.host.edit(Cell(5, None, "sponsor"), sponsor)
-    player.clicks("Menu", "Put right", "End the night", "End it", *answers)
+    player.clicks("Put right", "End the night", "End it", *answers)
     assert (player.host.save.step, player.host.books.raised_cents) == ("finale", raised_cents)
 
 

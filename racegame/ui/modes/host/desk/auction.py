@@ -34,7 +34,7 @@ from racegame.ui.widgets.rail import MAIN
 YARD = SheetFile("season/yard")
 AUCTION_ART = (YARD, STANDING, SILKS)
 
-LAST_WINNER = Box(40, 20, 860, 96)
+LAST_WINNER = Box(40, 20, 1240, 96)
 BANNER = Box(40, 132, 1240, 216)
 LOTS = Box(1300, 20, 580, 892)
 FORM = Box(40, 786, 1240, 140)

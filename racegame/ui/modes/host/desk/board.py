@@ -25,6 +25,7 @@ RACE_NUMBER_Y = 52
 LAST_WINNER = Box(660, 28, 1060, 108)
 HEADINGS_Y = FELT.y + 20
 ROWS = FELT.bottom_part(FELT.h - 56)
+ADVICE = Box(390, 948, 1000, 96)  # on the rail, between its buttons
 ROW_GAP = 8
 CELL_GAP = 12
 CELL_PADDING = 12
@@ -92,7 +93,7 @@ class BoardScene(HallScene):
         """Draw the hall, the race's heading and its horses, with some words above them."""
         canvas.backdrop(ROOM)
         canvas.text(self.bill.heading.upper(), TITLE_X, RACE_NUMBER_Y, RACE_NUMBER)
-        canvas.elided_text(self.bill.preview.title, *SUBTITLE_AT, SUBTITLE, room=MASTHEAD_END - TITLE_X)
+        canvas.elided_text(self.bill.title, *SUBTITLE_AT, SUBTITLE, room=MASTHEAD_END - TITLE_X)
         if room:
             draw_last_winner(canvas, LAST_WINNER, room)
         canvas.elided_text(above, ROWS.x, HEADINGS_Y, SPONSOR, room=self.card_width)

@@ -11,12 +11,18 @@ from racegame.ui.common.hall import FELT, FIRST_RAIL_BUTTON, menu_button
 from racegame.ui.control import ON_KEY, Choice, Control
 from racegame.ui.games.horse_race.art import race_art
 from racegame.ui.gfx.assets import AnyAsset
-from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.host.desk import countdown
-from racegame.ui.modes.host.desk.board import COUNT, BoardScene, count_id, draw_centred, draw_column_heading
+from racegame.ui.modes.host.desk.board import (
+    ADVICE,
+    COUNT,
+    BoardScene,
+    count_id,
+    draw_centred,
+    draw_column_heading,
+)
 from racegame.ui.modes.host.desk.countdown import ClosingCountdown
 from racegame.ui.modes.host.desk.figures import FIGURE, draw_figure
 from racegame.ui.modes.host.show.bill import Bill
@@ -30,7 +36,6 @@ PAYS_WIDTH = 230
 CLOCK, TAKINGS = FELT.right_part(620).rows(1.6, 1, gap=14)
 PRICE_CAPTION, PRICE, COUNTDOWN_BUTTON = CLOCK.inset(countdown.PADDING).rows(1, 3.6, 1.4)
 TAKINGS_PADDING = (28, 14)
-ADVICE = Box(390, 948, 1000, 96)
 HOW_TO_TYPE = "Type each count and press Enter. 12+9 adds two sellers, and +9 adds to what is there."
 HOW_TO_CHANGE = "To change a count, click it, or press Tab and then use the up and down arrows."
 

@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from racegame.artspec.theme import CORAL, CREAM, GOLD, MINT, SAGE
+from racegame.artspec.theme import CORAL, CREAM, GOLD, LOSS, MINT, SAGE
 from racegame.modes.host.counts import Sold, read_tickets, recounted
 from racegame.modes.host.mending import if_corrected, if_declared_again
 from racegame.modes.host.pool import Account
+from racegame.modes.host.queries import count_queries
 from racegame.ui.common.hall import FELT, FIRST_RAIL_BUTTON, menu_button
 from racegame.ui.control import Choice, Control
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.host.desk.board import BoardScene, count_id, draw_centred
+from racegame.ui.modes.host.desk.board import ADVICE, BoardScene, count_id, draw_centred
 from racegame.ui.modes.host.desk.figures import FIGURE, draw_figure
 from racegame.ui.modes.host.show.bill import Bill
 from racegame.ui.modes.host.stepping import Steps
@@ -24,10 +25,12 @@ from racegame.ui.widgets.rail import MAIN
 REMARK_WIDTH = 260
 IF_UNPAID, IF_PAID = FELT.right_part(680).rows(1, 1, gap=14)
 PADDING = (28, 18)
+QUERY_RADIUS = 14
 
 REMARK = Style("label", scale.LEAD, SAGE)
 TITLE = Style("title", scale.HEADING, CREAM)
 WORDS = Style("body", scale.NOTE, SAGE)
+QUERY = Style("label", scale.LARGE, CREAM)
 PAYOUT = FIGURE._replace(size=76, colour=GOLD)
 
 
@@ -72,6 +75,9 @@ class CorrectionScene(BoardScene):
         self.draw_board(canvas, "Type the right counts")
         for lane in self.lanes:
             self._draw_remark(canvas, lane)
+        if query := next(count_queries(self._draft), None):
+            canvas.fill(ADVICE, LOSS, QUERY_RADIUS)
+            draw_centred(canvas, f"Please check. {query.sentence}", ADVICE, QUERY)
         is_changed = self._draft != account.race.sold
         refusal = self._mending.why_not_declare_again(self._draft) if is_changed else None
         self._draw_outcome(

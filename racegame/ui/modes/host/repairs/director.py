@@ -11,7 +11,6 @@ from racegame.ui.control import Choice
 from racegame.ui.modes.host.repairs.correction import CorrectionScene, Mending
 from racegame.ui.modes.host.repairs.remedies import RemediesDialog, Remedy
 from racegame.ui.modes.host.show.bill import Bill
-from racegame.words import plural
 
 
 class Repairs:
@@ -100,10 +99,12 @@ class Repairs:
 
     def _ask_to_end(self) -> None:
         host = self._host
-        left = host.terms.races - len(host.save.held)
+        first = len(host.save.held) + 1
+        last = host.terms.races
+        left = f"Race {last}" if first == last else f"Races {first} to {last}"
         self._director.confirm(
             title="End the night here?",
-            words=f"The {left} {plural('race', left)} to come will not be run. This cannot be undone. "
+            words=f"{left} will not be run. This cannot be undone. "
             "Any pool that is being carried goes to the cause.",
             label="End it",
             action=self._ask_about_fees if host.books.unrun_fees_cents else self._ending(keeps_fees=False),
