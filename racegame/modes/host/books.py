@@ -92,7 +92,7 @@ class Books:
             Entry("Auction prizes", sum(account.prize_cents for account in auctions)),
             *(Entry(line.label, line.cents) for line in self.save.other_lines if line.is_cost),
             Entry("Pool carried to the next race", self.carried_cents),
-            Entry("Set aside for an auction’s prize", self._promised_cents),
+            Entry("Set aside for an auction’s prize", self.promised_cents),
         )
 
     @property
@@ -113,7 +113,7 @@ class Books:
         return self.accounts[-1].carried_out_cents if self.accounts else 0
 
     @property
-    def _promised_cents(self) -> int:
+    def promised_cents(self) -> int:
         """The winners' shares of auctions that have been held for races that are still to run."""
         to_come = self.fees[len(self.accounts) : self.terms.races]
         return sum(fees.prize_cents for fees in to_come if fees.race.is_auction)
