@@ -21,16 +21,19 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.modes.host.desk.auction import AUCTION_ART
 from racegame.ui.modes.host.desk.books import BooksScene
 from racegame.ui.modes.host.desk.director import Desk
-from racegame.ui.modes.host.placeholder import Placeholder
 from racegame.ui.modes.host.printer import Printer
 from racegame.ui.modes.host.repairs.director import Repairs
 from racegame.ui.modes.host.repairs.remedies import RemediesDialog
 from racegame.ui.modes.host.setup.director import SetUp
 from racegame.ui.modes.host.show.announcement import Announcement, HostResult
 from racegame.ui.modes.host.show.bill import Bill, board_words
+from racegame.ui.modes.host.show.finale import FinaleScene
+from racegame.ui.modes.host.show.how_to_bet import HowToBetScene
+from racegame.ui.modes.host.show.interval import IntervalClock, IntervalScene
 from racegame.ui.modes.host.show.overlay import HostOverlay, HostRaceActions
 from racegame.ui.modes.host.show.parade import HostParade
 from racegame.ui.modes.host.show.room import Room
+from racegame.ui.modes.host.show.welcome import WelcomeScene
 from racegame.ui.modes.host.stepping import Steps
 from racegame.ui.scene import Env, Scene
 
@@ -55,12 +58,15 @@ class HostDirector(Director):
         self._repairs = Repairs(self, host, self._bill)
         self._printer = Printer(env, lambda: host.books, self._folder)
         self._set_up = SetUp(self, host, self._folder, self._printer, leave=self._exit)
+        self._interval_clock = IntervalClock()
         self._is_on_a_detour = False  # to the set-up or the books, while the night is at another step
 
     def show_next(self) -> None:
         self._is_on_a_detour = False
         if self._host.save.step not in ("selling", "closed"):
             self._desk.countdown.reset()
+        if self._host.save.step != "interval":
+            self._interval_clock.reset()
         scene_for_step = {
             "setup": self._set_up.scene,
             "welcome": self._welcome_scene,
@@ -120,16 +126,18 @@ class HostDirector(Director):
         return Room(books.terms, read_crest(self._folder), last, books.raised_cents)
 
     def _welcome_scene(self) -> Scene:
-        return Placeholder(self.env, "Welcome", self._steps())
+        return WelcomeScene(self.env, self._room(), self._steps(), self._bill(1).preview.looks[0])
 
     def _how_to_bet_scene(self) -> Scene:
-        return Placeholder(self.env, "How to bet", self._steps())
+        return HowToBetScene(self.env, self._host.terms, self._steps(), self._bill(1).preview.looks[0])
 
     def _interval_scene(self) -> Scene:
-        return Placeholder(self.env, "Interval", self._steps())
+        accounts = self._host.books.accounts
+        coming = self._bill(len(accounts) + 1)
+        return IntervalScene(self.env, self._room(), self._steps(), accounts, coming, self._interval_clock)
 
     def _finale_scene(self) -> Scene:
-        return Placeholder(self.env, "Finale", self._steps())
+        return FinaleScene(self.env, self._room(), self._steps(), self._host.books.accounts)
 
     def _bill(self, number: int) -> Bill:
         race = self._host.race(number)

@@ -13,6 +13,7 @@ from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.host.show.bill import Bill
+from racegame.ui.modes.host.show.ceremony import HEADING, PADDING
 from racegame.ui.modes.host.show.fitting import draw_fitted
 from racegame.ui.modes.host.show.number import draw_number
 from racegame.ui.modes.host.show.room import Room, payout_of, prize_name
@@ -27,8 +28,6 @@ WELL = "#0c181e"
 WELL_RADIUS = 14
 GAP = 24
 
-HEADING = Box(40, 20, 824, 150)
-HEADING_PADDING = (24, 10)
 NOTICE = Box(40, 178, 824, 72)
 
 BOARD = Box(880, 20, 1000, 690)
@@ -129,7 +128,7 @@ class Announcement(ResultPanel):
 
     def _paint_heading(self, canvas: Canvas) -> None:
         bill = self._bill
-        inside = HEADING.inset(*HEADING_PADDING)
+        inside = HEADING.inset(*PADDING)
         upper, lower = inside.rows(1.4, 1) if bill.sponsorship else (inside, inside)
         canvas.panel("panel", HEADING)
         used = canvas.text(f"RACE {bill.number}", upper.x, upper.cy, RACE)

@@ -1,11 +1,22 @@
 """Sets a name as large as its box allows, on as many lines as that takes."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from racegame.ui.gfx.box import Box
-from racegame.ui.gfx.canvas import LEFT, Canvas
+from racegame.ui.gfx.canvas import CENTRE, LEFT, Canvas
 from racegame.ui.gfx.text.lettering import SMALLEST, Style
 
 SHRINKINGS = (1, 0.88, 0.77, 0.67, 0.58, 0.5)  # the shares of a style's size that are tried, in order
 LEADING = 1.1
+
+
+class Line(NamedTuple):
+    """Some words of a notice, with the largest style and the height that they may have."""
+
+    words: str
+    style: Style
+    height: float
 
 
 def draw_fitted(canvas: Canvas, words: str, box: Box, style: Style, align: float = LEFT) -> None:
@@ -31,3 +42,16 @@ def _fitted(canvas: Canvas, words: str, box: Box, largest: Style) -> tuple[Style
     if len(lines) > most_lines:
         return style, [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])]
     return style, lines
+
+
+def draw_notice(canvas: Canvas, lines: Sequence[Line], box: Box) -> None:
+    """Write lines one under another, in the middle of a box. One that has no words takes no room.
+
+    If their heights add up to more than the box's, each gives up the same share.
+    """
+    lines = [line for line in lines if line.words]
+    heights = [line.height for line in lines]
+    block = Box.around(*box.centre, box.w, min(box.h, sum(heights)))
+    for line, row in zip(lines, block.rows(*heights), strict=True):
+        style = line.style._replace(size=min(line.style.size, int(row.h / LEADING)))
+        draw_fitted(canvas, line.words, row, style, CENTRE)

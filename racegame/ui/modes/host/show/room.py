@@ -86,7 +86,7 @@ def _paint_last_winner(canvas: Canvas, box: Box, account: Account) -> None:
     upper, lower = race.rows(1, 1)
     canvas.text(f"RACE {account.number}", *upper.centre, RACE, align=CENTRE, room=race.w)
     canvas.text("WINNER", *lower.centre, RACE.coloured(GOLD), align=CENTRE, room=race.w)
-    number = Box(race.right + GAP / 2, inside.y, inside.h, inside.h)
+    number = Box(race.right + GAP, inside.y, inside.h, inside.h)
     draw_number(canvas, account.winner, number)
     rest = inside.right_part(inside.right - number.right - GAP)
     payout_width = _draw_payout(canvas, rest.right_part(rest.w - LEAST_NAME_ROOM), account)
