@@ -88,26 +88,23 @@ def test_a_night_from_a_dropped_file_to_the_exports(launch, unpainted, home, tmp
     player.post(pygame.DROPFILE, file=str(tmp_path / "card.csv"))
     player.frame()
     assert (player.screen, player.host.save.card) == ("CardPreview", ())
-    player.clicks("Use this card", "Print the card", "Done", "Begin", "Sell tickets")
-    player.enter("Tickets on 1", "12")
-    player.type("1")  # Enter has opened the next count
-    player.press(pygame.K_TAB, pygame.K_TAB)
-    assert player.app.input.editor.field.id == "tickets-on-4"
-    player.press(pygame.K_ESCAPE, pygame.K_2)
-    player.clicks("Close the betting", "Start the race")
+    player.clicks("Use this card", "Print", "Programme", "Done", "Begin")
+    player.host_until("selling")
+    player.fill_in("12", "2")
+    player.host_until("racing")
     player.wait(9)
     player.press(pygame.K_f, pygame.K_RETURN)  # it asks, and the usual answer is no
     assert shown_name(player.scene) == "HostOverlay"
     player = launch()
     player.click("Resume")
     player.wait(60)
-    player.clicks("Show the result", "Continue", "Sell tickets", "Close the betting", "Start the race")
-    player.clicks("Skip", "Skip", "Continue", "Correct race 1", "One more on 1", "Done")
-    player.clicks("Export the results", "Done", "Leave")
+    player.click("Show the result")
+    player.host_until("accounts")
+    player.clicks("Set-up", "Print", "Results", "Done", "Back to the books", "Leave")
     assert pygame.display.get_allow_screensaver() and player.purse == 10_000
-    assert json.loads((home / "host.json").read_bytes())["held"][0]["corrected"] == [13, 2, 0, 0, 0, 0]
-    assert "&lt;b&gt;" in (home / "documents/Race card.html").read_text(encoding="utf-8")
-    assert "12 | 2 | 0" in (home / "documents/Race night results.csv").read_text(encoding="utf-8")
+    assert json.loads((home / "host.json").read_bytes())["held"][0]["sold"] == [12, 2, 0, 0, 0, 0, 0, 0]
+    assert "&lt;b&gt;" in (home / "documents/Race night programme.html").read_text(encoding="utf-8")
+    assert ",12,2,0," in (home / "documents/Race night results.csv").read_text(encoding="utf-8")
 
 
 def test_a_damaged_night_is_reported_at_the_start(launch, home, unpainted):
@@ -131,9 +128,9 @@ def test_a_card_is_pasted_or_typed_and_a_bad_one_changes_nothing(player, tmp_pat
     player.enter("Horse 3", "neddy")
     assert "called neddy already" in player.warning
     player.press(pygame.K_ESCAPE)
-    before, player.app.env.pasted = host.save, lambda: "Race,Horse\n" + "".join(f"A,H{n}\n" for n in range(7))
+    before, player.app.env.pasted = host.save, lambda: "Race,Horse\n" + "".join(f"A,H{n}\n" for n in range(9))
     player.click("Paste a card")
-    assert "Row 8" in player.words() and host.save == before and host.race(1).horses[2].owner == "Table 9"
+    assert "Row 10" in player.words() and host.save == before and host.race(1).horses[2].owner == "Table 9"
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1024, 768)], ids=str)

@@ -21,10 +21,11 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.modes.host.desk.auction import AUCTION_ART
 from racegame.ui.modes.host.desk.books import BooksScene
 from racegame.ui.modes.host.desk.director import Desk
-from racegame.ui.modes.host.printer import Printer
+from racegame.ui.modes.host.printer import STATEMENT, WORKBOOK, Printer
 from racegame.ui.modes.host.repairs.director import Repairs
 from racegame.ui.modes.host.repairs.remedies import RemediesDialog
 from racegame.ui.modes.host.setup.director import SetUp
+from racegame.ui.modes.host.setup.lines_page import LinesPage
 from racegame.ui.modes.host.show.announcement import Announcement, HostResult
 from racegame.ui.modes.host.show.bill import Bill, board_words
 from racegame.ui.modes.host.show.finale import FinaleScene
@@ -189,9 +190,9 @@ class HostDirector(Director):
         context = RoundContext(round=host.last_race(), preview=bill.preview, seat=None, end=self._go_on)
         return HostResult(self.env, context, result_panel, next_preview)
 
-    def _show_set_up(self) -> None:
+    def _show_set_up(self, first_page: str | None = None) -> None:
         self._is_on_a_detour = self._host.save.step != "setup"
-        self.scenes.show(self._set_up.scene())
+        self.scenes.show(self._set_up.scene(first_page))
 
     def _show_books(self, first_page: str = "statement") -> None:
         self._is_on_a_detour = self._host.save.step != "accounts"
@@ -204,7 +205,9 @@ class HostDirector(Director):
             main = Choice("leave", "Leave", self._exit)
         choices = [
             main,
-            Choice("set-up", "Set-up", self._show_set_up),
+            Choice("print-statement", "Print statement", partial(self._printer.save, STATEMENT)),
+            Choice("export-workbook", "Export workbook", partial(self._printer.save, WORKBOOK)),
+            Choice("set-up", "Set-up", partial(self._show_set_up, LinesPage.id)),
             Choice("new-night", "New night", self._ask_for_new_night),
         ]
         correct = partial(self._repairs.show_correction, done=partial(self._show_books, "races"))

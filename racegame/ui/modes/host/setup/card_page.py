@@ -36,8 +36,8 @@ TOKEN_SIZE = 0.95
 RACE_DETAILS: tuple[Detail, ...] = ("name", "sponsor", "sponsor_cents")
 HORSE_DETAILS: tuple[Detail, ...] = ("name", "owner", "owner_cents", "jockey", "jockey_cents")
 KEYS = (
-    "Click a box and type. Tab goes across and Enter goes down. "
-    "What is faint stands unless you type over it, and a blank or TBC is unsold."
+    "Click a box and type: Tab goes across, and Enter goes down. "
+    "Faint names and fees are used unless you type your own. A blank or TBC is unsold."
 )
 
 RACE_NUMBER = Style("number", scale.LARGE, GOLD)

@@ -10,6 +10,7 @@ from racegame.names import printable
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 MOST_MEGABYTES = 20
+MOST_MEGAPIXELS = 50
 LONGEST_SIDE = 800  # in pixels, of the crest that is kept
 
 
@@ -32,8 +33,11 @@ def _loaded(path: Path) -> pygame.Surface:
     try:
         if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
             raise BadInput(f"{name} is too large: a picture can be {MOST_MEGABYTES} MB at most.")
-        return pygame.image.load(io.BytesIO(path.read_bytes())).convert_alpha()
+        picture = pygame.image.load(io.BytesIO(path.read_bytes()))
     except OSError as error:
         raise BadInput(f"{name} cannot be opened: {error.strerror}.") from error
     except pygame.error as error:
         raise BadInput(f"{name} is damaged, or is not a picture. Choose a PNG or a JPEG.") from error
+    if picture.get_width() * picture.get_height() > MOST_MEGAPIXELS * 1_000_000:
+        raise BadInput(f"{name} is too large: a picture can have {MOST_MEGAPIXELS} million pixels at most.")
+    return picture.convert_alpha()

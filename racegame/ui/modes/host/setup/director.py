@@ -21,6 +21,7 @@ from racegame.ui.modes.host.setup.lines_page import Line, LineActions, LinesPage
 from racegame.ui.modes.host.setup.money_page import MoneyPage
 from racegame.ui.modes.host.setup.night_page import CrestActions, NightPage
 from racegame.ui.modes.host.setup.page import Page
+from racegame.ui.modes.host.setup.print_page import PrintPage
 from racegame.ui.modes.host.setup.scene import SetUpActions, SetUpScene
 from racegame.ui.modes.host.setup.term_rows import TermRows
 from racegame.ui.scene import Scene
@@ -44,12 +45,11 @@ class SetUp:
     def scene(self, first_page: str | None = None) -> Scene:
         """`first_page` is the id of the tab to open, if that is not the first."""
         self._crest = read_crest(self._folder)
-        cards = self._card_import
         actions = SetUpActions(
             title=lambda: self._host.terms.title,
             take_file=self._take_file,
-            open_card=lambda: cards().open(),
-            paste_card=lambda: cards().paste(),
+            open_card=lambda: self._card_import().open(),
+            paste_card=lambda: self._card_import().paste(),
             save_template=self._printer.save_template,
             leave=Choice("back", "Back" if self._host.save.step == "setup" else "Leave", self._leave),
             main=self._main_choice(),
@@ -92,7 +92,7 @@ class SetUp:
             add=host.add_line,
             rename=host.name_line,
             set_amount=host.set_line_amount,
-            remove=self._remove_line,
+            remove=self._ask_to_remove_line,
             focus_on=self._focus_on,
         )
         return [
@@ -100,6 +100,7 @@ class SetUp:
             CardPage(card, first_race=1 if host.save.step in ENDED else len(host.save.held) + 1),
             MoneyPage(rows, lambda: host.books),
             LinesPage(lines),
+            PrintPage(rows, self._printer.save),
         ]
 
     def _focus_on(self, control_id: str) -> None:
@@ -162,15 +163,14 @@ class SetUp:
         lines = self._host.save.other_lines
         return [Line(place, line.label, line.cents, line.is_cost) for place, line in enumerate(lines)]
 
+    def _ask_to_remove_line(self, line: Line) -> None:
+        self._director.confirm(
+            title="Remove this line?",
+            words=f"{line.label}, of {self._host.terms.money(line.cents)}, will be taken out of the books.",
+            label="Remove",
+            action=partial(self._remove_line, line),
+        )
+
     def _remove_line(self, line: Line) -> None:
-        """A line that has an amount is removed only after a question."""
-
-        def remove() -> None:
-            self._host.remove_line(line.place)
-            self._env.scenes.pop()
-
-        if line.cents:
-            words = f"{line.label}, of {self._host.terms.money(line.cents)}, will be taken out of the books."
-            self._director.confirm(title="Remove this line?", words=words, label="Remove", action=remove)
-        else:
-            self._host.remove_line(line.place)
+        self._host.remove_line(line.place)
+        self._show(LinesPage.id)

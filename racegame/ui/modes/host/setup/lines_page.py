@@ -123,58 +123,46 @@ class LinesPage(Page):
             refusal=self._actions.why_not_add(),
             ignores_second_click=True,
         )
-        controls: list[Control] = [add]
         lines = self._lines_of(side)
-        body = body_of(side.panel)
-        for index, line in enumerate(lines):
-            step = min(TALLEST_ROW, body.h / len(lines))
-            row = Box(body.x, body.y + index * step + ROW_GAP, body.w, step - ROW_GAP)
-            controls += self._row(line, row)
-        return controls
+        cells: list[Control] = []
+        removers: list[Control] = []  # after the cells, so that Tab goes from an amount to the next name
+        for line, row in zip(lines, _rows(body_of(side.panel), len(lines)), strict=True):
+            name, amount, remove = row.columns(*COLUMN_SHARES, gap=COLUMN_GAP)
+            cells += [self._name_cell(line, name), self._amount_cell(line, amount)]
+            removers.append(self._remove_button(line, remove))
+        return [add, *cells, *removers]
 
-    def _row(self, line: Line, row: Box) -> list[Control]:
-        actions = self._actions
-        money = actions.books().terms.money
-        name, amount, remove = row.columns(*COLUMN_SHARES, gap=COLUMN_GAP)
-        amount_id = f"line-amount-{line.place + 1}"
-        return [
-            cell(
-                _name_id(line.place),
-                name,
-                line.label,
-                partial(actions.rename, line.place),
-                then_focus=amount_id,
-            ),
-            cell(
-                amount_id,
-                amount,
-                money(line.cents) if line.cents else "",
-                partial(actions.set_amount, line.place),
-                default=money(0),
-                is_number=True,
-                then_focus=self.id,
-            ),
-            Button(
-                f"remove-line-{line.place + 1}",
-                remove,
-                partial(self._remove, line),
-                label="",
-                icon="cross",
-                hint="Remove this line",
-                ignores_second_click=True,
-            ),
-        ]
+    def _name_cell(self, line: Line, box: Box) -> Control:
+        rename = partial(self._actions.rename, line.place)
+        return cell(_id_of("name", line), box, line.label, rename, then_focus=_id_of("amount", line))
+
+    def _amount_cell(self, line: Line, box: Box) -> Control:
+        money = self._actions.books().terms.money
+        return cell(
+            _id_of("amount", line),
+            box,
+            money(line.cents) if line.cents else "",
+            partial(self._actions.set_amount, line.place),
+            default=money(0),
+            is_number=True,
+            then_focus=self.id,
+        )
+
+    def _remove_button(self, line: Line, box: Box) -> Control:
+        remove = partial(self._actions.remove, line)
+        return Button(_id_of("remove", line), box, remove, label="", icon="cross", hint="Remove this line")
 
     def _add(self, side: Side) -> None:
         """The new line's name opens, so that typing replaces it."""
         self._actions.add(side.new_name, side.is_cost)
-        self._actions.focus_on(_name_id(self._actions.lines()[-1].place))
-
-    def _remove(self, line: Line) -> None:
-        """The focus leaves first, since another line is about to take this one's place."""
-        self._actions.focus_on(self.id)
-        self._actions.remove(line)
+        self._actions.focus_on(_id_of("name", self._actions.lines()[-1]))
 
 
-def _name_id(place: int) -> str:
-    return f"line-name-{place + 1}"
+def _rows(body: Box, count: int) -> list[Box]:
+    """Return that many rows from the top of a box, which are made shorter if they would not fit."""
+    step = min(TALLEST_ROW, body.h / max(count, 1))
+    return [Box(body.x, body.y + index * step + ROW_GAP, body.w, step - ROW_GAP) for index in range(count)]
+
+
+def _id_of(part: str, line: Line) -> str:
+    return f"line-{line.place + 1}-{part}"
