@@ -6,8 +6,10 @@ import msgspec
 
 from racegame.errors import BadInput
 from racegame.names import is_too_long, printable
+from racegame.sim.horse_race import FIELD_SIZES
 
 MOST_RACES = 50
+MOST_RUNNERS = max(FIELD_SIZES)
 LONGEST = 60  # characters in a name
 MOST_CENTS = 10_000_00  # in any one amount
 _LONGEST_TO_CLEAN = LONGEST * 20  # anything longer is refused as it stands
@@ -49,6 +51,24 @@ class RaceCard(msgspec.Struct, frozen=True):
     """All the races that the host has given for a night, in running order."""
 
     races: tuple[CardRace, ...] = ()
+
+    def runners(self, usual: int) -> int:
+        """Return the size of field that it is meant for. One whose races are all short does not say."""
+        fullest = max((len(race.horses) for race in self.races), default=0)
+        if fullest < min(FIELD_SIZES):
+            return usual
+        return min(FIELD_SIZES) if fullest == min(FIELD_SIZES) else MOST_RUNNERS
+
+
+def figures(cents: int) -> str:
+    """Return an amount with no currency, since a card has none: "50" or "12.50"."""
+    whole, part = divmod(cents, 100)
+    return f"{whole:,}.{part:02}".removesuffix(".00")
+
+
+def with_amount(name: str, cents: Amount) -> str:
+    """Return a buyer's name with any amount of their own, such as "The Bakery (50)"."""
+    return name if cents is None else f"{name} ({figures(cents)})"
 
 
 def buyer(text: str) -> str:

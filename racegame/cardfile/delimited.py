@@ -71,7 +71,7 @@ def _headings(text: str, separator: str) -> _Headings:
     at = header.find(rows)
     if at is None:
         return _Headings()
-    return _Headings(known=len(header.roles(rows[at])), cells=len(rows[at].cells))
+    return _Headings(known=len(set(header.roles(rows[at]).values())), cells=len(rows[at].cells))
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
@@ -93,7 +93,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         cause = (
             "a cell is far too long." if is_too_long else 'a quote (") is not closed. Close it or remove it.'
         )
-        raise Row(number, cells=[]).refusal(cause) from None
+        raise BadInput(f"Row {number}: {cause}") from None
 
 
 def _with_nicknames_quoted(text: str, separator: str) -> str:

@@ -4,16 +4,18 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from racegame.cardfile import header
-from racegame.cardfile.card import CardHorse, RaceCard
-from racegame.cardfile.grouping import RACE_HEADING, ListedHorse, Section, share_into_races
+from racegame.cardfile import header, values
+from racegame.cardfile.card import MOST_RUNNERS, CardHorse
+from racegame.cardfile.draft import Draft, Entry
+from racegame.cardfile.findings import Findings, excerpt
+from racegame.cardfile.grouping import share_into_races
 from racegame.cardfile.rows import Row
+from racegame.cardfile.titles import NIGHT_TITLE, RACE_TITLE, is_sponsor_line, titled_races
 
 # A mark is the number or bullet that begins an item. A clear one has punctuation, as in "1." or "1 -".
 _BULLET = r"[-–—*+](?=\s|$)|[•·◦▪■●○‣\uf0b7\uf0a7]"  # the last two are Word's
 _CLEAR_MARK = re.compile(rf"[(#]?(\d{{1,3}})(?:[.):](?!\d)|\s+[-–—](?=\s))|{_BULLET}|-(?=[^\W\d])")
 _BARE_MARK = re.compile(rf"#?(\d{{1,3}})[.):]?(?=\s|$)|{_BULLET}")
-_TITLE = re.compile(r"\brace ?(night|card)\b|\b(horse names|list of horses)\b", re.IGNORECASE)
 
 
 class ListLine(NamedTuple):
@@ -29,24 +31,43 @@ class ListLine(NamedTuple):
         return self.is_marked and self.number is None
 
 
-def read_list(rows: list[Row]) -> RaceCard:
+def read_list(rows: list[Row], runners: int, findings: Findings) -> list[Draft]:
     """`rows` has no blank ones. A heading, or numbering that starts again, begins a race."""
-    lines = _without_marks([ListLine(row, _only_cell(row)) for row in rows])
+    lines = _without_marks([ListLine(row, _only_cell(row, findings)) for row in rows])
+    lines, sponsor_rows = _without_sponsors(lines)
     headings = {at for at in range(len(lines)) if _is_heading(lines, at)}
-    sections: list[Section] = []
+    has_title = _starts_with_title(lines, headings)
+    if has_title:
+        findings.leave_out(lines[0].row)
+        headings.discard(0)
+    heads = {
+        at: [lines[at].row._replace(cells=[lines[at].text]), *sponsor_rows[at]] for at in sorted(headings)
+    }
+    titled = dict(zip(heads, titled_races(list(heads.values()), findings), strict=True))
+    sections: list[Draft] = []
     for at, line in enumerate(lines):
-        if at == 0 and _starts_with_title(lines, headings):
+        if at in titled:
+            sections.append(titled[at])
             continue
-        if at in headings:
-            race_name = line.row.tidied(line.text.removeprefix("# ").removesuffix(":"))
-            sections.append(Section(line.row, race_name))
+        for row in sponsor_rows[at]:
+            findings.leave_out(row)
+        if at == 0 and has_title:
             continue
         is_counting_again = line.number == 1 and lines[at - 1].number != 1
-        if not sections or (is_counting_again and sections[-1].horses):
-            sections.append(Section(line.row))
-        if name := line.row.horse_name(line.text):
-            sections[-1].horses.append(ListedHorse(line.row, CardHorse(name)))
-    return share_into_races(sections, is_table=False)
+        if not sections or (is_counting_again and sections[-1].entries):
+            sections.append(Draft(line.row))
+        if excerpt(line.text):
+            horse = CardHorse(values.horse_name(line.row, line.text, findings))
+            sections[-1].entries.append(Entry(line.row, horse, line.number))
+    for section in sections:
+        _drop_numbers_that_are_not_lanes(section)
+    return share_into_races(sections, runners, findings, is_table=False)
+
+
+def has_columns(row: Row) -> bool:
+    """Whether a row has more than a name and perhaps its number or bullet, and so is no line of a list."""
+    *before, _ = map(row.raw, row.filled)
+    return len(before) > 1 or not all(map(_BARE_MARK.fullmatch, before))
 
 
 def is_itemised(rows: list[Row]) -> bool:
@@ -55,18 +76,40 @@ def is_itemised(rows: list[Row]) -> bool:
     return len(marked) > max(1, len(rows) // 2)
 
 
-def _only_cell(row: Row) -> str:
-    *before, text = map(row.raw, row.filled)
-    if len(before) == 1 and _BARE_MARK.fullmatch(before[0]):
-        return f"{before[0]} {text}"
-    if before:
-        raise row.refusal(
+def _only_cell(row: Row, findings: Findings) -> str:
+    text = " ".join(map(row.raw, row.filled))
+    if has_columns(row):
+        findings.problem(
+            row,
             "there are several columns and no header row. Add one above them, with Horse and any of Race, "
-            "Sponsor and Owner; or give one name a line, in quotes if it has a comma."
+            "Sponsor and Owner; or give one name a line, in quotes if it has a comma.",
         )
-    if header.is_run_together(text):
-        raise row.refusal("these headings are all in one cell. Give each a column of its own.")
+    elif header.is_run_together(text):
+        findings.problem(row, "these headings are all in one cell. Give each a column of its own.")
     return text
+
+
+def _without_sponsors(lines: list[ListLine]) -> tuple[list[ListLine], list[list[Row]]]:
+    """Take out each "Sponsored by" line that is under a title. Return the rest, and the rows under each."""
+    kept: list[ListLine] = []
+    sponsor_rows: list[list[Row]] = []
+    for at, line in enumerate(lines):
+        is_above_a_list = at + 1 < len(lines) and lines[at + 1].is_marked
+        is_under_a_title = at > 0 and (is_above_a_list or _is_heading(lines, at - 1))
+        if is_under_a_title and not line.is_marked and is_sponsor_line(line.text):
+            sponsor_rows[-1].append(line.row)
+        else:
+            kept.append(line)
+            sponsor_rows.append([])
+    return kept, sponsor_rows
+
+
+def _drop_numbers_that_are_not_lanes(section: Draft) -> None:
+    """A list may count all its horses from first to last, or have "1." before every one."""
+    numbers = [entry.lane for entry in section.entries]
+    are_lanes = len(set(numbers)) == len(numbers) and set(numbers) <= set(range(1, MOST_RUNNERS + 1))
+    if not are_lanes:
+        section.entries = [entry._replace(lane=None) for entry in section.entries]
 
 
 def _without_marks(lines: list[ListLine]) -> list[ListLine]:
@@ -102,7 +145,7 @@ def _count_from_one(lines: list[ListLine]) -> bool:
 
 def _is_heading(lines: list[ListLine], at: int) -> bool:
     line = lines[at]
-    if not line.is_marked and (line.text.startswith("# ") or RACE_HEADING.fullmatch(line.text)):
+    if not line.is_marked and (line.text.startswith("# ") or RACE_TITLE.fullmatch(line.text)):
         return True
     if at + 1 == len(lines):
         return False
@@ -114,9 +157,11 @@ def _is_heading(lines: list[ListLine], at: int) -> bool:
 
 def _starts_with_title(lines: list[ListLine], headings: set[int]) -> bool:
     first = lines[0]
-    if len(lines) == 1 or first.is_marked or RACE_HEADING.fullmatch(first.text.removeprefix("# ")):
+    if len(lines) == 1 or first.is_marked or RACE_TITLE.fullmatch(first.text.removeprefix("# ")):
         return False
     is_the_only_heading = headings == {0}
     is_above_a_heading = 1 in headings
     stands_apart = not lines[1].row.follows(first.row)
-    return is_the_only_heading or is_above_a_heading or (stands_apart and bool(_TITLE.search(first.text)))
+    return (
+        is_the_only_heading or is_above_a_heading or (stands_apart and bool(NIGHT_TITLE.search(first.text)))
+    )

@@ -4,14 +4,12 @@ import re
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from racegame.cardfile.card import MOST_RACES, tidy
-from racegame.errors import BadInput
+from racegame.cardfile.card import MOST_RACES
 
 MOST_ROWS = 5_000
 MOST_CELLS = 50_000
 TOO_MUCH = f"far more than a card of {MOST_RACES} races needs. Copy the card alone into a new file."
 
-_FORMULA_ERROR = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)")
 # Nothing, a ruled line, or the fence around text from a chat.
 _BLANK_CELL = re.compile(r"\s*([-=_*:–—]{3,}\s*|```[a-z]*\s*)?")
 
@@ -21,6 +19,7 @@ class Row(NamedTuple):
 
     number: int  # as the host's spreadsheet shows it
     cells: list[str]
+    sheet: str = ""  # its name, if the file has several
 
     @property
     def filled(self) -> list[int]:
@@ -45,25 +44,6 @@ class Row(NamedTuple):
         if column is None or column >= len(self.cells):
             return ""
         return self.cells[column].strip()
-
-    def horse_name(self, text: str) -> str:
-        """As `tidied`, but also refuses a cell that holds a list."""
-        if text.count("\n") > 1:
-            raise self.refusal("one cell seems to hold several horses. Give each a row of its own.")
-        return self.tidied(text)
-
-    def tidied(self, text: str) -> str:
-        """Text from this row, made fit for a card. Raises BadInput if it cannot be a name."""
-        if _FORMULA_ERROR.fullmatch(text):
-            raise self.refusal(f"a cell shows the error {text}. Type the name there instead.")
-        try:
-            return tidy(text)
-        except BadInput as error:
-            raise self.refusal(str(error)) from None
-
-    def refusal(self, cause: str) -> BadInput:
-        """An error, for the caller to raise, that names this row."""
-        return BadInput(f"Row {self.number}: {cause}")
 
 
 def letters(column: int) -> str:

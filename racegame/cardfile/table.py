@@ -1,86 +1,130 @@
-"""Reads a card from rows under a row of headings."""
+"""Reads a card from a table that has a horse to a row, whether it is one long table or a block to a race."""
 
-from itertools import pairwise
-
-from racegame.cardfile import header
-from racegame.cardfile.card import CardHorse, RaceCard
-from racegame.cardfile.draft import FIELD_SIZE, Draft, add_race, card_of
-from racegame.cardfile.grouping import RACE_HEADING, ListedHorse, Section, share_into_races
-from racegame.cardfile.header import Columns
-from racegame.cardfile.listing import is_itemised, read_list
+from racegame.cardfile import header, values
+from racegame.cardfile.blocks import heads_of
+from racegame.cardfile.choices import ROLE_NAMES, Choices, Plan, Role, Roles
+from racegame.cardfile.columns import described
+from racegame.cardfile.draft import Details, Draft
+from racegame.cardfile.findings import Findings, quoted
+from racegame.cardfile.grouping import share_into_races
 from racegame.cardfile.records import Record, read_records
-from racegame.cardfile.rows import Row
+from racegame.cardfile.rows import Row, letters
+from racegame.cardfile.titles import RACE_TITLE, titled_races
 
 # The most lines that are taken for a title, above a lone heading.
 _LONGEST_ADJOINING_TITLE = 2
-_LONGEST_SEPARATE_TITLE = FIELD_SIZE - 1
+_LONGEST_SEPARATE_TITLE = 5
+_MOST_HEADINGS_LISTED = 12
 
 
-def read_rows(rows: list[Row]) -> RaceCard:
-    """`rows` has no blank ones. Without headings they are a plain list."""
-    at = header.find(rows)
-    if at is None:
-        return read_list(rows)
-    above = rows[:at]
-    headings = rows[at]
-    below = rows[at + 1 :]
-    columns = header.columns(headings)
-    if above and _ends_with_a_horse(above, headings, below, columns):
-        raise above[-1].refusal(
+def read_table(
+    rows: list[Row], headings: Row, choices: Choices, findings: Findings
+) -> tuple[Plan, list[Draft]]:
+    """`rows` are all the sheet's filled rows. The headings are one of them, or else an empty row 0."""
+    above = [row for row in rows if row.number < headings.number]
+    below = [row for row in rows if row.number > headings.number]
+    roles = usual_roles(headings, below) if choices.roles is None else choices.roles
+    race_columns = [column for column, role in roles.items() if role in ("race", "race_number")]
+    has_race_column = any(row.raw(column) for row in below for column in race_columns)
+    heads = [] if has_race_column else heads_of(above, headings, below)
+    head_rows = {row.number for head in heads for row in head}
+    titles = [row for row in above if row.number not in head_rows]
+    body = [row for row in below if row.number not in head_rows]
+    for row in titles:
+        findings.leave_out(row)
+    plan = Plan("table", headings.number, described(headings, roles, body, findings))
+    _check_roles(headings, roles, findings)
+    if "horse" not in roles.values():
+        return plan, []
+    if choices.heading_row is None and titles and _ends_with_a_horse(titles, headings, body, roles):
+        findings.problem(
+            titles[-1],
             f"this looks like a horse, but is above the headings in row {headings.number}. "
-            "Move the headings to the top."
+            "Move the headings to the top.",
         )
-    if len(headings.cells) == 1 and is_itemised(below):
-        return read_list(below)
-    records = list(read_records(headings, below))
+    records = read_records(headings, roles, body, findings)
     if not records:
-        raise headings.refusal("there are no horses under these headings.")
-    if any(record.race or record.number for record in records):
-        _check_for_footnote(rows, records[-1])
-        return _by_race_column(records)
-    return _by_position(rows, records, _race_names(above, headings, below))
+        findings.problem(headings, "there are no horses under these headings.")
+        return plan, []
+    if any(record.details.name or record.race_number for record in records):
+        _check_for_footnote(rows, records[-1], findings)
+        return plan, _by_race_column(records, findings)
+    sections = _by_position(records, titled_races(heads, findings), findings)
+    return plan, share_into_races(sections, choices.runners, findings, is_table=True)
 
 
-def _ends_with_a_horse(above: list[Row], headings: Row, below: list[Row], columns: Columns) -> bool:
-    """What is above the headings is passed over as a title, so no horse may be there."""
-    last = above[-1]
+def usual_roles(headings: Row, below: list[Row]) -> Roles:
+    """Return what the headings say. A column headed only "Fee" counts if it has nothing but amounts."""
+    roles = header.roles(headings)
+    for column, role in header.bare_amounts(headings).items():
+        cells = (row.raw(column) for row in below if not header.has_same_texts(row, headings))
+        if all(map(values.is_amount, cells)):
+            roles[column] = role
+    return roles
+
+
+def _check_roles(headings: Row, roles: Roles, findings: Findings) -> None:
+    if "horse" not in roles.values():
+        findings.problem(headings, _no_horse_column(headings))
+    for role, name in ROLE_NAMES["table"].items():
+        places = sorted(column for column in roles if roles[column] == role)
+        if len(places) > 1:
+            advice = "Keep one, and give each horse a row of its own." if role == "horse" else "Keep one."
+            first, second, *_ = map(letters, places)
+            findings.problem(
+                headings, f"there are two {name.lower()} columns, {first} and {second}. {advice}"
+            )
+
+
+def _no_horse_column(headings: Row) -> str:
+    if not headings.filled:
+        return "No column has been chosen for the horses."
+    found = [quoted(headings.raw(column)) for column in headings.filled]
+    listed = ", ".join(found[:_MOST_HEADINGS_LISTED]) + (" and more" if found[_MOST_HEADINGS_LISTED:] else "")
+    return f'no column is headed "Horse". The headings found are {listed}, and none is taken for the horses.'
+
+
+def _ends_with_a_horse(titles: list[Row], headings: Row, body: list[Row], roles: Roles) -> bool:
+    """What is above the headings is left out as a title, so no horse may be there."""
+    last = titles[-1]
     adjoins = headings.follows(last)
     if len(headings.filled) == 1:
         longest_title = _LONGEST_ADJOINING_TITLE if adjoins else _LONGEST_SEPARATE_TITLE
-        return last.filled == headings.filled and len(above) > longest_title
-    race = last.raw(columns.get("race"))
-    names_a_race_below = bool(race) and any(row.raw(columns["race"]) == race for row in below)
-    fills_every_column = adjoins and len(columns) > 2 and all(map(last.raw, columns.values()))
-    return bool(last.raw(columns["horse"])) and (names_a_race_below or fills_every_column)
+        return last.filled == headings.filled and len(titles) > longest_title
+    places: dict[Role, int] = {role: column for column, role in roles.items()}
+    race = last.raw(places.get("race"))
+    names_a_race_below = bool(race) and any(row.raw(places["race"]) == race for row in body)
+    fills_every_column = adjoins and len(places) > 2 and all(map(last.raw, places.values()))
+    return bool(last.raw(places["horse"])) and (names_a_race_below or fills_every_column)
 
 
-def _check_for_footnote(rows: list[Row], last: Record) -> None:
+def _check_for_footnote(rows: list[Row], last: Record, findings: Findings) -> None:
     row_above = rows[rows.index(last.row) - 1]
-    has_only_a_race = bool(last.race) and len(last.row.filled) == 1
-    is_clearly_a_race = last.race.isdigit() or RACE_HEADING.fullmatch(last.race)
+    race = last.details.name or last.race_number
+    has_only_a_race = bool(race) and len(last.row.filled) == 1
+    is_clearly_a_race = race.isdigit() or RACE_TITLE.fullmatch(race)
     if has_only_a_race and not is_clearly_a_race and not last.row.follows(row_above):
-        raise last.row.refusal(f'"{last.race}" could be a race or a note. Give it a horse, or remove it.')
+        findings.problem(last.row, f'"{race}" could be a race or a note. Give it a horse, or remove it.')
 
 
-def _by_race_column(records: list[Record]) -> RaceCard:
+def _by_race_column(records: list[Record], findings: Findings) -> list[Draft]:
     """A row that gives no race belongs to the race above it."""
-    is_numbered = any(record.number for record in records)
-    races: list[Draft] = []
+    is_numbered = any(record.race_number for record in records)
     races_by_key: dict[str, Draft] = {}
     race = None
     for record in records:
-        key = (record.number if is_numbered else record.race).casefold()
+        key = (record.race_number if is_numbered else record.details.name).casefold()
         if key:
-            if key not in races_by_key:
-                races_by_key[key] = add_race(races, record.row, record.race or record.number)
-            race = races_by_key[key]
+            race = races_by_key.setdefault(key, Draft(record.row))
         if race is None:
-            raise record.row.refusal("no race is given here or above. Fill it in on each race's first row.")
-        race.set_detail(record.row, "name", record.race)
-        race.set_detail(record.row, "sponsor", record.sponsor)
-        if record.horse:
-            race.add_horse(record.row, CardHorse(record.horse, record.owner))
-    return card_of(_in_running_order(races_by_key))
+            findings.problem(
+                record.row, "no race is given here or above. Fill it in on each race's first row."
+            )
+            continue
+        race.details.append(record.details)
+        if record.entry:
+            race.entries.append(record.entry)
+    return _in_running_order(races_by_key)
 
 
 def _in_running_order(races_by_key: dict[str, Draft]) -> list[Draft]:
@@ -92,47 +136,25 @@ def _in_running_order(races_by_key: dict[str, Draft]) -> list[Draft]:
     return list(races_by_key.values())
 
 
-def _by_position(rows: list[Row], records: list[Record], race_names: dict[int, str]) -> RaceCard:
-    """With no race column, rows such as "Race 2" may still part the races."""
-    sections = [Section(records[0].row)]
-    records_by_row = {record.row.number: record for record in records}
-    lone_sponsor: Record | None = None  # it had a row to itself, and waits for the next horse
-    for row in rows:
-        if row.number in race_names:
-            sections.append(Section(row, race_names[row.number]))
+def _by_position(records: list[Record], titled: list[Draft], findings: Findings) -> list[Draft]:
+    """With no race column, a title begins a race. So does a second horse numbered 1, if none has a title."""
+    sections = [Draft(records[0].row)]
+    to_come = list(titled)
+    waiting: list[Details] = []  # each had a row to itself, and belongs with the next horse
+    for record in records:
+        while to_come and to_come[0].row.number < record.row.number:
+            sections.append(to_come.pop(0))
+        if record.entry is None:
+            waiting.append(record.details)
             continue
-        record = records_by_row.get(row.number)
-        if record is None:
-            continue
-        if lone_sponsor and (not record.horse or record.sponsor not in ("", lone_sponsor.sponsor)):
-            break  # a second sponsor came before any horse
-        if record.horse:
-            sponsor = lone_sponsor.sponsor if lone_sponsor else record.sponsor
-            sections[-1].horses.append(ListedHorse(row, CardHorse(record.horse, record.owner), sponsor))
-            lone_sponsor = None
+        if not titled and record.entry.lane == 1 and any(entry.lane == 1 for entry in sections[-1].entries):
+            sections.append(Draft(record.row))
+        sections[-1].details += [record.details, *(each._replace(row=record.row) for each in waiting)]
+        sections[-1].entries.append(record.entry)
+        waiting = []
+    for details in waiting:
+        if details.sponsor:
+            findings.problem(details.row, f'the sponsor "{details.sponsor}" has no race. Add a Race column.')
         else:
-            lone_sponsor = record
-    if lone_sponsor:
-        raise lone_sponsor.row.refusal(
-            f'the sponsor "{lone_sponsor.sponsor}" has no race. Add a Race column.'
-        )
-    return share_into_races(sections, is_table=True)
-
-
-def _race_names(above: list[Row], headings: Row, below: list[Row]) -> dict[int, str]:
-    """The names of races that have a row to themselves, by the number of that row.
-
-    Such a row says "Race 2", or comes after a gap and just before the headings are repeated.
-    """
-    before_headings = {row.number for row, after in pairwise(below) if header.is_repeat(after, headings)}
-    name_rows = []
-    for before, row in pairwise([headings, *below]):
-        leads_a_block = row.number in before_headings and not row.follows(before)
-        if len(row.filled) == 1 and (leads_a_block or RACE_HEADING.fullmatch(row.first_text)):
-            name_rows.append(row)
-    is_first_race_unnamed = bool(name_rows) and name_rows[0] is not below[0]
-    if above and is_first_race_unnamed:
-        last = above[-1]
-        if headings.follows(last) or RACE_HEADING.fullmatch(last.first_text):
-            name_rows.append(last)
-    return {row.number: row.tidied(row.first_text.removesuffix(":")) for row in name_rows}
+            findings.leave_out(details.row)
+    return sections + to_come

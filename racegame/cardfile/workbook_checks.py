@@ -50,28 +50,32 @@ def _check_archive(archive: ZipFile, packed_size: int) -> None:
     if archive.testzip():  # which also holds each part to the size it declares
         raise BadZipFile
     if is_xlsx:
-        for name in names:
-            if name.startswith("xl/worksheets/") and name.endswith(".xml"):
-                _check_span(_filled_xlsx_cells(fromstring(archive.read(name))))
+        parts = (name for name in names if name.startswith("xl/worksheets/") and name.endswith(".xml"))
+        _check_spans(_filled_xlsx_cells(fromstring(archive.read(name))) for name in parts)
     elif b"encryption-data" in archive.read("META-INF/manifest.xml"):
         raise BadInput(HAS_PASSWORD)
     else:
-        for sheet in fromstring(archive.read("content.xml")).iter(f"{_ODS_TABLE}table"):
-            _check_span(_filled_ods_cells(sheet))
+        sheets = fromstring(archive.read("content.xml")).iter(f"{_ODS_TABLE}table")
+        _check_spans(map(_filled_ods_cells, sheets))
 
 
 def _wrong_kind(kind: str) -> BadInput:
     return BadInput(f"This is {kind}. Save the card as .xlsx or CSV, or paste its cells.")
 
 
-def _check_span(filled_cells: Iterator[tuple[int, int]]) -> None:
-    """The cells are those of one sheet, each as its row and column, counted from 1."""
-    height = width = 0
-    for row, column in filled_cells:
-        height = max(height, row)
-        width = max(width, column)
-    if height * width > MOST_SPANNED_CELLS:
-        raise BadInput(f"A sheet has {height:,} rows of {width:,} cells, {TOO_MUCH}")
+def _check_spans(sheets: Iterator[Iterator[tuple[int, int]]]) -> None:
+    """Each sheet is given as its filled cells, and each of those as its row and column, counted from 1."""
+    spanned = 0
+    for filled_cells in sheets:
+        height = width = 0
+        for row, column in filled_cells:
+            height = max(height, row)
+            width = max(width, column)
+        if height * width > MOST_SPANNED_CELLS:
+            raise BadInput(f"A sheet has {height:,} rows of {width:,} cells, {TOO_MUCH}")
+        spanned += height * width
+        if spanned > MOST_SPANNED_CELLS:
+            raise BadInput(f"The sheets span over {MOST_SPANNED_CELLS:,} cells between them, {TOO_MUCH}")
 
 
 def _filled_xlsx_cells(sheet: Element) -> Iterator[tuple[int, int]]:

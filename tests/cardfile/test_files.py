@@ -8,8 +8,9 @@ from openpyxl import Workbook
 
 from racegame.cardfile.card import CardHorse, CardRace
 from racegame.cardfile.decoding import CODE_PAGES, code_page_of
-from racegame.cardfile.reader import read_file, readings_of
+from racegame.cardfile.source import in_every_code_page, open_file
 from racegame.errors import BadInput
+from tests.cardfile.reading import card_of
 
 ROWS = [["Race", "Horse", "Owner"], ["Cup", "Dobbin", "Table 4"], [None, "Bess"]]
 RACES = (CardRace("Cup", "", (CardHorse("Dobbin", "Table 4"), CardHorse("Bess"))),)
@@ -19,7 +20,7 @@ RACES = (CardRace("Cup", "", (CardHorse("Dobbin", "Table 4"), CardHorse("Bess"))
 def read(tmp_path):
     def read(data, name="card.csv", encoding=None):
         (tmp_path / name).write_bytes(data)
-        return read_file(tmp_path / name, encoding).card.races
+        return card_of(open_file(tmp_path / name, encoding)).races
 
     return read
 
@@ -138,17 +139,17 @@ def test_encodings(read, encoding, names):
 def test_a_card_that_is_guessed_wrongly_can_be_put_right(tmp_path, encoding, names):
     path = tmp_path / "card.txt"
     path.write_text(names.replace(" ", "\n"), encoding)
-    named = read_file(path, encoding)
-    assert [horse.name for horse in named.card.races[0].horses] == names.split()
-    readings = list(readings_of(path))
-    assert readings[0] == read_file(path) and named in readings
+    named = open_file(path, encoding)
+    assert [horse.name for horse in card_of(named).races[0].horses] == names.split()
+    readings = list(in_every_code_page(path))
+    assert readings[0] == open_file(path) and named in readings
     assert len({reading.code_page for reading in readings}) == len(readings)
 
 
 @pytest.mark.parametrize(("text", "encoding"), [("Bess", "ascii"), ("Zoë", "utf-8"), ("Zoë", "utf-16")])
 def test_unicode_has_one_reading_and_no_code_page(tmp_path, text, encoding):
     (tmp_path / "card.txt").write_text(text, encoding)
-    assert [reading.code_page for reading in readings_of(tmp_path / "card.txt")] == [None]
+    assert [reading.code_page for reading in in_every_code_page(tmp_path / "card.txt")] == [None]
 
 
 def test_code_pages_are_listed_by_pythons_own_names():
@@ -161,8 +162,8 @@ def test_the_only_accent_may_come_late_in_a_long_file(read):
 
 
 def test_a_refusal_names_the_code_page(read):
-    with pytest.raises(BadInput, match=r"twice.* read as Western European \(cp1252\)"):
-        read("Café\nCafé".encode("cp1252"))
+    with pytest.raises(BadInput, match=r"not closed.* read as Western European \(cp1252\)"):
+        read('Café\n"Café'.encode("cp1252"), encoding="cp1252")
 
 
 def test_xls_and_ods(read):
@@ -265,6 +266,6 @@ def test_files_that_are_refused(read, message):
 
 def test_paths_that_are_not_files(tmp_path):
     with pytest.raises(BadInput, match="is a folder"):
-        read_file(tmp_path)
+        open_file(tmp_path)
     with pytest.raises(BadInput, match="There is no file"):
-        read_file(tmp_path / "card.csv")
+        open_file(tmp_path / "card.csv")

@@ -18,8 +18,16 @@ def test_json(capsys, card):
     assert main(["card", card, "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == {
         "races": [
-            {"name": "Cup", "sponsor": "The Corner Bakery", "horses": [{"name": "Zoë", "owner": "Table 4"}]},
-            {"name": "2", "sponsor": "", "horses": [{"name": "=1+1", "owner": ""}]},
+            {
+                "name": "Cup",
+                "sponsor": "The Corner Bakery",
+                "horses": [{"name": "Zoë", "owner": "Table 4", "number": 1, "jockey": ""}],
+            },
+            {
+                "name": "2",
+                "sponsor": "",
+                "horses": [{"name": "=1+1", "owner": "", "number": 1, "jockey": ""}],
+            },
         ]
     }
 

@@ -7,14 +7,13 @@ from itertools import chain
 from pathlib import Path
 from urllib.request import url2pathname
 
-from racegame.cardfile import reader
 from racegame.cardfile.card import RaceCard
-from racegame.cardfile.reader import Reading
-from racegame.errors import GameError, refuse
+from racegame.cardfile.source import Source, in_every_code_page, open_text
+from racegame.errors import GameError
 from racegame.ui.common.file_chooser import choose_file
 from racegame.ui.common.menus import Question
 from racegame.ui.control import Choice
-from racegame.ui.modes.host.card_preview import CardPreview
+from racegame.ui.modes.host.card_preview.dialog import CardPreview, Night
 from racegame.ui.scene import Env
 
 HOW_TO_PASTE = (
@@ -34,19 +33,17 @@ class CardImport:
         why_not_use: Callable[[RaceCard], str | None],
         use: Callable[[RaceCard], None],
         runners: int = 8,
+        has_sold_tickets: bool = False,
     ) -> None:
         self._env = env
-        self._races_run = races_run
-        self._why_not_use = why_not_use
-        self._use = use
-        self._runners = runners
+        self._night = Night(races_run, runners, has_sold_tickets, why_not_use, use)
 
     def open(self) -> None:
         """Ask which file has the card, and read it."""
         choose_file(self._env, "Open a card", SUFFIXES, self.take_file)
 
     def take_file(self, path: Path) -> None:
-        self._preview(reader.readings_of(path))
+        self._preview(in_every_code_page(path))
 
     def paste(self) -> None:
         """Reads the clipboard's text, or the file that it names.
@@ -61,17 +58,16 @@ class CardImport:
         elif not line or _FILE_NAME.fullmatch(line):
             self._tell("There is no card to paste", HOW_TO_PASTE)
         else:
-            self._preview(_readings_of_text(text))
+            self._preview(_sources_of_text(text))
 
-    def _preview(self, readings: Iterator[Reading]) -> None:
-        """Nothing is read until the first reading is asked for, so any refusal arises here."""
+    def _preview(self, sources: Iterator[Source]) -> None:
+        """Nothing is opened until the first source is asked for, so any refusal arises here."""
         try:
-            first = next(readings)
-            refuse(self._why_not_use(first.card))
+            first = next(sources)
         except GameError as error:
             self._tell("That card cannot be read", str(error))
         else:
-            preview = CardPreview(self._env, chain([first], readings), self._races_run, self._use)
+            preview = CardPreview(self._env, chain([first], sources), self._night)
             self._env.scenes.push(preview)
 
     def _tell(self, title: str, words: str) -> None:
@@ -79,6 +75,6 @@ class CardImport:
         self._env.scenes.push(Question(self._env, title, words, [close]))
 
 
-def _readings_of_text(text: str) -> Iterator[Reading]:
+def _sources_of_text(text: str) -> Iterator[Source]:
     """Pasted text is Unicode already, so it has only one."""
-    yield Reading(reader.read_text(text))
+    yield open_text(text)

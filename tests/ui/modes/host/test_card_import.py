@@ -37,7 +37,7 @@ def test_the_host_tries_other_letters_until_the_names_are_right(drop, tmp_path):
         player.click("Try other letters")
         if "Café Crème" in player.words():
             break
-    assert "read as Western European, Mac" in player.words()
+    assert "read as Western European, Mac" in player.words().replace(" | ", " ")
     player.click("Use this card")
     assert player.host.save.card[0].horses[0].name == "Café Crème"
 
