@@ -142,7 +142,10 @@ def click_at(pixel, player):
     player.post(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT)
 
 
-def test_no_run_of_presses_starts_a_race_or_confirms_a_query(at, unpainted):
+@pytest.mark.parametrize(
+    "frames_between", [pytest.param(1, marks=pytest.mark.slow), 5, pytest.param(12, marks=pytest.mark.slow)]
+)
+def test_no_run_of_presses_starts_a_race_or_confirms_a_query(at, unpainted, frames_between):
     player = at("welcome", auctions=[1])
     host = player.host
     starts = [host.save]
@@ -170,15 +173,14 @@ def test_no_run_of_presses_starts_a_race_or_confirms_a_query(at, unpainted):
         if save.step != "closed":  # where a click on Start is meant, once the moment has passed
             presses.append(partial(click_at, player.point_at(on.box.centre)))
         for press in presses:
-            for frames_between in (1, 5, 12):
-                begin_at(save)
-                for _ in range(12):
-                    press(player)
-                    for _ in range(frames_between):
-                        player.frame(0.1)
-                tap(pygame.K_LSHIFT, player)
-                assert (host.save.held, host.save.confirmed) == ((), ()), (save.step, press, frames_between)
-                furthest.add(host.save.step)
+            begin_at(save)
+            for _ in range(12):
+                press(player)
+                for _ in range(frames_between):
+                    player.frame(0.1)
+            tap(pygame.K_LSHIFT, player)
+            assert (host.save.held, host.save.confirmed) == ((), ()), (save.step, press)
+            furthest.add(host.save.step)
     assert "closed" in furthest
 
 
