@@ -23,7 +23,7 @@ from racegame.ui.widgets.pager import ARROW_WIDTH, Pager
 from racegame.ui.widgets.wording import draw_token
 
 TOOLBAR, RACE_HEADINGS, RACE_ROW, HORSE_HEADINGS, *LANE_ROWS, FOOT = PAGE.inset(*PADDING).rows(
-    1.15, 0.6, 1, 0.7, *[1] * max(FIELD_SIZES), 0.65, gap=4
+    1.15, 0.6, 1.2, 0.7, *[1] * max(FIELD_SIZES), 0.65, gap=4
 )
 TURNER = TOOLBAR.left_part(380)
 CLEAR = TOOLBAR.right_part(240)

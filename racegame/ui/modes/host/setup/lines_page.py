@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from racegame.modes.host.books import Books, Entry
+from racegame.modes.host.books import Books
 from racegame.ui.control import Control
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -13,12 +13,13 @@ from racegame.ui.modes.host.setup.page import (
     ADVICE,
     BESIDE_SUMMARY,
     GAP,
+    SUMMARY,
     Page,
     body_of,
     draw_panel,
     heading_of,
 )
-from racegame.ui.modes.host.setup.summary import draw_summary
+from racegame.ui.modes.host.summary import draw_raised
 from racegame.ui.widgets.controls import Button
 
 INCOME_PANEL, COSTS_PANEL = BESIDE_SUMMARY.columns(1, 1, gap=GAP)
@@ -28,8 +29,8 @@ TALLEST_ROW = 64
 ROW_GAP = 5
 COLUMN_SHARES = (6.6, 3, 1)  # of the name, the amount, and the button that removes them
 COLUMN_GAP = 8
-EMPTY_ADVICE_INSET = (70, 190)
-SUMMARY_ADVICE = "These are the whole night’s figures. Lines can be added during the night, or after it."
+EMPTY_ADVICE_INSET = (20, 190)
+SUMMARY_ADVICE = "For the whole night. You can add lines during it, or afterwards."
 
 
 class Side(NamedTuple):
@@ -105,10 +106,7 @@ class LinesPage(Page):
             draw_panel(canvas, side.panel, side.title)
             if not self._lines_of(side):
                 canvas.paragraph(side.advice, body_of(side.panel).inset(*EMPTY_ADVICE_INSET), ADVICE, CENTRE)
-        books = self._actions.books()
-        entries = (Entry("All income", books.income_cents), Entry("All outgoings", -books.outgoings_cents))
-        total = Entry("Raised" if books.is_final else "Raised so far", books.raised_cents)
-        draw_summary(canvas, books.terms, "For the Cause", entries, total, SUMMARY_ADVICE)
+        draw_raised(canvas, SUMMARY, self._actions.books(), SUMMARY_ADVICE)
 
     def _lines_of(self, side: Side) -> list[Line]:
         return [line for line in self._actions.lines() if line.is_cost == side.is_cost]

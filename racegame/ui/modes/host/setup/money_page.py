@@ -5,9 +5,9 @@ from collections.abc import Callable
 from racegame.modes.host.books import Books, Entry
 from racegame.ui.control import Control
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.modes.host.setup.page import BESIDE_SUMMARY, GAP, Page, body_of, draw_panel
-from racegame.ui.modes.host.setup.summary import draw_summary
+from racegame.ui.modes.host.setup.page import BESIDE_SUMMARY, GAP, SUMMARY, Page, body_of, draw_panel
 from racegame.ui.modes.host.setup.term_rows import TermRows, term_id
+from racegame.ui.modes.host.summary import draw_summary
 
 TICKETS, FEES = BESIDE_SUMMARY.columns(1, 1.1, gap=GAP)
 TICKET_TERMS = ("sign", "ticket_cents", "cause_percent", "coin_cents")
@@ -46,4 +46,4 @@ class MoneyPage(Page):
             self._rows.draw(canvas, name, row)
         books = self._books()
         total = Entry("So far", books.beforehand_cents)
-        draw_summary(canvas, books.terms, "Taken Beforehand", books.beforehand, total, ADVICE)
+        draw_summary(canvas, SUMMARY, books.terms, "Taken Beforehand", books.beforehand, total, ADVICE)
