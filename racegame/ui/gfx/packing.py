@@ -1,18 +1,18 @@
 """Keeps a surface's pixels compressed in memory. Flat colours shrink to about an eighth."""
 
 import sys
-from typing import NamedTuple
 
 import lz4.block
 import pygame
+from msgspec import Struct
 from pygame import Surface
 
 BYTES_PER_PIXEL = 4
 BGRA_SHIFTS = (16, 8, 0, 24)  # of red, green, blue and alpha within a pixel
 
 
-class Packed(NamedTuple):
-    """A surface with alpha, compressed without loss."""
+class Packed(Struct, frozen=True, gc=False):
+    """A surface with alpha, compressed without loss. There are thousands, so the collector is spared them."""
 
     pixels: bytes
     size: tuple[int, int]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 import pygame
+from msgspec import Struct
 from pygame import Surface
 
 from racegame.ui.gfx.files import BrokenFile
@@ -33,7 +34,7 @@ class Piece(NamedTuple):
 Picture: TypeAlias = tuple[Piece, ...]
 
 
-class PackedPiece(NamedTuple):
+class PackedPiece(Struct, frozen=True, gc=False):
     """A piece whose surface is kept compressed."""
 
     surface: Packed

@@ -18,6 +18,7 @@ from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.sheets import KIT, ROOM
 from racegame.ui.scene import Env, Scene, SceneManager
 from racegame.ui.settings import Preferences
+from racegame.ui.shell.collector import Collector
 from racegame.ui.shell.countdown import Countdown
 from racegame.ui.shell.display import Display
 from racegame.ui.shell.input import Input
@@ -49,6 +50,7 @@ class Loop:
         sys.setswitchinterval(0.001)  # or the loading thread could hold up a frame by 5 ms at a time
         self.display = display
         self.scenes = SceneManager()
+        self._collector = Collector()
         self._sizing = Sizing(display, preferences)
         self.screen = Screen(display)
         self.screen.keep(needs=[KIT, ROOM], wants=[])
@@ -115,6 +117,7 @@ class Loop:
         """One frame: events, then time, then a picture if anything has changed."""
         seconds = min(seconds, LONGEST_STEP)
         self._has_waited = False
+        self._collector.hide_new_code()
         self._handle_events()
         if not self.is_running:
             self._sizing.remember()
@@ -129,6 +132,7 @@ class Loop:
             self.screen.annotate(lambda canvas: caption(canvas, "Just a moment…", WIDTH / 2, HEIGHT / 2))
 
     def close(self) -> None:
+        self._collector.hide_nothing()
         self.screen.close()
         self.env.audio.close()
         self.display.close()
@@ -221,7 +225,9 @@ class Loop:
             self._art_listed_for = (base, has_drawn)
             self.screen.keep([KIT, *base.needs()], wants)
         ready = self.screen.prepare(seconds)
-        self.env.view = self.screen.canvas.view
+        if self.env.view != self.screen.canvas.view:
+            self.env.view = self.screen.canvas.view
+            self._collector.collect_everything()  # for the last size's canvas, which is a cycle and is large
         return ready
 
     def _draw(self, seconds: float) -> None:
