@@ -12,7 +12,7 @@ points of each of those units.
 
 import itertools
 import math
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +24,7 @@ from racegame.odds.ridden_horse import Plan
 from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race
 from racegame.sim.orders import present_only
 from racegame.sim.ridden import RiddenRace
+from racegame.structs import replace
 
 PODIUMS = tuple(itertools.permutations(LANES, 3))
 
@@ -68,6 +69,19 @@ def wins(rules: HorseRace, race: Race, length: int = LENGTH) -> tuple[float, ...
     """Return each lane's chance of being first."""
     if race.order:
         return tuple(1.0 if lane == race.order[0] else 0.0 for lane in race.lanes)
+    if isinstance(rules, RiddenRace):
+        orders = present_only(rules.orders, race.distance(rules.lane))
+        return _ridden_wins(replace(rules, orders=orders), race, length)
+    return _wins(rules, race, length)
+
+
+@lru_cache(64)
+def _ridden_wins(rules: RiddenRace, race: Race, length: int) -> tuple[float, ...]:
+    """These are slow to solve, and are asked for again: after each order, and for the evening's chart."""
+    return _wins(rules, race, length)
+
+
+def _wins(rules: HorseRace, race: Race, length: int) -> tuple[float, ...]:
     _, still_out, home = _endings(rules, race, length)
     horses = len(race.horses)
     points = _points_for(horses)

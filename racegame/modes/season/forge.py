@@ -1,5 +1,6 @@
 """The faces on offer, in words, and what one would do."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from racegame.modes.season import terms
@@ -50,6 +51,7 @@ def face_words(kind: str, is_in_form: bool = False) -> str:
     return f"{good} once past {KICKS_PAST}" if kind == KICK else good
 
 
+@lru_cache(32)  # since it takes milliseconds, and the stable asks again for each thing that it shows
 def suggested_slot(horse: OwnHorse, kind: str, cup: SeasonRaceCard) -> int:
     """Return a good slot for a new face.
 

@@ -4,6 +4,7 @@ An order is valued as holding until the next call, with Sit after it. The solver
 to import, so it is imported where it is used.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
@@ -86,6 +87,12 @@ class Call:
         own = Placed(plan, self.state.horses[rules.lane - 1])
         return Chances(*chances_from(own, tuple(rivals), rules.is_soft))
 
+    def field_chances(self, order: Order) -> tuple[float, ...]:
+        """Return each lane's chance to win, once that order is given. The solver keeps these too."""
+        from racegame.odds.horse_race import wins
+
+        return wins(self.rules.ordered(self.state, order), self.state)
+
 
 class GradedCall(NamedTuple):
     """A call, and the order that was given. It is judged by what was known then, and not by its luck."""
@@ -138,6 +145,31 @@ def graded_calls(played: AnyRound, stakes: Stakes) -> tuple[GradedCall, ...]:
         if order := rules.orders[number]:
             calls[number] = GradedCall(Call(rules, state, stakes), order)
     return tuple(calls.values())
+
+
+def solve_ahead(played: AnyRound, stakes: Stakes, is_sitting_out: bool) -> Iterator[object]:
+    """Solve what the evening will show of a ridden race, with one short piece of work to each step.
+
+    It runs a copy of the race as far as the orders so far allow, which for a player who is sitting it out
+    is to the finish. The solver keeps the answers, so a skip finds them ready.
+    """
+    from racegame.odds.horse_race import wins
+
+    rules = played.rules
+    if not isinstance(rules, RiddenRace):
+        return
+    if is_sitting_out:
+        first, second, third = (order or "sit" for order in rules.orders)
+        rules = replace(rules, orders=(first, second, third))
+    copy = Round.resume(replace(played.saved(), setup=rules))
+    earlier_states = copy.states[:-1]  # which are solved already, unless they were skipped
+    while not copy.is_over and rules.call_due(copy.state) is None:
+        yield wins(rules, copy.state)
+        copy.advance()
+    for graded in reversed(graded_calls(copy, stakes)):
+        yield from map(graded.call.chances, ORDERS)
+    for state in earlier_states:
+        yield wins(rules, state)
 
 
 def review(rules: RiddenRace, seed: int, stakes: Stakes) -> RideReview:

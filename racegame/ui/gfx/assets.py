@@ -34,6 +34,14 @@ class Chore(NamedTuple):
         self.work(*self.arguments)
 
 
+class Bulky:
+    """Marks an asset that is large once it has loaded, but quick to load.
+
+    Decoding a WebP page takes over 20 MB for a moment. So a bulky asset that is only kept for later gives up
+    its room while other art loads, and is loaded after it.
+    """
+
+
 class Assets:
     """The art that is loaded or loading for one window size.
 
@@ -51,13 +59,18 @@ class Assets:
     def keep(self, assets: Sequence[AnyAsset], later: Sequence[AnyAsset] = ()) -> None:
         """Start loading these, in order, and forget all others but those for `later`.
 
-        Those stay if they are loaded already, and otherwise wait for `load_the_rest`.
+        Those stay if they are loaded already, and otherwise wait for `load_the_rest`. See also `Bulky`.
         """
-        wanted = {*assets, *later}
+        bulky = [asset for asset in later if isinstance(asset, Bulky)]
+        others = [asset for asset in later if not isinstance(asset, Bulky)]
+        self._jobs = self._cancel_waiting_jobs()
+        wanted = {*assets, *others}
+        if all(asset in self._jobs or isinstance(asset, Chore | Bulky) for asset in wanted):
+            wanted.update(bulky)
         self._in_use = {}
-        self._jobs = {asset: job for asset, job in self._cancel_waiting_jobs().items() if asset in wanted}
+        self._jobs = {asset: job for asset, job in self._jobs.items() if asset in wanted}
         # What is no longer wanted has now been freed, before more is loaded.
-        self._later = tuple(later)
+        self._later = (*others, *bulky)
         self._start_all(assets)
 
     def load_the_rest(self) -> None:

@@ -10,6 +10,7 @@ import pygame
 from racegame.artspec.atlas import Cut, Index
 from racegame.artspec.stage import WIDTH
 from racegame.structs import replace
+from racegame.ui.gfx.assets import Bulky
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.files import SPRITES, BrokenFile, reading
 from racegame.ui.gfx.pictures import (
@@ -91,26 +92,23 @@ Sheet: TypeAlias = dict[str, Frames]  # sprites that are drawn at one size
 class Kit:
     """Small sprites that are drawn at several sizes or in several colours, each made on first use."""
 
-    def __init__(self, baked: BakedSheet, view: Viewport, only: tuple[str, ...] = ()) -> None:
-        """Cut out and pack every sprite, or else only those whose names begin with one of `only`."""
+    def __init__(self, baked: BakedSheet, view: Viewport) -> None:
         self.index = baked.index
-        self._baked = baked
+        self._path = baked.path
         self._scale = view.scale
         self._made: dict[tuple[str, int, float, str | None], Picture] = {}
         self._cut_out = {
-            (name, frame): PackedPiece.of(baked.frame(name, frame))
-            for name, frame in baked.index.in_order()
-            if not only or name.startswith(only)
+            (name, frame): PackedPiece.of(baked.frame(name, frame)) for name, frame in baked.index.in_order()
         }
-        baked.forget_page()
 
     def picture(self, name: str, frame: int = 0, size: float = 1, tint: str | None = None) -> Picture:
         """Return a frame of a sprite at `size` times its usual size, multiplied by any tint."""
         key = (name, frame, size, tint)
         if key not in self._made:
             entry = self.index.sprites[name]
-            cut_out = self._cut_out.get((name, frame))
-            original = cut_out.unpacked() if cut_out else self._baked.frame(name, frame)
+            if frame >= len(entry.cuts):
+                raise BrokenFile(self._path, f"has too few frames of {name}")
+            original = self._cut_out[name, frame].unpacked()
             piece = scaled(original, self._scale * size / entry.density)
             self._made[key] = (piece._replace(surface=tinted(piece.surface, tint)) if tint else piece,)
         return self._made[key]
@@ -135,15 +133,19 @@ class SheetFile:
         return sheet
 
 
+@dataclass(frozen=True)
+class BulkyFile(SheetFile, Bulky):
+    """A sheet of large JPEG backdrops that are not the first thing to be shown."""
+
+
 class KitFile(NamedTuple):
     """An asset that loads a sheet as a Kit, whose sprites are scaled and tinted when they are used."""
 
     name: str
-    only: tuple[str, ...] = ()
     ready: tuple[str, ...] = ()  # large sprites, which are scaled now so that a first frame need not
 
     def load(self, view: Viewport) -> Kit:
-        kit = Kit(BakedSheet(self.name), view, self.only)
+        kit = Kit(BakedSheet(self.name), view)
         for name in self.ready:
             kit.picture(name)
         return kit

@@ -7,9 +7,11 @@ import importlib
 from types import ModuleType
 from typing import NamedTuple
 
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.assets import AnyAsset, Chore
 from racegame.ui.gfx.horses import STANDING
 from racegame.ui.gfx.sheets import KitFile, SheetFile
+from racegame.ui.widgets.particles import EFFECTS
 
 
 class ModeListing(NamedTuple):
@@ -20,7 +22,7 @@ class ModeListing(NamedTuple):
     icon: str = ""
     hint: str = ""
     entered_from: str | None = None  # the mode that leads to it; None gives it a button in the betting hall
-    art: tuple[AnyAsset, ...] = ()  # that its first scene needs, beyond the hall's
+    art: tuple[AnyAsset, ...] = ()  # that the scenes which it may open at need, beyond the hall's
 
 
 # The settings keep the name of the mode that was open, so a name never changes once released.
@@ -30,7 +32,7 @@ MODES = {
         title="Season",
         icon="cup",
         hint="Own a horse, forge its die, and win the Gold Cup",
-        art=(SheetFile("season/yard"), STANDING, KitFile("season/tack", ("nemesis",))),
+        art=(SheetFile("season/yard"), STANDING, TACK, KitFile("season/kit", ready=("board",)), EFFECTS),
     ),
     "lobby": ModeListing(
         director="LobbyDirector",

@@ -31,7 +31,7 @@ class Screen:
         self._needs: Sequence[AnyAsset] = ()
         self._wants: Sequence[AnyAsset] = ()
         self._has_needs = False
-        self._old_frame = pygame.Surface((0, 0))  # kept between fades, as fresh memory is slow to write to
+        self._old_frame: pygame.Surface | None = None  # while it fades out
         self._faded = 1.0  # from 0 to 1
 
     @property
@@ -57,8 +57,7 @@ class Screen:
     def begin_fade(self) -> None:
         """Fade the frame that is showing out, over those that follow."""
         window = self._display.surface
-        if self._old_frame.get_size() != window.get_size():
-            self._old_frame = pygame.Surface(window.get_size(), 0, window)
+        self._old_frame = pygame.Surface(window.get_size(), 0, window)
         self._old_frame.blit(window, (0, 0))
         self._faded = 0.0
 
@@ -108,12 +107,13 @@ class Screen:
 
     def _fade(self, window: pygame.Surface, seconds: float) -> None:
         self._faded += seconds / FADE_SECONDS
-        if self._faded < 1 and self._old_frame.get_size() == window.get_size():
+        if self._faded < 1 and self._old_frame and self._old_frame.get_size() == window.get_size():
             alpha = round(255 * (1 - self._faded))
             self._old_frame.set_alpha(alpha if alpha < 255 else None)  # at 255, SDL blends ten times slower
             window.blit(self._old_frame, (0, 0))
         else:
             self._faded = 1.0
+            self._old_frame = None
 
     def _follow_size(self, seconds: float) -> None:
         view = Viewport(self._display.surface.get_size())

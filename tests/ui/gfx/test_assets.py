@@ -1,8 +1,8 @@
-"""Art that is wanted only for later waits its turn, and is never loaded twice."""
+"""Art that is wanted only for later waits its turn, and only what is bulky is ever loaded twice."""
 
 import pytest
 
-from racegame.ui.gfx.assets import Assets, Chore
+from racegame.ui.gfx.assets import Assets, Bulky, Chore
 from racegame.ui.gfx.viewport import Viewport
 
 
@@ -34,3 +34,40 @@ def test_what_is_for_later_stays_if_it_has_loaded(assets):
     assert not assets.has([dropped])
     assets.wait()
     assert done == ["kept", "dropped"]
+
+
+class Sheet:
+    """A stand-in for a sheet, which notes each time that it is loaded."""
+
+    def __init__(self, loads):
+        self._loads = loads
+
+    def load(self, view):
+        self._loads.append(self)
+
+
+class BulkySheet(Sheet, Bulky):
+    pass
+
+
+def test_a_bulky_sheet_gives_up_its_room_while_other_art_loads(assets):
+    loads = []
+    bulky, first, second = BulkySheet(loads), Sheet(loads), Sheet(loads)
+    assets.keep([], later=[bulky, first])
+    assets.wait()
+    assets.keep([], later=[bulky, first, second])
+    assert not assets.has([bulky])
+    assets.wait()
+    assert loads == [first, bulky, second, bulky]
+
+
+def test_a_bulky_sheet_stays_if_it_is_needed_or_if_no_other_art_is_to_load(assets):
+    loads = []
+    bulky, other = BulkySheet(loads), Sheet(loads)
+    assets.keep([bulky])
+    assets.wait()
+    assets.keep([bulky], later=[other])
+    assets.wait()
+    assets.keep([other], later=[bulky, Chore(int)])
+    assets.wait()
+    assert loads == [bulky, other]

@@ -150,6 +150,10 @@ class RaceOverlay(Viewpoint, ABC):
     def play(self, seconds: float, broadcast: Broadcast) -> None:
         """Let the race's own time pass. It is called after every step of the broadcast, before `react`."""
 
+    def fills_this_frame(self) -> bool:
+        """Return whether it has just done slow work, such as saving. The race then waits for a frame."""
+        return False
+
     def note_stray_click(self) -> None:
         """The player has clicked where there is no control."""
 

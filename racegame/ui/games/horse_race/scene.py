@@ -118,6 +118,8 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         super().update(seconds)
 
     def play(self, seconds: float) -> None:
+        if self.overlay.fills_this_frame():
+            return
         cues = self.broadcast.step(seconds, self._viewing())
         for cue in cues:
             self._act_on(cue)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from racegame.artspec.lenses import wide
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.gfx.assets import AnyAsset
-from racegame.ui.gfx.sheets import SheetFile
+from racegame.ui.gfx.sheets import BulkyFile, SheetFile
 from racegame.ui.widgets.particles import EFFECTS
 
 
@@ -50,11 +50,11 @@ class Setting(NamedTuple):
     @property
     def close_ground(self) -> SheetFile:
         """The close lens's turf, and its backgrounds."""
-        return SheetFile(f"course/{self.name}_close_ground")
+        return BulkyFile(f"course/{self.name}_close_ground")
 
     @property
     def circle(self) -> SheetFile:
-        return SheetFile(f"course/{self.name}_circle")
+        return BulkyFile(f"course/{self.name}_circle")
 
 
 SETTINGS = (

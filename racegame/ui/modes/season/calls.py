@@ -1,6 +1,6 @@
 """The owner's side of a ridden race: being asked for each order, and being told what it was worth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from racegame.ui.widgets.bubbles import CAPTION_PADDING, caption
 # The cards are held back for this long after a click on nothing, which may be half of a double click.
 STRAY_CLICK_SECONDS = 0.5
 GRADE_DELAY_SECONDS = 0.1  # which keeps its painting out of the frame that saves the order
+SOLVING_DELAY_SECONDS = 0.14  # after an order, which keeps solving ahead out of both of those frames
 FOOTNOTE_SECONDS = 7.0  # of real time for which a grade is shown, unless the next call comes first
 
 FOOTNOTE = Box(954, -150, 926, 136)  # beside the horse's panel; its y is from the window's bottom edge
@@ -46,6 +47,7 @@ class RidingActions(NamedTuple):
     call: Callable[[], Call | None]  # that is due by the rules, which are a turn ahead of the picture
     give_order: Callable[[Order], GradedCall]
     run_to_call: Callable[[], Call | None]
+    solve_ahead: Callable[[bool], Iterator[object]]  # given whether the player is sitting the race out
 
 
 class Calls:
@@ -60,8 +62,11 @@ class Calls:
         self._footnote_age = 0.0
         self.asking: Call | None = None
         self._is_sitting_out = False  # the player has chosen Sit for every call that is left
-        self._cards_dealt = 0
-        self._unpriced: list[tuple[Call, Order]] = []
+        self._dealt = 0  # the cards, and after them the lesson
+        self._is_order_new = False  # it has been given since the last update
+        self.has_just_ordered = False  # in this frame
+        self._unpriced: list[Callable[[], object]] = []  # each solves something that will soon be shown
+        self._solving_ahead = actions.solve_ahead(self._is_sitting_out)
         self._since_stray_click = STRAY_CLICK_SECONDS
 
     @property
@@ -72,18 +77,24 @@ class Calls:
         return self._graded is not None or self._says_why_it_sits
 
     def update(self, seconds: float, is_held: bool) -> None:
-        """Let real time pass. A frame deals one card or prices one order, as more might drop it."""
+        """Let real time pass. A frame deals one card or solves one thing, as more might drop it."""
+        self.has_just_ordered = self._is_order_new
+        self._is_order_new = False
         self._since_stray_click += seconds
         if not is_held:
             self._footnote_age += seconds
         if self._footnote_age >= FOOTNOTE_SECONDS:
             self._graded = None
             self._says_why_it_sits = False
-        if self.asking and self._cards_dealt < CARD_COUNT:
-            self._cards_dealt += 1
+        if self.has_just_ordered:
+            return
+        if self.asking and self._dealt <= CARD_COUNT:
+            self._dealt += 1
         elif self._unpriced:
-            call, order = self._unpriced.pop()
-            call.chances(order)
+            solve = self._unpriced.pop()
+            solve()
+        elif self._footnote_age >= SOLVING_DELAY_SECONDS:
+            next(self._solving_ahead, None)
 
     def watch(self, broadcast: Broadcast) -> None:
         """Begin to ask, if the race has begun to wait. A player who is sitting it out is not asked."""
@@ -95,9 +106,11 @@ class Calls:
             return
         self.asking = call = self._actions.call()
         assert call
-        self._cards_dealt = 0
+        self._dealt = 0
         self._graded = None
-        self._unpriced = [(call, order) for order in ORDERS]
+        self._unpriced = [
+            partial(solve, order) for order in ORDERS for solve in (call.chances, call.field_chances)
+        ]
 
     def note_stray_click(self) -> None:
         self._since_stray_click = 0
@@ -106,16 +119,15 @@ class Calls:
         """Return the scene's controls and any cards. Skip goes no further than a call."""
         controls = [self._for_riding(control) for control in usual]
         if self.asking and not is_held:
-            controls += order_cards(
-                self.asking.rules.mount, top, self._cards_dealt, self._give, self._sit_out
-            )
+            cards_dealt = min(self._dealt, CARD_COUNT)
+            controls += order_cards(self.asking.rules.mount, top, cards_dealt, self._give, self._sit_out)
         return controls
 
     def draw(self, canvas: Canvas, top: float, is_held: bool) -> None:
         footnote = FOOTNOTE.moved(0, canvas.view.bounds.bottom)
         if self.asking and not is_held:
             draw_question(canvas, self.asking, top)
-            if self._is_teaching:
+            if self._is_teaching and self._dealt > CARD_COUNT:
                 rule, rider = LESSONS[self.asking.number]
                 _write(canvas, rule, footnote.moved(0, -LESSON_RISE))
                 _write(canvas, rider, footnote.moved(0, LESSON_RISE))
@@ -136,15 +148,16 @@ class Calls:
         self._graded = self._actions.give_order(order)
         self._footnote_age = 0
         self.asking = None
+        self._is_order_new = True
+        self._solving_ahead = self._actions.solve_ahead(self._is_sitting_out)
 
     def _sit_out(self) -> None:
-        self._give("sit")
         self._is_sitting_out = True
+        self._give("sit")
 
     def _sit_unasked(self) -> None:
-        call = self._actions.give_order("sit").call
+        self._actions.give_order("sit")
         self._graded = None
-        self._unpriced += [(call, order) for order in ORDERS]  # ready for the evening
 
     def _skip_to_result(self, skip: Callable[[], object]) -> None:
         while self._actions.run_to_call():

@@ -30,7 +30,7 @@ from racegame.ui.modes.season.keepsakes import (
     twist_badge,
 )
 from racegame.ui.modes.season.trophies import GALLERY, GALLERY_ART, HEADER, TITLE, TITLE_MARGIN
-from racegame.ui.modes.season.yard import CUPS
+from racegame.ui.modes.season.yard import PROPS
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Button, Painted
 from racegame.words import plural
@@ -276,7 +276,7 @@ def _draw_fitted(sprite: str, canvas: Canvas, box: Box) -> None:
 def _draw_cup(level: int, is_won: bool, canvas: Canvas, box: Box) -> None:
     stand = box.inset(CELL_PADDING)
     size = round(stand.h / CUP_HEIGHT, 1)
-    cup = canvas.assets[CUPS].picture(f"cup_{level}", 0, size, None if is_won else UNWON_TINT)
+    cup = canvas.assets[PROPS].picture(f"cup_{level}", 0, size, None if is_won else UNWON_TINT)
     canvas.picture(cup, stand.cx, stand.bottom)
 
 

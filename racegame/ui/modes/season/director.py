@@ -9,6 +9,7 @@ from racegame.modes.season.diary import EntryForm
 from racegame.modes.season.foresight import price_todays_races, solve_next_morning
 from racegame.modes.season.mode import Season
 from racegame.modes.season.races import SeasonRaceCard
+from racegame.modes.season.riding import solve_ahead
 from racegame.modes.season.save import season_in
 from racegame.modes.season.view import SeasonView
 from racegame.rounds.replay import replay
@@ -48,6 +49,7 @@ from racegame.ui.modes.season.result_panels import (
     fair_notice,
     whisper_notice,
 )
+from racegame.ui.modes.season.reveal import REVEAL_ART
 from racegame.ui.modes.season.stable.attention import Ware
 from racegame.ui.modes.season.stable.scene import StableActions, StableScene
 from racegame.ui.modes.season.talking_points import talking_points
@@ -84,7 +86,7 @@ class SeasonDirector(Director):
         self.scenes.show(scene_for_step[self._season.step]())
 
     def standing_art(self) -> Sequence[AnyAsset]:
-        return (*super().standing_art(), PROPS, *CUP_FIELD_ART)
+        return (*super().standing_art(), PROPS, *CUP_FIELD_ART, *REVEAL_ART)
 
     def later_art(self) -> Sequence[AnyAsset]:
         season = self._season
@@ -255,7 +257,10 @@ class SeasonDirector(Director):
             end=self._run_on,
         )
         riding = RidingActions(
-            call=lambda: season.call, give_order=season.give_order, run_to_call=season.run_to_call
+            call=lambda: season.call,
+            give_order=season.give_order,
+            run_to_call=season.run_to_call,
+            solve_ahead=partial(solve_ahead, context.round, view.stakes),
         )
         overlay = SeasonOverlay(self.env, context, view, self._entered_race, riding)
         scene = HorseScene(self.env, context, overlay)

@@ -25,21 +25,21 @@ from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season import coach
 from racegame.ui.modes.season.colours import look_of
 from racegame.ui.modes.season.keepsakes import (
-    NEMESIS_MARK,
     badge_controls,
     draw_die,
     draw_nemesis,
     draw_story,
 )
 from racegame.ui.modes.season.reveal import REVEAL_ART, Reveal
-from racegame.ui.modes.season.yard import CUPS, PROPS, YARD_ART, YardScene, draw_advice, draw_portrait
+from racegame.ui.modes.season.yard import PROPS, YARD_ART, YardScene, draw_advice, draw_portrait
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.celebration import shower
 from racegame.ui.widgets.controls import Button
 from racegame.ui.widgets.paper import SMALL, draw_paper, draw_perforation, page_of
 from racegame.ui.widgets.particles import EFFECTS, Particles
 
-EPILOGUE_ART = (*YARD_ART, *REVEAL_ART, NEMESIS_MARK)
+EPILOGUE_ART = (*YARD_ART, *REVEAL_ART)
+STAGE_ART = (STAGE, PROPS, SILKS, *REVEAL_ART)  # all of the ceremony's but the rider, which is slow to load
 
 # What both endings have.
 BANNER = Box(40, 28, 1340, 120)
@@ -64,6 +64,7 @@ PANEL_PADDING = 12
 SMALL_DIE = Box(40, 164, 272, 272)
 RIDER_SIZE = 0.95
 RIDER_NOSE = (850, 900)
+RIDER_FADE_SECONDS = 0.3
 RIDER_SHADOW = (700, 896, 0.55)  # its x, y and size
 SILKS_SIZE = 2.2
 SILKS_RISE = 86  # this and the next are above their steps
@@ -164,7 +165,7 @@ class SeasonSummary:
 
 
 def ceremony_art(trophy: Trophy) -> Sequence[AnyAsset]:
-    return (STAGE, PROPS, CUPS, SILKS, *REVEAL_ART, _rider(trophy))
+    return (*STAGE_ART, _rider(trophy))
 
 
 def _rider(trophy: Trophy) -> HorseFile:
@@ -184,11 +185,15 @@ class CeremonyScene(Scene):
         self._rider = _rider(trophy)
         self._silks = Outfit(look_of(trophy.colours), 1, SILKS_SIZE)
         self._age = 0.0
+        self._rider_missed_at = -RIDER_FADE_SECONDS  # the age of the last frame that it had not loaded for
         self._confetti = Particles()
         env.audio.play("fanfare")
 
     def needs(self) -> Sequence[AnyAsset]:
-        return ceremony_art(self._trophy)
+        return STAGE_ART
+
+    def wants(self) -> Sequence[AnyAsset]:
+        return (self._rider,)
 
     def controls(self) -> list[Control]:
         return self._summary.controls()
@@ -215,17 +220,25 @@ class CeremonyScene(Scene):
         canvas.backdrop(STAGE)
         self._draw_cup(canvas)
         self._draw_steps(canvas)
-        canvas.icon("ground_shadow", *RIDER_SHADOW)
-        salute = canvas.assets[self._rider][0].frames
-        canvas.picture(salute.at(self._age / SALUTE_SECONDS % 1), *RIDER_NOSE)
+        self._draw_rider(canvas)
         self._confetti.draw(canvas)
         _draw_plaques(canvas)
         self._summary.draw(canvas)
 
+    def _draw_rider(self, canvas: Canvas) -> None:
+        """When the player comes back to a ceremony, the rider loads after it has begun, and fades in."""
+        if not canvas.assets.has([self._rider]):
+            self._rider_missed_at = self._age
+            return
+        alpha = ramp(self._age - self._rider_missed_at, 0, RIDER_FADE_SECONDS)
+        canvas.icon("ground_shadow", *RIDER_SHADOW)
+        salute = canvas.assets[self._rider][0].frames
+        canvas.picture(salute.at(self._age / SALUTE_SECONDS % 1), *RIDER_NOSE, alpha)
+
     def _draw_cup(self, canvas: Canvas) -> None:
         x, y = STEPS[0]
         risen = ease_out(ramp(self._age, CUP_STARTS, RAISED)) if self.env.is_lively else 1
-        cup = canvas.assets[CUPS].picture(f"cup_{self._trophy.level}", 0, CUP_SIZE)
+        cup = canvas.assets[PROPS].picture(f"cup_{self._trophy.level}", 0, CUP_SIZE)
         with canvas.clipped(Box(0, 0, 2 * x, y + CUP_SINK + 2)):
             canvas.picture(cup, x, y + CUP_SINK + CUP_TRAVEL * (1 - risen))
         glint = int(self._age * 10) % GLINT_PERIOD

@@ -17,14 +17,11 @@ from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.horses import HEAD_AND_RIDER, PORTRAIT, Outfit
-from racegame.ui.gfx.sheets import KitFile
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.colours import field_looks
 from racegame.ui.modes.season.yard import TILE, draw_tile
 from racegame.ui.widgets.controls import Painted
-
-NEMESIS_MARK = KitFile("season/tack", ("nemesis",))
 
 SPRITE = 112  # the width of a piece of tack or a twist at size 1
 DIE_SIDE = 4
@@ -148,7 +145,7 @@ def draw_nemesis(canvas: Canvas, name: str, past: Sequence[Trophy], words: str, 
         inside = box.inset(NOTICE_PADDING)
         window = inside.left_part(inside.h * PORTRAIT_SHAPE)
         draw_rival(canvas, _as_last_seen(name, past), window)
-        mark = canvas.assets[NEMESIS_MARK].picture("nemesis")
+        mark = canvas.assets[TACK].picture("nemesis")
         canvas.picture(mark, inside.right - NOTICE_PADDING, inside.y + NOTICE_PADDING)
         page = inside.right_part(inside.w - window.w - NOTICE_PADDING)
         canvas.text(name, page.x, page.top_part(NOTICE_WORDS_DROP).cy, NOTICE_NAME, room=page.w)

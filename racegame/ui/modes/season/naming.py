@@ -15,6 +15,7 @@ from racegame.names import LONGEST_NAME
 from racegame.structs import replace
 from racegame.ui.audio import MUSIC
 from racegame.ui.control import Choice, Control, Mood
+from racegame.ui.games.horse_race.graphics.tack import TACK
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -22,7 +23,7 @@ from racegame.ui.gfx.horses import PORTRAIT, STANDING
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.colours import DYE_NAMES
-from racegame.ui.modes.season.keepsakes import NEMESIS_MARK, draw_nemesis
+from racegame.ui.modes.season.keepsakes import draw_nemesis
 from racegame.ui.modes.season.yard import YARD, YARD_ART, draw_horse
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.controls import Button, Painted
@@ -70,7 +71,7 @@ class NamingScene(Scene):
         self._actions = actions
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (YARD, STANDING, PORTRAIT, NEMESIS_MARK)
+        return (YARD, STANDING, PORTRAIT, TACK)
 
     def wants(self) -> Sequence[AnyAsset]:
         return YARD_ART

@@ -88,6 +88,9 @@ class SeasonOverlay(RaceOverlay):
             self._ride.play(seconds)
             self._calls.watch(broadcast)
 
+    def fills_this_frame(self) -> bool:
+        return self._calls.has_just_ordered
+
     def note_stray_click(self) -> None:
         self._calls.note_stray_click()
 
@@ -112,7 +115,8 @@ class SeasonOverlay(RaceOverlay):
         self.draw_caption(canvas, frame, CAPTION_BESIDE_PANEL)
 
     def _draw_ride(self, canvas: Canvas, frame: RaceFrame, ride: RideGraphics) -> None:
-        ride.draw(canvas, frame, TACK_X)
+        is_held = frame.is_held or self.fills_this_frame()
+        ride.draw(canvas, frame._replace(is_held=is_held), TACK_X)
         if not self._calls.has_footnote:
             ride.draw_all_dice(canvas, frame)
         self._calls.draw(canvas, frame.top, frame.is_held)

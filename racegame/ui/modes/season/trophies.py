@@ -21,7 +21,7 @@ from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.colours import TITLES
 from racegame.ui.modes.season.keepsakes import badge_controls, draw_die, draw_sprite, draw_story
-from racegame.ui.modes.season.yard import CUPS, PROPS
+from racegame.ui.modes.season.yard import PROPS
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets import pager
 from racegame.ui.widgets.bubbles import caption
@@ -29,7 +29,7 @@ from racegame.ui.widgets.controls import Button, Painted, Quote
 from racegame.words import PLACES
 
 GALLERY = SheetFile("season/gallery")
-GALLERY_ART = (GALLERY, CUPS, PROPS, TACK)
+GALLERY_ART = (GALLERY, PROPS, TACK)
 
 HEADER = Box(40, 24, 1840, 110)
 TITLE_MARGIN = 30
@@ -163,7 +163,7 @@ class TrophyScene(Scene):
     def _paint_stand(self, trophy: Trophy, box: Box, canvas: Canvas, mood: Mood) -> None:
         is_won = trophy.result == "won"
         shelf = box.y + CUP_HEIGHT
-        prize = canvas.assets[CUPS].picture(f"cup_{trophy.level}" if is_won else "shoe")
+        prize = canvas.assets[PROPS].picture(f"cup_{trophy.level}" if is_won else "shoe")
         canvas.picture(prize, box.cx, shelf - HOVERED_LIFT if mood.hovered else shelf)
         lowest = shelf - KEEPSAKE_RISE
         if trophy.twist:

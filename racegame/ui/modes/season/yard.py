@@ -25,10 +25,8 @@ from racegame.ui.widgets.purse import draw_purse
 from racegame.words import PLACES
 
 YARD = SheetFile("season/yard")
-PROPS = KitFile("season/kit", ("tile", "trainer"))
-SMITHY = KitFile("season/kit", ("board", "anvil", "hammer", "spark", "steam"), ready=("board",))
-CUPS = KitFile("season/kit", ("cup", "shoe"))
-YARD_ART = (YARD, PROPS, SMITHY, STANDING)
+PROPS = KitFile("season/kit", ready=("board",))  # the die, the smithy, the trainers and the cups
+YARD_ART = (YARD, PROPS, STANDING)
 HEADER = Box(20, 10, 1530, 104)
 CALENDAR = Box(470, 20, 920, 84)
 MENU = Box(1406, 36, 128, 54)

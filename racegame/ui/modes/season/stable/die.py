@@ -17,7 +17,7 @@ from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season.stable.layout import BOARD, BOARD_HEADING, LIT, SLOTS
 from racegame.ui.modes.season.stable.outlook import Outlook
-from racegame.ui.modes.season.yard import PROPS, SMITHY, TILE_NAME_DROP, TILE_NAMES
+from racegame.ui.modes.season.yard import PROPS, TILE_NAME_DROP, TILE_NAMES
 from racegame.words import with_sign
 
 TITLE = Style("title", scale.LARGE, CREAM)
@@ -83,7 +83,7 @@ def tiles_for(view: SeasonView, outlook: Outlook) -> list[Tile]:
 
 
 def draw_board(canvas: Canvas) -> None:
-    canvas.picture(canvas.assets[SMITHY].picture("board"), BOARD.x, BOARD.y)
+    canvas.picture(canvas.assets[PROPS].picture("board"), BOARD.x, BOARD.y)
     canvas.text("Your Die", BOARD.x + HEADING_MARGIN, BOARD_HEADING.cy, TITLE)
 
 

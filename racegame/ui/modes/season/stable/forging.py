@@ -11,7 +11,7 @@ from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.easing import ease, lerp, ramp
 from racegame.ui.gfx.text import scale
 from racegame.ui.modes.season.stable.layout import SLOTS
-from racegame.ui.modes.season.yard import PROPS, SMITHY, TILE, YARD, draw_tile
+from racegame.ui.modes.season.yard import PROPS, TILE, YARD, draw_tile
 from racegame.ui.scene import Env
 from racegame.ui.widgets.bubbles import caption
 
@@ -86,7 +86,7 @@ class Forging:
         x = RESTS_AT[0]
         y = RESTS_AT[1] + jolt
         canvas.cached_with_ground(canvas.view.bounds, None, partial(_draw_dimmed_yard, canvas))
-        canvas.picture(canvas.assets[SMITHY].picture("anvil", 0, TOOL_SIZE), ANVIL[0], ANVIL[1] + jolt)
+        canvas.picture(canvas.assets[PROPS].picture("anvil", 0, TOOL_SIZE), ANVIL[0], ANVIL[1] + jolt)
         if self._age >= COOLED:
             draw_tile(canvas, self._kind, x, y, size=SIZE, is_bought=True)
             caption(canvas, self._words, *HEADLINE_AT, size=scale.HEADING)
@@ -111,7 +111,7 @@ class Forging:
 
     def _draw_work(self, canvas: Canvas, x: float, y: float, since_blow: float) -> None:
         """Draw the hammer and its sparks, or the steam."""
-        tools = canvas.assets[SMITHY]
+        tools = canvas.assets[PROPS]
         top = y - TILE * SIZE / 2
         if self._age < QUENCH:
             raised = min(1, min(abs(self._age - blow) for blow in BLOWS) / SWING)

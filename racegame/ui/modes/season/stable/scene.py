@@ -68,6 +68,7 @@ class StableScene(YardScene):
         self._heading = Heading(env, view)
         self._morning = Morning(view)
         self._advice = self._morning.showing(pointed=None).advice
+        self._drawn: Showing | None = None  # what the die showed in the last frame
         self._forecast = Forecast()
         self._why_not_buy = cache(partial(_why_not_buy, actions))
         self._forging: Forging | None = None
@@ -139,7 +140,7 @@ class StableScene(YardScene):
     def draw_over(self, canvas: Canvas) -> None:
         if not self._is_hidden:
             view = self._view
-            showing = self._showing
+            self._drawn = showing = self._showing
             _draw_cached(canvas, layout.ADVICE, draw_advice, view.trainer, self._advice, layout.ADVICE)
             if showing.attention.race is not None:
                 _draw_cached(
@@ -166,6 +167,8 @@ class StableScene(YardScene):
     def _catch_up(self) -> None:
         """Do one slow thing in a frame: the die answers the pointer, then the trainer, then each race."""
         showing = self._showing
+        if showing is not self._drawn:
+            return
         if self._advice != showing.advice:
             self._advice = showing.advice
         else:
