@@ -40,6 +40,12 @@ def race(bench: Bench) -> dict[str, Any]:
     return one_race(bench)
 
 
+def decisions(bench: Bench) -> list[dict[str, Any]]:
+    from racegame.bench.decisions import worst_frames
+
+    return worst_frames(bench)
+
+
 def idle(bench: Bench) -> dict[str, float]:
     """Return the percentage of a core that the betting scene uses, on screen and minimised."""
 
@@ -114,6 +120,7 @@ def main(probe: str, *numbers: str) -> None:
         "frames": frames,
         "sharp-race": race,
         "fast-race": race,
+        "decisions": decisions,
         "idle": idle,
         "memory": memory,
         "tour": tour,

@@ -8,11 +8,13 @@ from racegame.sim.horse_race import HorseRace
 MEDIAN_FLOORS = 8
 P99_FLOORS = 16
 ENTRY_MS = 100
+FRAME_MS = 16.7
 MEMORY_MB = 300
 FAST_TO_SHARP = 0.8
 FAST_MEMORY_MB = 350
 
 COLUMNS = "{:<28}{:>16}{:>16}{:>14}{:>10}"
+DECISION_COLUMNS = "{:<28}{:>16}{:>16}{:>14}"
 
 
 def lines(report: dict[str, Any]) -> list[str]:
@@ -24,6 +26,8 @@ def lines(report: dict[str, Any]) -> list[str]:
         *_usual_frames(usual),
         "",
         *_large_frames(large, report["fast_to_sharp"]),
+        "",
+        *_decisions(report["decisions"]),
         "",
         *_the_rest(report, race_frame_ms),
     ]
@@ -47,6 +51,15 @@ def _large_frames(rows: list[dict[str, Any]], fast_to_sharp: float) -> list[str]
     if peaks["fast"] is not None:
         fast = f"{peaks['fast']} MB in Fast (goal: under {FAST_MEMORY_MB})"
         text.append(f"Peak memory: {fast}, {peaks['sharp']} MB in Sharp")
+    return text
+
+
+def _decisions(rows: list[dict[str, Any]]) -> list[str]:
+    text = [DECISION_COLUMNS.format("Decisions in Season", "worst frame", "frames timed", "goal")]
+    for row in rows:
+        worst = f"{row['worst_ms']:.1f} ms"
+        goal_ms = ENTRY_MS if row["enters_a_scene"] else FRAME_MS
+        text.append(DECISION_COLUMNS.format(row["moment"], worst, row["frames"], f"{goal_ms:.1f} ms"))
     return text
 
 

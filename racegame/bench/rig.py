@@ -14,12 +14,14 @@ from racegame.sim.horse_race import HorseRace
 from racegame.storage.location import data_folder_path
 from racegame.ui.app import App, Options
 from racegame.ui.common.result import ResultScene
+from racegame.ui.control import Control
 from racegame.ui.settings import PictureSetting
 from racegame.ui.shell.loop import FRAME_SECONDS
 
 USUAL_SIZE = (WIDTH, HEIGHT)
 SEED = 5  # whose first Classic race ends in a photo finish
 FLOOR_FRAMES = 60
+NO_BUTTONS = (False, False, False)  # of the mouse, that are held down
 
 
 class Bench:
@@ -45,8 +47,20 @@ class Bench:
 
     def press(self, control_id: str) -> float:
         """Press a control. Returns the milliseconds until the next picture, with any saving and loading."""
-        control = next(control for control in self.app.scenes.top.controls() if control.id == control_id)
-        return self.act(control.action)
+        return self.act(self._control(control_id).action)
+
+    def point_at(self, control_id: str) -> None:
+        """Move the mouse to a control. The next frame takes notice of it."""
+        middle = self._middle_of(control_id)
+        pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=middle, buttons=NO_BUTTONS))
+
+    def click(self, control_id: str) -> None:
+        """Click a control with the mouse. The next frame does all that follows from it."""
+        self.point_at(control_id)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(
+                pygame.event.Event(kind, pos=self._middle_of(control_id), button=pygame.BUTTON_LEFT)
+            )
 
     def act(self, action: Callable[[], object]) -> float:
         """Do something that may change the scene. Returns the milliseconds until the next picture."""
@@ -79,6 +93,11 @@ class Bench:
         """Let time pass, in the longest steps that the game takes."""
         for _ in range(steps):
             self.app.step(LONGEST_STEP)
+
+    def let_pass(self, seconds: float) -> None:
+        """Let time pass a frame at a time, with nothing drawn."""
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            self.app.scenes.top.update(FRAME_SECONDS)
 
     def bet(self, table: str) -> float:
         """Put the least on the first choice. Returns the milliseconds that opening the tab took."""
@@ -115,6 +134,12 @@ class Bench:
             self.app.display.present()
             times.append(1000 * (time.perf_counter() - began))
         return statistics.median(times)
+
+    def _control(self, control_id: str) -> Control:
+        return next(control for control in self.app.scenes.top.controls() if control.id == control_id)
+
+    def _middle_of(self, control_id: str) -> tuple[int, int]:
+        return self.app.env.view.to_pixels(*self._control(control_id).box.centre)
 
 
 def peak_mb() -> int | None:

@@ -12,6 +12,7 @@ from racegame.ui.widgets.controls import TextField
 RACE_FRAMES = 720  # that are timed of a mode's race
 MODE_FRAMES = 180  # of its other scenes
 PARTY_RACES = 3
+REACTION_SECONDS = 0.5  # that a quick player takes from one press to the next
 TICKETS_ON_EACH = "12"
 
 
@@ -80,10 +81,14 @@ def _step_on(bench: Bench) -> float:
     return entry_ms
 
 
+def begin_a_season(bench: Bench) -> float:
+    """Go as far as the first morning. Returns the milliseconds that entering the stable took."""
+    return bench.press_in_turn("season", "begin-the-season", "trainer-2")
+
+
 def _season(bench: Bench) -> Iterator[Visit]:
-    """Begin a season from the lobby, forge a face, and ride the first race to its result."""
-    bench.press_in_turn("season", "begin-the-season")
-    yield Visit("season stable", bench.press_in_turn("trainer-2"))
+    """Begin a season, forge a face, ride one race, sit out another, and give up."""
+    yield Visit("season stable", begin_a_season(bench))
     bench.press_in_turn("offer-1")  # which moves the focus to the suggested slot
     yield Visit("season forging", bench.press_in_turn(bench.app.scenes.top.focus))
     yield Visit("season betting", bench.press_in_turn("enter-village"))
@@ -95,3 +100,10 @@ def _season(bench: Bench) -> Iterator[Visit]:
         is_asked = with_id("order-sit", bench.app.scenes.top.controls()) is not None
         entry_ms = bench.press_in_turn("order-sit" if is_asked else "skip")
     yield Visit("season result", entry_ms)
+    bench.press_in_turn("continue", "enter-village", "start", "skip")
+    bench.let_pass(REACTION_SECONDS)
+    bench.press_in_turn("order-sit-to-the-finish")
+    bench.let_pass(REACTION_SECONDS)
+    yield Visit("season result, sat out", bench.press_in_turn("skip"))
+    bench.press_in_turn("continue", "menu", "give-up", "confirm", "leave")
+    yield Visit("season ending", bench.press_in_turn("season"))

@@ -18,6 +18,10 @@ ANSWERS = {
     "frames": [row([1920, 1080], "sharp", 10.0, shots={"CLOSE": CLOSE_SHOT})],
     "sharp-race": row([3840, 2160], "sharp", 20.0, peak_mb=600),
     "fast-race": row([3840, 2160], "fast", 13.0, peak_mb=310),
+    "decisions": [
+        {"moment": "an order given", "worst_ms": 12.3, "frames": 240, "enters_a_scene": False},
+        {"moment": "buying", "worst_ms": 31.0, "frames": 40, "enters_a_scene": True},
+    ],
     "idle": {"betting": 1.5, "minimised": 0.5},
     "memory": None,
 }
@@ -44,3 +48,11 @@ def test_the_text_gives_each_shot_in_its_own_floors_and_prices_in_frames_of_the_
     assert "close 12.0 ms 8.0x 15.0 ms 10.0x 1.50 ms" in text
     assert "0.50 race frames" in text
     assert "310 MB in Fast" in text
+
+
+def test_each_of_a_seasons_decisions_has_its_worst_frame_beside_its_goal(capsys):
+    assert main(["bench"]) == 0
+    text = " ".join(capsys.readouterr().out.split())
+    assert "an order given 12.3 ms 240 16.7 ms buying 31.0 ms 40 100.0 ms" in text
+    assert main(["bench", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["decisions"] == ANSWERS["decisions"]
