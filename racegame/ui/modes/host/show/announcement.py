@@ -16,7 +16,7 @@ from racegame.ui.modes.host.show.bill import Bill
 from racegame.ui.modes.host.show.ceremony import HEADING, PADDING
 from racegame.ui.modes.host.show.fitting import draw_fitted
 from racegame.ui.modes.host.show.number import draw_number
-from racegame.ui.modes.host.show.room import Room, payout_of, prize_name
+from racegame.ui.modes.host.show.room import Room, payout_of
 from racegame.ui.modes.host.stepping import Steps
 from racegame.ui.scene import Env
 from racegame.ui.widgets.celebration import shower
@@ -34,7 +34,7 @@ BOARD = Box(880, 20, 1000, 690)
 WINNER_ROW, PAYOUT_ROW, PEOPLE_ROW, RAISED_ROW = BOARD.inset(24, 20).rows(190, 236, 124, 70, gap=10)
 PAYOUT_CAPTION_HEIGHT = 66
 PERSON_CAPTION_WIDTH = 118
-PRIZE_WIDTH = 330
+PRIZE_WIDTH = 380
 
 ALSO_RAN = Box(40, 944, 1428, 116)
 CARD_GAP = 8
@@ -150,6 +150,13 @@ class Announcement(ResultPanel):
             canvas.text(raised, row.right, row.cy, RAISED, align=RIGHT, room=row.w - used - GAP)
 
 
+def _prize_caption(account: Account) -> str:
+    if not account.race.card.is_auction:
+        return "OWNER’S PRIZE"
+    terms = account.pool.terms
+    return f"OWNER’S {terms.auction_percent}% OF {terms.money(account.fees.bids_cents)}"
+
+
 def _draw_payout(canvas: Canvas, account: Account) -> None:
     """Write what a ticket pays. In a race that had no tickets, any prize takes its place."""
     if payout := payout_of(account):
@@ -158,7 +165,7 @@ def _draw_payout(canvas: Canvas, account: Account) -> None:
             caption = f"NO WINNING TICKETS: {caption}"
         figure = payout.amount
     elif account.prize_cents:
-        caption = prize_name(account).upper()
+        caption = _prize_caption(account)
         figure = account.pool.terms.money(account.prize_cents)
     else:
         caption = "NO TICKETS WERE SOLD"
@@ -177,11 +184,13 @@ def _draw_people(canvas: Canvas, account: Account) -> None:
     if account.prize_cents and payout_of(account):
         caption, figure = area.right_part(PRIZE_WIDTH).rows(1, 2.4)
         prize = account.pool.terms.money(account.prize_cents)
-        canvas.text(prize_name(account).upper(), caption.right, caption.cy, CAPTION, RIGHT)
+        canvas.text(_prize_caption(account), caption.right, caption.cy, CAPTION, align=RIGHT, room=caption.w)
         canvas.text(prize, figure.right, figure.cy, PRIZE, align=RIGHT, room=figure.w)
         area = area.left_part(area.w - PRIZE_WIDTH - GAP)
     horse = account.winning_horse
-    people = [(role, name) for role, name in (("OWNER", horse.owner), ("JOCKEY", horse.jockey)) if name]
+    is_prize_unclaimed = account.fees.prize_cents > account.prize_cents
+    owner = "Unsold, so the cause keeps the prize" if is_prize_unclaimed else horse.owner
+    people = [(role, name) for role, name in (("OWNER", owner), ("JOCKEY", horse.jockey)) if name]
     if not people:
         return
     for (role, name), row in zip(people, area.rows(*[1] * len(people)), strict=True):

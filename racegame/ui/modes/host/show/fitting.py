@@ -7,7 +7,7 @@ from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, LEFT, Canvas
 from racegame.ui.gfx.text.lettering import SMALLEST, Style
 
-SHRINKINGS = (1, 0.88, 0.77, 0.67, 0.58, 0.5)  # the shares of a style's size that are tried, in order
+SHRINKINGS = (1, 0.88, 0.77, 0.67, 0.58, 0.5, 0.42)  # the shares of a style's size that are tried
 LEADING = 1.1
 
 
@@ -22,7 +22,7 @@ class Line(NamedTuple):
 def draw_fitted(canvas: Canvas, words: str, box: Box, style: Style, align: float = LEFT) -> None:
     """Write words in the middle of a box's height, at no more than the style's size.
 
-    What does not fit even at half that size is cut short.
+    What does not fit even at the smallest size is cut short.
     """
     style, lines = _fitted(canvas, words, box, style)
     step = style.size * LEADING

@@ -58,16 +58,13 @@ def payout_of(account: Account) -> Payout | None:
     return Payout("POOL CARRIED", "OVER", money(account.unwon_cents))
 
 
-def prize_name(account: Account) -> str:
-    return "Auction prize" if account.race.card.is_auction else "Owner’s prize"
-
-
 def _prize_words(account: Account) -> str:
     """Return what the winner's owner gets, or nothing if there is no prize."""
     if not account.prize_cents:
         return ""
     prize = account.pool.terms.money(account.prize_cents)
-    return f"{prize_name(account)} of {prize} to {account.winning_horse.owner}"
+    kind = "Auction prize" if account.race.card.is_auction else "Owner’s prize"
+    return f"{kind} of {prize} to {account.winning_horse.owner}"
 
 
 def draw_last_winner(canvas: Canvas, box: Box, room: Room) -> None:
