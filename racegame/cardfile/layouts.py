@@ -43,7 +43,9 @@ def _read_without_known_headings(
     """Rows that mostly have several columns are a table, whose columns the host must name."""
     if choices.layout is None and sum(map(has_columns, rows)) * 2 <= len(rows):
         return Plan("list"), read_list(rows, choices.runners, findings)
-    return read_table(rows, _first_full_row(rows), choices, findings)
+    headings = _first_full_row(rows)
+    findings.remark(headings, 'this is taken for the headings. If it has a horse, choose "No headings".')
+    return read_table(rows, headings, choices, findings)
 
 
 def _row_numbered(rows: list[Row], number: int) -> Row:

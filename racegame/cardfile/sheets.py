@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from racegame.cardfile import header, values
+from racegame.cardfile.columns import described
 from racegame.cardfile.draft import Details, Draft
 from racegame.cardfile.findings import Findings, Note, quoted
 from racegame.cardfile.grid import find_titles
@@ -63,6 +64,9 @@ def take_sponsors_amounts(rows: list[Row], races: list[Draft], findings: Finding
     if not any(race for _, race, _ in matches):
         return False
     findings.remarks.append(Note("The sponsors' amounts are taken from this sheet.", rows[at].sheet))
+    described(rows[at], roles, rows[at + 1 :], findings)
+    for row in rows[:at]:
+        findings.leave_out(row)
     for row, race, text in matches:
         if race is None:
             findings.leave_out(row)

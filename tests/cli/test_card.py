@@ -90,3 +90,34 @@ def test_the_libraries_wait_until_a_file_is_read():
     imports = "import sys, racegame.cli, racegame.ui.modes.host.card_import"
     code = f"{imports}; sys.exit(len({{'chardet', 'python_calamine'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+def test_numbers_jockeys_and_amounts(capsys, tmp_path):
+    path = tmp_path / "card.csv"
+    path.write_text("Race,Sponsor,Amount,No.,Horse,Jockey,Paid\nAuction,Bakery,12.50,2,Bess,Bo,Y\n")
+    assert main(["card", str(path), "--json"]) == 0
+    out, err = capsys.readouterr()
+    horses = [{"name": "Bess", "owner": "", "number": 2, "jockey": "Bo"}]
+    race = {"name": "Auction", "sponsor": "Bakery", "horses": horses, "sponsor_cents": 1250, "auction": True}
+    assert json.loads(out) == {"races": [race]}
+    assert 'Column G, "Paid", is left out.' in err
+    assert main(["card", str(path)]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "Race 1: Auction, sponsored by Bakery (12.50), sold by auction",
+        "  1  (no name yet)",
+        "  2  Bess, ridden by Bo",
+    ]
+
+
+@pytest.mark.parametrize(("options", "sizes"), [([], [6, 2]), (["--runners", "8"], [8])])
+def test_runners(capsys, tmp_path, options, sizes):
+    (tmp_path / "card.txt").write_text("\n".join("abcdefgh"))
+    assert main(["card", str(tmp_path / "card.txt"), "--json", *options]) == 0
+    assert [len(race["horses"]) for race in json.loads(capsys.readouterr().out)["races"]] == sizes
+
+
+def test_each_problem_has_a_line(capsys, tmp_path):
+    (tmp_path / "card.csv").write_text("Horse,Owner\na,\na,\n,Ann\n")
+    assert main(["card", str(tmp_path / "card.csv")]) == 1
+    out, err = capsys.readouterr()
+    assert (out, [line[:15] for line in err.splitlines()]) == ("", ["racegame: Row 3", "racegame: Row 4"])

@@ -10,11 +10,7 @@ from racegame.modes.host.cells import Cell, read_amount
 from racegame.modes.host.counts import none_sold
 from racegame.modes.host.save import ENDED, MOST_OTHER_LINES, HostSave, OtherLine
 from racegame.modes.host.terms import OF_TICKETS, Terms
-from racegame.sim.horse_race import FIELD_SIZES
 from racegame.structs import replace
-
-_FEWEST_RUNNERS = min(FIELD_SIZES)
-_MOST_RUNNERS = max(FIELD_SIZES)
 
 
 def why_not_set(save: HostSave, name: str) -> str | None:
@@ -89,9 +85,8 @@ def with_card(save: HostSave, card: RaceCard) -> HostSave:
     """
     refuse(why_not_use(save, card))
     terms = replace(save.terms, races=len(card.races) or save.terms.races)
-    fullest = max((len(race.horses) for race in card.races), default=0)
-    if fullest >= _FEWEST_RUNNERS and not save.has_sold_tickets:
-        terms = replace(terms, runners=_FEWEST_RUNNERS if fullest == _FEWEST_RUNNERS else _MOST_RUNNERS)
+    if not save.has_sold_tickets:
+        terms = replace(terms, runners=card.runners(terms.runners))
     run = tuple(save.as_given(number) for number in range(1, len(save.held) + 1))
     return _with_races(_with_terms(save, terms), run + card.races[len(run) :])
 

@@ -24,7 +24,7 @@ from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.host.card_preview import columns
 from racegame.ui.modes.host.card_preview.notes import NotesPanel
 from racegame.ui.modes.host.card_preview.options import Alternatives
-from racegame.ui.modes.host.card_preview.picker import Option, Picker
+from racegame.ui.modes.host.card_preview.picker import Option, Picker, QuotingButton
 from racegame.ui.modes.host.card_preview.races import draw_in_place_of_a_race, draw_race
 from racegame.ui.scene import Env
 from racegame.ui.widgets import pager
@@ -83,10 +83,10 @@ class CardPreview(Dialog):
 
     def controls(self) -> list[Control]:
         card = self._reading.card
-        way_boxes = self._ways_box.columns(*[1] * MOST_WAYS, gap=GAP)
+        ways = zip(self._ways(), self._ways_box.columns(*[1] * MOST_WAYS, gap=GAP), strict=False)
         cancel, use = self._foot.right_part(NOTES_WIDTH).columns(*ANSWER_SHARES, gap=GAP)
         return [
-            *(Button.of(way, box) for way, box in zip(self._ways(), way_boxes, strict=False)),
+            *(QuotingButton(way.id, box, way.action, label=way.label) for way, box in ways),
             *self._columns.controls(self._reading.plan),
             *self._notes.controls(),
             *self._pager.controls(self._pager_box, len(card.races)),
@@ -199,7 +199,7 @@ class CardPreview(Dialog):
         named = sum(1 for race in races for horse in race.horses if horse.name)
         unnamed = max(0, len(races) * self._runners - named)
         size = f"{len(races)} {plural('race', len(races))} of {self._runners}"
-        summary = f"{size}. Horses named: {named}. From the stable: {unnamed}."
+        summary = f"{size}. Horses named: {named}. From the stable: {unnamed}." if races else "No races."
         x = self._foot.x
         if self._refusal:
             warning = SUMMARY.coloured(CORAL)

@@ -52,12 +52,11 @@ class Alternatives(NamedTuple):
 
     def roles(self, column: Column) -> list[Option]:
         plan = self.reading.plan
-        fixed = self.choices._replace(layout=plan.layout, heading_row=plan.heading_row)
         return [
             Option(
-                f"role-{role or 'none'}",
+                f"role-{role or 'none'}".replace("_", "-"),
                 name,
-                partial(self.choose, fixed._replace(roles=plan.roles_with(column.place, role))),
+                partial(self.choose, self.choices._replace(roles=plan.roles_with(column.place, role))),
                 is_current=role == column.role,
             )
             for role, name in (*ROLE_NAMES[plan.layout].items(), (None, LEFT_OUT))

@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from racegame.artspec.theme import SAGE
 from racegame.ui.common.menus import GAP, Dialog
 from racegame.ui.control import Control
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env
 from racegame.ui.widgets import pager
-from racegame.ui.widgets.controls import Button
+from racegame.ui.widgets.controls import NOTE, Button
 
 WIDTH = 1100
 ACROSS = 2
@@ -32,6 +34,15 @@ class Option(NamedTuple):
     note: str | None = None
 
 
+class QuotingButton(Button):
+    """A button with words from the host's file on it, which are cut short if they do not fit."""
+
+    def letter(self, canvas: Canvas, face: Box, ink: str) -> None:
+        label = canvas.type.shortened(self.label.upper(), self._label_style(ink), face.w)
+        note = canvas.type.shortened(self.note, NOTE, face.w) if self.note else None
+        Button.letter(replace(self, label=label, note=note), canvas, face, ink)
+
+
 class Picker(Dialog):
     """Closes as soon as one of its options is picked."""
 
@@ -50,7 +61,7 @@ class Picker(Dialog):
     def controls(self) -> list[Control]:
         shown = [self._options[at] for at in self._pager.visible(len(self._options))]
         buttons = [
-            Button(
+            QuotingButton(
                 option.id,
                 box,
                 partial(self._pick, option),

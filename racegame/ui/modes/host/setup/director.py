@@ -122,7 +122,12 @@ class SetUp:
     def _card_import(self) -> CardImport:
         host = self._host
         return CardImport(
-            self._env, len(host.save.held), host.why_not_use, self._use_card, runners=host.terms.runners
+            self._env,
+            len(host.save.held),
+            host.why_not_use,
+            self._use_card,
+            runners=host.terms.runners,
+            has_sold_tickets=host.save.has_sold_tickets,
         )
 
     def _use_card(self, card: RaceCard) -> None:
