@@ -17,7 +17,6 @@ MM_PER_POINT = 25.4 / 72
 SMALLEST_POINTS = 6
 
 _SLACK = 1.03  # since a browser may round each letter's width
-_FIGURES = "0123456789"
 _WIDE_LETTER_EMS = 1.0  # Chinese, Japanese and Korean
 _OTHER_LETTER_EMS = 0.8
 _PICTURE_EMS = 1.3
@@ -60,9 +59,7 @@ def _widths_in_ems(face: Face) -> dict[str, float]:
     with TTFont(FACES[face], lazy=True) as font:
         em = font["head"].unitsPerEm
         advances = font["hmtx"]
-        widths = {chr(code): advances[glyph][0] / em for code, glyph in font.getBestCmap().items()}
-    # In columns of figures, each is as wide as the widest.
-    return widths | dict.fromkeys(_FIGURES, max(widths[figure] for figure in _FIGURES))
+        return {chr(code): advances[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 
 
 def _guessed_ems(point: str) -> float:

@@ -14,7 +14,9 @@ from racegame.printing.page import render
 
 # Races stand two abreast, unless one has a name that would take more than two lines of its column.
 _NAME_POINTS = 11
-_LONGEST_NAME_IN_A_COLUMN_MM = 125
+_LONGEST_NAME_IN_A_COLUMN_MM = 110
+# The sizes at which the cover may thank its sponsors, with how long their names may be, end to end.
+_THANKS_MM_BY_POINTS = {12: 500, 8.5: 1100}
 
 
 class _Runner(NamedTuple):
@@ -41,8 +43,23 @@ def programme_html(night: Night) -> bytes:
     """Return the programme. A horse that has no name yet has the one that it will run under."""
     races = [_race(night, number) for number in night.numbers]
     sponsors = list(dict.fromkeys(race.sponsor for race in races if race.sponsor))
-    steps = how_to_bet(night.terms)
-    return render("programme.html", night, races=races, sponsors=sponsors, how_to_bet=steps, cloths=CLOTHS)
+    return render(
+        "programme.html",
+        night,
+        races=races,
+        sponsors=sponsors,
+        thanks_points=_thanks_points(sponsors),
+        how_to_bet=how_to_bet(night.terms),
+        cloths=CLOTHS,
+    )
+
+
+def _thanks_points(sponsors: list[str]) -> float | None:
+    """Return the size of the cover's list of sponsors. It is None if there are none, or too many."""
+    for points, most_mm in _THANKS_MM_BY_POINTS.items():
+        if 0 < width_mm("".join(sponsors), points) <= most_mm:
+            return points
+    return None
 
 
 def _race(night: Night, number: int) -> _Race:

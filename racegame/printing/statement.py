@@ -5,13 +5,14 @@ has its table of races in two halves, side by side, without the winners and the 
 """
 
 import math
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from racegame.modes.host.books import Books, Entry
 from racegame.modes.host.notes import notes
 from racegame.printing.fitted_notes import LEADING, fitted_notes
-from racegame.printing.measure import PAGE_HEIGHT_MM
+from racegame.printing.measure import PAGE_HEIGHT_MM, width_mm
 from racegame.printing.night import Night
 from racegame.printing.page import render
 from racegame.printing.race_table import Row, race_rows
@@ -36,13 +37,14 @@ class _TableStyle(NamedTuple):
     most_rows: int
     parts: int  # side by side
     row_mm: float
+    sums_mm: float  # the width that each part has for its sums of money
     points: float
 
 
 _TABLE_STYLES = (
-    _TableStyle(most_rows=13, parts=1, row_mm=5.2, points=8.5),
-    _TableStyle(most_rows=21, parts=1, row_mm=3.6, points=7.5),
-    _TableStyle(most_rows=52, parts=2, row_mm=2.9, points=6.5),
+    _TableStyle(most_rows=13, parts=1, row_mm=5.2, sums_mm=105, points=8.5),
+    _TableStyle(most_rows=21, parts=1, row_mm=3.6, sums_mm=105, points=7.5),
+    _TableStyle(most_rows=52, parts=2, row_mm=2.9, sums_mm=74, points=6.5),
 )
 
 
@@ -72,7 +74,7 @@ def statement_html(night: Night) -> bytes:
         heights=_HEIGHTS_MM | {"ledger-line": _LEDGER_LINE_MM, "row": style.row_mm},
         ledger=ledger,
         tables=tables,
-        table_points=style.points,
+        table_points=_table_points(rows, style),
         totals=rows[-1].sums,
         has_carried=any(row.sums.carried for row in rows),
         other_income_cents=sum(line.cents for line in other_lines if not line.is_cost),
@@ -101,6 +103,14 @@ def _section(heading: str, entries: Sequence[Entry], total_cents: int) -> list[_
         *(_Line("entry", entry.label, entry.cents) for entry in entries),
         _Line("total", f"Total {heading.lower()}", total_cents),
     ]
+
+
+def _table_points(rows: Sequence[Row], style: _TableStyle) -> float:
+    """Return the size of the table's figures, which is the style's own unless the sums run to millions."""
+    columns = zip(*(row.sums for row in rows), strict=True)
+    widest = "".join(max(map(_figures, column), key=len) for column in columns)
+    needed_mm = width_mm(re.sub(r"\d", "0", widest), style.points)  # in a column, all figures are one width
+    return round(style.points * min(1, style.sums_mm / needed_mm), 1)
 
 
 def _divided(rows: list[Row], parts: int) -> list[list[Row]]:

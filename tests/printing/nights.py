@@ -52,7 +52,11 @@ def finished(terms, races, **rest):
 
 def sold_race(number, runners=8):
     horses = tuple(
-        CardHorse(f"Runner {number}x{lane}", f"Family {number}x{lane}", f"Rider {number}x{lane}")
+        CardHorse(
+            f"Runner {number}x{lane}",
+            f"The Thompson Family {number}x{lane}",
+            f"Anne Whitfield {number}x{lane}",
+        )
         for lane in range(1, runners + 1)
     )
     return CardRace(f"The Village Stakes {number}x", f"Corner Shop {number}x", horses)
@@ -103,16 +107,17 @@ def longest_names():
     return finished(_longest_terms(), races, other_lines=_most_lines(), void=void)
 
 
-def most_races(races=MOST_RACES, ticket_cents=1_00):
+def most_races(races=MOST_RACES, cents=1_00):
     """Return the longest night, with auctions, every other line, and four notes on each race."""
     run = []
     for number in range(1, races + 1):
         card = sold_race(number) if number % 5 else auction(sold_race(number))
-        sold = (0, *EVEN[1:]) if number == 2 else (9_999,) * 8
+        sold = (0, *(9_999,) * 7) if number % 25 == 2 else (9_999,) * 8
         query = "Number 1 has 9,999 tickets, and the others about 24."
         run.append(held(card, sold=sold, corrected=(9_998,) * 8, withdrawn=(EVEN,), queried=(query,)))
     void = tuple(VoidRace(number, race, had_result=True) for number, race in enumerate(run, 1))
-    terms = replace(_longest_terms(), ticket_cents=ticket_cents)
+    prices = ("ticket_cents", "owner_fee_cents", "jockey_fee_cents", "owner_prize_cents")
+    terms = replace(_longest_terms(), **dict.fromkeys(prices, cents))
     return finished(terms, run, other_lines=_most_lines(), void=void)
 
 
