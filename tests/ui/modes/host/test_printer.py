@@ -9,6 +9,7 @@ from tests.ui.modes.host.volunteer import night_at
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 
+@pytest.mark.slow
 def test_each_button_saves_its_own_paper_of_the_night_as_it_stands(launch, home, tmp_path):
     player = night_at(launch, home, "accounts", races=1)
     player.click("Set-up")

@@ -163,6 +163,7 @@ def test_a_double_click_makes_an_auction_of_the_race_that_is_showing(treasurer):
     assert [race.is_auction for race in treasurer.host.save.card] == [False, True]
 
 
+@pytest.mark.slow
 def test_what_is_sold_is_added_up_beside_the_fees(launch, home):
     def plan(host):
         host.edit(Cell(1, None, "sponsor"), "The Bakery")
@@ -229,6 +230,7 @@ def test_a_line_too_many_is_refused(treasurer):
 
 
 @pytest.mark.parametrize("step", ["selling", "accounts"])
+@pytest.mark.slow
 def test_during_the_night_the_main_button_goes_back_to_where_it_was(launch, home, unpainted, step):
     player = night_at(launch, home, step, number=2, races=2)
     screen = player.screen
@@ -239,6 +241,7 @@ def test_during_the_night_the_main_button_goes_back_to_where_it_was(launch, home
     assert player.host.save.other_lines == (OtherLine("Door", 300_00),)
 
 
+@pytest.mark.slow
 def test_what_the_room_relies_on_is_locked_with_the_reason(launch, home):
     player = night_at(launch, home, "selling", number=2)
     player.clicks("Menu", "Set-up", "The money", "ticket-cents")
@@ -273,6 +276,7 @@ def test_a_crest_is_chosen_by_its_path(treasurer, home, tmp_path, monkeypatch):
     assert pygame.image.load(home / "host-crest.png").get_at((0, 0)) == pygame.Color("#d4452f")
 
 
+@pytest.mark.slow
 def test_a_picture_that_will_not_do_is_explained_and_the_crest_stays(launch, home, tmp_path, monkeypatch):
     player = setting_up(launch, home)
     drop(player, picture_at(tmp_path / "badge.png"))
