@@ -38,7 +38,6 @@ from racegame.ui.modes.host.show.welcome import WelcomeScene
 from racegame.ui.modes.host.stepping import Steps
 from racegame.ui.scene import Env, Scene
 
-BETWEEN_RACES = ("welcome", "how to bet", "result", "interval")
 DISMISSED_BY_A_CLICKER = (Menu, Question, RemediesDialog, RulesScene, SettingsMenu)  # as by Escape
 
 
@@ -85,12 +84,22 @@ class HostDirector(Director):
         self.scenes.show(scene_for_step[self._host.save.step]())
 
     def later_art(self) -> Sequence[AnyAsset]:
-        """Return the art that the coming race opens with, if the night is between races."""
+        """Return the art of the next step, where the scene that is on cannot know what follows it."""
         save = self._host.save
-        coming = len(save.held) + 1
-        if save.step not in BETWEEN_RACES or coming > save.terms.races:
-            return ()
-        return AUCTION_ART if save.race(coming).is_auction else parade_art(self._bill(coming).preview)
+        match save.step:
+            case "setup":
+                return self._welcome_scene().needs()
+            case "welcome":
+                return self._how_to_bet_scene().needs()
+            case "result" if len(save.held) == save.terms.races:
+                return (FinaleScene.backdrop(),)
+            case "result" if len(save.held) == save.terms.interval_after:
+                return (IntervalScene.backdrop(),)
+            case "how to bet" | "result" | "interval":
+                coming = self._bill(len(save.held) + 1)
+                return AUCTION_ART if coming.race.is_auction else parade_art(coming.preview)
+            case _:
+                return ()
 
     def rules(self) -> list[RulesTab]:
         return [RulesTab("host", "Host", partial(host_page, self._host.terms))]

@@ -9,6 +9,7 @@ from racegame.ui.games.horse_race.setting import BY_WEATHER
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.modes.host.show.room import Room
 from racegame.ui.modes.host.stepping import Steps
 from racegame.ui.scene import Env, Scene
@@ -35,10 +36,13 @@ class Ceremony(Scene):
         self.room = room
         self.focus = steps.on.id
         self._steps = steps
-        self._backdrop = BY_WEATHER[self.weather].circle
+
+    @classmethod
+    def backdrop(cls) -> SheetFile:
+        return BY_WEATHER[cls.weather].circle
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (self._backdrop,)
+        return (self.backdrop(),)
 
     def ambience(self) -> Mapping[str, float]:
         return {MUSIC: 1}
@@ -52,5 +56,5 @@ class Ceremony(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(self._backdrop)
+        canvas.backdrop(self.backdrop())
         canvas.panel("panel", self.desk)
