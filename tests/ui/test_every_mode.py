@@ -86,6 +86,7 @@ def test_the_desk_of_a_hosted_night(launch, look, size, home):
     look(player, "change-1")
     look(player, "Menu", "Rules")
     player.host_until("result")
+    look(player)
     look(player, "Menu", "Put right")
     look(player, "Void race 1")
     look(player, "Void it")

@@ -148,7 +148,7 @@ def test_the_winner_and_the_payout_are_a_tenth_of_the_screen_high(launch, size):
     player.redraw()
     for words in (str(account.winner), host.terms.money(account.payout_cents)):
         assert max(heights[words]) * CAP_HEIGHT >= size[1] / 10
-    assert "TOTAL RAISED" in heights and not any("PURSE" in words for words in heights)
+    assert "RAISED SO FAR" in heights and not any("PURSE" in words for words in heights)
 
 
 class Room(Backer):

@@ -32,6 +32,7 @@ NOTICE = Box(40, 178, 824, 72)
 
 BOARD = Box(880, 20, 1000, 690)
 WINNER_ROW, PAYOUT_ROW, PEOPLE_ROW, RAISED_ROW = BOARD.inset(24, 20).rows(190, 236, 124, 70, gap=10)
+WINNER_NUMBER = WINNER_ROW.left_part(WINNER_ROW.h).inset(-9)  # its digit is a tenth as high as a 4:3 screen
 PAYOUT_CAPTION_HEIGHT = 66
 PERSON_CAPTION_WIDTH = 118
 PRIZE_WIDTH = 380
@@ -138,8 +139,8 @@ class Announcement(ResultPanel):
     def _paint_board(self, canvas: Canvas) -> None:
         account = self._account
         canvas.panel("panel", BOARD)
-        draw_number(canvas, account.winner, WINNER_ROW.left_part(WINNER_ROW.h))
-        name = WINNER_ROW.right_part(WINNER_ROW.w - WINNER_ROW.h - GAP)
+        draw_number(canvas, account.winner, WINNER_NUMBER)
+        name = WINNER_ROW.right_part(WINNER_ROW.right - WINNER_NUMBER.right - GAP)
         draw_fitted(canvas, account.winning_horse.name, name, NAME)
         _draw_payout(canvas, account)
         _draw_people(canvas, account)
