@@ -21,15 +21,18 @@ def first_salutes(preview: RoundPreview) -> HorseFile:
 
 
 def race_art(preview: RoundPreview) -> list[AnyAsset]:
-    """Return the art of a race and its result, in the order needed, so that none need load in mid-race."""
+    """Return the art of a race, with what its start needs first, and the result's horses.
+
+    The result's backdrop is left for the race to load, since it is large and takes only a moment.
+    """
     runner_art = RunnerArt(preview)
     setting = setting_for(preview)
     return [
         *setting.art(len(preview.names)),
         *runner_art.needs,
         *setting.close_art,
+        first_salutes(preview),  # its page is the largest, so it is decoded while there is most room
         *runner_art.wants,
-        *circle_art(preview),
     ]
 
 

@@ -13,7 +13,7 @@ from racegame.ui.common.context import RoundPreview
 from racegame.ui.common.result import ResultPanel
 from racegame.ui.common.round_scene import RoundScene
 from racegame.ui.control import Control
-from racegame.ui.games.horse_race.art import race_art
+from racegame.ui.games.horse_race.art import circle_art, race_art
 from racegame.ui.games.horse_race.broadcast import Broadcast, Viewing
 from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.cues import Cue, Galloped, RideBegun, Signal, Waited
@@ -69,7 +69,8 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         return (*self._picture.needs(), *self.overlay.needs())
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (*race_art(self.context.preview), *self.overlay.wants())
+        preview = self.context.preview
+        return (*race_art(preview), *circle_art(preview), *self.overlay.wants())
 
     def result(self, result_panel: ResultPanel, next_preview: RoundPreview) -> Scene:
         return WinnersCircle(self.env, self.context, result_panel, next_preview)
