@@ -42,8 +42,13 @@ def split(text: str) -> list[Row]:
     if max(sum(map(text.count, SEPARATORS)), text.count('"') // 2) > MOST_CELLS:
         raise BadInput(f"There are over {MOST_CELLS:,} cells, {TOO_MUCH}")
     if hint := _SEPARATOR_HINT.match(text):  # Excel neither shows nor numbers this line
-        return list(_rows(text[hint.end() :], separator=hint[1]))
-    return list(_rows(text, _separator(text)))
+        rows = list(_rows(text[hint.end() :], separator=hint[1]))
+    else:
+        rows = list(_rows(text, _separator(text)))
+    width = max((len(row.cells) for row in rows), default=0)
+    if len(rows) * (width - 1) > MOST_CELLS:
+        raise BadInput(f"There are {len(rows):,} rows of up to {width:,} cells, {TOO_MUCH}")
+    return rows
 
 
 def _separator(text: str) -> str:

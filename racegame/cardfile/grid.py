@@ -5,11 +5,12 @@ import re
 import msgspec
 
 from racegame.cardfile import header, values
-from racegame.cardfile.card import CardHorse
+from racegame.cardfile.card import MOST_RUNNERS, CardHorse
 from racegame.cardfile.choices import Choices, Plan, Role, Roles
 from racegame.cardfile.columns import described
 from racegame.cardfile.draft import Details, Draft, Entry
 from racegame.cardfile.findings import Findings, quoted
+from racegame.cardfile.records import TOTAL
 from racegame.cardfile.rows import Row
 from racegame.cardfile.titles import RACE_TITLE, is_sponsor_line, titled_races
 
@@ -34,7 +35,7 @@ def read_grid(rows: list[Row], titles: Row, choices: Choices, findings: Findings
     """`rows` are all the sheet's filled rows. More races may stand under a second row of titles."""
     bands = [[titles]]
     for row in rows:
-        if row.number < titles.number:
+        if row.number < titles.number or (row.number > titles.number and _is_total(row)):
             findings.leave_out(row)
         elif row.number > titles.number and _has_titles(row, fewest=1):
             bands.append([row])
@@ -104,6 +105,11 @@ def _read_band(titles: Row, rows: list[Row], roles: Roles, findings: Findings) -
     return races
 
 
+def _is_total(row: Row) -> bool:
+    first, *rest = map(row.raw, row.filled)
+    return TOTAL.fullmatch(first) is not None and bool(rest) and all(map(values.is_amount, rest))
+
+
 def _add_cell(race: Draft, row: Row, text: str, role: Role, number: int | None, findings: Findings) -> None:
     if role == "horse" and (text or number is not None):
         lane = None if number is None else values.lane(row, str(number), findings)
@@ -122,7 +128,8 @@ def _add_to_horse(
     race: Draft, row: Row, text: str, role: Role, number: int | None, findings: Findings
 ) -> None:
     """An owner or a jockey goes with the horse that has the label's number, or else with the one above."""
-    places = [at for at, entry in enumerate(race.entries) if number in (None, entry.lane)]
+    nearest = range(len(race.entries))[-MOST_RUNNERS:]
+    places = [at for at in nearest if number in (None, race.entries[at].lane)]
     if not places or getattr(race.entries[places[-1]].horse, role) not in ("", None):
         findings.problem(
             row, f"{quoted(text)} has no horse above it. Put each under the horse that it is for."

@@ -17,7 +17,8 @@ def share_into_races(
     sections = [section for section in sections if section.name or section.entries]
     whole, *others = sections
     is_numbered = all(entry.lane is not None for entry in whole.entries)
-    if others or whole.name or is_numbered:
+    sponsors = {details.sponsor.casefold() for details in whole.details if details.sponsor}
+    if others or whole.name or (is_numbered and len(sponsors) <= 1):
         return sections
     groups = _groups(whole, runners, findings, is_table)
     races = [Draft(group[0].row, entries=group) for group in groups]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 
 from racegame.cardfile.card import LONGEST
 from racegame.cardfile.choices import ROLE_NAMES, Role
@@ -13,27 +14,25 @@ _LONGEST_RUN_TOGETHER = 200  # characters of a cell searched for several heading
 _MONEY = r"(amount|fees?|price|cost|gbp|eur|usd)+"
 # What a heading may say, once `_key` has simplified it. Those after "auction" depend on their neighbours.
 _MEANINGS = {
-    meaning: re.compile(pattern)
-    for meaning, pattern in {
-        "horse": r"(names?of(the)?)?(horse|runner)s?(names?)?",
-        "lane": r"(horses?|runner|lane|stall|lot)?(no|nr|num|number)|lane|stall",
-        "owner": r"(names?of(the)?)?(horses?)?owner(ss?)?(names?)?|ownedby|boughtby",
-        "owner_cents": rf"(owner|horse)s?{_MONEY}|(winning)?bid({_MONEY})?",
-        "jockey": r"(names?of(the)?)?(jockey|rider)(ss?)?(names?)?|riddenby",
-        "jockey_cents": rf"(jockey|rider)s?{_MONEY}",
-        "sponsor": r"(names?of(the)?)?(races?)?sponsor(ss?)?(names?)?|(race)?sponsoredby",
-        "sponsor_cents": rf"(race)?sponsor(s|ship)?{_MONEY}",
-        "race": r"races?|heat|whichrace.*",
-        "race_number": r"(race|heat)(no|nr|num|number|id)",
-        "auction": r"auction(race)?",
-        "title": r"(races?|heat)(name|title)s?|(name|title)of(the)?race",
-        "name": r"names?",
-        "guest": r"(whatis|whats)?your(full)?name|fullname",
-        "question": r"(?!.*(owner|jockey))(?=.*(name|call)).*(your|the|a)horse.*|yourhorse",
-        "timestamp": r"timestamp|completiontime",
-        "money": _MONEY,
-    }.items()
+    "horse": r"(names?of(the)?)?(horse|runner)s?(names?)?",
+    "lane": r"(horses?|runner|lane|stall|lot)?(no|nr|num|number)|lane|stall",
+    "owner": r"(names?of(the)?)?(horses?)?owner(ss?)?(names?)?|ownedby|boughtby",
+    "owner_cents": rf"(owner|horse)s?{_MONEY}|(winning)?bid({_MONEY})?",
+    "jockey": r"(names?of(the)?)?(jockey|rider)(ss?)?(names?)?|riddenby",
+    "jockey_cents": rf"(jockey|rider)s?{_MONEY}",
+    "sponsor": r"(names?of(the)?)?(races?)?sponsor(ss?)?(names?)?|(race)?sponsoredby",
+    "sponsor_cents": rf"(race)?sponsor(s|ship)?{_MONEY}",
+    "race": r"races?|heat|whichrace.*",
+    "race_number": r"(race|heat)(no|nr|num|number|id)",
+    "auction": r"auction(race)?",
+    "title": r"(races?|heat)(name|title)s?|(name|title)of(the)?race",
+    "name": r"names?",
+    "guest": r"(whatis|whats)?your(full)?name|fullname",
+    "question": r"(?!.*(owner|jockey))(?=.*(name|call)).*(your|the|a)horse.*|yourhorse",
+    "timestamp": r"timestamp|completiontime",
+    "money": _MONEY,
 }
+_MEANING = re.compile("|".join(f"(?P<{meaning}>{pattern})" for meaning, pattern in _MEANINGS.items()))
 _AMOUNTS: dict[Role, Role] = {"sponsor": "sponsor_cents", "owner": "owner_cents", "jockey": "jockey_cents"}
 _BRACKETED_NOTE = re.compile(r"(?<=.)[(\[].*[)\]]")
 _CURRENCY = re.compile(r"[(\[]([£$€]|gbp|eur|usd)[)\]]|[£$€]")
@@ -70,11 +69,14 @@ def bare_amounts(row: Row) -> dict[int, Role]:
     """
     known = roles(row)
     amounts: dict[int, Role] = {}
-    filled = row.filled
-    for column in _meanings(row).get("money", []):
-        *_, earlier, before = [None, None, *(known.get(other) for other in filled if other < column)]
-        if before in _AMOUNTS and earlier not in _AMOUNTS and _AMOUNTS[before] not in known.values():
-            amounts[column] = _AMOUNTS[before]
+    money = set(_meanings(row).get("money", []))
+    wanted = {buyer: amount for buyer, amount in _AMOUNTS.items() if amount not in known.values()}
+    earlier: Role | None = None
+    before: Role | None = None
+    for column in row.filled:
+        if column in money and before in wanted and earlier not in _AMOUNTS:
+            amounts[column] = wanted[before]
+        earlier, before = before, known.get(column)
     return amounts
 
 
@@ -118,10 +120,12 @@ def _meanings(row: Row) -> dict[str, list[int]]:
     found: dict[str, list[int]] = {}
     keys = {column: _key(row.cells[column]) for column in row.filled}
     stems = [key.rstrip("0123456789") for key in keys.values()]
+    stem_counts = Counter(stems)
     for (column, key), stem in zip(keys.items(), stems, strict=True):
-        meaning = next((meaning for meaning, pattern in _MEANINGS.items() if pattern.fullmatch(stem)), None)
+        found_meaning = _MEANING.fullmatch(stem)
+        meaning = found_meaning.lastgroup if found_meaning else None
         # "Horse 2" is a heading only beside "Horse" or "Horse 1".
-        if meaning and (stem == key or stems.count(stem) > 1):
+        if meaning and (stem == key or stem_counts[stem] > 1):
             found.setdefault(meaning, []).append(column)
     return found
 

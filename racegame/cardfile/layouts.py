@@ -7,8 +7,8 @@ from racegame.cardfile.findings import Findings, quoted
 from racegame.cardfile.grid import find_titles, read_grid
 from racegame.cardfile.listing import has_columns, is_itemised, read_list
 from racegame.cardfile.rows import Row
-from racegame.cardfile.table import read_table
-from racegame.cardfile.titles import NIGHT_TITLE
+from racegame.cardfile.table import LONGEST_ADJOINING_TITLE, read_table
+from racegame.cardfile.titles import NIGHT_TITLE, RACE_TITLE
 from racegame.sim.horse_race import FIELD_SIZES
 
 
@@ -66,9 +66,13 @@ def _is_a_horse_in_a_list(rows: list[Row], at: int) -> bool:
     above = rows[:at]
     if not above or not rows[at].follows(above[-1]) or any(len(row.filled) > 1 for row in rows):
         return False
-    if any(NIGHT_TITLE.search(row.first_text) for row in above) or _fills_races(len(rows) - at - 1):
+    has_title = any(NIGHT_TITLE.search(row.first_text) or RACE_TITLE.match(row.first_text) for row in above)
+    is_repeated = any(header.has_same_texts(row, rows[at]) for row in rows[at + 1 :])
+    if has_title or is_repeated or _fills_races(len(rows) - at - 1):
         return False
-    return len(above) > 1 or _fills_races(len(rows))
+    if len(above) == 1:
+        return len(rows) in FIELD_SIZES
+    return len(above) > LONGEST_ADJOINING_TITLE or _fills_races(len(rows))
 
 
 def _fills_races(horses: int) -> bool:

@@ -136,7 +136,10 @@ def _is_only_a_number(record: Record) -> bool:
 
 
 def _is_footnote(row: Row, places: Places, stands_apart: bool) -> bool:
-    """In a table whose horses have numbers, a lone cell of words is a note if it cannot be one of them."""
+    """In a table whose horses have numbers, a row with none may be a total, or a lone cell of words."""
+    has_number = values.number_in(row.raw(places.get("lane"))) is not None
+    if not has_number and any(TOTAL.fullmatch(row.raw(column)) for column in row.filled):
+        return True
     if len(row.filled) > 1 or values.number_in(row.first_text) is not None:
         return False
     (column,) = row.filled

@@ -1,5 +1,7 @@
 """Reads a card from a table that has a horse to a row, whether it is one long table or a block to a race."""
 
+from itertools import pairwise
+
 from racegame.cardfile import header, values
 from racegame.cardfile.blocks import heads_of
 from racegame.cardfile.choices import ROLE_NAMES, Choices, Plan, Role, Roles
@@ -12,7 +14,7 @@ from racegame.cardfile.rows import Row, letters
 from racegame.cardfile.titles import RACE_TITLE, titled_races
 
 # The most lines that are taken for a title, above a lone heading.
-_LONGEST_ADJOINING_TITLE = 2
+LONGEST_ADJOINING_TITLE = 2
 _LONGEST_SEPARATE_TITLE = 5
 _MOST_HEADINGS_LISTED = 12
 
@@ -23,7 +25,7 @@ def read_table(
     """`rows` are all the sheet's filled rows. The headings are one of them, or else an empty row 0."""
     above = [row for row in rows if row.number < headings.number]
     below = [row for row in rows if row.number > headings.number]
-    roles = usual_roles(headings, below) if choices.roles is None else choices.roles
+    roles = _usual_roles(headings, below) if choices.roles is None else choices.roles
     race_columns = [column for column, role in roles.items() if role in ("race", "race_number")]
     has_race_column = any(row.raw(column) for row in below for column in race_columns)
     heads = [] if has_race_column else heads_of(above, headings, below)
@@ -43,8 +45,9 @@ def read_table(
             "Move the headings to the top.",
         )
     records = read_records(headings, roles, body, findings)
-    if not records:
+    if not records and not findings.problems:
         findings.problem(headings, "there are no horses under these headings.")
+    if not records:
         return plan, []
     if any(record.details.name or record.race_number for record in records):
         _check_for_footnote(rows, records[-1], findings)
@@ -53,14 +56,27 @@ def read_table(
     return plan, share_into_races(sections, choices.runners, findings, is_table=True)
 
 
-def usual_roles(headings: Row, below: list[Row]) -> Roles:
-    """Return what the headings say. A column headed only "Fee" counts if it has nothing but amounts."""
-    roles = header.roles(headings)
+def _usual_roles(headings: Row, below: list[Row]) -> Roles:
+    """Return what the headings say. "No." and "Fee" say little, so they count only if their cells fit."""
+    rows = [row for row in below if len(row.filled) > 1 and not header.has_same_texts(row, headings)]
+    roles = {
+        column: role
+        for column, role in header.roles(headings).items()
+        if role != "lane" or _could_number_horses([row.raw(column) for row in rows])
+    }
     for column, role in header.bare_amounts(headings).items():
-        cells = (row.raw(column) for row in below if not header.has_same_texts(row, headings))
-        if all(map(values.is_amount, cells)):
+        if all(values.is_amount(row.raw(column)) for row in rows):
             roles[column] = role
     return roles
+
+
+def _could_number_horses(cells: list[str]) -> bool:
+    """Whether the cells are mostly small numbers, and do not come in runs as a race's number does."""
+    filled = [cell for cell in cells if cell]
+    numbers = [cell for cell in filled if values.number_in(cell) is not None]
+    repeats = [cell for above, cell in pairwise(cells) if cell and cell == above]
+    comes_in_runs = len(repeats) > 1 and len(repeats) * 2 >= len(filled)
+    return len(numbers) * 2 >= len(filled) and not comes_in_runs
 
 
 def _check_roles(headings: Row, roles: Roles, findings: Findings) -> None:
@@ -89,7 +105,7 @@ def _ends_with_a_horse(titles: list[Row], headings: Row, body: list[Row], roles:
     last = titles[-1]
     adjoins = headings.follows(last)
     if len(headings.filled) == 1:
-        longest_title = _LONGEST_ADJOINING_TITLE if adjoins else _LONGEST_SEPARATE_TITLE
+        longest_title = LONGEST_ADJOINING_TITLE if adjoins else _LONGEST_SEPARATE_TITLE
         return last.filled == headings.filled and len(titles) > longest_title
     places: dict[Role, int] = {role: column for column, role in roles.items()}
     race = last.raw(places.get("race"))

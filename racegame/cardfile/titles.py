@@ -11,19 +11,16 @@ from racegame.cardfile.rows import Row
 RACE_TITLE = re.compile(r"(race|heat)\s*(no\.?|#)?\s*\d+\s*($|[-–—:.,(].*)", re.IGNORECASE | re.DOTALL)
 NIGHT_TITLE = re.compile(r"\brace ?(night|card)\b|\b(horse names|list of horses)\b", re.IGNORECASE)
 
-_LONGEST_LINE = LONGEST * 4  # anything longer is refused as a name, and is not searched
-_RACE_NUMBER = re.compile(r"(race|heat)\s*(no\.?|#)?\s*\d+\s*[-–—:.,]\s*(?=\S)", re.IGNORECASE)
-_SPONSORED_BY = r"(?:kindly )?sponsored by\b:?|(?:race )?sponsor ?(?::|[-–—] |$)"
-_SPONSOR_LINE = re.compile(rf"\(?(?:{_SPONSORED_BY})", re.IGNORECASE)
-_TITLE_AND_SPONSOR = re.compile(
-    rf"(?P<title>.*?)[-–—,: ]*(?P<bracket>\()?\b(?:{_SPONSORED_BY}) ?(?P<sponsor>.*)(?(bracket)\))",
-    re.IGNORECASE,
+_JOINING_MARKS = "-–—,: "
+_RACE_NUMBER = re.compile(r"(race|heat)\s*(no\.?|#)?\s*\d+[-–—:.,\s]+(?=[^-–—:.,\s(])", re.IGNORECASE)
+_SPONSORED_BY = re.compile(
+    r"(?P<bracket>\()?\b((kindly )?sponsored by\b:?|(race )?sponsor ?(:|[-–—] |$))", re.IGNORECASE
 )
-_NAME_AND_AMOUNT = re.compile(r"(?P<name>.+?)[-–—,: ]+\(?(?P<amount>[£$€] ?\d[\d.,]*|\d[\d.,]* ?[£$€])\)?")
+_CLOSING_AMOUNT = re.compile(r" \(?(?P<amount>[£$€] ?\d[\d.,]*|\d[\d.,]* ?[£$€])\)?$")
 
 
 def is_sponsor_line(text: str) -> bool:
-    return _SPONSOR_LINE.match(text) is not None
+    return _SPONSORED_BY.match(text) is not None
 
 
 def titled_races(heads: list[list[Row]], findings: Findings) -> list[Draft]:
@@ -49,7 +46,7 @@ def _titled_race(head: list[Row], drops_number: bool, findings: Findings) -> Dra
             if sponsor is not None:
                 race.details.append(_sponsor(row, [text for text in (sponsor, *cells) if text], findings))
                 break
-    if len(titles) > 1 and _is_only_a_number(titles[0][1]):
+    if len(titles) > 1 and is_only_a_number(titles[0][1]):
         del titles[0]
     for row, title in titles[:1]:
         number = _RACE_NUMBER.match(title)
@@ -60,25 +57,29 @@ def _titled_race(head: list[Row], drops_number: bool, findings: Findings) -> Dra
     return race
 
 
-def _is_only_a_number(title: str) -> bool:
+def is_only_a_number(title: str) -> bool:
     return RACE_TITLE.fullmatch(title) is not None and title[-1].isdecimal() and not _RACE_NUMBER.match(title)
 
 
 def _split(text: str) -> tuple[str, str | None]:
     """Return what comes before the words "sponsored by", and what comes after if they are there."""
     line = " ".join(text.split())
-    found = _TITLE_AND_SPONSOR.fullmatch(line) if len(line) <= _LONGEST_LINE else None
-    if not found or (found["title"] and not found["sponsor"]):
+    found = _SPONSORED_BY.search(line)
+    if not found:
         return line, None
-    return found["title"], found["sponsor"]
+    title = line[: found.start()].rstrip(_JOINING_MARKS)
+    sponsor = line[found.end() :].strip()
+    if title and not sponsor:
+        return line, None
+    return title, sponsor.removesuffix(")") if found["bracket"] else sponsor
 
 
 def _sponsor(row: Row, texts: list[str], findings: Findings) -> Details:
     """The texts are the sponsor's name, which may end in an amount, and the cells after it."""
     name, *rest = texts or [""]
     amount = ""
-    if len(name) <= _LONGEST_LINE and (found := _NAME_AND_AMOUNT.fullmatch(name)):
-        name = found["name"]
+    if found := _CLOSING_AMOUNT.search(name):
+        name = name[: found.start()].rstrip(_JOINING_MARKS)
         amount = found["amount"]
     elif rest and any(map(str.isdecimal, rest[0])):
         amount = rest.pop(0)

@@ -13,7 +13,7 @@ from racegame.errors import BadInput
 
 _FORMULA_ERROR = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)")
 _NOT_YET_NAMED = re.compile(r"\(?(t\.?b\.?[acd]\.?|unsold)\)?", re.IGNORECASE)
-_NUMBER = re.compile(r"(?:#|no\.?|lot|lane|horse|runner)?\s*(\d{1,6})(?:[.,]0+|[.):])?", re.IGNORECASE)
+_NUMBER = re.compile(r"(?:#|no\.?|lot|lane|horse|runner)?\s*(\d{1,3})(?:[.,]0+|[.):])?", re.IGNORECASE)
 # The currencies that are written in letters. Those with a symbol need no list.
 _CURRENCY = re.compile(
     r"(?<![^\W\d])(gbp|eur(os?)?|usd|[ac][ua]d|nzd|chf|[sdn][eko]k|pln|czk|zar|pounds?|dollars?|kr\.?|zł|kč|r"

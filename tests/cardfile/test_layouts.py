@@ -65,6 +65,9 @@ SAME = {
     "blocks whose headings differ": BLOCKS.replace("12.50\nNo.,Horse Name", "12.50\n#,Horse"),
     "a title on two rows": BLOCKS.replace(" - The", "\nThe"),
     "a title with no number": BLOCKS.replace("RACE 1 - ", "").replace("RACE 2 - ", ""),
+    "titles with no dash, and headings once": BLOCKS.replace(" - The", " The").replace(
+        "12.50\nNo.,Horse Name,Owner,Jockey,Paid?", "12.50"
+    ),
     "a sponsor in the title": BLOCKS.replace("Cup\nSponsored", "Cup - sponsored"),
     "a sponsor beside the title": BLOCKS.replace("Cup\nSponsored", "Cup,,Sponsored"),
     "table": TABLE,
@@ -102,7 +105,7 @@ def test_a_race_to_a_column():
 
 
 def test_a_grid_with_no_labels_may_go_on_below():
-    card = read_text("Race 1,Race 2\na,c\nb,\n\nRace 3,\nd,")
+    card = read_text("Race 1,Race 2\na,c\nb,\n\nRace 3,\nd,\nTotal,4")
     assert names(card) == [["a", "b"], ["c"], ["d"]]
 
 
@@ -138,6 +141,7 @@ def test_a_forms_guests_are_never_the_horses():
         ("No.,Horse\n2,a\n1,b\n4,c", [["b", "a", "", "c"]]),
         ("No.,Horse\n1,a\n2,TBC\n3,TBC\n1,b", [["a", "", ""], ["b"]]),
         ("No.,Horse\n3,a\n,b\n4,c", [["", "", "a", "c", "b"]]),
+        ("No.,Owner,Horse\n1,,Total\n,1 sold,Total horses", [["Total"]]),
         ("No.,Horse\n1,a\n\nPlease pay by Friday", [["a"]]),
         ("No.,Horse\n" + "".join(f"{n},h{n}\n" for n in range(1, 9)), [[f"h{n}" for n in range(1, 9)]]),
         ("No.,Horse\n1,a\n2,\n3,b\n4,c\n5,d\n6,e\n7,f\n8,g\n9,h\n10,", [["a", "", *"bcde"], [*"fgh"]]),
@@ -145,6 +149,13 @@ def test_a_forms_guests_are_never_the_horses():
 )
 def test_horses_keep_their_numbers(text, horses):
     assert names(read_text(text)) == horses
+
+
+@pytest.mark.parametrize("cells", [("1", "1", "2", "2"), ("07700 900123", "07700 900124", "", "")])
+def test_numbers_that_are_not_the_horses_are_left_out(cells):
+    reading = reading_of("No.,Race,Horse\n{},Cup,a\n{},Cup,b\n{},Plate,c\n{},Plate,d".format(*cells))
+    assert (names(reading.card), reading.problems) == ([["a", "b"], ["c", "d"]], ())
+    assert told(reading.left_out) == ['Column A, "No.", is left out.']
 
 
 @pytest.mark.parametrize(("runners", "sizes"), [(6, [6, 6, 4]), (8, [8, 8])])
@@ -262,6 +273,7 @@ def test_the_host_says_what_each_column_is():
     ("text", "choices", "horses"),
     [
         ("a,Ann\nb,Bo", {"heading_row": NO_HEADINGS, "roles": {0: "horse"}}, [["a", "b"]]),
+        ("Horse,Owner\na,Ann", {"heading_row": NO_HEADINGS, "roles": {0: "horse"}}, [["a"]]),
         ("a\nHorse\nb", {"layout": "list"}, [["a", "Horse", "b"]]),
         ("Gala\nFriday\nHorse\na", {"heading_row": 3}, [["a"]]),
         ("Cup,Plate\na,c\nb,d", {"layout": "grid"}, [["a", "b"], ["c", "d"]]),

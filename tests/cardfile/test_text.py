@@ -105,6 +105,10 @@ def test_tables_as_people_write_them(form):
         ("Title\nHorse\n" + lines("abc defg"), "abcdef g"),
         ("Horse\n" + lines("abcd efgh"), "abcd efgh"),
         ("Horse\na\nb\n\nHorse", "ab"),
+        ("Race 1\nHorse\na\nRace 2\nHorse\nb", "Race 1:a Race 2:b"),
+        ("Gala\nHorse\n" + lines("abcdefghij"), "abcdef ghij"),
+        ("Race 1\nHorse,Owner\n" + lines("abcdefghi"), "abcdef ghi"),
+        ("No.,Sponsor,Horse\n1,X,a\n2,,b\n3,Y,c", "/X:ab /Y:c"),
         ("Race,Horse\n,a\n,b", "ab"),
         ("Race,Horse\nCup,a\nPlate,b\ncup,c\nBowl,", "Cup:ac Plate:b Bowl:"),
         ("Race no.,Race,Horse\n1,Cup,a\n2,Cup,b", "Cup:a Cup:b"),
@@ -180,6 +184,7 @@ def test_the_limits():
         "".join(names): "Row 301: a card has 50 races at most",
         "Race,Horse\n" + "".join(f"{name[:-1]},a\n" for name in names): "Row 52: a card has 50 races",
         "a\n" * 9000: "over 5,000 rows",
+        "a," * 9000 + "\na" * 9: "10 rows of up to 9,001 cells",
         "a," * 60_000: "over 50,000 cells",
         "a" * 6_000_000: "over 5 MB",
     }
