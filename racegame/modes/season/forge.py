@@ -28,6 +28,10 @@ class FaceOffer(NamedTuple):
     is_in_form: bool  # whether it would be, once forged
 
     @property
+    def raises_costs(self) -> bool:
+        return not self.is_prize
+
+    @property
     def name(self) -> str:
         return terms.FACE_NAMES[self.kind]
 

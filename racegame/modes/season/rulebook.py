@@ -8,6 +8,7 @@ from racegame.games.rulebook import Page, Table
 from racegame.modes.season import terms
 from racegame.modes.season.forge import face_words
 from racegame.modes.season.rivals import STYLES
+from racegame.modes.season.tack_room import LABELS
 from racegame.modes.season.twists import TWISTS
 from racegame.sim.horse_race import FACES, LENGTH
 from racegame.sim.mount import BAD, GOOD, IN_FORM_AT
@@ -84,7 +85,7 @@ def _forge(is_ridden: bool) -> Page:
     if is_ridden:
         rises = [dollars(level.rise_cents) for level in terms.RIDDEN_LEVELS.values()]
         rise = (
-            f"Each purchase adds {listed(rises, 'or')}, by level, to every cost for the rest of the season."
+            f"Each purchase adds {listed(rises, 'or')}, by level, to later costs for the rest of the season."
         )
     else:
         rise = f"Each adds {dollars(terms.PRICE_RISE)} to the cost of faces for the rest of the season."
@@ -140,9 +141,11 @@ def _riding() -> Page:
 
 
 def _tack() -> Page:
+    riding_tack = listed([LABELS[piece].name for piece in terms.RIDING_TACK], "or")
     sections = {
         "Tack": "Each piece changes one rule for your horse. Your trainer brings one free, and each morning "
-        f"{terms.TACK_OFFERS} more are for sale, from {dollars(terms.TACK_PRICE)}.",
+        f"{terms.TACK_OFFERS} more are for sale, from {dollars(terms.TACK_PRICE)}. A {riding_tack} is always "
+        f"{dollars(terms.RIDING_TACK_PRICE)}, and raises no costs.",
         "Hooks": f"Your horse wears {MOST_WORN} pieces at most. Another replaces one of them, with no "
         "refund.",
         "Placing faces": "Many pieces reward where a face is on the die. In the stable, point at a piece to "

@@ -78,8 +78,7 @@ LABELS: dict[Piece, Label] = {
 }
 
 
-# These bear on no face, however the die is laid out.
-FOR_ORDERS: tuple[Piece, ...] = ("breastplate", "horn")
+# Like `terms.RIDING_TACK`, these bear on no face, however the die is laid out.
 FOR_ANY_DIE: tuple[Piece, ...] = ("seventh_nail", "filed_dice", "snaffle", "loose_girth", "farriers_token")
 
 # The sentences of these say "beside".
@@ -93,6 +92,10 @@ class TackOffer(NamedTuple):
     piece: Piece
     price_cents: int
     is_sold: bool
+
+    @property
+    def raises_costs(self) -> bool:
+        return self.piece not in terms.RIDING_TACK
 
     @property
     def name(self) -> str:

@@ -31,6 +31,9 @@ LEAST_GOOD_EDGE = 0.01  # a bet that gains less on average is not called a good 
 
 TACK_OFFERS = 2
 TACK_PRICE = 50 * DOLLAR
+# These pay only if the horse is ridden well, so they are cheap. They neither bear the rise nor add to it.
+RIDING_TACK: tuple[Piece, ...] = ("breastplate", "horn")
+RIDING_TACK_PRICE = 10 * DOLLAR
 FARRIERS_DISCOUNT = 40 * DOLLAR  # on a face
 SPONSOR_PAYS = 5 * DOLLAR  # for each Blank
 GOLD_BIT_PURSES = (300 * DOLLAR, 600 * DOLLAR)  # that give it each level above the lowest
@@ -133,8 +136,8 @@ LEVELS = {
 # Under rules 2 the twist says what Cup rivals gain. More Bursts than that would make them all alike.
 RIDDEN_LEVELS = {
     1: Level(LEVELS[1].title, forged=0),
-    2: Level(LEVELS[2].title, forged=2, rise_cents=25 * DOLLAR),
-    3: Level(LEVELS[3].title, forged=4, rise_cents=35 * DOLLAR, has_cup_form=True),
+    2: Level(LEVELS[2].title, forged=2, rise_cents=30 * DOLLAR),
+    3: Level(LEVELS[3].title, forged=4, rise_cents=45 * DOLLAR, has_cup_form=True),
 }
 DAILY_LEVEL = 1
 
@@ -145,6 +148,11 @@ _NO_TRAINER = Trainer(name="", perk="")
 def trainer(kind: str) -> Trainer:
     """Return the trainer of that kind of face. Before one is chosen, there are no perks."""
     return TRAINERS.get(kind, _NO_TRAINER)
+
+
+def tack_cents(piece: Piece, rise_cents: int) -> int:
+    """Return what a piece costs, once purchases have raised costs by that much."""
+    return RIDING_TACK_PRICE if piece in RIDING_TACK else TACK_PRICE + rise_cents
 
 
 def gold_level(purse_cents: int) -> int:

@@ -120,10 +120,11 @@ class SeasonView:
 
     @cached_property
     def rise_cents(self) -> int:
-        """What the season's purchases so far have added to the cost of every face and piece of tack."""
+        """What the season's purchases so far have added to the cost of every face and of most tack."""
         faces = [purchase for day in self.days for purchase in day.bought if not purchase.is_prize]
-        pieces = [purchase for day in self.days for purchase in day.tack_bought]
-        return self.level_terms.rise_cents * (len(faces) + len(pieces))
+        pieces = [purchase.piece for day in self.days for purchase in day.tack_bought]
+        dear_pieces = [piece for piece in pieces if piece not in terms.RIDING_TACK]
+        return self.level_terms.rise_cents * (len(faces) + len(dear_pieces))
 
     @cached_property
     def tack_offers(self) -> tuple[TackOffer, ...]:
@@ -132,7 +133,7 @@ class SeasonView:
             return ()
         sold = {purchase.offer for purchase in self.today.tack_bought}
         return tuple(
-            TackOffer(number, piece, terms.TACK_PRICE + self.rise_cents, is_sold=number in sold)
+            TackOffer(number, piece, terms.tack_cents(piece, self.rise_cents), is_sold=number in sold)
             for number, piece in enumerate(self._world.tack_offers(self.day, self._last_run.tack))
         )
 

@@ -105,6 +105,20 @@ def test_a_bot_can_be_kept_from_giving_orders_or_buying_tack():
     assert barred.horse.tack == (barred.gifts[barred.trainer],)
 
 
+@pytest.mark.parametrize("rides", [True, False])
+def test_careful_buys_a_breastplate_only_if_it_may_give_orders(rides):
+    for seed in itertools.count():
+        season = Season(InMemory(SeasonSave(room=TrophyRoom(openings=6))), seed)
+        season.begin("Biscuit", Colours())
+        season.choose_trainer("kick")
+        if "breastplate" in [offer.piece for offer in season.view.tack_offers]:
+            break
+    bot = trial.BOTS["careful"](luck=0, may_order=rides)
+    while season.step == "stable":
+        trial.move(season, bot)
+    assert ("breastplate" in season.view.horse.tack) == rides
+
+
 def test_a_face_goes_where_the_tack_rewards_it_and_not_where_the_twist_blanks_it():
     assert best_slot(blank_mount("plume"), "burst", OPEN_COURSE) == grid.TOP_LEFT
     assert best_slot(blank_mount("lucky_shoe"), "burst", OPEN_COURSE) == grid.BOTTOM_RIGHT
@@ -154,10 +168,10 @@ def test_a_tally_counts_the_offers_the_winners_tack_and_the_late_chances():
 @pytest.mark.parametrize(
     ("bot", "count", "expected"),
     [
-        ("random", 4, [("lost", 10, 7555), ("lost", 10, 3116), ("lost", 10, 390), ("broke", 5, 0)]),
+        ("random", 4, [("lost", 10, 5587), ("lost", 10, 3116), ("lost", 10, 390), ("broke", 5, 0)]),
         ("macro", 2, [("lost", 10, 750), ("broke", 8, 0)]),
-        ("greedy", 2, [("won", 10, 103781), ("broke", 7, 0)]),
-        ("careful", 1, [("won", 10, 119015)]),
+        ("greedy", 2, [("won", 10, 106209), ("broke", 7, 0)]),
+        ("careful", 1, [("won", 10, 104481)]),
     ],
 )
 def test_a_few_seasons_end_as_they_did_when_the_balance_was_measured(bot, count, expected):

@@ -3,7 +3,8 @@
 import pytest
 
 from racegame.modes.season.face_sums import offer_lines, sum_words, worths
-from racegame.modes.season.tack_room import FOR_ANY_DIE, FOR_ORDERS, links, slots_touched
+from racegame.modes.season.tack_room import FOR_ANY_DIE, links, slots_touched
+from racegame.modes.season.terms import RIDING_TACK
 from racegame.sim.mount import Mount
 
 KINDS = {"S": "finds_stride", "B": "burst", "K": "kick", "M": "mud", "x": "stumbles", ".": "none"}
@@ -70,7 +71,7 @@ def test_a_piece_joins_the_neighbours_that_it_rewards(piece, joined):
 
 
 def test_the_pieces_that_are_said_to_need_no_face_touch_none():
-    assert not any(slots_touched(piece, mount()) for piece in (*FOR_ANY_DIE, *FOR_ORDERS))
+    assert not any(slots_touched(piece, mount()) for piece in (*FOR_ANY_DIE, *RIDING_TACK))
 
 
 def test_the_longest_move_is_mentioned_when_the_dice_could_take_a_face_past_it():

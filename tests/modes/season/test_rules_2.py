@@ -158,6 +158,18 @@ def test_tack_and_faces_share_one_rise_and_a_fourth_piece_replaces_one(monkeypat
     )
 
 
+@pytest.mark.parametrize("piece", ["breastplate", "horn"])
+def test_riding_tack_neither_bears_the_rise_nor_adds_to_it(piece):
+    season = first_veteran(lambda view: view.tack_offers[0].piece == piece)
+    assert season.view.tack_offers[0].price_cents == 1000
+    season.buy(0)
+    before = season.view
+    season.buy_tack(0)
+    assert season.view.purse_cents == before.purse_cents - 1000
+    assert season.view.rise_cents == before.rise_cents == terms.PRICE_RISE
+    assert season.view.offers == before.offers
+
+
 def test_a_face_that_the_farriers_token_makes_free_still_adds_to_the_rise():
     season = first_veteran(
         lambda view: view.horse.tack == ("farriers_token",) and view.offers[1].kind == "kick"

@@ -21,7 +21,7 @@ def world(seed, level=1, twist="plain"):
     return RiddenWorld(seed, level, "kick", Inheritance(twist, "", len(PIECES)))
 
 
-@pytest.mark.parametrize(("rules", "level", "rise"), [(2, 1, 15), (2, 2, 25), (2, 3, 35), (1, 3, 15)])
+@pytest.mark.parametrize(("rules", "level", "rise"), [(2, 1, 15), (2, 2, 30), (2, 3, 45), (1, 3, 15)])
 def test_the_level_sets_the_rise_under_rules_2_alone(rules, level, rise):
     season = Season(InMemory(SeasonSave(room=TrophyRoom(seasons=2, cups=(1, 1, 0)))), seed=1)
     season.begin("Biscuit", Colours(), level, rules=rules)

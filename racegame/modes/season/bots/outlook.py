@@ -8,7 +8,7 @@ from racegame.betting.money import DOLLAR
 from racegame.modes.season import terms
 from racegame.modes.season.bots.layout import Course, best_kinds, with_faces_to_come
 from racegame.modes.season.bots.simple import days_left
-from racegame.modes.season.bots.speed import speed
+from racegame.modes.season.bots.speed import RIDING_GAINS, speed
 from racegame.modes.season.horse import OwnHorse
 from racegame.modes.season.twists import TWISTS
 from racegame.modes.season.view import SeasonView
@@ -89,17 +89,27 @@ class Outlook:
         return round(daily_cents * self._mornings)
 
     def _speed_after_spending(self, holdings: Holdings) -> float:
-        """Fill the hooks that do nothing for the Cup, as far as that pays, and spend the rest on faces."""
+        """Fill the hooks that do little for the Cup, as far as that pays, and spend the rest on faces."""
         horse, cents, rise_cents = holdings
         speeds = [self._speed_with_faces(holdings)]
-        open_hooks = MOST_WORN - len(set(horse.tack) - MONEY_PIECES) if self.habits.buys_tack else 0
-        for pieces in range(1, min(open_hooks, self._mornings) + 1):
+        from_pieces = 0.0
+        for given_up in self._spare_hooks(horse)[: self._mornings]:
+            from_pieces += PIECE_TO_COME[self._mornings] - given_up
             cents -= terms.TACK_PRICE + rise_cents
             rise_cents += self.view.level_terms.rise_cents
             if cents >= 0:
                 with_faces = self._speed_with_faces(Holdings(horse, cents, rise_cents))
-                speeds.append(with_faces + pieces * PIECE_TO_COME[self._mornings])
+                speeds.append(with_faces + from_pieces)
         return max(speeds)
+
+    def _spare_hooks(self, horse: OwnHorse) -> list[float]:
+        """Return the speed that is given up on each hook that a better piece might take, least first."""
+        if not self.habits.buys_tack:
+            return []
+        open_hooks = MOST_WORN - len(set(horse.tack) - MONEY_PIECES)
+        riding_tack = [piece for piece in horse.tack if piece in terms.RIDING_TACK]
+        given_up = sorted(RIDING_GAINS[piece] if self.habits.rides else 0.0 for piece in riding_tack)
+        return [0.0] * open_hooks + given_up
 
     def _speed_with_faces(self, holdings: Holdings) -> float:
         """Spend the purse on faces. What is left over counts as a share of one more."""

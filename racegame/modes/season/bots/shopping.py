@@ -74,19 +74,22 @@ def _options(outlook: Outlook, now: Holdings, offers: list[OnSale], reserve_cent
     """Yield each way to buy an offer that leaves the reserve. A free face needs none."""
     view = outlook.view
     for offer in offers:
-        if isinstance(offer, FaceOffer) and offer.is_prize:
-            paid = now
-        else:
-            cost_cents = offer.price_cents + now.rise_cents - view.rise_cents
-            if now.purse_cents - cost_cents < reserve_cents:
-                continue
-            paid = Holdings(
-                now.horse, now.purse_cents - cost_cents, now.rise_cents + view.level_terms.rise_cents
-            )
+        paid = _after_paying(view, now, offer)
+        is_prize = isinstance(offer, FaceOffer) and offer.is_prize
+        if paid.purse_cents < reserve_cents and not is_prize:
+            continue
         if isinstance(offer, FaceOffer):
             yield from _ways_to_forge(outlook, offer, paid)
         else:
             yield from _ways_to_wear(offer, paid)
+
+
+def _after_paying(view: SeasonView, now: Holdings, offer: OnSale) -> Holdings:
+    """Pay for an offer, whose cost may have risen with purchases that the view has not seen."""
+    if not offer.raises_costs:
+        return now._replace(purse_cents=now.purse_cents - offer.price_cents)
+    cost_cents = offer.price_cents + now.rise_cents - view.rise_cents
+    return Holdings(now.horse, now.purse_cents - cost_cents, now.rise_cents + view.level_terms.rise_cents)
 
 
 def _ways_to_forge(outlook: Outlook, face: FaceOffer, paid: Holdings) -> Iterator[_Option]:

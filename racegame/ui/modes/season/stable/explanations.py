@@ -5,7 +5,7 @@ from racegame.modes.season import terms
 from racegame.modes.season.face_sums import sum_words
 from racegame.modes.season.forge import FaceOffer, face_words
 from racegame.modes.season.races import SeasonRaceCard
-from racegame.modes.season.tack_room import FOR_ANY_DIE, FOR_ORDERS, LABELS, TackOffer
+from racegame.modes.season.tack_room import FOR_ANY_DIE, LABELS, TackOffer
 from racegame.modes.season.view import SeasonView
 from racegame.sim.horse_race import FACES
 from racegame.sim.mount import BAD, GOOD, IN_FORM_AT
@@ -14,7 +14,7 @@ from racegame.ui.modes.season.stable.attention import Attention, Ware
 from racegame.ui.modes.season.stable.outlook import Outlook, worn_on
 
 FOR_ORDERS_WORDS = (
-    "This helps when we take a risk in a race. The chances below are for playing safe, so they do not change."
+    "This helps when we take a risk, and raises no costs. The chances below, for playing safe, do not change."
 )
 
 
@@ -56,7 +56,7 @@ def _of_face_on_offer(view: SeasonView, offer: FaceOffer, attention: Attention, 
 
 def _of_piece_on_offer(view: SeasonView, offer: TackOffer, attention: Attention, outlook: Outlook) -> str:
     is_swapping = attention.is_held and not view.has_free_hook
-    if offer.piece in FOR_ORDERS and not is_swapping:
+    if offer.piece in terms.RIDING_TACK and not is_swapping:
         return FOR_ORDERS_WORDS
     if not attention.is_held:
         return f"{_what_it_would_do(offer.piece, outlook)}{_invitation(view, offer)}"
@@ -101,7 +101,7 @@ def _of_hook(view: SeasonView, piece: Piece | None) -> str:
     if piece is None:
         return f"An empty hook. We can wear {MOST_WORN} pieces of tack, and the forge sells them."
     words = f"{LABELS[piece].name}: {LABELS[piece].sentence}"
-    if piece in FOR_ORDERS:
+    if piece in terms.RIDING_TACK:
         words += " The chances below are for playing safe, and leave it out."
     if piece == "gold_bit":
         words += f" With {dollars(view.purse_cents)}, it gives +{view.horse.gold_level}."
