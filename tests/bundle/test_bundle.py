@@ -47,6 +47,13 @@ def test_all_of_the_game_goes_in_and_none_of_the_tools():
     assert not [name for name in modules if name.startswith(("racegame.bake", "racegame.bundle"))]
 
 
+def test_the_templates_of_the_print_pack_go_in_with_what_fills_them():
+    templates = {Path(source).name for source, folder in contents.data() if Path(folder).name == "templates"}
+    assert {"statement.html", "paper.css"} <= templates
+    wanted, _ = contents.packages()
+    assert {"jinja2", "markupsafe", "xlsxwriter"} <= set(wanted)
+
+
 def test_the_licences_are_those_of_what_went_in():
     text = licences.text(
         [

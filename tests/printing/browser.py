@@ -21,12 +21,13 @@ _FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--no-startup-window",
     "--remote-debugging-pipe",
 )
 _WITH_PIPES = 'exec "$@" 3<&0 4>&1 >&2'  # Chromium reads from descriptor 3, and answers on 4
 _UNTIL_LOADED = """
 new Promise(done => document.readyState == "complete" ? done() : addEventListener("load", done))
-  .then(() => document.fonts.ready).then(() => true)
+  .then(() => Promise.all([...document.fonts].map(font => font.load()))).then(() => true)
 """
 
 
@@ -49,12 +50,13 @@ class Tab:
         self._process = process
         self._unread = b""
         self._session = {}
-        target = self._call("Target.createTarget", url="about:blank")
+        target = self._call("Target.createTarget", url="about:blank", background=True)
         self._session = self._call("Target.attachToTarget", **target, flatten=True)
+        self._frame = self._call("Page.getFrameTree")["frameTree"]["frame"]["id"]
         self._call("Emulation.setEmulatedMedia", media="print")
 
-    def open(self, path):
-        self._call("Page.navigate", url=path.as_uri())
+    def open(self, html):
+        self._call("Page.setDocumentContent", frameId=self._frame, html=html.decode())
         self.evaluate(_UNTIL_LOADED)
 
     def evaluate(self, script):

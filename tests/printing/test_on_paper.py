@@ -7,6 +7,7 @@ import pytest
 from racegame import printing
 from racegame.cardfile.card import MOST_CENTS
 from racegame.modes.host.notes import notes
+from racegame.modes.host.save import HostSave
 from racegame.printing.measure import PAGE_HEIGHT_MM
 from racegame.structs import replace
 from tests.printing import nights
@@ -39,9 +40,7 @@ def tab(tmp_path_factory):
 @pytest.fixture
 def printed(tab, tmp_path):
     def print_on_each_sheet(html):
-        source = tmp_path / "paper.html"
-        source.write_bytes(html)
-        tab.open(source)
+        tab.open(html)
         assert tab.evaluate(TOO_WIDE) == []
         copies = []
         for sheet in SHEETS_MM:
@@ -107,12 +106,12 @@ def test_each_tally_sheet_is_one_page(printed, name, length):
 
 
 @pytest.mark.parametrize(
-    ("name", "each", "length"),
-    [("club", 10, 16), ("six", 11, 24), ("empty", 1, 16), ("names", 1, 16), ("most", 1, 100)],
+    ("name", "races", "each", "length"),
+    [("club", 8, 2, 16), ("six", 1, 11, 4), ("empty", 1, 30, 6), ("names", 1, 10, 2), ("most", 50, 1, 100)],
 )
-def test_every_ticket_is_printed_once_and_whole(printed, name, each, length):
-    save = NIGHTS[name]().save
-    night = printing.Night(replace(save, terms=replace(save.terms, printed_tickets=each)))
+def test_every_ticket_is_printed_once_and_whole(printed, name, races, each, length):
+    terms = replace(NIGHTS[name]().terms, races=races, printed_tickets=each)
+    night = printing.Night(HostSave(terms=terms))
     serials = [
         f"{race}-{lane}-{serial:03}"
         for race in night.numbers
@@ -152,9 +151,7 @@ def test_a_statement_is_one_page(printed, tab, name):
 
 
 def test_a_browser_does_not_print_its_own_headings(tab, tmp_path):
-    source = tmp_path / "private-folder.html"
-    source.write_bytes(printing.statement_html(nights.empty_card()))
-    tab.open(source)
+    tab.open(printing.statement_html(nights.empty_card()))
     tab.print("A4", tmp_path / "A4.pdf", displayHeaderFooter=True)
     (page,) = pages_of(tmp_path / "A4.pdf")
-    assert "file:" not in page
+    assert "about:blank" not in page
