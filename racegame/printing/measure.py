@@ -54,7 +54,7 @@ def lines_needed(text: str, room_mm: float, points: float) -> int:
 
 @cache
 def _widths_in_ems(face: Face) -> dict[str, float]:
-    from fontTools.ttLib import TTFont  # slow to import, and seldom needed
+    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]  # slow to import, and seldom needed
 
     with TTFont(FACES[face], lazy=True) as font:
         em = font["head"].unitsPerEm

@@ -1,6 +1,7 @@
 """Each paper as a PDF on A4 and on Letter. `pytest -m paper --basetemp FOLDER` leaves the PDFs to look at."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -42,11 +43,12 @@ def printed(tab, tmp_path):
     def print_on_each_sheet(html):
         tab.open(html)
         assert tab.evaluate(TOO_WIDE) == []
-        copies = []
-        for sheet in SHEETS_MM:
-            tab.print(sheet, tmp_path / f"{sheet}.pdf")
-            copies.append(pages_of(tmp_path / f"{sheet}.pdf"))
-        return copies
+        readings = []
+        with ThreadPoolExecutor() as reader:  # so that one copy is read while the next is printed
+            for sheet in SHEETS_MM:
+                tab.print(sheet, tmp_path / f"{sheet}.pdf")
+                readings.append(reader.submit(pages_of, tmp_path / f"{sheet}.pdf"))
+        return [reading.result() for reading in readings]
 
     return print_on_each_sheet
 
