@@ -8,7 +8,6 @@ from datetime import datetime
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
-from urllib.request import url2pathname
 
 import platformdirs
 
@@ -76,6 +75,8 @@ def path_in(text: str) -> Path:
     """Return the path in typed or pasted text, which may be in quotes, begin with "~" or be a file URI."""
     line = text.strip().strip('"')
     if line.startswith("file://"):
+        from urllib.request import url2pathname  # which brings in 3 MB of networking
+
         line = url2pathname(line.removeprefix("file://"))
     return Path(os.path.expanduser(line))  # noqa: PTH111 (Path raises for an unknown user)
 

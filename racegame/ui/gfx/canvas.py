@@ -11,6 +11,7 @@ from pygame import BLEND_PREMULTIPLIED, Surface
 from racegame.artspec.stage import WIDTH
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.box import Box, Point
+from racegame.ui.gfx.heap import release_freed_memory
 from racegame.ui.gfx.pictures import (
     OPAQUE,
     Picture,
@@ -209,6 +210,7 @@ class Canvas:
         self._stretched.cache_clear()
         self._shapes.cache_clear()
         inflated.cache_clear()
+        release_freed_memory()
 
     @contextmanager
     def _through(self, surface: Surface, view: Viewport) -> Iterator[None]:

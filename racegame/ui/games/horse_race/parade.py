@@ -37,7 +37,8 @@ PLATE = Box(400, 262, 1120, 132)
 
 def parade_art(preview: RoundPreview) -> list[AnyAsset]:
     setting = setting_for(preview)
-    return [*setting.art(len(preview.names)), *setting.close_art, RunnerArt(preview).gallop]
+    gallop = RunnerArt(preview).gallop  # first, since it takes most memory while it loads
+    return [gallop, *setting.art(len(preview.names)), *setting.close_art]
 
 
 class ParadeScene(Scene):

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
-from urllib.request import url2pathname
 
 from racegame.cardfile.card import RaceCard
 from racegame.cardfile.source import Source, in_every_code_page, open_text
 from racegame.errors import GameError
+from racegame.storage.browsing import path_in
 from racegame.ui.common.file_chooser import choose_file
 from racegame.ui.common.menus import Question
 from racegame.ui.control import Choice
@@ -52,7 +52,7 @@ class CardImport:
         """
         text = self._env.pasted()
         line = text.strip().strip('"')
-        path = url2pathname(line.removeprefix("file://")) if line.startswith("file://") else line
+        path = path_in(line) if line.startswith("file://") else line
         if os.path.isabs(path) and os.path.isfile(path):  # noqa: PTH113, PTH117 (Path raises on very long text)
             self.take_file(Path(path))
         elif not line or _FILE_NAME.fullmatch(line):

@@ -20,7 +20,6 @@ from racegame.ui.games.horse_race.art import race_art
 from racegame.ui.games.horse_race.card_panel import CardPanel
 from racegame.ui.games.horse_race.entry import ROWS, TOOLBAR
 from racegame.ui.games.horse_race.graphics.tack import TACK
-from racegame.ui.games.horse_race.runner_art import ORDER_ACTS
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -178,9 +177,8 @@ class CourseScene(TableScene):
 
     def wants(self) -> Sequence[AnyAsset]:
         preview = self.context.preview()
-        riding_art = ORDER_ACTS.values() if self._view.is_ridden else ()
         duel_art = () if self._actions.why_not_whisper else DiceScene.art(SIDESHOW)
-        return (*race_art(preview), *riding_art, *duel_art)
+        return (*race_art(preview), *duel_art)
 
     def heading_controls(self) -> list[Control]:
         if not self._race.has_whisper or self._view.today.duel:

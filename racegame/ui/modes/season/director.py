@@ -24,6 +24,7 @@ from racegame.ui.games.horse_race.circle import WinnersCircle
 from racegame.ui.games.horse_race.scene import HorseScene
 from racegame.ui.games.tortoise_hare.scene import MeadowEnding, MeadowScene
 from racegame.ui.gfx.assets import AnyAsset, Chore
+from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.modes.season import doubts
 from racegame.ui.modes.season.calls import RidingActions
 from racegame.ui.modes.season.colours import FIRST_COLOURS, SIDESHOW, preview_for
@@ -86,7 +87,9 @@ class SeasonDirector(Director):
         self.scenes.show(scene_for_step[self._season.step]())
 
     def standing_art(self) -> Sequence[AnyAsset]:
-        return (*super().standing_art(), PROPS, *CUP_FIELD_ART, *REVEAL_ART)
+        is_racing = self._season.step == "race"  # when memory is shortest, and the hall is scenes away
+        hall_art = [art for art in super().standing_art() if not (is_racing and art == ROOM)]
+        return (*hall_art, PROPS, *CUP_FIELD_ART, *REVEAL_ART)
 
     def later_art(self) -> Sequence[AnyAsset]:
         season = self._season
