@@ -16,7 +16,7 @@ from racegame.names import characters
 from racegame.ui.games.horse_race.graphics.slots import Slots
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.easing import lerp
+from racegame.ui.gfx.easing import clamp, lerp
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import CAP_HEIGHT, Lettered, Style
 from racegame.ui.modes.host.show.number import draw_number
@@ -31,7 +31,7 @@ PLACE_HEIGHT = 28  # of the line over each tile
 RADIUS = 12
 CLOTH_WIDTH = 0.74  # of its height
 NAME_MARGIN = 8
-NAME_RISE = 3  # which leaves room for the tails of letters
+NAME_CLEARANCE = 2  # above and below, which the tails of letters keep from the tile's edge
 CAPITALS_SHARE = 1 / 20  # of the window's height
 NARROWEST = 0.62  # the share of its width to which a name is narrowed, before it is cut short
 
@@ -81,17 +81,20 @@ class RunningOrder:
 
     def _paint_tile(self, canvas: Canvas, tile: Box, lane: int, is_leading: bool) -> None:
         cloth = tile.left_part(CLOTH_WIDTH * tile.h)
-        plate = tile.right_part(tile.w - cloth.w).inset(NAME_MARGIN, 0)
+        plate = tile.right_part(tile.w - cloth.w).inset(NAME_MARGIN, NAME_CLEARANCE)
         canvas.fill(tile, GOLD if is_leading else PINE, RADIUS)
         draw_number(canvas, lane, cloth)
         capitals = CAPITALS_SHARE * min(canvas.view.bounds.h, TALLEST_WINDOW) * canvas.view.scale
         pixels = math.ceil(math.ceil(capitals) / CAP_HEIGHT)
         style = Style("label", pixels / canvas.view.scale, NIGHT if is_leading else CREAM)
         if (lane, style) not in self._set_names:
-            self._set_names[lane, style] = _narrowed(canvas, self._names[lane - 1], style, plate.w)
+            self._set_names[lane, style] = _fitted(canvas, self._names[lane - 1], style, plate)
         words, lettered = self._set_names[lane, style]
-        left, middle = canvas.view.to_pixels(plate.x, plate.cy - NAME_RISE)
-        canvas.stamp(words, style, lettered, left, middle + round(capitals / 2))
+        left, top, _, height = canvas.view.to_rect(plate)
+        ink = lettered.piece
+        usual = round((height + capitals) / 2)
+        baseline = clamp(usual, -ink.top, height - ink.top - ink.surface.get_height())
+        canvas.stamp(words, style, lettered, left, top + round(baseline))
 
 
 def _tiles(window: Box, count: int) -> list[Box]:
@@ -115,19 +118,19 @@ def _between(tiles: Sequence[Box], slot: float) -> Box:
     return before._replace(x=lerp(before.x, after.x, slot % 1), y=lerp(before.y, after.y, slot % 1))
 
 
-def _narrowed(canvas: Canvas, name: str, style: Style, room: float) -> _Name:
+def _fitted(canvas: Canvas, name: str, style: Style, plate: Box) -> _Name:
+    """Squeeze a name onto its plate. Some scripts, such as Arabic, may be too tall for it as well."""
     letters = characters(name)
     words = name
-    while letters and canvas.type.width(words, style) * NARROWEST > room:
+    while letters and canvas.type.width(words, style) * NARROWEST > plate.w:
         letters = letters[:-1]
         words = "".join(letters).rstrip() + "…"
     lettered = canvas.type.set(words, style, None)
-    most = int(room * canvas.view.scale)
-    if lettered.width <= most:
-        return _Name(words, lettered)
-    share = most / lettered.width
     ink = lettered.piece
     width, height = ink.surface.get_size()
-    narrow = pygame.transform.smoothscale(ink.surface, (round(width * share), height))
-    piece = ink._replace(surface=narrow, left=round(ink.left * share))
-    return _Name(words, lettered._replace(piece=piece, width=most))
+    *_, most_width, most_height = canvas.view.to_rect(plate)
+    if width <= most_width and height <= most_height:
+        return _Name(words, lettered)
+    surface = pygame.transform.smoothscale(ink.surface, (min(width, most_width), min(height, most_height)))
+    piece = ink._replace(surface=surface, top=round(ink.top * surface.get_height() / height))
+    return _Name(words, lettered._replace(piece=piece, width=surface.get_width()))
