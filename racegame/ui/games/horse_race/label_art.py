@@ -6,7 +6,7 @@ from racegame.ui.games.horse_race.labels import POINTER, Label, Tone, Wording
 from racegame.ui.games.horse_race.motion import Field
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.text.lettering import Style
+from racegame.ui.gfx.text.lettering import CAP_HEIGHT, Style
 from racegame.ui.widgets.wording import draw_token
 
 # The ground and the ink of each.
@@ -52,7 +52,17 @@ def draw_label(canvas: Canvas, label: Label) -> None:
     canvas.fill(well, NIGHT, RADIUS * height)
     draw_token(canvas, wording.lane, *well.centre, TOKEN_SIZE * height)
     x = plate.x + WORDS_INDENT * height
-    canvas.elided_text(wording.words, x, plate.cy, _style(wording, height), room=WIDEST_WORDS)
+    style = _style(wording, height)
+    words = canvas.type.shortened(wording.words, style, WIDEST_WORDS)
+    overhang = max(0, _depth(canvas, words, style) - height / 2)
+    canvas.text(words, x, plate.cy - overhang, style, room=WIDEST_WORDS)
+
+
+def _depth(canvas: Canvas, words: str, style: Style) -> float:
+    """Return how far a line reaches below its middle, with a pixel to spare. Arabic has long tails."""
+    lettered = canvas.type.set(words, style, WIDEST_WORDS)
+    below_baseline = lettered.piece.top + lettered.piece.surface.get_height()
+    return (lettered.size * CAP_HEIGHT / 2 + below_baseline + 1) / canvas.view.scale
 
 
 def draw_ground_mark(canvas: Canvas, lane: int, field: Field, framing: Framing) -> None:

@@ -18,12 +18,14 @@ GAP = 18
 RACE_WIDTH = 104
 LEAST_NAME_ROOM = 170
 LEAST_PRIZE_ROOM = 400
-ROW_SHARES = (1.9, 1)  # of the name and the prize under it
+ROW_SHARES = (2, 1)  # of the name and the prize under it
+ROWS_SPREAD = 5  # into the padding
+NAME_RISE = 7  # which leaves room for the tails of its letters
 
 CAPTION = Style("label", scale.BODY, SAGE, track=1)
 RACE = Style("number", scale.LARGE, CREAM)
 NAME = Style("label", 62, CREAM)
-NAME_OVER_PRIZE = NAME._replace(size=54)
+NAME_OVER_PRIZE = NAME._replace(size=50)
 PRIZE = Style("label", scale.BODY, MINT)
 FIGURE = Style("number", 88, GOLD)
 
@@ -107,8 +109,8 @@ def _draw_name(canvas: Canvas, box: Box, account: Account) -> None:
     name = account.winning_horse.name
     prize = _prize_words(account)
     if prize and box.w >= LEAST_PRIZE_ROOM:
-        upper, lower = box.rows(*ROW_SHARES)
-        canvas.elided_text(name, box.x, upper.cy - 4, NAME_OVER_PRIZE, room=box.w)
+        upper, lower = box.inset(0, -ROWS_SPREAD).rows(*ROW_SHARES)
+        canvas.elided_text(name, box.x, upper.cy - NAME_RISE, NAME_OVER_PRIZE, room=box.w)
         canvas.elided_text(prize, box.x, lower.cy, PRIZE, room=box.w)
     else:
         canvas.elided_text(name, box.x, box.cy, NAME, room=box.w)

@@ -26,6 +26,7 @@ CLOTH_MARGIN = 8
 LARGEST_CLOTH = 120
 GAP = 18
 NAME_AND_OWNER = (1.5, 1)  # their shares of a row
+NAME_SHARE = 0.78  # of its height, which keeps the tails of its letters off an owner under it
 
 TITLE = Style("title", 68, GOLD)
 PAGE_NOTE = Style("label", scale.LARGE, SAGE)
@@ -83,8 +84,8 @@ def _draw_winner(canvas: Canvas, row: Box, account: Account) -> None:
     if not horse.owner:
         draw_fitted(canvas, horse.name, words, TALL_NAME if is_tall else NAME)
     elif is_tall:
-        upper, lower = words.inset(0, CLOTH_MARGIN).rows(*NAME_AND_OWNER)
-        draw_fitted(canvas, horse.name, upper, TALL_NAME)
+        upper, lower = words.inset(0, CLOTH_MARGIN / 2).rows(*NAME_AND_OWNER, gap=CLOTH_MARGIN)
+        draw_fitted(canvas, horse.name, upper, NAME._replace(size=int(NAME_SHARE * upper.h)))
         draw_fitted(canvas, horse.owner, lower, TALL_OWNER)
     else:
         left, right = words.columns(*NAME_AND_OWNER, gap=GAP)

@@ -27,7 +27,7 @@ AWKWARD_HORSES = (
     "W" * LONGEST,
     "Ł",
     "Supercalifragilistic",
-    "A B C",
+    "حصان سريع",
     "Éire",
 )
 SOLD = (23, 14, 31, 18, 22, 12, 17, 26)
