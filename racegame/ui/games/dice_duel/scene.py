@@ -8,6 +8,7 @@ from racegame.artspec.theme import CREAM
 from racegame.betting.chips import make_change
 from racegame.betting.money import dollars
 from racegame.betting.tickets import Ticket
+from racegame.rounds.round import Round
 from racegame.sim.dice_duel import Throw
 from racegame.ui.audio import MUSIC
 from racegame.ui.common.context import Rematch, RoundContext, RoundPreview
@@ -62,6 +63,13 @@ class DiceScene(RoundScene[Throw | None, Throw]):
         return (*table.ART, EFFECTS)
 
     def needs(self) -> Sequence[AnyAsset]:
+        """Only the dice of this throw are waited for. A copy of the round is played to find them."""
+        ahead = Round.resume(self.context.round.saved())
+        ahead.finish()
+        tumbles = [table.TUMBLES[die.side.name, die.face] for die in timetable(ahead.state)]
+        return (table.TABLE, table.PROPS, *tumbles, EFFECTS)
+
+    def wants(self) -> Sequence[AnyAsset]:
         return self.art(self.context.preview)
 
     def ambience(self) -> Mapping[str, float]:

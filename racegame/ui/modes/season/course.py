@@ -15,7 +15,6 @@ from racegame.sim.horse_race import HorseRace
 from racegame.ui.common.panel import NOTE, BettingContext
 from racegame.ui.common.table import TableScene
 from racegame.ui.control import Control, Mood
-from racegame.ui.games.dice_duel.scene import DiceScene
 from racegame.ui.games.horse_race.art import race_art
 from racegame.ui.games.horse_race.card_panel import CardPanel
 from racegame.ui.games.horse_race.entry import ROWS, TOOLBAR
@@ -27,7 +26,7 @@ from racegame.ui.gfx.sheets import ROOM
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.modes.season import coach
-from racegame.ui.modes.season.colours import SIDESHOW, KnownRunners, preview_for
+from racegame.ui.modes.season.colours import KnownRunners, preview_for
 from racegame.ui.modes.season.cup_notice import draw_nemesis_mark
 from racegame.ui.modes.season.yard import GOING_ICONS, PROPS, Heading, draw_advice
 from racegame.ui.scene import Env
@@ -176,9 +175,8 @@ class CourseScene(TableScene):
         return (*super().needs(), PROPS, TACK)
 
     def wants(self) -> Sequence[AnyAsset]:
-        preview = self.context.preview()
-        duel_art = () if self._actions.why_not_whisper else DiceScene.art(SIDESHOW)
-        return (*race_art(preview), *duel_art)
+        """The Whisper's duel loads when it is asked for, as there is no room for its art beside a race's."""
+        return race_art(self.context.preview())
 
     def heading_controls(self) -> list[Control]:
         if not self._race.has_whisper or self._view.today.duel:
