@@ -97,7 +97,6 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         self.pager = pager.Pager(TICKETS_SHOWN)
         self._tickets: list[TicketGroup] = []
         self._tickets_commands: int | None = None  # how many commands there were when they were grouped
-        self._tickets_seen = len(self.tickets)
         self.hold_if_resumed("It will end just as it would have.")
 
     @staticmethod
@@ -122,7 +121,6 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         """
 
     def update(self, seconds: float) -> None:
-        self._turn_to_any_new_ticket()
         if self.is_held and not self._is_finishing_turn:
             return
         was_betting_open = self.is_betting_open
@@ -264,13 +262,6 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             self.focus = "pause"
         if not with_id(self._focus_before_hold, controls):
             self._focus_before_hold = "pause"
-
-    def _turn_to_any_new_ticket(self) -> None:
-        """A bet whose ticket went onto a page that is not open would seem not to have been taken."""
-        count = len(self.tickets)
-        if count > self._tickets_seen:
-            self._tickets_seen = count
-            self.pager.reveal(count - 1)
 
     def _choose_speed(self, speed: Speed) -> None:
         self.opening_speed = None

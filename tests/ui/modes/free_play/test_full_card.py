@@ -195,17 +195,6 @@ def test_no_button_moves_during_a_race(player):
     assert "next-page" in places
 
 
-def test_a_ticket_bought_in_running_is_shown_though_the_first_page_is_full(player):
-    clicks(player, "chip-100", *(f"Show on {lane}" for lane in range(1, 5)), "Start the race")
-    player.wait(1.5)
-    assert "1 to 3 of 4 tickets" in player.words()
-    player.press(pygame.K_6)
-    assert "4 to 5 of 5 tickets" in player.words()
-    clicks(player, "previous-page")
-    player.wait(0.2)
-    assert "1 to 3 of 5 tickets" in player.words()
-
-
 def test_the_red_line_passes_as_betting_closes(player):
     clicks(player, "Start the race")
     race, broadcast = player.app.play.round, player.scene.broadcast
