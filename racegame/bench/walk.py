@@ -87,7 +87,7 @@ def begin_a_season(bench: Bench) -> float:
 
 
 def _season(bench: Bench) -> Iterator[Visit]:
-    """Begin a season, forge a face, ride one race, sit out another, and give up."""
+    """Begin a season, forge a face, ride one race, duel for a whisper, sit out another race, and give up."""
     yield Visit("season stable", begin_a_season(bench))
     bench.press_in_turn("offer-1")  # which moves the focus to the suggested slot
     yield Visit("season forging", bench.press_in_turn(bench.app.scenes.top.focus))
@@ -100,7 +100,11 @@ def _season(bench: Bench) -> Iterator[Visit]:
         is_asked = with_id("order-sit", bench.app.scenes.top.controls()) is not None
         entry_ms = bench.press_in_turn("order-sit" if is_asked else "skip")
     yield Visit("season result", entry_ms)
-    bench.press_in_turn("continue", "enter-village", "start", "skip")
+    yield Visit("season whisper", bench.press_in_turn("continue", "enter-village", "whisper"))
+    while not with_id("start", bench.app.scenes.top.controls()):  # a tie is thrown again
+        bench.skip_to_result()
+        bench.press_in_turn("continue")
+    bench.press_in_turn("start", "skip")
     bench.let_pass(REACTION_SECONDS)
     bench.press_in_turn("order-sit-to-the-finish")
     bench.let_pass(REACTION_SECONDS)

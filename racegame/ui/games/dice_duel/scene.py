@@ -46,6 +46,7 @@ FOOTER = Style("number", scale.HEADING, CREAM)
 AT_REST = 10  # a time, in seconds, by which every die has landed
 SLIDE_SECONDS = 0.7
 AMBIENCE = {MUSIC: 0.55}
+OPENING_ART: Sequence[AnyAsset] = (table.TABLE, table.PROPS, EFFECTS)  # all that shows before a die is thrown
 
 
 class DiceScene(RoundScene[Throw | None, Throw]):
@@ -63,14 +64,13 @@ class DiceScene(RoundScene[Throw | None, Throw]):
         return (*table.ART, EFFECTS)
 
     def needs(self) -> Sequence[AnyAsset]:
-        """Only the dice of this throw are waited for. A copy of the round is played to find them."""
-        ahead = Round.resume(self.context.round.saved())
-        ahead.finish()
-        tumbles = [table.TUMBLES[die.side.name, die.face] for die in timetable(ahead.state)]
-        return (table.TABLE, table.PROPS, *tumbles, EFFECTS)
+        return OPENING_ART
 
     def wants(self) -> Sequence[AnyAsset]:
-        return self.art(self.context.preview)
+        """The dice of this throw load first, while the cups are shaken. A copy of the round finds them."""
+        ahead = Round.resume(self.context.round.saved())
+        ahead.finish()
+        return (*table.tumbles_of(timetable(ahead.state)), *self.art(self.context.preview))
 
     def ambience(self) -> Mapping[str, float]:
         return AMBIENCE
@@ -133,7 +133,10 @@ class DiceEnding(ResultScene[Throw | None, Throw]):
         self._dice = timetable(self._throw)
 
     def needs(self) -> Sequence[AnyAsset]:
-        return (*super().needs(), *DiceScene.art(self.context.preview))
+        return (*super().needs(), *OPENING_ART, *table.tumbles_of(self._dice))
+
+    def wants(self) -> Sequence[AnyAsset]:
+        return DiceScene.art(self.context.preview)
 
     def ambience(self) -> Mapping[str, float]:
         return AMBIENCE

@@ -10,11 +10,11 @@ from racegame.ui.games.dice_duel.throw import SIDES, Die, Side, cup_tilt, dice_o
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
-from racegame.ui.gfx.sheets import SheetFile
+from racegame.ui.gfx.sheets import BulkyFile, SheetFile
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 
-TABLE = SheetFile("dice/table")
+TABLE = BulkyFile("dice/table")
 PROPS = SheetFile("dice/props")
 TUMBLES = {
     (side.name, face): SheetFile(f"dice/{side.name}_{face}", packed=True) for side in SIDES for face in PIPS
@@ -40,6 +40,10 @@ TOTAL = Style("number", 76, CREAM)
 CROWN_GOLD = "#fbd06a"
 
 FLARE_SECONDS = 0.3
+
+
+def tumbles_of(dice: Sequence[Die]) -> list[AnyAsset]:
+    return [TUMBLES[die.side.name, die.face] for die in dice]
 
 
 def draw_title(canvas: Canvas) -> None:

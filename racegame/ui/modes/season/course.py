@@ -15,11 +15,12 @@ from racegame.sim.horse_race import HorseRace
 from racegame.ui.common.panel import NOTE, BettingContext
 from racegame.ui.common.table import TableScene
 from racegame.ui.control import Control, Mood
+from racegame.ui.games.dice_duel.scene import OPENING_ART
 from racegame.ui.games.horse_race.art import race_art
 from racegame.ui.games.horse_race.card_panel import CardPanel
 from racegame.ui.games.horse_race.entry import ROWS, TOOLBAR
 from racegame.ui.games.horse_race.graphics.tack import TACK
-from racegame.ui.gfx.assets import AnyAsset
+from racegame.ui.gfx.assets import AnyAsset, Bulky
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas
 from racegame.ui.gfx.sheets import ROOM
@@ -175,11 +176,14 @@ class CourseScene(TableScene):
         return (*super().needs(), PROPS, TACK)
 
     def wants(self) -> Sequence[AnyAsset]:
-        """The Whisper's duel loads when it is asked for, as there is no room for its art beside a race's."""
-        return race_art(self.context.preview())
+        """While the Whisper is on offer, its table takes the room of the race's bulky backdrops."""
+        art = race_art(self.context.preview())
+        if not self._is_whisper_on_offer:
+            return art
+        return [*OPENING_ART, *(asset for asset in art if not isinstance(asset, Bulky))]
 
     def heading_controls(self) -> list[Control]:
-        if not self._race.has_whisper or self._view.today.duel:
+        if not self._is_whisper_on_offer:
             return self._heading.controls()
         duel = Button(
             "whisper",
@@ -235,6 +239,10 @@ class CourseScene(TableScene):
                 corner = row.moved(*MARK_SHIFT)
                 draw_nemesis_mark(canvas, corner.x, corner.y)
         super().draw_over(canvas)
+
+    @property
+    def _is_whisper_on_offer(self) -> bool:
+        return self._race.has_whisper and not self._view.today.duel
 
     @property
     def _must_sit(self) -> bool:
