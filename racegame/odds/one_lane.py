@@ -72,7 +72,7 @@ def _spread_of(placed: Placed, is_soft: bool, most_turns: int) -> Array:
     return _spread(placed, is_soft and entrant.mud > 0, MOST_TURNS)
 
 
-@lru_cache(maxsize=256)  # at about 25 kB each; a day of a season meets a few dozen
+@lru_cache(maxsize=128)  # at about 25 kB each; a day of a season meets a few dozen
 def _spread(placed: Placed, is_soft: bool, most_turns: int) -> Array:
     """At [turn, distance]: the chance of being there, and of not being home before that turn."""
     entrant, horse = placed
@@ -86,7 +86,7 @@ def _spread(placed: Placed, is_soft: bool, most_turns: int) -> Array:
     return spread
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)  # at about 50 kB each
 def _given(rivals: tuple[Placed, ...], is_soft: bool) -> Array:
     """At [places - 1, turn and distance]: the chance that the race ends then, with such a horse placed."""
     spreads = [_spread_of(rival, is_soft, MOST_TURNS) for rival in rivals]

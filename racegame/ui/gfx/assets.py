@@ -1,5 +1,6 @@
 """Loads art on another thread, so that the next scene is ready before it is entered."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent import futures
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
@@ -42,6 +43,14 @@ class Bulky:
     """
 
 
+class Growing(ABC):
+    """Art that takes more room as it is used, and is asked to give some back when the scene changes."""
+
+    @abstractmethod
+    def trim(self) -> None:
+        """Let go of whatever has not been used since this was last called."""
+
+
 class Assets:
     """The art that is loaded or loading for one window size.
 
@@ -67,7 +76,7 @@ class Assets:
         wanted = {*assets, *others}
         if all(asset in self._jobs or isinstance(asset, Chore | Bulky) for asset in wanted):
             wanted.update(bulky)
-        self._in_use = {}
+        self._trim_what_was_in_use()
         self._jobs = {asset: job for asset, job in self._jobs.items() if asset in wanted}
         # What is no longer wanted has now been freed, before more is loaded.
         self._later = (*others, *bulky)
@@ -109,6 +118,12 @@ class Assets:
         self._in_use = {}
         self._later = ()
         self._loader.shutdown(wait, cancel_futures=True)
+
+    def _trim_what_was_in_use(self) -> None:
+        for loaded in self._in_use.values():
+            if isinstance(loaded, Growing):
+                loaded.trim()
+        self._in_use = {}
 
     def _cancel_waiting_jobs(self) -> dict[AnyAsset, futures.Future[Any]]:
         """Returns the others, which are running or done and so cannot be cancelled."""

@@ -205,7 +205,8 @@ class Canvas:
         self._cached[box] = looks, (Piece(copy, rect.x, rect.y, OPAQUE),)
 
     def forget(self) -> None:
-        """Let go of the last scene's panels and frames."""
+        """Let go of the last scene's panels, lines of text and frames."""
+        self.type.set.cache_clear()
         self._cached.clear()
         self._stretched.cache_clear()
         self._shapes.cache_clear()

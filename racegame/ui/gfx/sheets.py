@@ -1,5 +1,6 @@
 """Baked sheets, cut up and scaled for one window size."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -10,7 +11,7 @@ import pygame
 from racegame.artspec.atlas import Cut, Index
 from racegame.artspec.stage import WIDTH
 from racegame.structs import replace
-from racegame.ui.gfx.assets import Bulky
+from racegame.ui.gfx.assets import Bulky, Growing
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.files import SPRITES, BrokenFile, reading
 from racegame.ui.gfx.pictures import (
@@ -27,6 +28,7 @@ from racegame.ui.gfx.pictures import (
 from racegame.ui.gfx.viewport import Viewport
 
 Sprite = TypeVar("Sprite")
+KitKey: TypeAlias = tuple[str, int, float, str | None]  # a sprite's name, frame, size and tint
 
 SPARE_EDGE = 2  # units of a backdrop that are kept beyond what is seen, against rounding
 
@@ -89,29 +91,41 @@ class BakedSheet:
 Sheet: TypeAlias = dict[str, Frames]  # sprites that are drawn at one size
 
 
-class Kit:
+class Kit(Growing):
     """Small sprites that are drawn at several sizes or in several colours, each made on first use."""
 
-    def __init__(self, baked: BakedSheet, view: Viewport) -> None:
+    def __init__(self, baked: BakedSheet, view: Viewport, ready: Sequence[str]) -> None:
+        """The sprites in `ready` are made now, at their usual size, and are never trimmed."""
         self.index = baked.index
         self._path = baked.path
         self._scale = view.scale
-        self._made: dict[tuple[str, int, float, str | None], Picture] = {}
         self._cut_out = {
             (name, frame): PackedPiece.of(baked.frame(name, frame)) for name, frame in baked.index.in_order()
         }
+        self._ready: dict[KitKey, Picture] = {
+            (name, 0, 1, None): self._make(name, 0, 1, None) for name in ready
+        }
+        self._used: dict[KitKey, Picture] = {}  # since the last trim
+        self._used_before: dict[KitKey, Picture] = self._ready
 
     def picture(self, name: str, frame: int = 0, size: float = 1, tint: str | None = None) -> Picture:
         """Return a frame of a sprite at `size` times its usual size, multiplied by any tint."""
         key = (name, frame, size, tint)
-        if key not in self._made:
-            entry = self.index.sprites[name]
-            if frame >= len(entry.cuts):
-                raise BrokenFile(self._path, f"has too few frames of {name}")
-            original = self._cut_out[name, frame].unpacked()
-            piece = scaled(original, self._scale * size / entry.density)
-            self._made[key] = (piece._replace(surface=tinted(piece.surface, tint)) if tint else piece,)
-        return self._made[key]
+        if key not in self._used:
+            self._used[key] = self._used_before.get(key) or self._make(*key)
+        return self._used[key]
+
+    def trim(self) -> None:
+        self._used_before = self._ready | self._used
+        self._used = {}
+
+    def _make(self, name: str, frame: int, size: float, tint: str | None) -> Picture:
+        entry = self.index.sprites[name]
+        if frame >= len(entry.cuts):
+            raise BrokenFile(self._path, f"has too few frames of {name}")
+        original = self._cut_out[name, frame].unpacked()
+        piece = scaled(original, self._scale * size / entry.density)
+        return (piece._replace(surface=tinted(piece.surface, tint)) if tint else piece,)
 
 
 @dataclass(frozen=True)
@@ -135,7 +149,7 @@ class SheetFile:
 
 @dataclass(frozen=True)
 class BulkyFile(SheetFile, Bulky):
-    """A sheet of large JPEG backdrops that are not the first thing to be shown."""
+    """A sheet of large JPEG backdrops, which are quick to load."""
 
 
 class KitFile(NamedTuple):
@@ -145,10 +159,7 @@ class KitFile(NamedTuple):
     ready: tuple[str, ...] = ()  # large sprites, which are scaled now so that a first frame need not
 
     def load(self, view: Viewport) -> Kit:
-        kit = Kit(BakedSheet(self.name), view)
-        for name in self.ready:
-            kit.picture(name)
-        return kit
+        return Kit(BakedSheet(self.name), view, self.ready)
 
 
 KIT = KitFile("hall/kit")

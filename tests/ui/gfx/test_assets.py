@@ -1,8 +1,10 @@
 """Art that is wanted only for later waits its turn, and only what is bulky is ever loaded twice."""
 
+import pygame
 import pytest
 
 from racegame.ui.gfx.assets import Assets, Bulky, Chore
+from racegame.ui.gfx.sheets import KitFile
 from racegame.ui.gfx.viewport import Viewport
 
 
@@ -71,3 +73,22 @@ def test_a_bulky_sheet_stays_if_it_is_needed_or_if_no_other_art_is_to_load(asset
     assets.keep([other], later=[bulky, Chore(int)])
     assets.wait()
     assert loads == [bulky, other]
+
+
+@pytest.fixture
+def window():
+    pygame.display.set_mode((8, 8))
+    yield
+    pygame.display.quit()
+
+
+def test_a_kit_keeps_only_the_pictures_that_the_last_scene_used_and_those_made_ready(window, assets):
+    kit_file = KitFile("season/kit", ready=("board",))
+    assets.keep([kit_file])
+    board, anvil, spark = (assets[kit_file].picture(name) for name in ("board", "anvil", "spark"))
+    assets.keep([kit_file])
+    assert assets[kit_file].picture("anvil") is anvil
+    assets.keep([kit_file])
+    assert assets[kit_file].picture("anvil") is anvil
+    assert assets[kit_file].picture("board") is board
+    assert assets[kit_file].picture("spark") is not spark

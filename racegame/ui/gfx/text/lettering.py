@@ -5,7 +5,7 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
@@ -24,6 +24,7 @@ SMALL_PIXELS = 32  # type up to this size is rendered at MASTER_PIXELS, and redu
 MASTER_PIXELS = 60
 LONGEST_LINE = 256  # characters
 ELLIPSIS_SLACK = 2  # stage units that shortened text leaves spare, against rounding
+OPEN_FONTS = 40  # each is one face at one size, and takes about 80 kB
 CACHED_LETTERS = 400
 CACHED_LINES = 400
 
@@ -64,7 +65,7 @@ class Typesetter:
 
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        self._font = cache(pygame.font.Font)
+        self._font = lru_cache(OPEN_FONTS)(pygame.font.Font)
         self._advance = lru_cache(CACHED_LINES)(self._measure_run)
         self._letter = lru_cache(CACHED_LETTERS)(self._render_run)
         self.width = lru_cache(CACHED_LINES)(self._measure)
