@@ -1,5 +1,6 @@
 """The races of a night, as the host named them."""
 
+from collections.abc import Iterator
 from typing import Annotated, TypeAlias
 
 import msgspec
@@ -45,6 +46,15 @@ class CardRace(msgspec.Struct, frozen=True):
     horses: tuple[CardHorse, ...] = ()
     sponsor_cents: Amount = None
     is_auction: bool = False
+
+    def names(self) -> Iterator[str]:
+        """Yield every name in it, even those that are empty."""
+        yield self.name
+        yield self.sponsor
+        for horse in self.horses:
+            yield horse.name
+            yield horse.owner
+            yield horse.jockey
 
 
 class RaceCard(msgspec.Struct, frozen=True):

@@ -7,6 +7,7 @@ import msgspec
 from racegame.betting.amounts import read_cents
 from racegame.cardfile.card import MOST_CENTS, Amount, CardRace, buyer, tidy
 from racegame.errors import BadInput
+from racegame.modes.host.sums import read_sum
 from racegame.modes.host.terms import Terms
 from racegame.names import is_among
 from racegame.structs import replace
@@ -29,14 +30,14 @@ class Cell(NamedTuple):
 
     def written(self, race: CardRace, terms: Terms) -> str:
         """Return what the cell shows. An amount that is left to the usual fee is empty."""
-        value = getattr(race if self.lane is None else race.horses[self.lane - 1], self.detail)
+        value = self._value(race)
         if isinstance(value, int):
             return terms.money(value)
         return value or ""
 
     def with_typed(self, race: CardRace, terms: Terms, text: str) -> CardRace:
         """Return the race with this cell read from what the host typed. Raises BadInput."""
-        change = {self.detail: self._read(text, terms)}
+        change = {self.detail: self._read(text, race, terms)}
         if self.lane is None:
             return msgspec.structs.replace(race, **change)
         before = race.horses[: self.lane - 1]
@@ -47,15 +48,21 @@ class Cell(NamedTuple):
             raise BadInput(f"Another horse in this race is called {horse.name} already.")
         return replace(race, horses=(*before, horse, *after))
 
-    def _read(self, text: str, terms: Terms) -> str | Amount:
-        if self.is_amount:
-            return read_amount(text, terms) if text.strip() else None
+    def _value(self, race: CardRace) -> str | Amount:
+        holder = race if self.lane is None else race.horses[self.lane - 1]
+        value: str | Amount = getattr(holder, self.detail)
+        return value
+
+    def _read(self, text: str, race: CardRace, terms: Terms) -> str | Amount:
+        so_far = self._value(race)
+        if not isinstance(so_far, str):
+            return read_amount(text, terms, so_far) if text.strip() else None
         return tidy(text) if self.detail == "name" else buyer(text)
 
 
-def read_amount(text: str, terms: Terms) -> int:
-    """Read an amount that somebody has paid, in the night's currency."""
-    cents = read_cents(text, terms.sign)
+def read_amount(text: str, terms: Terms, so_far: Amount) -> int:
+    """Read an amount that somebody has paid, in the night's currency. It may be a sum, as a count may."""
+    cents = read_sum(text, lambda figure: read_cents(figure, terms.sign), so_far)
     if not 0 <= cents <= MOST_CENTS:
         raise BadInput(f"An amount can be from {terms.money(0)} to {terms.money(MOST_CENTS)}.")
     return cents

@@ -5,8 +5,9 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from racegame.betting.amounts import LONGEST_AMOUNT, read_count
+from racegame.betting.amounts import read_count
 from racegame.errors import BadInput
+from racegame.modes.host.sums import read_sum
 
 MOST_TICKETS = 9_999  # on one horse
 
@@ -19,13 +20,7 @@ def none_sold(runners: int) -> Sold:
 
 def read_tickets(text: str, counted: int = 0) -> int:
     """Read a count such as "21", or "12+9" for two sellers. "+9" adds to what has been counted already."""
-    if len(text) > LONGEST_AMOUNT:
-        raise BadInput(f"That is too long: {LONGEST_AMOUNT} characters at most.")
-    first, *others = text.replace("\uff0b", "+").split("+")
-    if not all(part.strip() for part in others):
-        raise BadInput("A number must follow each plus sign, as in 12+9.")
-    start = counted if others and not first.strip() else read_count(first)
-    return _within_the_limit(start + sum(map(read_count, others)))
+    return _within_the_limit(read_sum(text, read_count, counted))
 
 
 def recounted(sold: Sequence[int], lane: int, tickets: int) -> Sold:

@@ -1,14 +1,26 @@
 """A race of a hosted night that has been started, and one that was started and then declared void."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from racegame.cardfile.card import CardRace
 from racegame.modes.host.counts import Sold
 from racegame.rounds.round import Round, Seed
 from racegame.sim.horse_race import HorseRace
+
+Cents: TypeAlias = Annotated[int, Meta(ge=0)]
+
+
+class BidChange(Struct, frozen=True):
+    """A bid that was corrected after its race, with the winner's prize before and after."""
+
+    lane: int
+    old_cents: Cents
+    new_cents: Cents
+    old_prize_cents: Cents
+    prize_cents: Cents  # the same as the old one, if that had been paid
 
 
 class HeldRace(Struct, frozen=True):
@@ -20,6 +32,7 @@ class HeldRace(Struct, frozen=True):
     corrected: Sold | None = None  # if the count was changed after somebody had been paid
     withdrawn: tuple[Sold, ...] = ()  # the counts of each earlier declaration, oldest first
     queried: tuple[str, ...] = ()  # what the game asked about before the off, and the host confirmed
+    bid_changes: tuple[BidChange, ...] = ()  # oldest first; the card has the bids as they now stand
 
     @property
     def rules(self) -> HorseRace:
@@ -31,7 +44,7 @@ class VoidRace(Struct, frozen=True):
 
     number: int
     race: HeldRace
-    had_result: bool  # if not, it was stopped before its result was given
+    had_result: bool  # if not, it was stopped before its last turn
 
 
 class Finish(NamedTuple):

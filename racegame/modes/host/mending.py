@@ -1,10 +1,11 @@
-"""Putting a night right: a wrong count, a void race, an early end. Each returns the next record."""
+"""Putting a night right: a wrong count or bid, a void race, an early end. Each returns the next record."""
 
 from racegame.errors import BadInput, refuse
-from racegame.modes.host import running_order
+from racegame.modes.host import planning, running_order
 from racegame.modes.host.books import Books
+from racegame.modes.host.cells import Cell
 from racegame.modes.host.counts import Sold
-from racegame.modes.host.held_race import HeldRace, VoidRace
+from racegame.modes.host.held_race import BidChange, HeldRace, VoidRace
 from racegame.modes.host.pool import Account
 from racegame.modes.host.save import HostSave
 from racegame.structs import replace
@@ -56,6 +57,33 @@ def if_declared_again(account: Account, sold: Sold) -> Account:
     return account._replace(race=_declared(account.race, sold), pool=account.pool._replace(sold=sold))
 
 
+def why_not_correct_bid(save: HostSave, cell: Cell) -> str | None:
+    if cell.lane is None or not planning.is_a_run_bid(save, cell):
+        return "That is not a bid in a race that has been run."
+    if cell.number > len(Books(save).accounts):
+        return "That race has no result yet."
+    return None if save.race(cell.number).horses[cell.lane - 1].owner else "That lot was not sold."
+
+
+def bid_corrected(save: HostSave, cell: Cell, text: str, was_prize_paid: bool) -> HostSave:
+    """Change a bid after its race. The prize is worked out afresh, unless it has been paid."""
+    refuse(why_not_correct_bid(save, cell))
+    assert cell.lane is not None
+    before = Books(save).accounts[cell.number - 1]
+    card = cell.with_typed(before.race.card, save.terms, text)
+    old_cents = before.fees.owner_cents(before.race.card.horses[cell.lane - 1])
+    new_cents = card.horses[cell.lane - 1].owner_cents
+    if new_cents is None:
+        raise BadInput("Type the bid. If the buyer paid nothing, type 0.")
+    if new_cents == old_cents:
+        return save
+    afresh = before._replace(race=replace(before.race, card=card, bid_changes=()))
+    prize_cents = before.prize_cents if was_prize_paid else afresh.prize_cents
+    change = BidChange(cell.lane, old_cents, new_cents, before.prize_cents, prize_cents)
+    race = replace(afresh.race, bid_changes=(*before.race.bid_changes, change))
+    return _with_held(save, cell.number, race)
+
+
 def why_not_void(save: HostSave) -> str | None:
     if not save.held:
         return "No race has been run."
@@ -66,7 +94,7 @@ def why_not_void(save: HostSave) -> str | None:
     return None
 
 
-def voided(save: HostSave) -> HostSave:
+def voided(save: HostSave, had_result: bool) -> HostSave:
     """Strike out the latest race. Its tickets and bids stand, and can be mended before it is run afresh."""
     refuse(why_not_void(save))
     number = len(save.held)
@@ -79,7 +107,7 @@ def voided(save: HostSave) -> HostSave:
         step="selling",
         card=card,
         held=save.held[:-1],
-        void=(*save.void, VoidRace(number, race, had_result=save.step != "racing")),
+        void=(*save.void, VoidRace(number, race, had_result)),
         lot=1,
         sold=race.corrected or race.sold,
         confirmed=(),

@@ -124,7 +124,18 @@ class Host(Mode[HostSave]):
         """Take the host's word for the figures that were queried. Any that changes is queried again."""
         if self.save.step != "closed":
             raise NotAllowed("The counts are confirmed once the betting has closed.")
-        confirmed = (*self.save.confirmed, *(query.sentence for query in self.queries))
+        self._confirm(self.queries)
+
+    @property
+    def bid_queries(self) -> tuple[Query, ...]:
+        """The queries that can be settled as an auction ends, before its prize is announced."""
+        return tuple(query for query in self.queries if query.about == "bid")
+
+    def confirm_bids(self) -> None:
+        self._confirm(self.bid_queries)
+
+    def _confirm(self, queries: tuple[Query, ...]) -> None:
+        confirmed = (*self.save.confirmed, *(query.sentence for query in queries))
         self.commit(replace(self.save, confirmed=confirmed))
 
     def note_progress(self) -> None:
@@ -198,11 +209,26 @@ class Host(Mode[HostSave]):
     def declare_again(self, number: int, sold: Sold) -> None:
         self.commit(mending.declared_again(self.save, number, sold))
 
+    def is_a_run_bid(self, cell: Cell) -> bool:
+        return planning.is_a_run_bid(self.save, cell)
+
+    def why_not_correct_bid(self, cell: Cell) -> str | None:
+        return mending.why_not_correct_bid(self.save, cell)
+
+    def would_change_bid(self, cell: Cell, text: str) -> bool:
+        """Whether the text is a new figure for a bid. Raises BadInput if it cannot be read."""
+        return mending.bid_corrected(self.save, cell, text, was_prize_paid=True) != self.save
+
+    def correct_bid(self, cell: Cell, text: str, was_prize_paid: bool) -> None:
+        self.commit(mending.bid_corrected(self.save, cell, text, was_prize_paid))
+
     def why_not_void(self) -> str | None:
         return mending.why_not_void(self.save)
 
     def void(self) -> None:
-        self.commit(mending.voided(self.save))
+        """Strike out the latest race. If it was run to the post, the room has seen who won."""
+        is_running = self.save.step == "racing" and not (self.round and self.round.is_over)
+        self.commit(mending.voided(self.save, had_result=not is_running))
 
     def why_not_end(self) -> str | None:
         return mending.why_not_end(self.save)

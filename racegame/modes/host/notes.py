@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from racegame.modes.host.books import Books
 from racegame.modes.host.fees import Fees
-from racegame.modes.host.held_race import VoidRace, finish_of
+from racegame.modes.host.held_race import BidChange, VoidRace, finish_of
 from racegame.modes.host.pool import Account
 from racegame.modes.host.terms import Terms
 
@@ -33,11 +33,11 @@ def _about_a_void_race(void: VoidRace) -> Iterator[Note]:
     finish = finish_of(race.rules, race.seed)
     winner = finish.order[0]
     if void.had_result:
-        when = f"after number {winner}, {race.card.horses[winner - 1].name}, had won"
+        when = f"with number {winner}, {race.card.horses[winner - 1].name}, first past the post"
     else:
-        when = "before its result"
+        when = "before the finish"
     counts = ", ".join(map(str, race.corrected or race.sold))
-    yield Note(void.number, "Void", f"Declared void {when}, with counts of {counts}. Code {finish.code}.")
+    yield Note(void.number, "Void", f"Declared void {when}. Counts: {counts}. Replay code {finish.code}.")
 
 
 def _about_a_race(account: Account) -> Iterator[Note]:
@@ -54,6 +54,17 @@ def _about_a_race(account: Account) -> Iterator[Note]:
         difference = terms.money(account.correction_cents, is_change=True)
         sentence = f"{_changes(race.sold, race.corrected)}. The payout stood: {difference} to the cause."
         yield Note(account.number, "Corrected", sentence)
+    for change in race.bid_changes:
+        yield Note(account.number, "Corrected", _about_a_bid(terms, change))
+
+
+def _about_a_bid(terms: Terms, change: BidChange) -> str:
+    old_bid = terms.money(change.old_cents)
+    bid = f"The bid for lot {change.lane} from {old_bid} to {terms.money(change.new_cents)}."
+    old_prize = terms.money(change.old_prize_cents)
+    if change.prize_cents == change.old_prize_cents:
+        return f"{bid} The prize stood at {old_prize}."
+    return f"{bid} The prize of {old_prize} had not been paid, and became {terms.money(change.prize_cents)}."
 
 
 def _about_dropped_races(books: Books) -> Iterator[Note]:

@@ -36,12 +36,18 @@ def with_term(save: HostSave, name: str, text: str) -> HostSave:
     return _with_terms(save, terms)
 
 
+def is_a_run_bid(save: HostSave, cell: Cell) -> bool:
+    """Whether a cell holds a bid in a race that has started, and so can only be corrected."""
+    has_started = cell.number <= len(save.held)
+    return has_started and cell.detail == "owner_cents" and save.race(cell.number).is_auction
+
+
 def why_not_edit(save: HostSave, cell: Cell) -> str | None:
     """What was paid beforehand can still be mended after a race, since no payout depends on it."""
     if cell.number > len(save.held):
         return None
-    if cell.detail == "owner_cents" and save.race(cell.number).is_auction:
-        return "The prize was declared on these bids. To change one, declare the race void."
+    if is_a_run_bid(save, cell):
+        return "The prize was declared on these bids. To change one, correct it."
     if cell.detail in ("name", "owner"):
         return "That race has been run."
     return None
@@ -107,8 +113,9 @@ def with_line_named(save: HostSave, index: int, text: str) -> HostSave:
 
 
 def with_line_amount(save: HostSave, index: int, text: str) -> HostSave:
-    cents = read_amount(text, save.terms) if text.strip() else 0
-    return _with_lines_at(save, index, replace(save.other_lines[index], cents=cents))
+    line = save.other_lines[index]
+    cents = read_amount(text, save.terms, line.cents) if text.strip() else 0
+    return _with_lines_at(save, index, replace(line, cents=cents))
 
 
 def without_line(save: HostSave, index: int) -> HostSave:

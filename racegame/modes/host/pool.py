@@ -103,6 +103,8 @@ class Account(NamedTuple):
     @property
     def prize_cents(self) -> int:
         """What the winner's owner gets, if it has one."""
+        if self.race.bid_changes:
+            return self.race.bid_changes[-1].prize_cents
         return self.fees.prize_cents if self.winning_horse.owner else 0
 
     @property

@@ -13,6 +13,7 @@ from racegame.words import plural
 # horse seldom sells three times the usual.
 FAR_TIMES = 3
 LEAST_FAR_TICKETS = 15  # a smaller difference is chance, however many times the usual it is
+LEAST_BESIDE_NONE = 5  # if the others have this many, a horse with none was probably passed by an extra Enter
 FAR_BID_TIMES = 4  # since bids are further apart than counts
 
 
@@ -33,7 +34,8 @@ def count_queries(sold: Sequence[int]) -> Iterator[Query]:
         yield Query("tickets", None, "No tickets have been counted on this race.")
     for lane, tickets in enumerate(sold, 1):
         usual = median_low([*sold[: lane - 1], *sold[lane:]])
-        if abs(tickets - usual) >= LEAST_FAR_TICKETS and _is_far(tickets, usual, FAR_TIMES):
+        least_difference = LEAST_FAR_TICKETS if tickets else LEAST_BESIDE_NONE
+        if abs(tickets - usual) >= least_difference and _is_far(tickets, usual, FAR_TIMES):
             counted = f"{tickets:,} {plural('ticket', tickets)}"
             yield Query("tickets", lane, f"Number {lane} has {counted}, and the others about {usual:,}.")
 

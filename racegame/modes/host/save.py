@@ -1,6 +1,5 @@
 """What a hosted night keeps. The format is described in docs/formats.md."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
@@ -102,7 +101,7 @@ class HostSave(Struct, frozen=True):
 
     def _names_are_storable(self) -> bool:
         races = (*self.card, *(race.card for race in self._started()))
-        names = [name for race in races for name in _names_in(race) if name]
+        names = [name for race in races for name in race.names() if name]
         names += [line.label for line in self.other_lines]
         return all(is_storable(name, LONGEST) for name in names)
 
@@ -155,12 +154,3 @@ def _from_version_1(fields: Fields) -> Fields:
     terms = {"races": 6, **fields["terms"], "runners": 6, "interval_after": 0}
     has_begun = fields["step"] != "setup" or bool(fields["held"])
     return {"sold": none_sold(6), **fields, "terms": terms, "counts_fees_late": has_begun}
-
-
-def _names_in(race: CardRace) -> Iterator[str]:
-    yield race.name
-    yield race.sponsor
-    for horse in race.horses:
-        yield horse.name
-        yield horse.owner
-        yield horse.jockey

@@ -11,6 +11,7 @@ from racegame.ui.gfx.box import Point
 from racegame.ui.scene import Scene
 from racegame.ui.shell.countdown import Countdowns
 from racegame.ui.shell.display import Display
+from racegame.ui.shell.editor import Editor
 from racegame.ui.shell.presses import Presses
 from racegame.ui.shell.text_entry import TextEntry
 from racegame.ui.shell.tooltips import Tooltips
@@ -38,6 +39,7 @@ class Mouse:
         self._tooltips = tooltips
         self._pointer: Point = NOWHERE
         self._last_click: Point = NOWHERE
+        self._clicked_editor: Editor | None = None
         self._double_click = countdowns.new()
         self._ignored_place: Point = NOWHERE
         self._ignoring_clicks = countdowns.new()
@@ -54,6 +56,7 @@ class Mouse:
                 self._button_down(event.button, scene)
             else:
                 self._button_up(event.button, control)
+                self._note_clicked_editor()
 
     def leave_window(self) -> None:
         self._pointer = NOWHERE
@@ -100,12 +103,21 @@ class Mouse:
         self._double_click.start(DOUBLE_CLICK_SECONDS)
         editor = self._text_entry.editor
         if editor and editor.field.editor_box.holds(self._pointer):
-            if is_second_click:
+            if is_second_click or self._opened_by_itself(editor):
                 editor.select_all()
             else:
                 editor.click(self._pointer[0])
         elif editor is None or self._text_entry.leave(editor):
             self._press_what_is_there(button, scene)
+
+    def _opened_by_itself(self, editor: Editor) -> bool:
+        """A first click on such a box must leave it ready to be typed over, as a click on any other does."""
+        return editor.field.is_in_form and editor.all_selected and editor is not self._clicked_editor
+
+    def _note_clicked_editor(self) -> None:
+        editor = self._text_entry.editor
+        if editor and editor.field.editor_box.holds(self._pointer):
+            self._clicked_editor = editor
 
     def _press_what_is_there(self, button: int, scene: Scene) -> None:
         control = self.hover(scene.controls())  # asked again, since leaving a field may have changed them

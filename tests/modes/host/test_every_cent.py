@@ -86,8 +86,19 @@ class Treasurer:
         coins = floor(Fraction(pool, winning * terms.coin_cents)) if winning else 0
         self.box += sum(real) * terms.ticket_cents
         self.box -= real[winner - 1] * max(terms.ticket_cents, coins * terms.coin_cents)
+        self.perhaps_correct_a_bid(number, was_prize_paid=False)
         if (number, winner) in self.owners:
             self.box -= self.prize(number)
+        self.perhaps_correct_a_bid(number, was_prize_paid=True)
+
+    def perhaps_correct_a_bid(self, number, was_prize_paid):
+        lots = [lane for race, lane in self.owners if race == number and self.host.race(number).is_auction]
+        lane = self.data.draw(st.sampled_from([None, *lots]))
+        if lane:
+            bid = self.data.draw(CENTS)
+            self.host.correct_bid(Cell(number, lane, "owner_cents"), typed(bid), was_prize_paid)
+            self.box += bid - self.owners[number, lane]
+            self.owners[number, lane] = bid
 
     def prize(self, number):
         terms = self.host.terms

@@ -167,7 +167,54 @@ def test_a_void_race_keeps_its_tickets_and_bids_and_is_run_on_new_dice(step):
     assert (account.fees.bids_cents, account.sales_cents) == (60_00, sum(EVEN) * 100)
     assert account.race.seed != void_seed
     (note,) = notes(host.books)
-    assert (note.kind, "had won" in note.sentence) == ("Void", step != "racing")
+    assert (note.kind, "first past the post" in note.sentence) == ("Void", step != "racing")
+
+
+def test_a_race_voided_between_the_post_and_its_result_has_its_winner_in_the_books():
+    host = night(OWNED)
+    sell(host, EVEN)
+    go_to(host, "racing")
+    winner = host.round.finish()[0]
+    host.void()
+    assert f"number {winner}, H{winner}, first past the post" in notes(host.books)[0].sentence
+
+
+def an_auction_run_with_400_for_40():
+    """The bids should come to $540, and were entered as $900."""
+    host = night(AUCTION)
+    for lane, bid in enumerate((60, 75, 400, 55, 90, 70, 65, 85), 1):
+        knock_down(host, 1, lane, f"Table {lane}", str(bid))
+    assert run(host, NO_TICKETS).prize_cents == 450_00
+    return host
+
+
+@pytest.mark.parametrize(
+    ("was_prize_paid", "raised_cents", "ending"),
+    [(False, 270_00, "of $450 had not been paid, and became $270."), (True, 90_00, "stood at $450.")],
+)
+def test_a_bid_is_corrected_after_its_race(was_prize_paid, raised_cents, ending):
+    host = an_auction_run_with_400_for_40()
+    host.correct_bid(Cell(1, 3, "owner_cents"), "40", was_prize_paid)
+    assert (dict(host.books.income), host.books.raised_cents) == ({"Auction bids": 540_00}, raised_cents)
+    assert notes(host.books)[-1].sentence == f"The bid for lot 3 from $400 to $40. The prize {ending}"
+
+
+def test_a_bid_cannot_be_rubbed_out_after_its_race_or_corrected_while_it_runs():
+    host = an_auction_run_with_400_for_40()
+    bid = Cell(1, 3, "owner_cents")
+    assert not host.would_change_bid(bid, "400.00")
+    with pytest.raises(BadInput, match="Type the bid"):
+        host.correct_bid(bid, "", was_prize_paid=False)
+    host.void()
+    go_to(host, "racing")
+    assert host.why_not_correct_bid(bid) == "That race has no result yet."
+
+
+@pytest.mark.parametrize(("others", "queried"), [(11, [5]), (5, [5]), (4, [])])
+def test_a_horse_with_no_tickets_is_queried_unless_the_others_have_few(others, queried):
+    host = night(OWNED)
+    sell(host, (others,) * 4 + (0,) + (others,) * 3)
+    assert [query.lane for query in host.queries] == queried
 
 
 def test_a_second_void_does_not_reach_back_to_a_race_that_has_been_paid():
@@ -188,13 +235,13 @@ def test_ending_early_keeps_or_hands_back_what_was_paid_for_the_other_races(keep
     assert notes(host.books)[0].sentence.endswith(f"{fate}.")
 
 
-def test_a_fee_can_be_mended_after_its_race_but_a_bid_cannot():
+def test_a_fee_can_be_mended_after_its_race_but_a_bid_must_be_corrected():
     host = night(OWNED, CardRace(horses=(CardHorse("", "Table 1", owner_cents=30_00),), is_auction=True))
     run(host)
     run(host)
     host.edit(Cell(1, 1, "owner_cents"), "12")
     assert dict(host.books.income)["Owners"] == 12_00
-    with pytest.raises(NotAllowed, match="declare the race void"):
+    with pytest.raises(NotAllowed, match="To change one, correct it"):
         host.edit(Cell(2, 1, "owner_cents"), "3")
 
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from racegame.modes.host.mode import Host
+from racegame.modes.host.notes import notes
 from racegame.modes.host.save import host_in
 from tests.modes.host.nights import AUCTION, EVEN, OWNED, go_to, night, sell
 from tests.paths import SAMPLES
@@ -60,3 +61,10 @@ def test_a_night_in_version_1_carries_on_with_the_same_totals(home):
         (3, 340, 6300),
     ]
     assert Host(host_in(home)).books.raised_cents == 6350 + 6300
+
+
+def test_a_night_in_version_2_opens_whole(home):
+    host = opened(home, "host-v2.json")
+    assert (host.store.notice, host.save.step, len(host.books.accounts)) == (None, "accounts", 8)
+    assert (host.books.income_cents, host.books.outgoings_cents) == (4867_05, 1708_65)
+    assert {note.kind for note in notes(host.books)} >= {"Void", "Declared again", "Corrected"}

@@ -1,8 +1,10 @@
 import pytest
 
 from racegame.errors import BadInput
+from racegame.modes.host.cells import Cell
 from racegame.modes.host.counts import read_tickets
 from racegame.modes.host.terms import NUMBERS, WORDS, Terms
+from tests.modes.host.nights import OWNED, night
 
 
 @pytest.mark.parametrize(
@@ -42,6 +44,8 @@ def test_typed_terms(name, text, value):
         ("cause_percent", "101", "from 0% to 100%"),
         ("sign", "pounds", "4 characters"),
         ("runners", "7", "6 or 8"),
+        ("owner_fee_cents", "+5", "no plus sign"),
+        ("races", " +1", "no plus sign"),
         ("title", " ", "needs a name"),
     ],
 )
@@ -85,3 +89,21 @@ def test_typed_counts_on_a_horse_that_has_five(text, tickets):
 def test_bad_counts_are_refused(text, cause):
     with pytest.raises(BadInput, match=cause):
         read_tickets(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cents"), [("+42", 255_50), ("+ £42", 255_50), ("213.50+42", 255_50), ("42", 42_00)]
+)
+def test_a_plus_sign_adds_to_an_amount_as_it_does_to_a_count(text, cents):
+    host = night(OWNED, sign="£")
+    sponsor = Cell(1, None, "sponsor_cents")
+    host.add_line("Raffle", is_cost=False)
+    for typed in ("213.50", text):
+        host.set_line_amount(0, typed)
+        host.edit(sponsor, typed)
+    assert dict(host.books.income) == {"Sponsors": cents, "Raffle": cents}
+
+
+def test_a_plus_sign_is_refused_where_the_usual_fee_stands():
+    with pytest.raises(BadInput, match="no figure here to add to"):
+        night(OWNED).edit(Cell(1, 1, "owner_cents"), "+5")

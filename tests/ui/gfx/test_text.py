@@ -205,6 +205,15 @@ def test_an_input_method_shows_its_text_and_keeps_the_keys(player):
     assert player.app.play.save.names[0] == "Go 馬말"
 
 
+def test_a_card_s_preview_points_out_a_name_with_no_font(player, install, tmp_path):
+    install()
+    (tmp_path / "card.csv").write_text("Игры Ω\nRed 馬", "utf-8")
+    player.clicks("Race Night", "Host")
+    player.post(pygame.DROPFILE, file=str(tmp_path / "card.csv"))
+    words = player.words().replace(" | ", " ")
+    assert words.count("will show a box") == 1 and '"Red 馬" will show a box' in words
+
+
 def test_a_name_with_no_font_is_kept_and_the_player_is_told(player, install):
     install()
     player.enter("Rename horse 1", "Игры Ω")

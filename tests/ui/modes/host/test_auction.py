@@ -73,3 +73,26 @@ def test_a_queried_bid_and_an_unfinished_lot_are_mended_at_the_read_back(player,
     player.wait(MOMENT)
     player.click("Start the race")
     assert (host.save.step, host.books.fees[0].bids_cents) == ("racing", 250_00)
+
+
+def test_a_far_bid_is_marked_at_once_and_queried_before_the_parade(player):
+    for table, bid in enumerate((60, 75, 400, 55, 90, 70, 65, 85), 1):
+        player.fill_in(f"Table {table}", str(bid))
+    assert "£400?" in player.words()
+    player.press(pygame.K_RETURN)
+    assert "Lot 3 fetched £400" in player.words()
+    player.press(pygame.K_RETURN)
+    assert (player.host.save.step, player.host.save.lot, open_field(player)) == ("auction", 3, "buyer")
+    player.clicks("lot-8", "next-lot", "It is right")
+    assert (player.host.save.step, player.host.bid_queries) == ("parade", ())
+
+
+def test_a_bid_is_corrected_on_the_card_after_its_race(player, unpainted):
+    player.fill_in("Ann", "60", "Bo", "70")
+    run_to(player.host, "result", 1)
+    player.host_until("result")
+    player.clicks("Menu", "Set-up", "The card", "previous-page", "owner-amount-2")
+    player.fill_in("7")
+    assert lots(player)[1] == ("Bo", 7000)
+    player.click("it-was-not-paid")
+    assert (lots(player)[1], player.screen) == (("Bo", 700), "SetUpScene")

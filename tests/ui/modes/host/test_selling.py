@@ -191,3 +191,18 @@ def test_no_button_of_the_read_back_is_under_one_that_leads_to_it(at, unpainted)
     boxes = [close, player.control("They are right").box, player.control("Start the race").box]
     first, *others = (pygame.Rect(box) for box in boxes)
     assert first.collidelist(others) == -1 and not others[0].colliderect(others[1])
+
+
+def test_a_click_on_the_box_that_is_open_already_leaves_its_count_to_be_typed_over(at, unpainted):
+    player = at("closed")
+    player.click("Change a count")
+    player.wait(1)
+    player.click("tickets-on-1")
+    player.fill_in("19")
+    assert player.host.save.sold == (19, *COUNTS[1:])
+
+
+def test_the_room_is_told_that_its_tickets_stand_in_a_race_that_is_run_afresh(at):
+    player = at("result")
+    player.clicks("Put right", "void-the-race", "confirm")
+    assert "YOUR TICKETS STAND" in player.words()

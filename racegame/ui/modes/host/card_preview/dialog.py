@@ -141,6 +141,7 @@ class CardPreview(Dialog):
                 f"This card has races of {self._runners}, so the night will change from "
                 f"{self._night.runners} runners to {self._runners}."
             )
+        things += _names_with_no_font(self._reading.card)
         return [*things, *map(str, self._reading.remarks)]
 
     def _ways(self) -> list[Choice]:
@@ -208,3 +209,16 @@ class CardPreview(Dialog):
         else:
             canvas.text(summary, x, self._foot.cy, SUMMARY, room=SUMMARY_WIDTH)
         self._pager.draw(canvas, self._pager_box, len(races), SAGE)
+
+
+def _names_with_no_font(card: RaceCard) -> list[str]:
+    names = dict.fromkeys(name for race in card.races for name in race.names() if not name.isascii())
+    if not names:
+        return []
+    from racegame.ui.gfx.text.fonts import missing  # its libraries are large, and most cards need none
+
+    return [
+        f'"{excerpt(name)}" will show a box, as this computer has no font for part of it.'
+        for name in names
+        if missing(name, "label")
+    ]

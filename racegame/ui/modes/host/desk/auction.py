@@ -1,6 +1,6 @@
 """An auction: each horse of a race is called in turn, and the host types its buyer and the bid."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -73,6 +73,7 @@ class Rostrum(NamedTuple):
     lot: Callable[[], int]  # the lane that is being called
     sale: Sale
     why_unfinished: Callable[[int], str | None]
+    queried_lots: Callable[[], Collection[int | None]]  # whose bids are far from the rest
     call: Callable[[int], None]
     withdraw: Callable[[int, Callable[[], None]], None]  # rubs out a lot's sale, and then calls back
     steps: Steps  # out of the auction, after its last lot or before its first
@@ -235,7 +236,7 @@ class AuctionScene(Scene):
         row = self._rows[lane - 1]
 
         def paint(canvas: Canvas, mood: Mood) -> None:
-            looks = bill.race.horses[lane - 1], self._rostrum.lot(), mood.hovered
+            looks = bill.race, self._rostrum.lot(), mood.hovered
             canvas.cached(row, looks, partial(self._paint_lot, canvas, bill, lane, mood))
 
         return Painted(f"lot-{lane}", row, partial(self._call, lane), paint=paint, hint="Call this lot")
@@ -250,7 +251,11 @@ class AuctionScene(Scene):
             canvas.outline(row, GOLD if lane == lot else SLATE, LOT_RADIUS, line=3)
         draw_number(canvas, lane, inside.left_part(inside.h))
         bid = "" if horse.owner_cents is None else bill.terms.money(horse.owner_cents)
-        used = canvas.text(bid, inside.right, inside.cy, FIGURE.coloured(GOLD), RIGHT, room=row.w * BID_SHARE)
+        style = FIGURE.coloured(GOLD)
+        if lane in self._rostrum.queried_lots():
+            bid = f"{bid}?"
+            style = FIGURE.coloured(CORAL)
+        used = canvas.text(bid, inside.right, inside.cy, style, RIGHT, room=row.w * BID_SHARE)
         words = row.inset(LOT_PADDING, LOT_GAP).right_part(inside.w - inside.h - GAP)
         words = words.left_part(words.w - used - GAP)
         if not horse.owner and lane >= lot:

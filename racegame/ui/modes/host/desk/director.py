@@ -7,6 +7,7 @@ from racegame.modes.host.cells import Cell
 from racegame.modes.host.mode import Host
 from racegame.modes.host.queries import Query
 from racegame.ui.common.director import Director
+from racegame.ui.common.menus import Question
 from racegame.ui.control import Choice
 from racegame.ui.modes.host.desk.auction import AuctionScene, Rostrum
 from racegame.ui.modes.host.desk.closed import ClosedScene, ReadBack
@@ -42,9 +43,12 @@ class Desk:
             lot=lambda: host.save.lot,
             sale=self._sale(),
             why_unfinished=host.why_lot_is_unfinished,
+            queried_lots=lambda: [query.lane for query in host.bid_queries],
             call=host.call_lot,
             withdraw=self._withdraw,
-            steps=Steps(Choice("parade", "Parade", self._go_on), Choice("back", "Back", self._go_back)),
+            steps=Steps(
+                Choice("parade", "Parade", self._end_the_auction), Choice("back", "Back", self._go_back)
+            ),
         )
         return AuctionScene(self._env, self._room(), rostrum)
 
@@ -73,6 +77,24 @@ class Desk:
         )
         self.countdown.ring()
         return ClosedScene(self._env, self._bill(), self._room(), read_back)
+
+    def _end_the_auction(self) -> None:
+        """Ask about any bid that is far from the rest, before the prize is announced."""
+        queries = self._host.bid_queries
+        if not queries:
+            self._go_on()
+            return
+        call_it_again = self._director.then(partial(self._host.call_lot, queries[0].lane or 1))
+        answers = [
+            Choice("it-is-right", "It is right", self._confirm_bids),
+            Choice("change-it", "Change it", call_it_again),
+        ]
+        words = " ".join(query.sentence for query in queries)
+        self._env.scenes.push(Question(self._env, "Is that right?", words, answers))
+
+    def _confirm_bids(self) -> None:
+        self._host.confirm_bids()
+        self._go_on()
 
     def _sale(self) -> Sale:
         return Sale(self._host.number, self._host.written, self._host.edit)

@@ -91,7 +91,8 @@ class SellingScene(BoardScene):
             self._countdown.draw(canvas, CLOCK)
         else:
             canvas.panel("panel", CLOCK)
-            draw_centred(canvas, "TICKETS ON SALE AT", PRICE_CAPTION, countdown.CAPTION)
+            caption = "YOUR TICKETS STAND. MORE AT" if self.bill.is_rerun else "TICKETS ON SALE AT"
+            draw_centred(canvas, caption, PRICE_CAPTION, countdown.CAPTION)
             draw_centred(canvas, self.money(pool.terms.ticket_cents), PRICE, TICKET_PRICE)
         canvas.cached(TAKINGS, pool, partial(self._paint_takings, canvas, pool))
         draw_centred(canvas, HOW_TO_TYPE if self.focus else HOW_TO_CHANGE, ADVICE, ADVICE_WORDS)

@@ -44,7 +44,8 @@ class Repairs:
         remedies = [
             Remedy(
                 Choice("correct-a-count", "Correct a count", correct),
-                f"A count was wrong in {race}. For an earlier race, click it in the books.",
+                f"A count was wrong in {race}. For an earlier race, click it in the books. "
+                "A bid is mended on the card, in Set-up.",
                 self._why_not_correct_the_latest(),
             ),
             Remedy(

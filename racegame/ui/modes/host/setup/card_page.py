@@ -139,14 +139,15 @@ class CardPage(Page):
         actions = self._actions
         terms = actions.terms()
         is_last_race = place.number == terms.races
+        refusal = actions.why_not_edit(place)
         return cell(
             _id_of(place),
             box,
             actions.written(place),
             partial(actions.edit, place),
-            default=_default(place, actions.race(place.number), terms),
+            default=_default(place, actions.race(place.number), terms, is_locked=refusal is not None),
             is_number=place.is_amount,
-            refusal=actions.why_not_edit(place),
+            refusal=refusal,
             then=None if is_last_race else partial(self._pager.reveal, place.number),
             then_focus=self.id if is_last_race or not place.lane else _id_of(place._replace(lane=1)),
         )
@@ -159,12 +160,12 @@ def _id_of(place: Cell) -> str:
     return f"{column}-{place.lane}" if place.lane else column
 
 
-def _default(place: Cell, race: CardRace, terms: Terms) -> str:
+def _default(place: Cell, race: CardRace, terms: Terms, is_locked: bool) -> str:
     """Return the words for what stands while a cell is empty."""
     if place.detail == "name":
         return place.written(race, terms)
     if race.is_auction and place.detail == "owner":
-        return "Sold on the night"
+        return "Not sold" if is_locked else "Sold on the night"
     if race.is_auction and place.detail == "owner_cents":
         return ""
     usual_cents = {

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from racegame.cardfile.card import RaceCard
 from racegame.errors import GameError
+from racegame.modes.host.cells import Cell
 from racegame.modes.host.mode import Host
 from racegame.modes.host.save import ENDED
 from racegame.storage.crest import keep_crest, read_crest
@@ -78,8 +79,8 @@ class SetUp:
             terms=lambda: host.terms,
             race=host.race,
             written=host.written,
-            why_not_edit=host.why_not_edit,
-            edit=host.edit,
+            why_not_edit=self._why_not_edit,
+            edit=self._edit,
             why_not_set_auction=host.why_not_set_auction,
             set_auction=host.set_auction,
             why_not_clear=lambda: host.why_not_use(RaceCard()),
@@ -118,6 +119,32 @@ class SetUp:
             self._env.scenes.push(Question(self._env, "That picture cannot be used", str(error), [close]))
 
     # The card
+
+    def _why_not_edit(self, cell: Cell) -> str | None:
+        host = self._host
+        return host.why_not_correct_bid(cell) if host.is_a_run_bid(cell) else host.why_not_edit(cell)
+
+    def _edit(self, cell: Cell, text: str) -> None:
+        if not self._host.is_a_run_bid(cell):
+            self._host.edit(cell, text)
+        elif self._host.would_change_bid(cell, text):
+            self._ask_whether_the_prize_was_paid(cell, text)
+
+    def _ask_whether_the_prize_was_paid(self, cell: Cell, text: str) -> None:
+        def correct(was_prize_paid: bool) -> None:
+            self._host.correct_bid(cell, text, was_prize_paid)
+            self._env.scenes.pop()
+
+        answers = [
+            Choice("it-was-not-paid", "No", partial(correct, was_prize_paid=False)),
+            Choice("it-was-paid", "Yes", partial(correct, was_prize_paid=True)),
+            Choice("cancel", "Cancel", self._env.scenes.pop),
+        ]
+        words = (
+            "If not, it is worked out afresh from the right bids. "
+            "If so, it stands, and the cause bears the difference."
+        )
+        self._env.scenes.push(Question(self._env, "Has the prize been paid?", words, answers))
 
     def _card_import(self) -> CardImport:
         host = self._host

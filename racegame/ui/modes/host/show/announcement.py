@@ -189,7 +189,7 @@ def _draw_people(canvas: Canvas, account: Account) -> None:
         canvas.text(prize, figure.right, figure.cy, PRIZE, align=RIGHT, room=figure.w)
         area = area.left_part(area.w - PRIZE_WIDTH - GAP)
     horse = account.winning_horse
-    is_prize_unclaimed = account.fees.prize_cents > account.prize_cents
+    is_prize_unclaimed = account.fees.prize_cents and not account.winning_horse.owner
     owner = "Unsold, so the cause keeps the prize" if is_prize_unclaimed else horse.owner
     people = [(role, name) for role, name in (("OWNER", owner), ("JOCKEY", horse.jockey)) if name]
     if not people:
