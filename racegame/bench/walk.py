@@ -63,6 +63,8 @@ def _hosted_night(bench: Bench) -> Iterator[Visit]:
     bench.press_in_turn("host", "begin")
     _step_on(bench)  # from the welcome, to how to bet
     yield Visit("host parade", _step_on(bench))
+    yield Visit("host books", bench.press_in_turn("menu", "books"))
+    yield Visit("host parade, resumed", bench.press_in_turn("back-to-the-night"))
     _step_on(bench)
     for control in bench.app.scenes.top.controls():
         if isinstance(control, TextField):

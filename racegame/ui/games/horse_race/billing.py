@@ -67,10 +67,20 @@ class Billing(NamedTuple):
 
 
 def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
-    """Write a name on one line or two, in smaller type if it would need more."""
-    style = NAME if len(canvas.type.wrap(name, NAME, box.w)) <= 2 else LONG_NAME
-    first, *rest = canvas.type.wrap(name, style, box.w) or [""]
-    lines = [first, " ".join(rest)] if rest else [first]
+    """Write a name on one line or two, in smaller type if it would need more. No word is split."""
+    lines = canvas.type.wrap(name, NAME, box.w)
+    is_whole = " ".join(lines).split() == name.split()
+    style = NAME if is_whole and len(lines) <= 2 else LONG_NAME
+    lines = _in_two_lines(canvas, name, style, box.w)
     first_y = box.y + NAME_DROP - NAME_LEADING * (len(lines) - 1) / 2
     for number, line in enumerate(lines):
         canvas.elided_text(line, box.x, first_y + NAME_LEADING * number, style, room=box.w)
+
+
+def _in_two_lines(canvas: Canvas, name: str, style: Style, room: float) -> list[str]:
+    """Put the words that fit, and at least one, on the first line. Any others go on the second."""
+    words = name.split()
+    count = 1
+    while count < len(words) and canvas.type.width(" ".join(words[: count + 1]), style) <= room:
+        count += 1
+    return [" ".join(line) for line in (words[:count], words[count:]) if line]

@@ -60,6 +60,7 @@ class HostDirector(Director):
         self._set_up = SetUp(self, host, self._folder, self._printer, leave=self._exit)
         self._interval_clock = IntervalClock()
         self._is_on_a_detour = False  # to the set-up or the books, while the night is at another step
+        self._step_scene: Scene | None = None  # which any detour or correction comes back to
 
     def show_next(self) -> None:
         self._is_on_a_detour = False
@@ -81,7 +82,8 @@ class HostDirector(Director):
             "finale": self._finale_scene,
             "accounts": self._books_scene,
         }
-        self.scenes.show(scene_for_step[self._host.save.step]())
+        self._step_scene = scene_for_step[self._host.save.step]()
+        self.scenes.show(self._step_scene)
 
     def later_art(self) -> Sequence[AnyAsset]:
         """Return the art of the next step, where the scene that is on cannot know what follows it."""
@@ -89,6 +91,8 @@ class HostDirector(Director):
         match save.step:
             case "setup":
                 return self._welcome_scene().needs()
+            case _ if self._step_scene and self._step_scene is not self.scenes.base:
+                return self._step_scene.needs()
             case "welcome":
                 return self._how_to_bet_scene().needs()
             case "result" if len(save.held) == save.terms.races:

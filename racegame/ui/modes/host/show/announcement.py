@@ -33,7 +33,7 @@ NOTICE = Box(40, 178, 824, 72)
 BOARD = Box(880, 20, 1000, 690)
 WINNER_ROW, PAYOUT_ROW, PEOPLE_ROW, RAISED_ROW = BOARD.inset(24, 20).rows(190, 236, 124, 70, gap=10)
 WINNER_NUMBER = WINNER_ROW.left_part(WINNER_ROW.h).inset(-9)  # its digit is a tenth as high as a 4:3 screen
-PAYOUT_CAPTION_HEIGHT = 66
+PAYOUT_CAPTION_HEIGHT = 54
 PERSON_CAPTION_WIDTH = 118
 PRIZE_WIDTH = 380
 
@@ -50,7 +50,7 @@ TITLE = Style("title", 60, CREAM)
 SPONSOR = Style("voice", scale.HEADING, GOLD)
 WARNING = Style("number", 54, CREAM, track=1)
 NAME = Style("title", 124, CREAM)
-PAYOUT_CAPTION = Style("label", 52, CREAM, track=2)
+PAYOUT_CAPTION = Style("label", 46, CREAM, track=2)
 PAYOUT = Style("number", 212, GOLD)  # its digits are a tenth as high as a 4:3 screen
 CAPTION = Style("label", scale.LEAD, SAGE, track=1.5)
 PERSON = Style("label", 54, CREAM)
@@ -152,7 +152,8 @@ class Announcement(ResultPanel):
 
 
 def _prize_caption(account: Account) -> str:
-    if not account.race.card.is_auction:
+    is_a_share_of_the_bids = account.race.card.is_auction and account.prize_cents == account.fees.prize_cents
+    if not is_a_share_of_the_bids:  # which a prize that stood after a correction is not
         return "OWNER’S PRIZE"
     terms = account.pool.terms
     return f"OWNER’S {terms.auction_percent}% OF {terms.money(account.fees.bids_cents)}"

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from racegame.cardfile.card import MOST_RACES, CardRace
+from racegame.modes.host.cells import Cell
 from racegame.ui.modes.host.show import interval
 from racegame.ui.modes.host.show.winners import PAGE_SECONDS
 from tests.ui.modes.host.show.staging import CLUB, CREST_BLUE, SOLD, club_race, run_until, stage
@@ -49,6 +50,13 @@ def test_the_parade_introduces_owner_and_jockey_under_the_last_winner(player):
     words = text_of(player)
     assert "Prosecco Princess Owned by Ladies 1st XV, ridden by Rider F" in words
     assert "Sponsored by Murphy’s Family Butchers" in words and last_winner(host) in words
+
+
+def test_the_parade_s_narrow_cards_do_not_split_a_word(player):
+    host = stage(player, club_race(), CLUB)
+    host.edit(Cell(1, 2, "name"), "Daydreamer")
+    run_until(player, "parade", 1)
+    assert "Daydreamer" in player.words().split(" | ")
 
 
 def test_the_interval_counts_down_even_while_the_host_is_in_the_books(player, monkeypatch):
