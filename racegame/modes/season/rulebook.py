@@ -144,8 +144,8 @@ def _tack() -> Page:
     riding_tack = listed([LABELS[piece].name for piece in terms.RIDING_TACK], "or")
     sections = {
         "Tack": "Each piece changes one rule for your horse. Your trainer brings one free, and each morning "
-        f"{terms.TACK_OFFERS} more are for sale, from {dollars(terms.TACK_PRICE)}. A {riding_tack} is always "
-        f"{dollars(terms.RIDING_TACK_PRICE)}, and raises no costs.",
+        f"{terms.TACK_OFFERS} more are for sale, from {dollars(terms.TACK_PRICE)}. Until the last level, "
+        f"a {riding_tack} is {dollars(terms.RIDING_TACK_PRICE)}, and raises no costs.",
         "Hooks": f"Your horse wears {MOST_WORN} pieces at most. Another replaces one of them, with no "
         "refund.",
         "Placing faces": "Many pieces reward where a face is on the die. In the stable, point at a piece to "

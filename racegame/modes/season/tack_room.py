@@ -92,10 +92,7 @@ class TackOffer(NamedTuple):
     piece: Piece
     price_cents: int
     is_sold: bool
-
-    @property
-    def raises_costs(self) -> bool:
-        return self.piece not in terms.RIDING_TACK
+    raises_costs: bool
 
     @property
     def name(self) -> str:

@@ -31,7 +31,7 @@ LEAST_GOOD_EDGE = 0.01  # a bet that gains less on average is not called a good 
 
 TACK_OFFERS = 2
 TACK_PRICE = 50 * DOLLAR
-# These pay only if the horse is ridden well, so they are cheap. They neither bear the rise nor add to it.
+# These pay only if the horse is ridden well, so they are cheap at all but the last level.
 RIDING_TACK: tuple[Piece, ...] = ("breastplate", "horn")
 RIDING_TACK_PRICE = 10 * DOLLAR
 FARRIERS_DISCOUNT = 40 * DOLLAR  # on a face
@@ -116,6 +116,11 @@ class Level(NamedTuple):
     cup_bursts: int = 0  # that each Cup rival gains on the day, under rules 1
     rise_cents: int = PRICE_RISE  # that each purchase adds to the cost of all later ones
     has_cup_form: bool = False  # if so, Cup rivals' Bursts are in form, unless the twist names another kind
+    cheap_tack: tuple[Piece, ...] = RIDING_TACK  # which neither bears the rise nor adds to it
+
+    def tack_cents(self, piece: Piece, risen_cents: int) -> int:
+        """Return what a piece costs, once purchases have raised costs by that much."""
+        return RIDING_TACK_PRICE if piece in self.cheap_tack else TACK_PRICE + risen_cents
 
     @property
     def sentence(self) -> str:
@@ -137,7 +142,7 @@ LEVELS = {
 RIDDEN_LEVELS = {
     1: Level(LEVELS[1].title, forged=0),
     2: Level(LEVELS[2].title, forged=2, rise_cents=30 * DOLLAR),
-    3: Level(LEVELS[3].title, forged=4, rise_cents=45 * DOLLAR, has_cup_form=True),
+    3: Level(LEVELS[3].title, forged=4, rise_cents=40 * DOLLAR, has_cup_form=True, cheap_tack=()),
 }
 DAILY_LEVEL = 1
 
@@ -148,11 +153,6 @@ _NO_TRAINER = Trainer(name="", perk="")
 def trainer(kind: str) -> Trainer:
     """Return the trainer of that kind of face. Before one is chosen, there are no perks."""
     return TRAINERS.get(kind, _NO_TRAINER)
-
-
-def tack_cents(piece: Piece, rise_cents: int) -> int:
-    """Return what a piece costs, once purchases have raised costs by that much."""
-    return RIDING_TACK_PRICE if piece in RIDING_TACK else TACK_PRICE + rise_cents
 
 
 def gold_level(purse_cents: int) -> int:

@@ -123,7 +123,7 @@ class SeasonView:
         """What the season's purchases so far have added to the cost of every face and of most tack."""
         faces = [purchase for day in self.days for purchase in day.bought if not purchase.is_prize]
         pieces = [purchase.piece for day in self.days for purchase in day.tack_bought]
-        dear_pieces = [piece for piece in pieces if piece not in terms.RIDING_TACK]
+        dear_pieces = [piece for piece in pieces if piece not in self.level_terms.cheap_tack]
         return self.level_terms.rise_cents * (len(faces) + len(dear_pieces))
 
     @cached_property
@@ -133,7 +133,13 @@ class SeasonView:
             return ()
         sold = {purchase.offer for purchase in self.today.tack_bought}
         return tuple(
-            TackOffer(number, piece, terms.tack_cents(piece, self.rise_cents), is_sold=number in sold)
+            TackOffer(
+                number,
+                piece,
+                self.level_terms.tack_cents(piece, self.rise_cents),
+                is_sold=number in sold,
+                raises_costs=piece not in self.level_terms.cheap_tack,
+            )
             for number, piece in enumerate(self._world.tack_offers(self.day, self._last_run.tack))
         )
 

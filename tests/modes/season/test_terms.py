@@ -21,7 +21,7 @@ def world(seed, level=1, twist="plain"):
     return RiddenWorld(seed, level, "kick", Inheritance(twist, "", len(PIECES)))
 
 
-@pytest.mark.parametrize(("rules", "level", "rise"), [(2, 1, 15), (2, 2, 30), (2, 3, 45), (1, 3, 15)])
+@pytest.mark.parametrize(("rules", "level", "rise"), [(2, 1, 15), (2, 2, 30), (2, 3, 40), (1, 3, 15)])
 def test_the_level_sets_the_rise_under_rules_2_alone(rules, level, rise):
     season = Season(InMemory(SeasonSave(room=TrophyRoom(seasons=2, cups=(1, 1, 0)))), seed=1)
     season.begin("Biscuit", Colours(), level, rules=rules)
@@ -46,6 +46,11 @@ def test_a_style_is_about_as_good_as_the_classic_die_and_has_room_for_every_leve
     assert sum(on_each_going) / 2 == pytest.approx(1 / 6, abs=0.02)
     most_forged = terms.GRADES["group"].forged + max(level.forged for level in terms.RIDDEN_LEVELS.values())
     assert style.die.counts()["none"] >= most_forged
+
+
+@pytest.mark.parametrize(("level", "cents"), [(1, 10_00), (2, 10_00), (3, 130_00)])
+def test_riding_tack_is_cheap_at_all_but_the_last_level(level, cents):
+    assert terms.RIDDEN_LEVELS[level].tack_cents("horn", risen_cents=80_00) == cents
 
 
 def test_a_twists_sentence_follows_its_numbers():

@@ -13,9 +13,7 @@ from racegame.sim.tack import MOST_WORN, Piece
 from racegame.ui.modes.season.stable.attention import Attention, Ware
 from racegame.ui.modes.season.stable.outlook import Outlook, worn_on
 
-FOR_ORDERS_WORDS = (
-    "This helps when we take a risk, and raises no costs. The chances below, for playing safe, do not change."
-)
+UNCHANGED_CHANCES = "The chances below, for playing safe, do not change."
 
 
 def explanation(view: SeasonView, attention: Attention, outlook: Outlook) -> str | None:
@@ -57,7 +55,8 @@ def _of_face_on_offer(view: SeasonView, offer: FaceOffer, attention: Attention, 
 def _of_piece_on_offer(view: SeasonView, offer: TackOffer, attention: Attention, outlook: Outlook) -> str:
     is_swapping = attention.is_held and not view.has_free_hook
     if offer.piece in terms.RIDING_TACK and not is_swapping:
-        return FOR_ORDERS_WORDS
+        cheapness = "" if offer.raises_costs else ", and raises no costs"
+        return f"This helps when we take a risk{cheapness}. {UNCHANGED_CHANCES}"
     if not attention.is_held:
         return f"{_what_it_would_do(offer.piece, outlook)}{_invitation(view, offer)}"
     if not view.can_pay(offer.price_cents):
