@@ -11,7 +11,6 @@ from pygame import BLEND_PREMULTIPLIED, Surface
 from racegame.artspec.stage import WIDTH
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.box import Box, Point
-from racegame.ui.gfx.heap import release_freed_memory
 from racegame.ui.gfx.pictures import (
     OPAQUE,
     Picture,
@@ -205,13 +204,16 @@ class Canvas:
         self._cached[box] = looks, (Piece(copy, rect.x, rect.y, OPAQUE),)
 
     def forget(self) -> None:
-        """Let go of the last scene's panels, lines of text and frames."""
+        """Let go of the last scene's panels, lines of text and frames.
+
+        Their memory is not handed back to the system, since the next scene's first picture would then have
+        to wait for fresh pages.
+        """
         self.type.set.cache_clear()
         self._cached.clear()
         self._stretched.cache_clear()
         self._shapes.cache_clear()
         inflated.cache_clear()
-        release_freed_memory()
 
     @contextmanager
     def _through(self, surface: Surface, view: Viewport) -> Iterator[None]:

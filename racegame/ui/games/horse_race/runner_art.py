@@ -9,7 +9,7 @@ from racegame.sim.horse_race import OFFSETS
 from racegame.sim.orders import GAMBLES
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.gfx.assets import AnyAsset, Assets
-from racegame.ui.gfx.horses import Dressed, HorseFile, Outfit, Unpainted, UnpaintedFile
+from racegame.ui.gfx.horses import Dressed, HorseFile, Outfit, UnpaintedFile
 from racegame.ui.gfx.pictures import Picture, frame_number
 
 IN_THE_GATE = ("stand", "start")  # only the wide lens shows these
@@ -24,7 +24,7 @@ PAINTINGS_A_FRAME = 1  # after which a horse's picture waits, unless it would fa
 class _EventFrame(NamedTuple):
     """One frame of an event, for one runner at one size."""
 
-    animation: Unpainted
+    act: UnpaintedFile  # and not its art, which a finished race would hold until it was garbage collected
     number: int
     outfit: Outfit
 
@@ -71,7 +71,7 @@ class RunnerArt:
         gallop = self._gallop(assets, lens, lane)
         shadow = gallop.shadows.at(gallop_phase)
         if animation in ACTS and assets.has([ACTS[animation]]):
-            return self._event_frame(assets[ACTS[animation]], lens, lane, phase), shadow
+            return self._event_frame(assets, ACTS[animation], lens, lane, phase), shadow
         return gallop.frames.at(gallop_phase), shadow
 
     def _outfits(self, lens: Lens) -> tuple[Outfit, ...]:
@@ -81,9 +81,12 @@ class RunnerArt:
         first = len(self._looks) if lens.is_close else 0
         return assets[self.gallop][first + lane - 1]
 
-    def _event_frame(self, animation: Unpainted, lens: Lens, lane: int, phase: float) -> Picture:
+    def _event_frame(
+        self, assets: Assets, act: UnpaintedFile, lens: Lens, lane: int, phase: float
+    ) -> Picture:
+        animation = assets[act]
         outfit = Outfit(self._looks[lane - 1], lane, lens.scale)
-        wanted = _EventFrame(animation, frame_number(phase, len(animation)), outfit)
+        wanted = _EventFrame(act, frame_number(phase, len(animation)), outfit)
         if lane in self._latest:
             latest, picture = self._latest[lane]
             is_one_behind = latest == wanted._replace(number=wanted.number - 1)

@@ -1,5 +1,7 @@
 """Each runner's frame is found for either lens, in whatever art has loaded."""
 
+import weakref
+
 import pygame
 import pytest
 
@@ -53,6 +55,17 @@ def test_the_gallop_stands_in_for_an_event_that_has_not_loaded(assets):
     assert pixels(horse(art, assets, animation="stumbles")) == gallop
     assert pixels(horse(art, assets, animation="burst")) != gallop
     assert pixels(horse(art, assets, animation="stand")) != gallop
+
+
+def test_a_race_does_not_hold_on_to_art_that_is_no_longer_kept(assets):
+    art = RunnerArt(PREVIEW)
+    kept = [*art.needs, EVENTS["burst"]]
+    assets.keep([*kept, EVENTS["stumbles"]])
+    assets.wait()
+    horse(art, assets, animation="stumbles")
+    stumbles = weakref.ref(assets[EVENTS["stumbles"]])
+    assets.keep(kept)
+    assert stumbles() is None
 
 
 def test_a_frame_of_an_event_is_painted_once_for_as_long_as_it_shows(assets):
