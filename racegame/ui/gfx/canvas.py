@@ -204,12 +204,11 @@ class Canvas:
         self._cached[box] = looks, (Piece(copy, rect.x, rect.y, OPAQUE),)
 
     def forget(self) -> None:
-        """Let go of the last scene's panels, lines of text and frames.
+        """Let go of the last scene's panels and frames.
 
         Their memory is not handed back to the system, since the next scene's first picture would then have
         to wait for fresh pages.
         """
-        self.type.set.cache_clear()
         self._cached.clear()
         self._stretched.cache_clear()
         self._shapes.cache_clear()

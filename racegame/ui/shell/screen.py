@@ -70,7 +70,8 @@ class Screen:
             self._paint_stretched(window, paint)
         self._fade(window, seconds)
         self._display.present()
-        self.canvas.assets.load_the_rest()
+        if self._old_frame is None:  # a fade's frames are slow enough, and its copy of the window is large
+            self.canvas.assets.load_the_rest()
 
     def annotate(self, paint: Callable[[Canvas], None]) -> None:
         """Add to the frame that is showing."""

@@ -19,7 +19,6 @@ from racegame.ui.gfx.assets import AnyAsset, Assets
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env
 
-FADED_IN_SECONDS = 0.3
 INTRODUCTION_SECONDS = 0.025  # from one name's appearing beside the gate to the next's
 
 
@@ -120,12 +119,7 @@ class TrackPicture:
         motion = broadcast.motion
         framing = broadcast.framing
         view = self._view(is_stopped)
-        draw_behind = partial(self._course.draw_behind, canvas, view)
-        # The start's camera stands still, far from any crowd. Frames that fade in have no time to copy it.
-        if broadcast.shot is Shot.START and broadcast.clock > FADED_IN_SECONDS:
-            canvas.cached_with_ground(canvas.view.bounds, framing.left, draw_behind)
-        else:
-            draw_behind()
+        self._course.draw_behind(canvas, view)
         self._weather.draw_flashes(canvas)
         if self._shows_markers:
             for mark, place in motion.markers.items():
