@@ -8,7 +8,6 @@ import msgspec
 from racegame.betting.amounts import read_cents, read_count
 from racegame.cardfile.card import LONGEST, MOST_CENTS, MOST_RACES, tidy
 from racegame.errors import BadInput
-from racegame.modes.host.sums import PLUS_SIGNS
 from racegame.names import is_storable, is_too_long
 from racegame.sim.horse_race import FIELD_SIZES
 
@@ -83,8 +82,6 @@ class Terms(msgspec.Struct, frozen=True):
             return _read_sign(text)
         if name in WORDS:
             return tidy(text)
-        if text.lstrip().startswith(PLUS_SIGNS):  # elsewhere that adds, so it must not replace here
-            raise BadInput("Type the whole figure, with no plus sign.")
         if name.endswith("cents"):
             return read_cents(text, self.sign)
         if name.endswith("seconds"):

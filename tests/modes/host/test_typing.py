@@ -44,8 +44,6 @@ def test_typed_terms(name, text, value):
         ("cause_percent", "101", "from 0% to 100%"),
         ("sign", "pounds", "4 characters"),
         ("runners", "7", "6 or 8"),
-        ("owner_fee_cents", "+5", "no plus sign"),
-        ("races", " +1", "no plus sign"),
         ("title", " ", "needs a name"),
     ],
 )
