@@ -47,9 +47,13 @@ def test_all_of_the_game_goes_in_and_none_of_the_tools():
     assert not [name for name in modules if name.startswith(("racegame.bake", "racegame.bundle"))]
 
 
-def test_the_templates_of_the_print_pack_go_in_with_what_fills_them():
+def test_the_templates_of_the_print_pack_go_in():
     templates = {Path(source).name for source, folder in contents.data() if Path(folder).name == "templates"}
     assert {"statement.html", "paper.css"} <= templates
+
+
+@pytest.mark.skipif(not hasattr(pygame, "IS_CE"), reason="the app is built on pygame-ce")
+def test_the_libraries_that_fill_the_print_pack_go_in():
     wanted, _ = contents.packages()
     assert {"jinja2", "markupsafe", "xlsxwriter"} <= set(wanted)
 

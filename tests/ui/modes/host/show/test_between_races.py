@@ -18,7 +18,8 @@ def text_of(player):
 
 
 def shows_the_crest(player):
-    return pygame.mask.from_threshold(player.app.display.surface, CREST_BLUE, (2, 2, 2)).count() > 1000
+    blue = pygame.Color(CREST_BLUE)
+    return pygame.mask.from_threshold(player.app.display.surface, blue, (2, 2, 2)).count() > 1000
 
 
 def last_winner(host):
