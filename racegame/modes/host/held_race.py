@@ -1,16 +1,14 @@
 """A race of a hosted night that has been started, and one that was started and then declared void."""
 
 from functools import lru_cache
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from racegame.cardfile.card import CardRace
 from racegame.modes.host.counts import Sold
-from racegame.rounds.round import Round, Seed
+from racegame.rounds.round import Cents, Round, Seed
 from racegame.sim.horse_race import HorseRace
-
-Cents: TypeAlias = Annotated[int, Meta(ge=0)]
 
 
 class BidChange(Struct, frozen=True):

@@ -7,7 +7,7 @@ from racegame.artspec.stage import HEIGHT, WIDTH
 from racegame.artspec.theme import CREAM, GOLD, SAGE
 from racegame.betting.formats import ODDS_FORMATS, OddsFormat
 from racegame.structs import replace
-from racegame.ui.common.round_scene import speed_buttons
+from racegame.ui.common.speeds import speed_buttons
 from racegame.ui.control import Choice, Control
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas

@@ -1,7 +1,7 @@
 """The base class of the scenes in which a round is played out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
@@ -13,9 +13,9 @@ from racegame.betting.boxes import TicketGroup, grouped
 from racegame.betting.money import dollars
 from racegame.rounds.pacer import Pacer
 from racegame.sim.rules import Events, State
-from racegame.structs import replace
 from racegame.ui.common.context import RoundContext, RoundPreview, Seat
 from racegame.ui.common.result import ResultPanel
+from racegame.ui.common.speeds import buttons_for_speeds, save_speed
 from racegame.ui.control import SKIP_KEY, Control, with_id
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
@@ -265,7 +265,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
 
     def _choose_speed(self, speed: Speed) -> None:
         self.opening_speed = None
-        _save_speed(self.env, speed)
+        save_speed(self.env, speed)
 
     def _pace_buttons(self) -> list[Control]:
         pause_box, *speed_boxes, skip_box = self.pace_boxes()
@@ -273,7 +273,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             pause = Button("pause", pause_box, self.release, label="", icon="play", keys=(pygame.K_SPACE,))
         else:
             pause = Button("pause", pause_box, self.hold, label="", icon="pause", keys=(pygame.K_SPACE,))
-        speeds = _speed_buttons(speed_boxes, self.speed, self._choose_speed) if speed_boxes else []
+        speeds = buttons_for_speeds(speed_boxes, self.speed, self._choose_speed) if speed_boxes else []
         skip = Button(
             "skip",
             skip_box,
@@ -331,29 +331,3 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
     @property
     def _pager_box(self) -> Box:
         return self.corner.inset(CORNER_PADDING, PAGER_MARGIN).bottom_part(pager.HEIGHT)
-
-
-def _save_speed(env: Env, speed: Speed) -> None:
-    env.preferences.change(replace(env.settings, speed=speed))
-
-
-def speed_buttons(env: Env, boxes: Sequence[Box]) -> list[Control]:
-    """Return a button for each speed, which changes the setting."""
-    return _speed_buttons(boxes, env.settings.speed, partial(_save_speed, env))
-
-
-def _speed_buttons(boxes: Sequence[Box], present: Speed, choose: Callable[[Speed], None]) -> list[Control]:
-    """Return a button for each speed. S presses the one after the present speed."""
-    following = SPEEDS[(SPEEDS.index(present) + 1) % len(SPEEDS)]
-    return [
-        Button(
-            f"{speed}x",
-            box,
-            partial(choose, speed),
-            selected=present == speed,
-            label=f"{speed}×",
-            hint="S goes to the next speed",
-            keys=(pygame.K_s,) if speed == following else (),
-        )
-        for speed, box in zip(SPEEDS, boxes, strict=True)
-    ]

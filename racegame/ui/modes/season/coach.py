@@ -1,4 +1,4 @@
-"""Decides what the trainer says. The words are in `trainer_lines.py`.
+"""Decides what the trainer says. The words are in `trainer_lines.py` and `lessons.py`.
 
 In a first season the trainer teaches, one lesson at a time. Otherwise any news comes first, and then
 whatever else is true of the day. The same moment of the same season always brings the same line.
@@ -16,7 +16,8 @@ from racegame.modes.season.view import SeasonView
 from racegame.sim.horse_race import FACES
 from racegame.sim.mount import IN_FORM_AT
 from racegame.sim.tack import MOST_WORN, SECOND_STRING, Piece
-from racegame.ui.modes.season.trainer_lines import LESSONS, LINES, Lesson, Occasion
+from racegame.ui.modes.season.lessons import LESSONS, Lesson
+from racegame.ui.modes.season.trainer_lines import LINES, Occasion
 
 # The days on which a subject is brought up, unless there is news.
 NEMESIS_DAY = 1

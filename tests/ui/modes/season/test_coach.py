@@ -14,8 +14,9 @@ from racegame.modes.season.view import SeasonView
 from racegame.structs import replace
 from racegame.ui.modes.season import coach
 from racegame.ui.modes.season.cup_parade import cup_billing
+from racegame.ui.modes.season.lessons import LESSONS
 from racegame.ui.modes.season.story import voice_for
-from racegame.ui.modes.season.trainer_lines import LESSONS, LINES, Occasion
+from racegame.ui.modes.season.trainer_lines import LINES, Occasion
 from tests.modes.season import playing
 
 LONGEST_IN_THE_STABLE = 100  # characters, which is what its box holds
