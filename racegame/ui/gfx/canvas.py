@@ -203,6 +203,10 @@ class Canvas:
         copy.blit(self.surface, (0, 0), rect)
         self._cached[box] = looks, (Piece(copy, rect.x, rect.y, OPAQUE),)
 
+    def drop(self, box: Box) -> None:
+        """Let go of any picture that is kept for this box."""
+        self._cached.pop(box, None)
+
     def forget(self) -> None:
         """Let go of the last scene's panels and frames.
 

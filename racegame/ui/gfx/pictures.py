@@ -57,7 +57,11 @@ class Frames:
         self._pictures: list[Picture] = []
 
     def append(self, piece: Piece) -> None:
-        self._pictures.append((piece,) if piece.blend == OPAQUE else tiled(piece))
+        self.append_picture((piece,) if piece.blend == OPAQUE else tiled(piece))
+
+    def append_picture(self, picture: Picture) -> None:
+        """Add a frame that has been cut up already."""
+        self._pictures.append(picture)
 
     def __len__(self) -> int:
         return len(self._pictures)

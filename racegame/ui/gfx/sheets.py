@@ -1,6 +1,7 @@
 """Baked sheets, cut up and scaled for one window size."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -31,6 +32,8 @@ Sprite = TypeVar("Sprite")
 KitKey: TypeAlias = tuple[str, int, float, str | None]  # a sprite's name, frame, size and tint
 
 SPARE_EDGE = 2  # units of a backdrop that are kept beyond what is seen, against rounding
+BAND_PIXELS = 250_000  # of a bulky backdrop, that are converted at a time
+BAND_PAUSE = 0.002  # seconds between two bands, in which a frame can be drawn
 
 
 class SpritesByName(dict[str, Sprite]):
@@ -81,8 +84,12 @@ class BakedSheet:
         pixels = pygame.Rect([units * entry.density for units in area])
         return self.cut(_clipped(entry.cuts[number], pixels))
 
+    def part(self, cut: Cut) -> pygame.Surface:
+        """Return a part of a page as it was decoded, without copying it."""
+        return self.page(cut.page).subsurface(cut.x, cut.y, cut.width, cut.height)
+
     def cut(self, cut: Cut) -> Piece:
-        part = self.page(cut.page).subsurface(cut.x, cut.y, cut.width, cut.height)
+        part = self.part(cut)
         if part.get_flags() & pygame.SRCALPHA:
             return Piece(premultiplied(part), cut.left, cut.top)
         return Piece(part.convert(), cut.left, cut.top, OPAQUE)
@@ -142,14 +149,21 @@ class SheetFile:
         sheet = SpritesByName(baked.path, {name: kind(baked.path) for name in baked.index.sprites})
         for name, number in baked.index.in_order():
             entry = baked.index.sprites[name]
-            piece = baked.cut(_visible(entry.cuts[number], view))
-            sheet[name].append(scaled(piece, view.scale * self.size / entry.density))
+            cut = _visible(entry.cuts[number], view)
+            self._add_frame(sheet[name], baked, cut, factor=view.scale * self.size / entry.density)
         return sheet
+
+    def _add_frame(self, frames: Frames, baked: BakedSheet, cut: Cut, factor: float) -> None:
+        frames.append(scaled(baked.cut(cut), factor))
 
 
 @dataclass(frozen=True)
 class BulkyFile(SheetFile, Bulky):
-    """A sheet of large JPEG backdrops, which are quick to load."""
+    """A sheet of large JPEG backdrops, which are quick to load, and may do so while a race is on screen."""
+
+    def _add_frame(self, frames: Frames, baked: BakedSheet, cut: Cut, factor: float) -> None:
+        decoded = Piece(baked.part(cut), cut.left, cut.top, OPAQUE)
+        frames.append_picture(tuple(_converted_in_bands(scaled(decoded, factor))))
 
 
 class KitFile(NamedTuple):
@@ -164,6 +178,19 @@ class KitFile(NamedTuple):
 
 KIT = KitFile("hall/kit")
 ROOM = SheetFile("hall/room")
+
+
+def _converted_in_bands(piece: Piece) -> Iterator[Piece]:
+    """Convert an opaque piece to the window's format, a little at a time.
+
+    `Surface.convert` stops every other thread, and on a whole backdrop that lasts as long as two frames.
+    """
+    whole = piece.surface.get_rect()
+    rows = max(1, BAND_PIXELS // whole.width)
+    for y in range(0, whole.height, rows):
+        time.sleep(BAND_PAUSE)
+        band = piece.surface.subsurface(whole.clip(0, y, whole.width, rows))
+        yield Piece(band.convert(), piece.left, piece.top + y, OPAQUE)
 
 
 def _visible(cut: Cut, view: Viewport) -> Cut:

@@ -42,7 +42,11 @@ QUICKENING = 0.45  # how much the panorama gathers speed toward the post, from 0
 STEADY_PROGRESS = 0.8  # the stretch that reduced motion shows: the marquees and the grandstand
 CLOSE_CROWD_PROGRESS = (0.79, 0.8)  # over which the close lens's country gives way to its crowd
 STREAKING_SPEEDS = (0.4, 0.8)  # over which the still turf gives way to the streaked
-STREAKED_STEP = 4  # pixels, which streaks hide; rows that line up in memory are copied a third sooner
+
+# Streaked turf moves in steps of so many pixels, which its streaks hide. Rows that line up in memory are
+# copied sooner, and it passes the close lens fast enough for a whole cache line.
+WIDE_STEP = 4
+CLOSE_STEP = 16
 
 # The crowd's frames: seated, and then a pair for each of two degrees of excitement.
 SEATED = 0
@@ -126,7 +130,8 @@ class Course:
         turf = (ground["still"][0], ground["streaked"][0])
         passed = view.travelled * view.lens.scale
         if streaking == 1:
-            passed -= passed % (STREAKED_STEP / canvas.view.scale)
+            step = CLOSE_STEP if view.lens.is_close else WIDE_STEP
+            passed -= passed % (step / canvas.view.scale)
         _scroll_blend(canvas, turf, streaking, passed)
         if self._boards:
             self._boards.draw(canvas, view.lens, view.passed(BOARDS_PACE))

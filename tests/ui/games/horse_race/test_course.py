@@ -10,6 +10,7 @@ from racegame.ui.games.horse_race.setting import SETTINGS
 from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.sheets import SheetFile
 from racegame.ui.gfx.viewport import Viewport
 
 GOLDEN = SETTINGS[0]
@@ -78,3 +79,18 @@ def test_only_the_turf_passes_with_reduced_motion(canvas, lens):
     late = {**early, "progress": 0.9, "travelled": 5000, "excitement": 1, "clock": 20}
     assert (drawn(canvas, SCENERY, **early) == drawn(canvas, SCENERY, **late)).all()
     assert (drawn(canvas, TURF, **early) != drawn(canvas, TURF, **late)).any()
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (1024, 768)], ids=str)
+def test_a_backdrop_that_is_loaded_in_bands_is_the_whole_backdrop(canvas, size):
+    view = Viewport(size)
+    banded = GOLDEN.circle.load(view)["backdrop"][0]
+    whole = SheetFile(GOLDEN.circle.name).load(view)["backdrop"][0]
+    pixels = []
+    for picture in (banded, whole):
+        window = Canvas(pygame.Surface(size), Assets(view))
+        window.surface.fill(UNPAINTED)
+        window.picture(picture)
+        pixels.append(pygame.surfarray.array3d(window.surface).astype(int))
+    assert len(banded) > len(whole) == 1
+    assert np.abs(pixels[0] - pixels[1]).max() <= 4  # 24 and 32 bits are scaled by different code
