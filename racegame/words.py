@@ -1,5 +1,6 @@
 """How names, places, changes and chances are written for the player."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
@@ -13,6 +14,15 @@ def spoken(name: str) -> str:
 def plural(noun: str, count: int) -> str:
     """Return a regular noun as it is written after that count: "race" after 1, and otherwise "races"."""
     return noun if count == 1 else f"{noun}s"
+
+
+def listed(names: Sequence[str], most: int = 3) -> str:
+    """Return "Ann, Bo and Cy", or "Ann, Bo and 2 others" if there are more names than `most`."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} others"]
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
 def with_sign(amount: int) -> str:

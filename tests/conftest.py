@@ -3,6 +3,7 @@ import os
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts compiles the game again
 
+import ifaddr
 import pytest
 from hypothesis import settings
 
@@ -17,6 +18,12 @@ def pytest_cmdline_main(config):
     if is_whole_suite and getattr(config.option, "numprocesses", 0) is None:
         config.option.numprocesses, config.option.maxprocesses = "auto", 4
     return (yield)
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """No test listens where another computer could reach it."""
+    monkeypatch.setattr(ifaddr, "get_adapters", list)
 
 
 @pytest.fixture(autouse=True)

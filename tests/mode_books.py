@@ -34,18 +34,33 @@ class ModeBooks:
 
 def _party(party):
     purses = [NEW_PURSE] * len(party.guests)
-    for saved in party.save.past:
+    for number, saved in enumerate(party.save.past, 1):
         race = Round.resume(saved)
+        before = list(purses)
         for index, ticket in enumerate(race.tickets):
             won = prize(ticket) * wins(ticket.offer, race.finish())
             purses[ticket.seat] += race.cashed_out.get(index, won) - ticket.stake_cents
         assert min(purses) >= 0
+        if number == party.save.races and race.finish()[0] == party.save.comeback_lane:
+            purses = _after_a_comeback(party.save, race, before, purses)
         purses = [cents + 1000 * (cents < SMALLEST_STAKE) for cents in purses]
     for index, ticket in enumerate(party.tickets):
         purses[ticket.seat] += (
             party.round.cashed_out.get(index, 0) if party.round else 0
         ) - ticket.stake_cents
     assert purses == [party.purse_cents(seat) for seat in range(len(purses))], "a party's purse is wrong"
+
+
+def _after_a_comeback(save, race, before, after):
+    def comes_back(seat):
+        on_it = [
+            t for t in race.riding if (t.seat, t.offer.kind) == (seat, "win") and wins(t.offer, race.outcome)
+        ]
+        everything = 1000 if save.game == "pick" else before[seat] // 100 * 100
+        return before[seat] < max(before) and sum(t.stake_cents for t in on_it) >= everything
+
+    top = max(cents if comes_back(seat) else cents + 100 for seat, cents in enumerate(after))
+    return [top if comes_back(seat) else cents for seat, cents in enumerate(after)]
 
 
 def _host(host):
@@ -108,6 +123,7 @@ def prepare(folder, mode, random: Random):
         for _ in range(random.randrange(7)):
             party.invite(line_up.added(party.guests, is_computer=True))
         party.choose_races(3)
+        party.choose_game(random.choice(("pick", "full-card")))
         party.begin()
     else:
         host = Host(host_in(folder), seed)

@@ -57,3 +57,15 @@ CHIP_COLOURS = (
     ("#1f8f98", GOLD, "#145e64"),
     ("#9aa3ad", NIGHT, NIGHT),
 )
+
+# The chip of each seat at a party, and the symbol on it.
+SEAT_COLOURS = {
+    "red": ("#e0452f", CREAM),
+    "blue": ("#3577d8", CREAM),
+    "yellow": ("#f9d03c", NIGHT),
+    "green": ("#6fd69a", NIGHT),
+    "purple": ("#8d55c8", CREAM),
+    "orange": ("#f8922e", NIGHT),
+    "pink": ("#f7a0c4", NIGHT),
+    "white": ("#ffffff", NIGHT),
+}

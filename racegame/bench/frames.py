@@ -3,6 +3,7 @@
 import itertools
 import statistics
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -66,9 +67,10 @@ class _Timekeeper:
     def entered(self, scene: str, entry_ms: float) -> None:
         self._by_scene[scene].entries.append(entry_ms)
 
-    def time_frames(self, scene: str, count: int) -> None:
+    def time_frames(self, scene: str, count: int, between_frames: Callable[[], None] = lambda: None) -> None:
         for number in range(count):
             self._time_floor_if_due(number)
+            between_frames()
             self._note_frame(scene, self._bench.time_frame())
 
     def time_to_result(
@@ -116,7 +118,7 @@ def every_scene(bench: Bench) -> list[dict[str, Any]]:
     _time_eight_runners(bench, keeper)
     for visit in modes(bench):
         keeper.entered(visit.scene, visit.entry_ms)
-        keeper.time_frames(visit.scene, visit.frames_to_time)
+        keeper.time_frames(visit.scene, visit.frames_to_time, visit.between_frames)
     return keeper.rows()
 
 

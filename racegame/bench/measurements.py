@@ -41,6 +41,7 @@ def measure(rounds: int) -> dict[str, Any]:
         "frames": [*frames, sharp, fast],
         "fast_to_sharp": round(fast["median_ms"] / sharp["median_ms"], 2),
         "decisions": _probe("decisions").answer,
+        "phone_taps": _probe("taps").answer,
         "odds_ms": _odds_ms(),
         "simulate_per_second": {game: rounds_a_second(game) for game in GAMES},
         "start": start,

@@ -46,12 +46,18 @@ def decisions(bench: Bench) -> list[dict[str, Any]]:
     return worst_frames(bench)
 
 
+def taps(bench: Bench) -> dict[str, Any]:
+    from racegame.bench.phones import tap_delays
+
+    return tap_delays(bench)
+
+
 def idle(bench: Bench) -> dict[str, float]:
     """Return the percentage of a core that the betting scene uses, on screen and minimised."""
 
     def share_of_a_core() -> float:
         scene = bench.app.scenes.top
-        threading.Timer(IDLE_SECONDS, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
+        threading.Timer(IDLE_SECONDS, bench.stop_running).start()
         began = time.perf_counter()
         used = time.process_time()
         bench.app.run()
@@ -121,6 +127,7 @@ def main(probe: str, *numbers: str) -> None:
         "sharp-race": race,
         "fast-race": race,
         "decisions": decisions,
+        "taps": taps,
         "idle": idle,
         "memory": memory,
         "tour": tour,

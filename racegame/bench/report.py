@@ -8,6 +8,7 @@ from racegame.sim.horse_race import HorseRace
 MEDIAN_FLOORS = 8
 P99_FLOORS = 16
 ENTRY_MS = 100
+TAP_MS = 100
 FRAME_MS = 16.7
 MEMORY_MB = 300
 FAST_TO_SHARP = 0.8
@@ -89,7 +90,10 @@ def _the_rest(report: dict[str, Any], race_frame_ms: float) -> list[str]:
     idle = report["idle_percent"]
     odds = report["odds_ms"]
     rates = ", ".join(f"{game} {rate:,}" for game, rate in report["simulate_per_second"].items())
+    taps = report["phone_taps"]
     text = [
+        f"From a phone's tap to the big screen: {taps['median_ms']} ms at the median of {taps['taps']}, "
+        f"and {taps['worst_ms']} ms at worst (goal: under {TAP_MS})",
         f"Pricing a Full card: {odds['full_board']} ms, {odds['full_board'] / race_frame_ms:.2f} race frames",
         f"Chances to win alone: {odds['win_only']} ms",
         f"Simulated rounds a second: {rates}",

@@ -20,6 +20,7 @@ from racegame.ui.shell.loop import FRAME_SECONDS
 
 USUAL_SIZE = (WIDTH, HEIGHT)
 SEED = 5  # whose first Classic race ends in a photo finish
+LOOPBACK = "127.0.0.1"  # the only address that its party listens on
 FLOOR_FRAMES = 60
 NO_BUTTONS = (False, False, False)  # of the mouse, that are held down
 
@@ -28,7 +29,8 @@ class Bench:
     """The real app, driven by pressing its controls, with a clock on what it does."""
 
     def __init__(self, size: tuple[int, int] = USUAL_SIZE, picture: PictureSetting = "sharp") -> None:
-        self.app = App(data_folder_path(), Options(seed=SEED, size=size, picture=picture))
+        options = Options(seed=SEED, size=size, picture=picture, phones_address=LOOPBACK)
+        self.app = App(data_folder_path(), options)
         self.enter()
 
     def enter(self) -> float:
@@ -88,6 +90,10 @@ class Bench:
     def skip_to_result(self) -> None:
         while not self.is_at_result:
             self.press_in_turn("confirm" if self.app.scenes.top.is_overlay else "skip")
+
+    def stop_running(self) -> None:
+        """Make `app.run` return. It may be called on any thread."""
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     def watch(self, steps: int) -> None:
         """Let time pass, in the longest steps that the game takes."""

@@ -1,11 +1,12 @@
 """The benchmark's way through a party, a hosted night and a season."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from racegame.bench.rig import Bench
-from racegame.modes.party.guests import FIRST_GUESTS, SEATS
+from racegame.modes.party.guests import SEATS
+from racegame.sim.horse_race import LANES
 from racegame.ui.control import with_id
 from racegame.ui.widgets.controls import TextField
 
@@ -22,6 +23,7 @@ class Visit(NamedTuple):
     scene: str
     entry_ms: float
     frames_to_time: int = MODE_FRAMES
+    between_frames: Callable[[], None] = lambda: None  # what happens outside the game, and is not timed
 
 
 def modes(bench: Bench) -> Iterator[Visit]:
@@ -29,33 +31,45 @@ def modes(bench: Bench) -> Iterator[Visit]:
     if bench.app.play.is_broke:
         bench.press_in_turn("new-purse")
     bench.press_in_turn("lobby")
+    yield from _party_of_phones(bench)
     yield from _party(bench)
     yield from _hosted_night(bench)
     yield from _season(bench)
 
 
-def _party(bench: Bench) -> Iterator[Visit]:
-    """Play a short party with every seat taken, from the lobby and back to it."""
+def _party_of_phones(bench: Bench) -> Iterator[Visit]:
+    """Have eight phones bet before a race and while it runs, from the lobby and back to it."""
+    from racegame.bench.phones import PhoneParty  # whose libraries would add to every other measurement
+
     bench.press_in_turn("party")
-    for _ in range(SEATS[-1] - len(FIRST_GUESTS)):
-        bench.press_in_turn("add-a-computer")
-    bench.press_in_turn(f"{PARTY_RACES}-races", "start-the-party")
-    yield Visit("party betting", bench.press_in_turn("done"))  # the second person, after the first passes
-    bench.press_in_turn("win-on-1", "done")
+    party = PhoneParty(bench)
+    entry_ms = bench.press_in_turn("start-the-party")
+    party.wait_for_stage("betting")
+    party.fetch_the_page()
+    yield Visit("party board, eight phones", entry_ms, between_frames=party.between_frames)
+    entry_ms = bench.press_in_turn("start")
+    if bench.app.scenes.top.is_overlay:  # it asks first, if the walk gave the phones no time to bet
+        entry_ms = bench.press_in_turn("confirm")
+    party.wait_for_stage("racing")
+    yield Visit("party race, eight phones", entry_ms, RACE_FRAMES, party.between_frames)
+    party.close()
+    bench.press_in_turn("pause", "menu", "new-party", "confirm", "back")
+
+
+def _party(bench: Bench) -> Iterator[Visit]:
+    """Play a short party of Pick a horse with the same eight seats, from the lobby and back to it."""
+    bench.press_in_turn("party")
+    entry_ms = bench.press_in_turn("pick", f"{PARTY_RACES}-races", "start-the-party")
+    for seat in range(SEATS[-1]):
+        bench.press_in_turn(f"seat-{seat + 1}", f"horse-{LANES[seat % len(LANES)]}")
+    yield Visit("party picking", entry_ms)
     yield Visit("party race", bench.press_in_turn("start"), RACE_FRAMES)
     bench.skip_to_result()
     for _ in range(PARTY_RACES - 1):
-        _next_party_race_without_bets(bench)
+        bench.press_in_turn("continue", "next-race", "start", "confirm")
+        bench.skip_to_result()
     yield Visit("party podium", bench.press_in_turn("continue"))
     bench.press_in_turn("leave")
-
-
-def _next_party_race_without_bets(bench: Bench) -> None:
-    bench.press_in_turn("continue", "next-race")
-    for _ in FIRST_GUESTS:
-        bench.press_in_turn("done")
-    bench.press_in_turn("start")
-    bench.skip_to_result()
 
 
 def _hosted_night(bench: Bench) -> Iterator[Visit]:

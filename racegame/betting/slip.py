@@ -66,10 +66,17 @@ class Slip:
 
     def __init__(self, board: Board, purse_cents: int, last_bet: Sequence[Ticket] = ()) -> None:
         self.board = board
+        self.begin_again(purse_cents, tickets=(), last_bet=last_bet)
+
+    def begin_again(self, purse_cents: int, tickets: Sequence[Ticket], last_bet: Sequence[Ticket]) -> None:
+        """Start afresh with this purse, and with these bets on the board already."""
         self.purse_cents = purse_cents
-        self._last_bet = _repriced(last_bet, board)
-        self._layout = _Layout(board)
+        self._last_bet = _repriced(last_bet, self.board)
+        self._layout = _Layout(self.board, _piles(tickets))
         self._earlier: deque[_Layout] = deque(maxlen=UNDO_STEPS)
+
+    def before_change(self, tickets: Sequence[Ticket]) -> None:
+        """Hear of the bets that the slip is about to have. A subclass may refuse them with GameError."""
 
     def pile(self, offer: Offer) -> tuple[int, ...]:
         """Return the chips on an offer, in cents, from the bottom up."""
@@ -174,6 +181,7 @@ class Slip:
 
     def undo(self) -> None:
         refuse(self.why_not_undo())
+        self.before_change(self._earlier[-1].tickets)
         self._layout = self._earlier.pop()
 
     def why_not_clear(self) -> str | None:
@@ -193,8 +201,7 @@ class Slip:
 
     def repeat(self) -> None:
         refuse(self.why_not_repeat())
-        piles = {ticket.offer: chips.make_change(ticket.stake_cents) for ticket in self._last_bet}
-        self._change(_Layout(self.board, piles))
+        self._change(_Layout(self.board, _piles(self._last_bet)))
 
     def why_not_start(self) -> str | None:
         if self.held_cents:
@@ -212,8 +219,13 @@ class Slip:
         self._change(_Layout(self.board, others | kept, touched=tuple(kept)))
 
     def _change(self, layout: _Layout) -> None:
+        self.before_change(layout.tickets)
         self._earlier.append(self._layout)
         self._layout = layout
+
+
+def _piles(tickets: Sequence[Ticket]) -> dict[Offer, tuple[int, ...]]:
+    return {ticket.offer: chips.make_change(ticket.stake_cents) for ticket in tickets}
 
 
 def _repriced(tickets: Sequence[Ticket], board: Board) -> tuple[Ticket, ...]:

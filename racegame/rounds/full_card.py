@@ -26,7 +26,7 @@ SINGLES = ("win", "place", "show")  # the kinds that stay open in running
 # In every field, the lowest and the highest chance of winning are within these ranges.
 OUTSIDER = (0.04, 0.11)
 FAVOURITE = (0.26, 0.45)
-MOST_TICKETS = 400
+MOST_TICKETS = 400  # of one player, in one race
 NO_PRICE = "There is no price on that: it is too nearly certain, one way or the other."
 
 # Why a press that was made on an earlier turn's price is refused. None of them gives a figure, since the
@@ -129,10 +129,10 @@ class Prices(ABC):
     def why_not_stake(self, cents: int, purse_cents: int) -> str | None:
         return why_not_stake(cents, purse_cents) if self.is_open else CLOSED
 
-    def why_not_bet(self, kind: str, lane: int) -> str | None:
+    def why_not_bet(self, kind: str, lane: int, seat: int = 0) -> str | None:
         if not self.is_open:
             return CLOSED
-        if len(self._race.tickets) >= MOST_TICKETS:
+        if [ticket.seat for ticket in self._race.tickets].count(seat) >= MOST_TICKETS:
             return f"A race takes {MOST_TICKETS} tickets at most."
         return None if self.offer(kind, lane) else NO_PRICE
 
@@ -207,7 +207,7 @@ class LivePrices(Prices):
         offer = self.offer(kind, lane)
         if seen and not offer:
             raise NotAllowed(WITHDRAWN)
-        refuse(self.why_not_bet(kind, lane))
+        refuse(self.why_not_bet(kind, lane, seat))
         assert offer
         if seen and offer.price.multiple < seen.price.multiple:
             raise NotAllowed(SHORTENED)

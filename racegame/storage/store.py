@@ -2,7 +2,9 @@
 
 import codecs
 import itertools
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Generic, Protocol, TypeAlias, TypeVar
 
@@ -97,6 +99,13 @@ class Store(Generic[Record]):
         self._migrations = migrations
         self._on_disk: Record | None = self.record
         self._damaged: list[Path] = []
+        self._is_gathering = False
+        self._writer: threading.Thread | None = None
+
+    @property
+    def is_writing(self) -> bool:
+        """Whether another thread is still waiting for the disk, after `in_background`."""
+        return self._writer is not None and self._writer.is_alive()
 
     @property
     def is_saved(self) -> bool:
@@ -150,39 +159,90 @@ class Store(Generic[Record]):
         Raises WouldNotLoad, changing nothing, if it could not be read back. A failure of the disk does
         not stop play: its reason is kept in `failure` until a `retry` succeeds.
         """
+        if self._is_gathering:
+            self.record = record
+            return
+        data = self._readable_bytes(record)
+        self.is_open = True
+        self.record = record  # the one step at which a change happens
+        self._save(record, data)
+
+    @contextmanager
+    def in_background(self) -> Iterator[None]:
+        """Take all the writes in a block as one, and leave the wait for the disk to another thread.
+
+        If the block raises, or its last record would not load, none of them is made. Tell nobody that they
+        are safe until `is_writing` is False.
+        """
+        before = self.record
+        self._is_gathering = True
+        try:
+            yield
+        finally:
+            self._is_gathering = False
+            latest = self.record
+            self.record = before
+        if latest is not before:
+            data = self._readable_bytes(latest)
+            self.record = latest
+            if self._make_way():
+                self._writer = threading.Thread(target=self._write_files, args=(latest, data))
+                self._writer.start()
+
+    def write_again(self) -> None:
+        """Save the present record, because its file has gone or cannot be trusted."""
+        self._wait_for_writer()
+        self._on_disk = None
+        self.retry()
+
+    def retry(self) -> None:
+        """Save the present record, if a failure or an interruption has left it unsaved."""
+        self._wait_for_writer()
+        if not self.is_saved:
+            self._save(self.record, self._encode(self.record))
+
+    def _readable_bytes(self, record: Record) -> bytes:
         data = self._encode(record)
         try:
             self._decode(data)
         except _FAULTS as error:
             cause = str(error).rstrip(".")
             raise WouldNotLoad(f"That was not done, as it would damage {self.title}: {cause}.") from error
-        self.is_open = True
-        self.record = record  # the one step at which a change happens
-        self._save(data)
+        return data
 
-    def write_again(self) -> None:
-        """Save the present record, because its file has gone or cannot be trusted."""
-        self._on_disk = None
-        self.retry()
+    def _wait_for_writer(self) -> None:
+        if self._writer:
+            self._writer.join()
 
-    def retry(self) -> None:
-        """Save the present record, if a failure or an interruption has left it unsaved."""
-        if not self.is_saved:
-            self._save(self._encode(self.record))
+    def _save(self, record: Record, data: bytes) -> None:
+        if self._make_way():
+            self._write_files(record, data)
 
-    def _save(self, data: bytes) -> None:
+    def _make_way(self) -> bool:
+        """Get ready to write, and return whether that may be done."""
+        self._wait_for_writer()
         try:
             self.claim()
             self._set_damaged_files_aside()
+        except OSError as error:
+            self._note_failure(error)
+            return False
+        return True
+
+    def _write_files(self, record: Record, data: bytes) -> None:
+        try:
             write_whole(self.path, data)
             self.bytes_written = data
             write_whole(self.spare, data)
         except OSError as error:
-            self._on_disk = None
-            self.failure = error.strerror or str(error)
+            self._note_failure(error)
         else:
-            self._on_disk = self.record
+            self._on_disk = record
             self.failure = None
+
+    def _note_failure(self, error: OSError) -> None:
+        self._on_disk = None
+        self.failure = error.strerror or str(error)
 
     def _set_damaged_files_aside(self) -> None:
         """They are never overwritten, even if they could not be moved at first."""

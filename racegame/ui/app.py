@@ -26,6 +26,8 @@ class Options(NamedTuple):
     size: tuple[int, int] | None = None
     mute: bool = False
     picture: PictureSetting | None = None
+    phones: bool = False  # open a party with phones on
+    phones_address: str | None = None  # the only one to listen on
 
 
 class App(Loop):
@@ -51,7 +53,14 @@ class App(Loop):
 
             self._departure = Departure(self.env, self.data_folder)
 
-            ModeSwitcher(self.env, self.play, self.saved_modes, self._departure, options.game).open_first()
+            switcher = ModeSwitcher(
+                self.env, self.play, self.saved_modes, self._departure, options.game, options.phones_address
+            )
+            self.phones_link: str | None = None
+            if options.phones:
+                self.phones_link = switcher.open_party_with_phones()
+            else:
+                switcher.open_first()
             self.begin()
             undo.pop_all()
 
@@ -95,6 +104,8 @@ def launch(folder: Path, options: Options) -> None:
         app = App(folder, options)
         try:
             with contextlib.closing(app):
+                if app.phones_link:
+                    print(app.phones_link, flush=True)
                 app.run()
         except (Exception, KeyboardInterrupt) as error:
             if app.data_folder.unsaved:

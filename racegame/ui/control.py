@@ -46,6 +46,7 @@ class Control(ABC):
     ignores_second_click: bool = False  # a double click presses it once
     takes_paste: bool = False  # the paste shortcut presses it
     undo: Callable[[], object] | None = None  # on a right click, or Delete
+    drop_on: Callable[["Control"], object] | None = None  # takes another control that it is dragged to
     sound: str | None = "press"
     radius: float = 12  # of its corners, which the focus ring follows
 

@@ -134,6 +134,9 @@ class DirectorHooks(Protocol):
     def follow_clicker(self, is_onward: bool) -> None:
         """Act on PageDown or PageUp, which no control has taken."""
 
+    def attend(self, is_on_screen: bool) -> bool:
+        """Deal with whatever has come from outside the window. Returns whether a new frame is due."""
+
     def leave(self) -> None:
         """Finish whatever is under way, because the player is leaving the mode or the game."""
 

@@ -22,6 +22,7 @@ ANSWERS = {
         {"moment": "an order given", "worst_ms": 12.3, "frames": 240, "enters_a_scene": False},
         {"moment": "buying", "worst_ms": 31.0, "frames": 40, "enters_a_scene": True},
     ],
+    "taps": {"taps": 48, "median_ms": 20.0, "worst_ms": 44.0},
     "idle": {"betting": 1.5, "minimised": 0.5},
     "memory": None,
 }
@@ -48,6 +49,7 @@ def test_the_text_gives_each_shot_in_its_own_floors_and_prices_in_frames_of_the_
     assert "close 12.0 ms 8.0x 15.0 ms 10.0x 1.50 ms" in text
     assert "0.50 race frames" in text
     assert "310 MB in Fast" in text
+    assert "44.0 ms at worst (goal: under 100)" in text
 
 
 def test_each_of_a_seasons_decisions_has_its_worst_frame_beside_its_goal(capsys):

@@ -14,6 +14,7 @@ from racegame.modes.free_play.save import save_in
 from racegame.modes.host.mode import Host
 from racegame.modes.host.save import host_in
 from racegame.modes.party import line_up
+from racegame.modes.party.commands import Stake, race_id
 from racegame.modes.party.mode import Party
 from racegame.modes.party.save import party_in
 from racegame.modes.season.diary import Colours
@@ -37,9 +38,14 @@ def bet_two_turns_in(play):
     play.bet_in_running(2, "place", 3, 500)
 
 
-def take_a_turn(party):
-    party.slip.back(party.slip.board.offers[:2], 500)
-    party.end_turn(party.at_the_mouse)
+def bet_with_the_mouse(party):
+    slip = party.new_slip()
+    slip.hand_to(0)
+    slip.back(slip.board.offers[:2], 500)
+
+
+def bet_from_a_phone(party):
+    party.obey("f", Stake(number=1, race=race_id(party.save), kind="win", lanes=(3,), cents=500))
 
 
 # Each mode, its store, the files in which its state changes, and moves that are made one after another.
@@ -62,9 +68,11 @@ VISITS = {
         ["modes/party/mode.py", "modes/base.py"],
         [
             lambda party: party.invite(line_up.added(party.guests, is_computer=True)),
+            lambda party: party.choose_game("full-card"),
+            lambda party: party.join("Ann", "f"),
             Party.begin,
-            take_a_turn,
-            take_a_turn,
+            bet_with_the_mouse,
+            bet_from_a_phone,
             Party.start,
             lambda party: party.cash_out(0, 0),
             Party.settle,

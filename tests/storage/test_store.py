@@ -154,3 +154,31 @@ def test_a_record_that_would_not_load_is_never_written(store, home, words):
     with pytest.raises(WouldNotLoad, match="would damage your note"):
         store.write(Note(words))
     assert (store.record, store.is_saved, contents(home)) == (Note("old"), True, before)
+
+
+def test_writes_in_the_background_are_made_as_one_and_a_later_write_waits_its_turn(store):
+    with store.in_background():
+        store.write(Note("forbidden"))
+        store.write(Note("new"))
+    assert store.record == Note("new")
+    store.write(Note("newer"))
+    assert (store.read(), store.is_writing, store.is_saved) == (Note("newer"), False, True)
+
+
+def test_none_of_them_is_made_if_the_last_would_not_load(store):
+    with pytest.raises(WouldNotLoad), store.in_background():
+        store.write(Note("new"))
+        store.write(Note("forbidden"))
+    assert store.record == store.read() == Note("old")
+
+
+def test_a_failure_in_the_background_is_noted_and_tried_again(store):
+    in_the_way = store.path.with_name("note.json.new")
+    in_the_way.mkdir()
+    with store.in_background():
+        store.write(Note("new"))
+    store.retry()
+    assert store.failure and store.read() == Note("old")
+    in_the_way.rmdir()
+    store.retry()
+    assert (store.failure, store.read()) == (None, Note("new"))

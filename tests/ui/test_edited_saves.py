@@ -19,6 +19,7 @@ STORES = {
     "save-v1-records.json": save_in,
     "save-v1-full-card.json": save_in,
     "party-v1.json": party_in,
+    "party-v2.json": party_in,
     "host-v1.json": host_in,
     "season-v1.json": season_in,
 }

@@ -37,31 +37,37 @@ def look(launch):
 
 
 @every_size
-def test_a_party_of_eight(launch, look, size):
+@pytest.mark.parametrize("game", ["Pick a horse", "Full card"])
+def test_a_party_of_eight(launch, look, size, game):
     player = launch(size=size, seed=5)
     look(player, "Race Night")
-    player.clicks("Party", "3 races", *["Add a player"] * 5, "Add a computer")
+    look(player, "Party", game, "3 races", *["Add a player"] * 5, "Add a computer")
+    party = player.party
     for seat, name in enumerate(NAMES, 1):
         player.enter(f"Name {seat}", name)
-    look(player)
-    look(player, "Menu", "Rules")
+    look(player, "Phones", "Phone 3")
+    party.join(party.guests[2].name, "away")
+    look(player, "Help")
+    look(player, "Done", "Lock")
+    look(player, "Lock", "Menu", "Rules")
     player.clicks("Done", "Resume", "Start the party")
-    party = player.party
     for race in range(3):
-        while party.at_the_mouse is not None:
-            for lane in LANES if not race else [party.at_the_mouse % 6 + 1]:
-                party.slip.back([party.slip.board.offer("win", (lane,))], 100)
-            party.slip.all_in()
-            if party.save.turns_taken == 6:
-                look(player)
-            player.click("Done")
+        look(player, wait=0.5)
+        for seat in range(7):
+            player.click(f"Seat {seat + 1}")
+            for lane in LANES if not race else [seat % 6 + 1]:
+                player.click(f"Horse {lane}" if game == "Full card" or race else "Horse 1")
+            if game == "Full card":
+                player.click("All in")
+        look(player, wait=0.5)
         if not race:
-            look(player)
-            look(player, "Start the race", wait=5)
-            look(player, "Pause", "Cash out seat 2")
+            look(player, "Players")
+            look(player, "Done", "Start the race", wait=5)
+            look(player, "Pause", "Cash out seat 2", wait=5)
             look(player, "Skip")
+            look(player, "Confirm")
         else:
-            player.clicks("Start the race", "Skip")
+            player.clicks("Start the race", "Skip", "Confirm")
         look(player, "Continue", wait=2)
         if not party.is_over:
             player.click("Next race")

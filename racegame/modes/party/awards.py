@@ -10,7 +10,7 @@ from racegame.betting.tickets import Selection
 from racegame.modes.party.guests import RACES
 from racegame.modes.party.standings import finished
 from racegame.rounds.roster import field_with
-from racegame.rounds.round import SavedRound
+from racegame.rounds.round import Bet, SavedRound
 from racegame.sim.horse_race import HorseRace
 
 BOLDEST = "Boldest bet"
@@ -59,23 +59,25 @@ def _claims(saved: SavedRound) -> Iterator[_Claim]:
     rules = cast(HorseRace, saved.setup)
     names = field_with(rules.dice)
     markets = [market(rules, state) for state in race.states[:-1]]
-    for seat in sorted({ticket.seat for ticket in race.tickets}):
-        for ticket, verdict, returned in race.lines(seat):
-            offer = ticket.offer
-            stake = ticket.stake_cents
-            backed = _in_words(offer.selection, names)
-            words = f"{rough(stake)} on {backed}, for {rough(ticket.pays_cents)}"
-            yield _Claim(ticket.pays_cents - stake, Award(BOLDEST, seat, words))
-            if verdict == "won":
-                words = f"{rough(returned)} from {rough(stake)} on {backed}"
-                yield _Claim(returned - stake, Award(BIGGEST, seat, words))
-            elif verdict == "lost":
-                best_chance = max(now.chance(offer.kind, offer.selection) for now in markets)
-                words = f"Lost on {backed} from a chance of {min(best_chance, _HIGHEST_CHANCE_SHOWN):.0%}"
-                yield _Claim(best_chance, Award(UNLUCKIEST, seat, words))
-            elif offer.verdict(race.finish()) == "lost":  # it was cashed out in time
-                words = f"Took {rough(returned)} before {backed} lost"
-                yield _Claim(returned, Award(COOLEST, seat, words))
+    bought_at = [0] * len(saved.tickets) + [each.tick for each in saved.commands if isinstance(each, Bet)]
+    settled = sorted(zip(race.settled(), bought_at, strict=True), key=lambda pair: pair[0].ticket.seat)
+    for (ticket, verdict, returned), tick in settled:
+        seat = ticket.seat
+        offer = ticket.offer
+        stake = ticket.stake_cents
+        backed = _in_words(offer.selection, names)
+        words = f"{rough(stake)} on {backed}, to win {rough(ticket.pays_cents - stake)}"
+        yield _Claim(ticket.pays_cents - stake, Award(BOLDEST, seat, words))
+        if verdict == "won":
+            words = f"Won {rough(returned - stake)} with {rough(stake)} on {backed}"
+            yield _Claim(returned - stake, Award(BIGGEST, seat, words))
+        elif verdict == "lost":
+            best_chance = max(now.chance(offer.kind, offer.selection) for now in markets[tick:])
+            words = f"Lost on {backed} from a chance of {min(best_chance, _HIGHEST_CHANCE_SHOWN):.0%}"
+            yield _Claim(best_chance, Award(UNLUCKIEST, seat, words))
+        elif offer.verdict(race.finish()) == "lost":  # it was cashed out in time
+            words = f"Took {rough(returned)} before {backed} lost"
+            yield _Claim(returned, Award(COOLEST, seat, words))
 
 
 def _in_words(selection: Selection, names: Sequence[str]) -> str:

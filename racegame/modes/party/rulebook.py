@@ -2,22 +2,36 @@
 
 from racegame.betting.money import NEW_PURSE, dollars
 from racegame.games.rulebook import Page, Table
-from racegame.modes.party.guests import RACES, SEATS
+from racegame.modes.party.guests import RACES, SEATS, Game
+from racegame.modes.party.picks import PICK_STAKE
 from racegame.modes.party.standings import HELPING_HAND
 from racegame.modes.party.temperaments import HABITS
 from racegame.sim.horse_race import BETS_CLOSE
 from racegame.words import spoken
 
+TITLES: dict[Game, str] = {"pick": "Pick a horse", "full-card": "Full card"}
+PICK_RULE = f"If your horse wins, you win its prize. If not, you lose {dollars(PICK_STAKE)}."
+
+
+def comeback_rule(game: Game, horse: str) -> str:
+    """Return what the comeback horse does, given its name."""
+    if game == "pick":
+        return f"Behind? Pick {horse}. If it wins, you finish first!"
+    return f"Behind? Go all in on {horse} to win. If it does, you finish first!"
+
 
 def party_page() -> Page:
     sections = {
         "The richest wins": f"{SEATS[0]} to {SEATS[-1]} players start with {dollars(NEW_PURSE)} each, and "
-        f"bet on {RACES[0]} to {RACES[-1]} Full card races. Whoever is broke gets {dollars(HELPING_HAND)} "
-        "for the next.",
-        "Taking turns": "Pass the mouse. Each race begins with the next player, but the last begins with the "
-        "leader, so that everyone else can reply.",
-        "While they run": "No more bets are taken. The key on your badge cashes out all your tickets, until "
-        f"a horse passes {BETS_CLOSE}.",
+        f"all bet at once on {RACES[0]} to {RACES[-1]} races. Click a player and then a horse, or use a "
+        "phone. Anything can be changed until the start.",
+        TITLES["pick"]: f"Each player picks one horse in each race. {PICK_RULE}",
+        TITLES[
+            "full-card"
+        ]: f"Bet what you like. Until a horse passes {BETS_CLOSE}, the letter on your badge "
+        f"cashes out, and a phone can also bet. Whoever is broke gets {dollars(HELPING_HAND)}.",
+        "The comeback horse": "It is the long shot in the last race. If it wins, anyone who was behind and "
+        "staked all that they could on it finishes first.",
     }
     habits = Table(("Computer", "Bets like this"), [(spoken(kind), habit) for kind, habit in HABITS.items()])
     return Page(sections, [habits])

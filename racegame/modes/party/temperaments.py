@@ -10,13 +10,14 @@ from racegame.betting.money import DOLLAR, MIN_STAKE
 from racegame.betting.slip import Board
 from racegame.betting.tickets import Offer, Ticket
 from racegame.modes.party.guests import Temperament
+from racegame.modes.party.picks import PICK_STAKE, prize_cents
 from racegame.sim.horse_race import LANES
 
 HABITS: dict[Temperament, str] = {
-    "careful": "Small bets on a favourite to be placed",
-    "bold": "Big bets on outsiders and exactas",
-    "studious": "Backs whatever has the best form",
-    "copycat": "Follows the money that is on the board",
+    "careful": "Likes the favourites",
+    "bold": "Likes the long shots",
+    "studious": "Backs the best form",
+    "copycat": "Follows the others",
 }
 
 
@@ -36,7 +37,7 @@ class Sight(NamedTuple):
 
     board: Board
     form: Mapping[int, Sequence[int]]  # by lane
-    placed: Sequence[Ticket]  # by those who have had their turn
+    placed: Sequence[Ticket]  # by the people, and by the computer players in earlier seats
     purses: Sequence[int]  # by seat, before this race's bets
     is_last_race: bool
 
@@ -69,6 +70,18 @@ def tickets_for(temperament: Temperament, seat: int, sight: Sight, whim: int) ->
             tickets.append(Ticket(offer, stake, seat))
             left -= stake
     return tickets
+
+
+def pick_for(temperament: Temperament, seat: int, sight: Sight, whim: int) -> list[Ticket]:
+    """Return a computer player's one bet in Pick a horse.
+
+    In the last race it goes to longer prices until the prize would pass the leader, or there are no more.
+    """
+    fancied = _PLANS[temperament](sight, whim)[0].lanes[0]
+    behind_cents = max(sight.purses) - sight.purses[seat] if sight.is_last_race else 0
+    lanes = sight.by_price()
+    enough = (lane for lane in lanes[lanes.index(fancied) :] if prize_cents(sight.win(lane)) > behind_cents)
+    return [Ticket(sight.win(next(enough, lanes[-1])), PICK_STAKE, seat)]
 
 
 def _last_throw(sight: Sight, seat: int, fancied: int, behind_cents: int) -> Ticket:

@@ -128,6 +128,14 @@ class Director(ABC):
     def follow_clicker(self, is_onward: bool) -> None:
         """Act on PageDown or PageUp, which a presenter's clicker sends, if no control has taken it."""
 
+    def attend(self, is_on_screen: bool) -> bool:
+        """Deal with whatever has come from outside the window. Returns whether a new frame is due.
+
+        It is called in every step of the loop, even while a dialog is open or the window is minimised.
+        `is_on_screen` is False while a new scene has yet to be drawn.
+        """
+        return False
+
     def report(self, store: Store[Any]) -> None:
         """Tell the player, once, if the store's file was damaged and had to be mended."""
         if store.notice:

@@ -19,3 +19,6 @@ class Navigation:
 
     progress: Callable[[str], str | None]
     """Returns how far the player has got in the mode of that name, if it is under way."""
+
+    phones_address: str | None = None
+    """The only address that a party may listen for phones on, if the command line gave one."""

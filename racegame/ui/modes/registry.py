@@ -38,7 +38,7 @@ MODES = {
         director="LobbyDirector",
         title="Race Night",
         icon="people",
-        hint="A party at one screen, or a night to host for a cause",
+        hint="A party for everybody, or a night to host for a cause",
     ),
     "party": ModeListing(director="PartyDirector", entered_from="lobby"),
     "host": ModeListing(director="HostDirector", entered_from="lobby"),

@@ -21,10 +21,17 @@ class ModeSwitcher:
     """Has one director leave and the next take charge. Free play is where the others are entered from."""
 
     def __init__(
-        self, env: Env, play: FreePlay, saved_modes: SavedModes, departure: Departure, game: str | None
+        self,
+        env: Env,
+        play: FreePlay,
+        saved_modes: SavedModes,
+        departure: Departure,
+        game: str | None,
+        phones_address: str | None,
     ) -> None:
-        """`game` is the one that was asked for on the command line, if any."""
+        """`game` and `phones_address` are those that were asked for on the command line, if any."""
         self._env = env
+        self._phones_address = phones_address
         self._saved_modes = saved_modes
         self._is_free_play_wanted = bool(game or play.progress)
         buttons = [
@@ -53,6 +60,16 @@ class ModeSwitcher:
             self._put_in_charge(self._director_of(name), name)
         else:
             self._put_in_charge(self._free_play, name=None)
+
+    def open_party_with_phones(self) -> str:
+        """Show the party's set-up, or the party that is under way. Returns the link for joining it."""
+        from racegame.ui.modes.party.director import PartyDirector
+
+        director = self._director_of("party")
+        assert isinstance(director, PartyDirector)
+        link = director.turn_phones_on().link
+        self._put_in_charge(director, "party")
+        return link
 
     def _switch_to(self, name: str | None) -> None:
         """Go to the mode of that name, or to free play if it is None.
@@ -97,6 +114,7 @@ class ModeSwitcher:
             go_back=partial(self._switch_to, listing.entered_from),
             enter=self._switch_to,
             progress=self._progress,
+            phones_address=self._phones_address,
         )
         module = director_module(name)
         director: Director = getattr(module, listing.director)(self._env, navigation)

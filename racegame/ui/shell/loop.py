@@ -162,6 +162,8 @@ class Loop:
         self._sizing.update(seconds)
         self.env.audio.update(seconds, self._ambience())
         self._still_for += seconds
+        if self.env.director.attend(is_on_screen=not self.is_loading):
+            self._stale = True
         trouble = self.trouble(seconds)
         if trouble != self._trouble:
             self._trouble = trouble

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame.event import Event
@@ -133,7 +134,11 @@ class Mouse:
     def _button_up(self, button: int, control: Control | None) -> None:
         held = self._presses.held
         self._presses.let_go()
-        if control is None or held is None or control.id != held.id:
+        if control is None or held is None:
+            return
+        if control.id != held.id:
+            if held.drop_on and button == pygame.BUTTON_LEFT:
+                self._tooltips.attempt(partial(held.drop_on, control), control.box)
             return
         self._tooltips.hide_hint()
         if button == pygame.BUTTON_LEFT:

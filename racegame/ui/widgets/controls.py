@@ -130,7 +130,7 @@ class Button(Control):
             face = face.moved(icon_room / 2, 0)
         if words:
             canvas.text(words, *face.centre, style, align=CENTRE, room=face.w)
-        if self.selected:
+        if self.selected and not self.note:
             mark = Box.around(face.cx, face.bottom - SELECTED_MARK_RISE, *SELECTED_MARK_SIZE)
             canvas.fill(mark, ink, radius=mark.h / 2)
 

@@ -44,7 +44,7 @@ def test_the_boldest_bet_stood_to_win_the_most():
     most_to_win = ticket(1, HICCUP, 1000, to_one=10)
     longest_price = ticket(2, TIN_TRUMPET, 100, to_one=50)
     past = race(biggest_stake_and_return, most_to_win, longest_price)
-    assert given("Boldest bet", past) == (1, "$10 on Hiccup, for $110")
+    assert given("Boldest bet", past) == (1, "$10 on Hiccup, to win $100")
 
 
 def test_the_biggest_win_is_the_most_gained_by_a_winning_ticket():
@@ -54,7 +54,7 @@ def test_the_biggest_win_is_the_most_gained_by_a_winning_ticket():
         ticket(2, PLAIN_JANE, 100, to_one=9, kind="show"),
         ticket(3, HICCUP, 9000, to_one=10),
     )
-    assert given("Biggest win", past) == (1, "$50 from $10 on Marmalade")
+    assert given("Biggest win", past) == (1, "Won $40 with $10 on Marmalade")
 
 
 def test_the_unluckiest_lost_from_the_highest_chance():
@@ -105,14 +105,14 @@ def test_every_race_counts_and_the_earlier_claim_wins_a_tie():
         race(ticket(1, MARMALADE, 1000)),
     ]
     assert awards(past) == [
-        Award("Boldest bet", 2, "$10 on Marmalade, for $50"),
-        Award("Biggest win", 2, "$50 from $10 on Marmalade"),
+        Award("Boldest bet", 2, "$10 on Marmalade, to win $40"),
+        Award("Biggest win", 2, "Won $40 with $10 on Marmalade"),
     ]
 
 
 def test_a_bet_on_several_horses_is_named_by_their_lanes():
     exacta = Ticket(Offer("exacta", (MARMALADE, GOLDEN_HOUR), Price(14, 1)), 200)
-    assert given("Biggest win", race(exacta)) == (0, "$30 from $2 on 4-1")
+    assert given("Biggest win", race(exacta)) == (0, "Won $28 with $2 on 4-1")
 
 
 def test_a_party_with_no_bets_has_no_awards():

@@ -104,17 +104,21 @@ def test_free_play(launch):
 def test_a_party(launch, by_menu):
     visit = Visit(launch, "party", by_menu, seed=1)
     visit.player.clicks("Race Night", "Party")
-    visit.clicks("3 races", "Add a computer", "Start the party")
-    visit.player.click("Show on 1")
-    visit.clicks("Done", "Done", "Start the race", "Cash out seat 1")
+    visit.clicks("3 races", "Add a computer", "Full card", "Start the party")
+    visit.player.clicks("Seat 1", "Show on 1", "Seat 2", "Win on 2")
+    visit.clicks("All bets", "Start the race", "Cash out seat 1")
     visit.watch()
     visit.go_away_and_back()
     for _ in range(2):
         visit.go_away_and_back()
-        visit.clicks("Next race", "Done", "Done", "Start the race", "Skip")
+        visit.clicks("Next race")
+        visit.player.click("Start the race")
+        visit.clicks("Confirm")
+        visit.player.click("Skip")
+        visit.clicks("Confirm")
     visit.go_away_and_back()
     assert visit.mode.save.past[0].commands
-    assert {"GuestsScene", "TurnScene", "BookScene", "PartyOverlay", "WinnersCircle"} < visit.screens
+    assert {"GuestsScene", "BoardScene", "PartyOverlay", "WinnersCircle"} < visit.screens
     assert {"StandingsScene", "PodiumScene"} < visit.screens
 
 

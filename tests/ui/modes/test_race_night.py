@@ -1,14 +1,11 @@
 import json
-import re
 from random import Random
 
 import pygame
 import pytest
 
 from racegame.artspec.stage import STRIDE_CM
-from racegame.betting.money import rough
 from racegame.names import CLASSIC_NAMES
-from racegame.rounds.full_card import LivePrices, PastPrices
 from racegame.rounds.pacer import StretchedPacer
 from racegame.rounds.round import Round
 from racegame.sim.horse_race import LANES, HorseRace
@@ -20,64 +17,6 @@ from tests.scene_names import shown_name
 from tests.ui.games.horse_race.watching import Backer, frames
 
 CARD = "Race;Sponsor;Horse;Owner\nThe Cup;The Bakery;Dobbin;Table 4\n;;<b>;=1+1\nThe Plate;;Neddy;\n"
-
-
-def test_a_party_from_set_up_to_rematch_with_a_restart_in_mid_race(launch, unpainted):
-    player = launch(seed=1)
-    player.clicks("Race Night", "Party", "Add a computer", "3 races")
-    player.enter("Name 1", "Ann")
-    player.clicks("Start the party", "Win on 1", "Done", "Place on 2", "Done", "Start the race")
-    player.until(lambda: player.party.round.tick == 2)
-    player.wait(0.3)
-    player.press(pygame.K_2)
-    race = player.party.round
-    assert [race.tickets[index].seat for index in race.cashed_out] == [1]
-    player = launch()
-    assert (shown_name(player.scene), player.scene.is_held, player.party.round.tick) == (
-        "PartyOverlay",
-        True,
-        2,
-    )
-    player.clicks("Skip", "Continue")
-    for _ in range(2):
-        player.clicks("Next race", "Done", "Done", "Start the race", "Skip", "Continue")
-    assert player.screen == "PodiumScene"
-    player.click("Rematch")
-    assert (player.screen, player.party.purse_cents(0)) == ("TurnScene", 10_000)
-    player.clicks("Menu", "Leave", "Back")
-    assert (player.screen, player.purse, player.app.play.save.rounds_played) == ("BettingScene", 10_000, 0)
-    assert launch().screen == "BettingScene"
-
-
-def test_a_party_s_keys_cash_out_in_mid_move_whichever_way_the_value_has_gone(launch, unpainted):
-    player = launch(seed=1)
-    player.clicks("Race Night", "Party", "Start the party")
-    player.clicks("Exacta", "Box", "Horse 1", "Horse 2", "Horse 3", "Place the bet", "Done")
-    player.clicks("Win on 4", "Done")
-    assert [len(ticket.lines) for ticket in player.scene.book] == [6, 1]
-    player.clicks("Start the race")
-    race = player.party.round
-    live = LivePrices(race)
-    player.until(lambda: race.tick > 0 and live.worth([6]) < PastPrices(race, race.tick - 1).worth([6]))
-    worths = dict(live.worths())
-    assert player.scene.overlay.rest_seconds() > 1
-    player.click("Cash out seat 2")
-    assert "value fell" in player.warning
-    player.press(pygame.K_1, pygame.K_2)
-    assert race.cashed_out == worths
-    assert player.scene.overlay.rest_seconds() == 0
-
-
-def test_the_caller_names_only_those_who_are_on_a_horse(launch, unpainted):
-    player, lines = launch(seed=2), set()
-    player.clicks("Race Night", "Party", "Start the party", "Win on 1", "Win on 2", "Win on 3", "Done")
-    player.clicks("Win on 4", "Win on 5", "Win on 6", "Done", "Start the race")
-    scene = player.scene
-    player.until(lambda: lines.add(scene.broadcast.caller.line) or player.scene is not scene)
-    backers = {name: f"Player {1 + (lane > 3)}" for lane, name in enumerate(scene.context.preview.names, 1)}
-    mentions = [line for line in lines if "Player" in line]
-    assert len(mentions) >= 2
-    assert all(who in line for line in mentions for name, who in backers.items() if name in line)
 
 
 def test_a_night_from_a_dropped_file_to_the_exports(launch, unpainted, home, tmp_path):
@@ -187,15 +126,3 @@ def test_pasting_a_copied_file_says_how_to_open_it(player, pasted):
     player.app.env.pasted = lambda: pasted
     player.click("Paste a card")
     assert "drag it onto this window" in player.words()
-
-
-def test_a_party_s_badges_say_who_won_once_the_picture_has(launch):
-    player = launch(seed=1)
-    player.clicks("Race Night", "Party", "Start the party", "Show on 1", "Done", "Win on 4", "Done")
-    player.clicks("Start the race", "4x")
-    race = player.party.round
-    broadcast = player.scene.broadcast
-    player.until(lambda: broadcast.has_result, step=0.05)
-    returns = [line.return_cents for line in race.settled()]
-    expected = [f"WON {rough(cents)}" if cents else "LOST" for cents in returns]
-    assert re.findall(r"WON \S+|LOST|RIDING", player.words()) == expected

@@ -171,7 +171,8 @@ def test_after_a_duel_the_gold_button_is_the_one_that_enter_presses(player):
     ("clicks", "pauses"),
     [
         (["Full card", "Start the race"], True),
-        (["Race Night", "Party", "Start the party", "Done", "Done", "Start the race"], True),
+        (["Race Night", "Party", "Full card", "Start the party", "Start the race", "Confirm"], True),
+        (["Race Night", "Party", "Start the party", "Start the race", "Confirm"], False),
         (["Start the race"], False),
         (["Race Night", "Host"], False),
     ],
@@ -191,12 +192,10 @@ def test_a_race_waits_for_a_player_who_could_be_betting(player, unpainted, click
         player.until(lambda: race.is_over)
 
 
-def test_enter_twice_passes_nobody_s_turn(player, unpainted):
+def test_enter_however_often_starts_no_party_s_race_without_its_bets(player, unpainted):
     player.clicks("Race Night", "Party", "Start the party")
-    player.press(pygame.K_RETURN, pygame.K_RETURN, is_hurried=True)
-    assert player.party.at_the_mouse == 1
-    player.press(pygame.K_RETURN)
-    assert player.screen == "BookScene"
+    player.press(*[pygame.K_RETURN] * 5)
+    assert player.party.save.step == "betting"
 
 
 def test_counts_typed_before_a_click_start_no_race(player, unpainted):

@@ -56,10 +56,10 @@ class Pitch(NamedTuple):
 PITCHES = (
     Pitch(
         title="Party",
-        tagline="Two to eight players, one mouse",
+        tagline="Two to eight players, all at once",
         points=(
             "Everyone starts with $100 of play money",
-            "Take turns to bet, and cash out on your own key",
+            "Pick a horse with the mouse, or from your phone",
             "The computer fills any empty seat",
         ),
     ),

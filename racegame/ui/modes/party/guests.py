@@ -1,169 +1,144 @@
-"""Setting up a party: who is playing, and for how many races."""
+"""Who is playing at a party: its set-up, and the same seats while it is under way."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from racegame.artspec.theme import CREAM, GOLD, SAGE
+from racegame.artspec.theme import CREAM
 from racegame.betting.money import NEW_PURSE, dollars
 from racegame.modes.party import line_up
-from racegame.modes.party.guests import RACES, SEATS
-from racegame.modes.party.line_up import Guests
-from racegame.modes.party.temperaments import HABITS
-from racegame.names import LONGEST_NAME
+from racegame.modes.party.guests import RACES, SEATS, Game
+from racegame.modes.party.rulebook import TITLES
 from racegame.ui.common.hall import FELT, HallScene, menu_button, rail_boxes
-from racegame.ui.control import Control, Mood
+from racegame.ui.control import Control
 from racegame.ui.gfx.box import Box
-from racegame.ui.gfx.canvas import CENTRE, Canvas
+from racegame.ui.gfx.canvas import Canvas
+from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.party.seats import SEAT_COLOURS, draw_seat
+from racegame.ui.modes.party.phone_paper import PhoneActions, draw_phone_paper, paper_controls
+from racegame.ui.modes.party.seat_card import SeatActions, card_controls, draw_card
 from racegame.ui.scene import Env
-from racegame.ui.widgets.controls import Button, Painted
-from racegame.ui.widgets.hall import draw_masthead, text_field
+from racegame.ui.widgets.controls import Button
+from racegame.ui.widgets.hall import draw_masthead
 from racegame.ui.widgets.rail import MAIN
 
-SEAT_BOXES = [box for row in FELT.rows(1, 1, 1, 1, gap=14) for box in row.columns(1, 1, gap=24)]
-RACE_COUNTS = Box(640, 954, 620, 84)
+CARDS = [card for row in FELT.left_part(1340).rows(1, 1, 1, 1, gap=14) for card in row.columns(1, 1, gap=20)]
+ADD_MARGINS = (30, 44)
+NEXT_CARD_EDGE = CREAM + "70"
+LATER_CARD_EDGE = CREAM + "24"
+
+# Along the rail.
+BACK = rail_boxes(count=1)[0].left_part(180)
+GAMES = Box(250, 954, 580, 84)
+RACE_COUNTS = Box(960, 954, 420, 84)
+RACES_AT = (862, RACE_COUNTS.cy - 3)
+
+RACES_HEADING = Style("number", scale.LEAD, CREAM, track=2)
+GAME_NOTES: dict[Game, str] = {"pick": "Simple, for any age", "full-card": "Any stake, any bet"}
 
 
-class GuestsActions(NamedTuple):
-    """What the party's set-up screen reads, and what it may ask of its director."""
+class SetUpActions(NamedTuple):
+    """What the party's set-up reads beyond the seats, and what it may ask of its director."""
 
-    guests: Callable[[], Guests]
+    game: Callable[[], Game]
     races: Callable[[], int]
-    invite: Callable[[Guests], None]
+    choose_game: Callable[[Game], None]
     choose_races: Callable[[int], None]
     begin: Callable[[], None]
     back: Callable[[], None]
 
 
-class GuestsScene(HallScene):
-    """A party's set-up, where the players and the number of races are chosen."""
+class SeatsScene(HallScene):
+    """A card for each seat, beside the paper with which phones join. A subclass adds what is on the rail."""
+
+    def __init__(self, env: Env, seats: SeatActions, phones: PhoneActions) -> None:
+        super().__init__(env)
+        self._seats = seats
+        self._phones = phones
+
+    def controls(self) -> list[Control]:
+        taken = len(self._seats.guests())
+        cards = [
+            control for seat in range(taken) for control in card_controls(self._seats, seat, CARDS[seat])
+        ]
+        adding = self._add_buttons(CARDS[taken]) if taken < len(CARDS) else []
+        return [*cards, *adding, *paper_controls(self.env, self._phones)]
+
+    def draw(self, canvas: Canvas) -> None:
+        taken = len(self._seats.guests())
+        draw_masthead(canvas, "Party", f"{SEATS[0]} to {SEATS[-1]} players", "Who is playing?")
+        for seat, card in enumerate(CARDS):
+            if seat < taken:
+                draw_card(canvas, self._seats, seat, card)
+            else:
+                canvas.outline(card, NEXT_CARD_EDGE if seat == taken else LATER_CARD_EDGE, radius=14, line=2)
+        draw_phone_paper(canvas, self._phones)
+
+    def _add_buttons(self, card: Box) -> list[Control]:
+        person, computer = card.inset(*ADD_MARGINS).columns(1, 1.15, gap=16)
+        button = partial(Button, refusal=self._seats.why_no_new_seat(), ignores_second_click=True)
+        return [
+            button("add-a-player", person, partial(self._add, is_computer=False), label="Add a player"),
+            button("add-a-computer", computer, partial(self._add, is_computer=True), label="Add a computer"),
+        ]
+
+    def _add(self, is_computer: bool) -> None:
+        self._seats.invite(line_up.added(self._seats.guests(), is_computer))
+
+
+class GuestsScene(SeatsScene):
+    """A party's set-up, where the players, the game and the number of races are chosen."""
 
     focus = "start-the-party"
 
-    def __init__(self, env: Env, party: GuestsActions) -> None:
-        super().__init__(env)
-        self._party = party
+    def __init__(self, env: Env, seats: SeatActions, phones: PhoneActions, set_up: SetUpActions) -> None:
+        super().__init__(env, seats, phones)
+        self._set_up = set_up
 
     def controls(self) -> list[Control]:
-        party = self._party
-        guests = self._party.guests()
-        controls = [control for seat in range(len(guests)) for control in self._seat(seat, guests)]
-        if not line_up.why_not_add(guests):
-            person, computer = SEAT_BOXES[len(guests)].inset(70, 40).columns(1, 1, gap=20)
-            controls += [
-                Button(
-                    "add-a-player",
-                    person,
-                    partial(self._change, line_up.added, False),
-                    label="Add a player",
-                    icon="plus",
-                ),
-                Button(
-                    "add-a-computer",
-                    computer,
-                    partial(self._change, line_up.added, True),
-                    label="Add a computer",
-                    icon="robot",
-                ),
-            ]
-        counts = zip(RACES, RACE_COUNTS.columns(*[1] * len(RACES), gap=10), strict=True)
-        return [
-            *controls,
-            Button("back", rail_boxes(1)[0], party.back, label="Back", icon="back"),
-            *(
-                Button(
-                    f"{n}-races",
-                    box,
-                    partial(party.choose_races, n),
-                    selected=n == party.races(),
-                    label=str(n),
-                )
-                for n, box in counts
-            ),
+        set_up = self._set_up
+        games = [
             Button(
-                "start-the-party",
-                MAIN,
-                party.begin,
-                label="Start the party",
-                primary=True,
-                note=f"with {dollars(NEW_PURSE)} each",
-            ),
+                game,
+                box,
+                partial(set_up.choose_game, game),
+                label=title,
+                note=GAME_NOTES[game],
+                selected=game == set_up.game(),
+            )
+            for (game, title), box in zip(TITLES.items(), GAMES.columns(1, 1, gap=10), strict=True)
+        ]
+        counts = [
+            Button(
+                f"{races}-races",
+                box,
+                partial(set_up.choose_races, races),
+                label=str(races),
+                selected=races == set_up.races(),
+            )
+            for races, box in zip(RACES, RACE_COUNTS.columns(*[1] * len(RACES), gap=6), strict=True)
+        ]
+        note = f"with {dollars(NEW_PURSE)} each"
+        return [
+            *super().controls(),
+            Button("back", BACK, set_up.back, label="Back", icon="back"),
+            *games,
+            *counts,
+            Button("start-the-party", MAIN, set_up.begin, label="Start the party", primary=True, note=note),
             menu_button(self.env),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        guests = self._party.guests()
-        draw_masthead(canvas, "Party", f"{SEATS[0]} to {SEATS[-1]} players", "Who is playing?")
-        for seat, box in enumerate(SEAT_BOXES):
-            if seat < len(guests):
-                canvas.panel("panel", box)
-                temperament = guests[seat].temperament
-                words = HABITS[temperament] if temperament else f"Cashes out with key {seat + 1}"
-                canvas.text(words, box.x + 500, box.y + 120, Style("body", 22, SAGE), room=box.w - 516)
-            else:
-                canvas.outline(box, CREAM + ("70" if seat == len(guests) else "24"), 14, 2)
-        canvas.text("RACES", RACE_COUNTS.x - 74, RACE_COUNTS.cy - 3, Style("number", 38, CREAM, 2), CENTRE)
+        super().draw(canvas)
+        canvas.text("RACES", *RACES_AT, RACES_HEADING)
 
-    def _change(self, how: Callable[..., Guests], *arguments: object) -> None:
-        self._party.invite(how(self._party.guests(), *arguments))
 
-    def _seat(self, seat: int, guests: Guests) -> list[Control]:
-        box = SEAT_BOXES[seat]
-        guest = guests[seat]
-        number = seat + 1
-        disc = Box.around(box.x + 82, box.cy, 124, 124)
-        name = Box(box.x + 164, box.y + 20, 640, 64)
-        colour = Box(name.x, box.y + 96, 92, 52)
-        kind = Box(name.x + 102, box.y + 96, 218, 52)
+class PlayersScene(SeatsScene):
+    """The seats of a party that is under way. It covers the scene that it was opened from, which waits."""
 
-        def paint_disc(canvas: Canvas, mood: Mood) -> None:
-            if mood.hovered:
-                canvas.outline(disc.inset(-2), GOLD, 64, 3)
-            draw_seat(canvas, guest, disc.cx, disc.cy + 2 if mood.pressed else disc.cy, 2.8)
+    is_overlay = True
+    focus = "done"
 
-        def paint_colour(canvas: Canvas, mood: Mood) -> None:
-            canvas.fill(colour.inset(2 if mood.pressed else 0), CREAM if mood.hovered else SAGE, 12)
-            canvas.fill(colour.inset(4), SEAT_COLOURS[guest.colour][0], 9)
-
-        def change(how: Callable[..., Guests], *arguments: object) -> Callable[..., None]:
-            return partial(self._change, how, seat, *arguments)
-
-        return [
-            Painted(
-                f"symbol-{number}",
-                disc,
-                change(line_up.with_next, "symbol"),
-                paint=paint_disc,
-                hint=f"Change the symbol: it is a {guest.symbol}",
-                radius=62,
-                sound="chip",
-            ),
-            text_field(f"name-{number}", name, guest.name, change(line_up.renamed), LONGEST_NAME),
-            Painted(
-                f"colour-{number}",
-                colour,
-                change(line_up.with_next, "colour"),
-                paint=paint_colour,
-                hint=f"Change the colour: it is {guest.colour}",
-                sound="chip",
-            ),
-            Button(
-                f"kind-{number}",
-                kind,
-                change(line_up.with_next_temperament),
-                icon="robot" if guest.temperament else "people",
-                label=(guest.temperament or "person").upper(),
-                hint="A person, or one of four kinds of computer player",
-            ),
-            Button(
-                f"remove-{number}",
-                Box(box.right - 84, box.y + 22, 64, 60),
-                change(line_up.removed),
-                icon="cross",
-                label="",
-                hint="Take this seat away",
-                refusal=line_up.why_not_remove(guests),
-            ),
-        ]
+    def controls(self) -> list[Control]:
+        done = Button("done", MAIN, self.env.scenes.pop, label="Back to the party", primary=True)
+        return [*super().controls(), done]

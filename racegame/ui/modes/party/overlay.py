@@ -1,10 +1,10 @@
-"""A party's race: the caller names those who backed each horse, and every seat may cash out."""
+"""A party's race: the caller names those who backed each horse, and each seat has a badge."""
 
+import dataclasses
 from collections.abc import Collection, Sequence
 
 from racegame.artspec.stage import WIDTH
 from racegame.modes.party.guests import Guest
-from racegame.modes.party.line_up import Guests
 from racegame.sim.horse_race import LANES
 from racegame.sim.rules import Pick
 from racegame.ui.control import Control
@@ -15,8 +15,8 @@ from racegame.ui.games.horse_race.graphics.running_order import tile_boxes
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame, RaceLayout, RaceOverlay
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.modes.party.cash_out import CashOut, CashOutBadges
 from racegame.ui.modes.party.lines import party_voice
+from racegame.ui.modes.party.race_badges import RaceActions, RaceBadges
 from racegame.ui.modes.party.seats import DISC, draw_seats, in_words
 from racegame.ui.scene import Env
 
@@ -32,15 +32,14 @@ BACKER_STEP = DISC * BACKER_SIZE + 2
 class PartyOverlay(RaceOverlay):
     """The graphics and controls of a race that several players watch, each with bets of their own."""
 
-    shows_closing_line = True
-
-    def __init__(
-        self, env: Env, context: RaceContext, guests: Guests, cash_out: CashOut, is_decider: bool
-    ) -> None:
+    def __init__(self, env: Env, context: RaceContext, actions: RaceActions, is_decider: bool) -> None:
         super().__init__(env, context)
-        self._guests = guests
+        self.shows_closing_line = actions.game == "full-card"
+        self._actions = actions
         self._is_decider = is_decider
-        self._badges = CashOutBadges(context.round, guests, env.audio, cash_out)
+        self._badges = RaceBadges(context.round, env.audio, actions)
+        self._backers_by_lane: dict[int, list[Guest]] = {}
+        self._backers_found_for: object = None
 
     def followed(self) -> Collection[Pick]:
         return {pick for ticket in self.context.round.riding for pick in ticket.offer.selection}
@@ -53,19 +52,21 @@ class PartyOverlay(RaceOverlay):
 
     @property
     def is_betting_open(self) -> bool:
-        return self._badges.shown.is_open
+        return self._badges.is_dealing
 
     def rest_seconds(self) -> float:
         return self._badges.rest_seconds()
 
-    def note_on_resuming(self) -> str:
-        return "Cashing out is still open." if self.is_betting_open else "Cashing out is now closed."
+    def note_on_resuming(self) -> str | None:
+        if self._actions.game == "pick":
+            return None
+        return "Cashing out is still open." if self.is_betting_open else "Betting and cashing out are closed."
 
     def controls(self, usual: list[Control], layout: RaceLayout) -> list[Control]:
-        return self._badges.controls(layout.bottom) + usual
+        return self._badges.controls(layout.bottom) + [self._asking_first(control) for control in usual]
 
     def update(self, seconds: float, is_held: bool) -> None:
-        self._badges.shown.update(seconds, is_held)
+        self._badges.update(seconds, is_held)
 
     def react(self, cues: Sequence[Cue]) -> None:
         self._badges.shown.react(cues)
@@ -73,7 +74,7 @@ class PartyOverlay(RaceOverlay):
     def draw(self, canvas: Canvas, frame: RaceFrame) -> None:
         self.draw_order(canvas, frame)
         self._badges.has_shown_result = frame.broadcast.has_result
-        self._badges.draw_last_call(canvas)
+        self._badges.draw_notices(canvas)
         for lane, tile in tile_boxes(self.slots, frame.top).items():
             self._draw_backers(canvas, lane, tile)
         if self.env.settings.all_dice:
@@ -91,5 +92,19 @@ class PartyOverlay(RaceOverlay):
 
     def _backers(self, lane: int) -> list[Guest]:
         """Return those who have a ticket riding on this horse alone, in seat order."""
-        seats = {ticket.seat for ticket in self.context.round.riding if ticket.offer.selection == (lane,)}
-        return [self._guests[seat] for seat in sorted(seats)]
+        race = self.context.round
+        guests = self._actions.guests()
+        if self._backers_found_for != (len(race.commands), guests):
+            self._backers_found_for = (len(race.commands), guests)
+            backed = {(ticket.seat, ticket.offer.selection) for ticket in race.riding}
+            self._backers_by_lane = {
+                each: [guest for seat, guest in enumerate(guests) if (seat, (each,)) in backed]
+                for each in LANES
+            }
+        return self._backers_by_lane[lane]
+
+    def _asking_first(self, control: Control) -> Control:
+        """One player must not end everybody's race with a slip, so Skip asks until the winner is known."""
+        if control.id != "skip" or self._badges.has_shown_result:
+            return control
+        return dataclasses.replace(control, action=self._actions.ask_to_skip)

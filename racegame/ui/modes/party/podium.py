@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from racegame.artspec.stage import SLIP_WIDTH
-from racegame.artspec.theme import CREAM, FADED, GOLD, LOSS, NIGHT, PINE, SAGE
+from racegame.artspec.theme import CREAM, FADED, GOLD, LOSS, NIGHT, PINE, SAGE, SEAT_COLOURS
 from racegame.betting.money import rough
 from racegame.modes.party.awards import Award
 from racegame.modes.party.standings import Standing
@@ -16,7 +16,7 @@ from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.easing import ease_out, ramp
 from racegame.ui.gfx.sheets import KitFile
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.party.seats import SEAT_COLOURS, draw_seat
+from racegame.ui.modes.party.seats import draw_seat
 from racegame.ui.modes.party.standings import Scores
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.celebration import shower
@@ -33,6 +33,22 @@ AWARD_ROW = 132
 BANNER = Box(140, 40, 1120, 110)
 OTHERS = Box(40, 950, 1340, 100)
 
+# A step has a plate with a line for each player on it and one for their purse, and their rosettes above that.
+PLATE_WIDTH = 276
+PLATE_RISE = 4
+PLATE_MARGIN = 20
+NAME_LINE = 46
+PURSE_LINE = 54
+SHARED_DISC_ROOM = 44
+ROSETTE_RISE = 158  # from the top of the plate, at size 1
+ROSETTE_DROP = 120  # as it arrives
+ROSETTE_SIZES = (1, 0.66, 0.5)  # for one player, two or three; more have only their chips
+SYMBOL_SIZE = 2.6
+NAME = Style("title", 40, CREAM)
+SHARED_NAME = Style("title", 34, CREAM)
+PLACE = Style("number", 32, SAGE)
+PURSE = Style("number", 40, GOLD)
+
 
 class PodiumScene(Scene):
     """The end of a party: the best players on a podium, and the awards."""
@@ -48,6 +64,10 @@ class PodiumScene(Scene):
         self._age = 0.0 if env.is_lively else ARRIVALS[0] + DROP_SECONDS
         self._confetti: Particles | None = None
         env.audio.play("drumroll")
+
+    @property
+    def has_named_the_winner(self) -> bool:
+        return self._age >= ARRIVALS[0]
 
     def needs(self) -> Sequence[AnyAsset]:
         return PODIUM_ART
@@ -87,17 +107,17 @@ class PodiumScene(Scene):
         canvas.backdrop(STAGE)
         if self._confetti:
             self._confetti.draw(canvas)
-        for standing, step, arrival in zip(ranked, STEPS, ARRIVALS, strict=False):
-            if self._age >= arrival:
-                self._draw_placed(
-                    canvas, standing, *step, ease_out(ramp(self._age, arrival, arrival + DROP_SECONDS))
-                )
+        for place, (step, arrival) in enumerate(zip(STEPS, ARRIVALS, strict=True), start=1):
+            placed = [standing for standing in ranked if standing.place == place]
+            if placed and self._age >= arrival:
+                landed = ease_out(ramp(self._age, arrival, arrival + DROP_SECONDS))
+                self._draw_step(canvas, placed, *step, landed)
         is_shared = ranked[1].place == 1
         verdict = f"{scores.leaders()} {'share it' if is_shared else 'wins'}!"
         canvas.panel("panel", BANNER)
-        words = verdict if self._age >= ARRIVALS[0] else "And the winner is…"
+        words = verdict if self.has_named_the_winner else "And the winner is…"
         canvas.elided_text(words, *BANNER.centre, Style("title", 72, GOLD), room=BANNER.w - 60, align=CENTRE)
-        rest = ranked[len(STEPS) :]
+        rest = [standing for standing in ranked if standing.place > len(STEPS)]
         for number, standing in enumerate(rest):
             self._draw_other(
                 canvas,
@@ -106,26 +126,37 @@ class PodiumScene(Scene):
             )
         canvas.cached(self._paper.inset(-10), None, lambda: self._draw_awards(canvas))
 
-    def _draw_placed(self, canvas: Canvas, standing: Standing, x: float, y: float, landed: float) -> None:
-        guest = self._scores.guests[standing.seat]
-        middle = y - 270 - 120 * (1 - landed)
-        canvas.picture(
-            canvas.assets[PROPS].picture("rosette", 0, 1, SEAT_COLOURS[guest.colour][0]), x, middle, landed
-        )
-        canvas.icon(guest.symbol, x, middle, 2.6, SEAT_COLOURS[guest.colour][1])
-        plate = Box(x - 138, y - 112, 276, 108)
+    def _draw_step(
+        self, canvas: Canvas, placed: Sequence[Standing], x: float, y: float, landed: float
+    ) -> None:
+        """Draw all who have one place, since equal purses stand on the same step."""
+        guests = [self._scores.guests[standing.seat] for standing in placed]
+        height = NAME_LINE * len(guests) + PURSE_LINE + 2 * PLATE_RISE
+        plate = Box(x - PLATE_WIDTH / 2, y - PLATE_RISE - height, PLATE_WIDTH, height)
+        if len(guests) <= len(ROSETTE_SIZES):
+            size = ROSETTE_SIZES[len(guests) - 1]
+            middle = plate.y - ROSETTE_RISE * size - ROSETTE_DROP * (1 - landed)
+            for guest, column in zip(guests, plate.columns(*[1] * len(guests)), strict=True):
+                colour, ink = SEAT_COLOURS[guest.colour]
+                canvas.picture(
+                    canvas.assets[PROPS].picture("rosette", 0, size, colour), column.cx, middle, landed
+                )
+                canvas.icon(guest.symbol, column.cx, middle, SYMBOL_SIZE * size, ink)
         canvas.panel("panel", plate)
-        canvas.elided_text(
-            guest.name, x, plate.y + 32, Style("title", 40, CREAM), room=plate.w - 24, align=CENTRE
-        )
-        canvas.text(PLACES[standing.place - 1], plate.x + 20, plate.y + 78, Style("number", 32, SAGE))
+        inside = plate.inset(PLATE_MARGIN, 2 * PLATE_RISE)
+        for number, guest in enumerate(guests):
+            line = inside.top_part(NAME_LINE).moved(0, number * NAME_LINE)
+            if len(guests) == 1:
+                canvas.elided_text(guest.name, *line.centre, NAME, room=line.w, align=CENTRE)
+            else:
+                draw_seat(canvas, guest, line.x + SHARED_DISC_ROOM / 3, line.cy, size=0.9)
+                canvas.elided_text(
+                    guest.name, line.x + SHARED_DISC_ROOM, line.cy, SHARED_NAME, line.w - SHARED_DISC_ROOM
+                )
+        foot = plate.inset(PLATE_MARGIN, PLATE_RISE).bottom_part(PURSE_LINE)
+        used = canvas.text(PLACES[placed[0].place - 1], foot.x, foot.cy, PLACE)
         canvas.text(
-            rough(standing.cents),
-            plate.right - 20,
-            plate.y + 78,
-            Style("number", 40, GOLD),
-            align=RIGHT,
-            room=180,
+            rough(placed[0].cents), foot.right, foot.cy, PURSE, align=RIGHT, room=foot.w - used - PLATE_RISE
         )
 
     def _draw_other(self, canvas: Canvas, standing: Standing, box: Box) -> None:

@@ -2,22 +2,27 @@
 
 from collections.abc import Sequence
 
-from racegame.artspec.theme import CREAM, NIGHT
+from racegame.artspec.theme import SEAT_COLOURS
 from racegame.modes.party.guests import Guest
+from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
+from racegame.words import listed
 
-# The chip, and the symbol on it.
-SEAT_COLOURS = {
-    "red": ("#e0452f", CREAM),
-    "blue": ("#3577d8", CREAM),
-    "yellow": ("#f9d03c", NIGHT),
-    "green": ("#6fd69a", NIGHT),
-    "purple": ("#8d55c8", CREAM),
-    "orange": ("#f8922e", NIGHT),
-    "pink": ("#f7a0c4", NIGHT),
-    "white": ("#ffffff", NIGHT),
-}
+# The key that chooses a seat, and cashes it out. Digits are horses' numbers, so these are letters that look
+# like no digit, have no other use at a party, and lie apart on the keyboard.
+SEAT_KEYS = "QPVKEYNX"
+SEAT_GAP = 10
 DISC = 40  # across, at size 1
+
+
+def seat_boxes(row: Box, count: int, widest: float) -> list[Box]:
+    """Return a place for each seat, from the left of a row."""
+    return row.left_part(min(row.w, count * (widest + SEAT_GAP))).columns(*[1] * count, gap=SEAT_GAP)
+
+
+def seat_keys(seat: int) -> tuple[int]:
+    """Return the `keys` of a control that a seat's letter presses."""
+    return (ord(SEAT_KEYS[seat].lower()),)
 
 
 def draw_seat(canvas: Canvas, guest: Guest, x: float, y: float, size: float = 1) -> None:
@@ -29,7 +34,7 @@ def draw_seat(canvas: Canvas, guest: Guest, x: float, y: float, size: float = 1)
 def draw_seats(
     canvas: Canvas, guests: Sequence[Guest], right: float, y: float, size: float, room: float
 ) -> None:
-    """In a row that ends at `right`, overlapping if they must."""
+    """Draw the chips in a row that ends at `right`, overlapping if they must."""
     across = DISC * size
     step = min(across + 2, (room - across) / max(1, len(guests) - 1))
     for number, guest in enumerate(guests):
@@ -37,7 +42,4 @@ def draw_seats(
 
 
 def in_words(guests: Sequence[Guest]) -> str:
-    names = [guest.name for guest in guests]
-    if len(names) > 3:
-        names[2:] = [f"{len(names) - 2} others"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return listed([guest.name for guest in guests])

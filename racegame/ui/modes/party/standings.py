@@ -4,7 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from racegame.artspec.stage import SLIP_WIDTH
-from racegame.artspec.theme import CORAL, CREAM, FADED, GOLD, LOSS, MINT, NIGHT, PINE, PROFIT, SAGE
+from racegame.artspec.theme import (
+    CORAL,
+    CREAM,
+    FADED,
+    GOLD,
+    LOSS,
+    MINT,
+    NIGHT,
+    PINE,
+    PROFIT,
+    SAGE,
+    SEAT_COLOURS,
+)
 from racegame.betting.money import dollars, rough, signed
 from racegame.modes.party.line_up import Guests
 from racegame.modes.party.standings import HELPING_HAND, Standing
@@ -20,7 +32,7 @@ from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.easing import ease, ease_out, lerp, ramp
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.party.seats import SEAT_COLOURS, draw_seat, in_words
+from racegame.ui.modes.party.seats import draw_seat, in_words
 from racegame.ui.scene import Env
 from racegame.ui.widgets.celebration import shower
 from racegame.ui.widgets.controls import Button
@@ -35,6 +47,7 @@ TABLE = FELT.left_part(1340)
 TALLEST_ROW = 150
 GROWN = 1.0  # seconds until the bars have grown
 SETTLED = 1.5  # seconds until the figures are shown
+ANYONE_CAN_WIN = "Anyone can still win! If you are behind, look for the comeback horse."
 
 
 class Scores(NamedTuple):
@@ -74,6 +87,7 @@ class Winnings(ResultPanel):
         self._scores = scores
         self._proceed = proceed
         self._box = Box(1420, 40, SLIP_WIDTH, HEADER + 20 + self.ROW * len(scores.table))
+        self._is_comeback = any(standing.comeback_cents for standing in scores.table)
         acclaim = max(_acclaim(standing) for standing in scores.table)
         self._confetti = shower(env, acclaim, self._box) if acclaim else Particles()
         env.audio.play(("paper", "win_small", "win_big")[acclaim])
@@ -97,7 +111,7 @@ class Winnings(ResultPanel):
         canvas.cached(self._box.inset(-10), None, lambda: self._draw(canvas))
 
     def _draw(self, canvas: Canvas) -> None:
-        page = draw_paper(canvas, self._box, "Won and Lost", PINE)
+        page = draw_paper(canvas, self._box, "A Comeback!" if self._is_comeback else "Won and Lost", PINE)
         for row, standing in enumerate(sorted(self._scores.table, key=lambda standing: -standing.net_cents)):
             box = page.top_part(self.ROW).moved(0, 6 + row * self.ROW)
             guest = self._scores.guests[standing.seat]
@@ -212,10 +226,6 @@ class StandingsScene(HallScene):
         gap = ranked[0].next_cents - ranked[1].next_cents
         chaser = scores.guests[ranked[1].seat].name
         state = f"{chaser} is {dollars(gap)} behind." if gap > 0 else "There is nothing in it at the top."
-        rule = (
-            "The leader must bet first, so everyone else knows what to beat."
-            if self._is_decider
-            else "A new field, and new prices."
-        )
+        rule = ANYONE_CAN_WIN if self._is_decider else "Six horses are coming out."
         y = canvas.paragraph(state, page.moved(0, 330), ADVICE._replace(size=30, colour=NIGHT), CENTRE)
         canvas.paragraph(rule, page._replace(y=y + 18), ADVICE._replace(size=26), CENTRE)

@@ -206,10 +206,7 @@ def test_eight_horses_with_the_widest_names_fit(player, monkeypatch):
 def test_a_backer_s_disc_hangs_under_their_horse(player, unpainted, monkeypatch):
     rig(monkeypatch, lambda tick, lane: BURST if lane == 5 else SLOW)
     player.clicks("Race Night", "Party", "Start the party")
-    while player.party.at_the_mouse is not None:
-        slip = player.party.slip
-        slip.back([slip.board.offer("win", (5,))], 100)
-        player.click("Done")
+    player.clicks("Seat 1", "Horse 5", "Seat 2", "Horse 5")
     broadcast = start(player)
     player.until(lambda: broadcast.shown_tick == 1)
     discs = []

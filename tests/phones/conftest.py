@@ -1,0 +1,1 @@
+from tests.ui.conftest import launch, unpainted  # noqa: F401 (fixtures)
