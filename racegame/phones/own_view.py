@@ -8,13 +8,14 @@ from racegame.betting.formats import OddsFormat, written
 from racegame.betting.money import DOLLAR, brief, dollars
 from racegame.betting.tickets import Selection, Ticket
 from racegame.modes.party import bets
+from racegame.modes.party.awards import awards
 from racegame.modes.party.rulebook import comeback_rule
 from racegame.modes.party.save import PartySave
 from racegame.modes.party.standings import HELPING_HAND, Standing, finished, is_behind
 from racegame.phones.shared_view import Showing
 from racegame.rounds.full_card import LivePrices
 from racegame.rounds.round import AnyRound
-from racegame.words import PLACES, spoken
+from racegame.words import PLACES, plural, spoken
 
 
 class Chip(Struct, frozen=True):
@@ -75,8 +76,7 @@ def _add_betting(view: OwnView, party: PartySave, odds: OddsFormat) -> None:
     staked_cents = sum(ticket.stake_cents for ticket in own)
     _add_purse(view, party, party.standings[view.seat].next_cents - staked_cents)
     if party.comeback and is_behind(view.seat, party.standings):
-        lane = party.comeback.lane
-        view.comeback = comeback_rule(party.game, f"{party.field[lane - 1]} (number {lane})")
+        view.comeback = comeback_rule(party.game, f"number {party.comeback.lane}")
 
 
 def _add_running(view: OwnView, party: PartySave, race: AnyRound, odds: OddsFormat) -> None:
@@ -85,7 +85,8 @@ def _add_running(view: OwnView, party: PartySave, race: AnyRound, odds: OddsForm
     view.tickets = [
         _line(index, each, odds) for index, each in enumerate(race.tickets) if each.seat == view.seat
     ]
-    worths = prices.worths() if party.game == "full-card" and prices.is_open else {}
+    has_moved = race.tick > 0  # or a late tap on Ready would land on Cash out
+    worths = prices.worths() if party.game == "full-card" and prices.is_open and has_moved else {}
     for line in view.tickets:
         if line.index in cashed_out:
             line.outcome = f"Cashed out for {dollars(cashed_out[line.index])}"
@@ -136,6 +137,8 @@ def _add_final_place(view: OwnView, party: PartySave) -> None:
     is_shared = [other.place for other in party.standings].count(standing.place) > 1
     view.purse = dollars(standing.cents)
     view.has_won = standing.place == 1
+    titles = [award.title for award in awards(party.past) if view.seat in award.seats]
+    view.remark = f"Your {plural('award', len(titles))}: {', '.join(titles)}" if titles else ""
     if is_shared:
         view.verdict = f"You share {PLACES[standing.place - 1]} place"
     else:

@@ -74,6 +74,7 @@ class SharedView(Struct, kw_only=True):
     exotics: dict[str, dict[str, str]] = {}  # the prices of each kind, by lanes such as "3-1"
     tick: int = 0  # of the prices, which a bet in running must quote
     is_open: bool = False  # for bets in running
+    is_about_to_close: bool = False
     is_moving: bool = False
     is_paused: bool = False
     table: list[TableRow] = []
@@ -156,6 +157,7 @@ def _add_running(view: SharedView, showing: Showing) -> None:
     prices = LivePrices(race)
     if view.game == "full-card" and prices.is_open:
         view.is_open = True
+        view.is_about_to_close = prices.is_about_to_close
         view.meanings = MEANINGS
         for runner in view.runners:
             offers = (prices.offer(kind, runner.lane) for kind in SINGLES)

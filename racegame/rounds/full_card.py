@@ -17,7 +17,7 @@ from racegame.betting.tickets import Offer, Ticket
 from racegame.errors import NotAllowed, refuse
 from racegame.rounds import roster
 from racegame.rounds.round import CLOSED, PRICE_GONE, Bet, CashOut, Round
-from racegame.sim.horse_race import LANES, HorseRace, Race
+from racegame.sim.horse_race import BETS_CLOSE, LANES, HorseRace, Race
 
 if TYPE_CHECKING:
     from racegame.betting.markets import Market
@@ -27,6 +27,7 @@ SINGLES = ("win", "place", "show")  # the kinds that stay open in running
 OUTSIDER = (0.04, 0.11)
 FAVOURITE = (0.26, 0.45)
 MOST_TICKETS = 400  # of one player, in one race
+LAST_CALL = BETS_CLOSE - 12  # from past here, the leader's dice alone could close the betting
 NO_PRICE = "There is no price on that: it is too nearly certain, one way or the other."
 
 # Why a press that was made on an earlier turn's price is refused. None of them gives a figure, since the
@@ -122,6 +123,11 @@ class Prices(ABC):
     @property
     def is_open(self) -> bool:
         return self._race.rules.takes_bets(self.state)
+
+    @property
+    def is_about_to_close(self) -> bool:
+        """Whether the next move may well close the betting."""
+        return self.is_open and self.state.lead > LAST_CALL
 
     def offer(self, kind: str, lane: int) -> Offer | None:
         return self.market.offer(kind, (lane,)) if self.is_open and kind in SINGLES else None

@@ -102,6 +102,14 @@ class Handset(Tab):
         self.fill_in("#name", name)
         self.wait_until(lambda: self.screen != "door")
 
+    def is_in_sight(self, selector):
+        """Whether an element is above the footer while the page is scrolled to its top."""
+        return self.evaluate(
+            f"""document.querySelector("main").scrollTo(0, 0);
+            document.querySelector({json.dumps(selector)}).getBoundingClientRect().bottom
+              <= document.querySelector("footer").getBoundingClientRect().top + 4"""
+        )
+
     def misfits(self):
         self.evaluate("document.fonts.ready.then(() => true)")
         return self.evaluate(_MISFITS)

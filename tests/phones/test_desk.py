@@ -235,7 +235,7 @@ def test_in_running_a_purse_is_never_overdrawn_and_what_is_cashed_out_can_be_bet
     room.begin()
     ann.stake(1, cents=10_000)
     room.start()
-    assert "more than your purse" in ann.bet(2)
+    assert "whole purse" in ann.bet(2)
     ann.command("cash-out", seen_tick=0, tickets=[0])
     refusals = [ann.bet(2, cents=100) for _ in range(MOST_BETS_IN_RUNNING + 1)]
     assert refusals[:-1] == [None] * MOST_BETS_IN_RUNNING and "at most" in refusals[-1]
@@ -347,3 +347,25 @@ def test_one_phone_s_rush_of_messages_does_not_keep_another_waiting(room):
         room.desk.attend(room.screen, "fractional")
         room.party.store.retry()
     assert len(room.party.save.ready) == 5
+
+
+def test_a_locked_room_gives_a_phone_the_seat_that_is_offered_by_name_and_no_other(room):
+    room.phone("Ann")
+    room.party.lock_room(True)
+    room.party.invite(line_up.offered_to_a_phone(room.party.guests, 1))
+    page = Page(room, "b" * 32)
+    assert page.hello() == {"type": "door", "refusal": None, "on_offer": ["Ann"]}
+    assert "locked" in page.say(type="join", name="Bob")
+    assert page.say(type="join", name="Ann") is None
+
+
+def test_no_cash_out_is_offered_where_ready_was_until_the_horses_have_moved(room):
+    ann = room.phone("Ann")
+    room.begin()
+    ann.stake(1)
+    room.start()
+    assert ann.view["own"]["worth"] == ""
+    room.party.round.advance()
+    room.screen = OnScreen(tick=1)
+    room.settle()
+    assert ann.view["own"]["worth"].startswith("$")

@@ -65,6 +65,7 @@ def test_three_phones_a_mouse_and_a_computer_reach_the_podium(player, handset, g
     party = player.party
     while not party.is_over:
         all_fit(phones, f"betting {game}")
+        assert phones[0].is_in_sight("#horse-6" if game == "pick" else "#show-on-6")
         for lane, phone in enumerate(phones, 1):
             phone.tap(f"#horse-{lane}" if game == "pick" else f"#show-on-{lane}")
             phone.tap("#ready")
@@ -113,6 +114,13 @@ def test_an_exotic_bet_is_made_and_taken_back_and_a_double_tap_in_running_bets_o
     phone.wait_for("$25 Quinella")
     assert [ticket.offer.selection for ticket in player.party.tickets] == [(2, 5)]
     assert phone.misfits() == []
+    phone.tap("#singles")
+    phone.tap("#win-on-6")
+    phone.wait_for("$25 Win")
+    phone.tap("#take-back", times=2)
+    phone.tap("#ready", times=2)
+    phone.wait_for("Ready!")
+    assert [ticket.offer.kind for ticket in player.party.tickets] == ["quinella"]
     phone.tap("#take-back-quinella-2-5")
     phone.wait_until(lambda: not player.party.tickets)
     player.clicks("Start the race", "Confirm")

@@ -23,10 +23,10 @@ _HIGHEST_CHANCE_SHOWN = 0.99  # a bet that lost was never certain
 
 
 class Award(NamedTuple):
-    """A title that one player has earned, with a line that says how."""
+    """A title that a bet has earned, with a line that says how. Players who made the same bet share it."""
 
     title: str
-    seat: int
+    seats: tuple[int, ...]
     words: str
 
 
@@ -51,7 +51,11 @@ def awards(past: Sequence[SavedRound]) -> list[Award]:
 @lru_cache(max(RACES))
 def _kept_claims(saved: SavedRound) -> tuple[_Claim, ...]:
     """Return a race's claims. They are kept, because finding them prices every turn of the race."""
-    return tuple(_claims(saved))
+    seats_of: dict[_Claim, tuple[int, ...]] = {}
+    for claim in _claims(saved):
+        alike = claim._replace(award=claim.award._replace(seats=()))
+        seats_of[alike] = tuple(sorted({*seats_of.get(alike, ()), *claim.award.seats}))
+    return tuple(claim._replace(award=claim.award._replace(seats=seats)) for claim, seats in seats_of.items())
 
 
 def _claims(saved: SavedRound) -> Iterator[_Claim]:
@@ -67,17 +71,17 @@ def _claims(saved: SavedRound) -> Iterator[_Claim]:
         stake = ticket.stake_cents
         backed = _in_words(offer.selection, names)
         words = f"{rough(stake)} on {backed}, to win {rough(ticket.pays_cents - stake)}"
-        yield _Claim(ticket.pays_cents - stake, Award(BOLDEST, seat, words))
+        yield _Claim(ticket.pays_cents - stake, Award(BOLDEST, (seat,), words))
         if verdict == "won":
             words = f"Won {rough(returned - stake)} with {rough(stake)} on {backed}"
-            yield _Claim(returned - stake, Award(BIGGEST, seat, words))
+            yield _Claim(returned - stake, Award(BIGGEST, (seat,), words))
         elif verdict == "lost":
             best_chance = max(now.chance(offer.kind, offer.selection) for now in markets[tick:])
             words = f"Lost on {backed} from a chance of {min(best_chance, _HIGHEST_CHANCE_SHOWN):.0%}"
-            yield _Claim(best_chance, Award(UNLUCKIEST, seat, words))
+            yield _Claim(best_chance, Award(UNLUCKIEST, (seat,), words))
         elif offer.verdict(race.finish()) == "lost":  # it was cashed out in time
             words = f"Took {rough(returned)} before {backed} lost"
-            yield _Claim(returned, Award(COOLEST, seat, words))
+            yield _Claim(returned, Award(COOLEST, (seat,), words))
 
 
 def _in_words(selection: Selection, names: Sequence[str]) -> str:

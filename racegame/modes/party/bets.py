@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from racegame.betting.money import check_stake
+from racegame.betting.money import MIN_STAKE, check_stake
 from racegame.betting.tickets import Offer, Selection, Ticket
 from racegame.errors import NotAllowed, refuse
 from racegame.modes.party.card import board
@@ -50,8 +50,8 @@ def with_stake(party: PartySave, seat: int, kind: str, selection: Selection, cen
     _require_open_betting(party, seat)
     added_to = _offer(party, kind, selection)
     stakes = {ticket.offer: ticket.stake_cents for ticket in party.placed if ticket.seat == seat}
-    check_stake(cents, party.standings[seat].next_cents - sum(stakes.values()))
-    stakes[added_to] = stakes.get(added_to, 0) + cents
+    _check_stake(cents, party.standings[seat].next_cents - sum(stakes.values()))
+    stakes[added_to] = stakes.pop(added_to, 0) + cents  # so that the newest is last
     return with_tickets(party, seat, [Ticket(offer, stake) for offer, stake in stakes.items()])
 
 
@@ -89,7 +89,7 @@ def with_bet_in_running(
     made = [each for each in race.commands if isinstance(each, Bet) and each.ticket.seat == seat]
     if len(made) >= MOST_BETS_IN_RUNNING:
         raise NotAllowed(f"Each player has {MOST_BETS_IN_RUNNING} bets at most once the race has started.")
-    check_stake(cents, in_hand_cents(party, seat, race))
+    _check_stake(cents, in_hand_cents(party, seat, race))
     bet = LivePrices(race).bet(seen_tick, kind, lane, cents, seat)
     return replace(party, open_round=race.saved_past_betting([bet]))
 
@@ -108,6 +108,12 @@ def with_cash_out(
         raise NotAllowed("That is not one of your tickets, or it is cashed out already.")
     commands = prices.cash_out(seen_tick, riding if indexes is None else sorted(set(indexes)))
     return replace(party, open_round=race.saved_past_betting(commands))
+
+
+def _check_stake(cents: int, spare_cents: int) -> None:
+    if spare_cents < MIN_STAKE:
+        raise NotAllowed("Your whole purse is on the table.")
+    check_stake(cents, spare_cents)
 
 
 def _offer(party: PartySave, kind: str, selection: Selection) -> Offer:

@@ -14,11 +14,14 @@ from racegame.modes.party.room import Room, new_code
 from racegame.modes.party.save import PartySave, Step
 from racegame.modes.party.seat_slip import SeatSlip
 from racegame.modes.party.standings import Standing
+from racegame.names import is_among
 from racegame.rounds.full_card import FullCardField
 from racegame.rounds.round import Round, SavedRound
 from racegame.sim.draws import round_seeds
 from racegame.storage.store import Keeper
 from racegame.structs import replace
+
+LOCKED = "The host has locked the room."
 
 
 class Party(Mode[PartySave]):
@@ -197,14 +200,16 @@ class Party(Mode[PartySave]):
     def why_not_join(self) -> str | None:
         """Return why no phone can be given a seat just now, whatever name it types."""
         if self.save.room.is_locked:
-            return "The host has locked the room."
+            return None if line_up.offered_by_name(self.guests) else LOCKED
         return None if any(guest.is_on_offer for guest in self.guests) else self.why_no_new_seat()
 
     def join(self, name: str, fingerprint: str) -> None:
-        """Give a phone a seat, unless it has one."""
-        if line_up.seat_of(self.guests, fingerprint) is None:
-            refuse(self.why_not_join())
-            self.invite(line_up.joined(self.guests, name, fingerprint, self.why_no_new_seat()))
+        """Give a phone a seat, unless it has one. A locked room gives only those that are offered by name."""
+        if line_up.seat_of(self.guests, fingerprint) is not None:
+            return
+        if self.save.room.is_locked and not is_among(name, line_up.offered_by_name(self.guests)):
+            raise NotAllowed(LOCKED)
+        self.invite(line_up.joined(self.guests, name, fingerprint, self.why_no_new_seat()))
 
     def obey(self, fingerprint: str, command: PhoneCommand) -> None:
         """Carry out a phone's command for its own seat, unless that has been done already.

@@ -16,8 +16,8 @@ PICK_RULE = f"If your horse wins, you win its prize. If not, you lose {dollars(P
 def comeback_rule(game: Game, horse: str) -> str:
     """Return what the comeback horse does, given its name."""
     if game == "pick":
-        return f"Behind? Pick {horse}. If it wins, you finish first!"
-    return f"Behind? Go all in on {horse} to win. If it does, you finish first!"
+        return f"Behind? Pick {horse}. If it wins, you take or share first place!"
+    return f"Behind? Go all in on {horse} to win. If it does, you take or share first place!"
 
 
 def party_page() -> Page:
@@ -31,7 +31,7 @@ def party_page() -> Page:
         ]: f"Bet what you like. Until a horse passes {BETS_CLOSE}, the letter on your badge "
         f"cashes out, and a phone can also bet. Whoever is broke gets {dollars(HELPING_HAND)}.",
         "The comeback horse": "It is the long shot in the last race. If it wins, anyone who was behind and "
-        "staked all that they could on it finishes first.",
+        "staked all that they could on it takes first place, or shares it.",
     }
     habits = Table(("Computer", "Bets like this"), [(spoken(kind), habit) for kind, habit in HABITS.items()])
     return Page(sections, [habits])

@@ -29,7 +29,7 @@ export function resultScreen(view) {
 export function podiumScreen(view) {
   const { shared, own } = view;
   const chip = element("div", { class: "large" }, seatChip(shared.players[own.seat]));
-  return { main: [verdict(own.verdict, own.has_won, chip), table(view)], footer: [waiting("Stay for a rematch")] };
+  return { main: [verdict(own.verdict, own.has_won, chip, own.remark), table(view)], footer: [waiting("Stay for a rematch")] };
 }
 
 function verdict(words, isGood, picture, remark) {

@@ -9,21 +9,23 @@ const NO_PRICE = "–";
 
 export function cardScreen(view, choices) {
   const { shared, own } = view;
+  const takingBack = (ticket) => ticket && { type: "take-back", kind: ticket.kind, lanes: ticket.lanes };
   const takeBack = (ticket) => {
-    const press = { type: "take-back", kind: ticket.kind, lanes: ticket.lanes };
-    return button("Take back", press, { id: `take-back-${ticket.kind}-${ticket.lanes.join("-")}` });
+    return button("Take back", takingBack(ticket), { id: `take-back-${ticket.kind}-${ticket.lanes.join("-")}` });
   };
+  const newest = own.tickets[own.tickets.length - 1];
+  const undo = button("Take back", takingBack(newest), { id: "take-back", disabled: !newest });
   const isExotic = choices.kind in HORSES_NEEDED;
   const stake = stakeCents(own, choices);
   const bet = (kind, lane) => ({ type: "stake", kind, lanes: [lane], cents: stake });
   return {
     main: [
-      kindTabs(shared, choices),
       comebackNote(own),
+      kindTabs(shared, choices),
       isExotic ? exoticPicker(view, choices) : priceRows(view, bet),
       slip(view, takeBack),
     ],
-    footer: [chipTray(own, choices), readyButton(own)],
+    footer: [chipTray(own, choices), element("div", { class: "pair" }, undo, readyButton(own))],
   };
 }
 
@@ -32,10 +34,13 @@ export function cardRaceScreen(view, choices) {
   const seen = { seen_tick: choices.seenTick };
   const bet = (kind, lane) => ({ type: "bet", ...seen, kind, lane, cents: stakeCents(own, choices) });
   const cashOut = (tickets) => ({ type: "cash-out", ...seen, tickets: tickets.map((ticket) => ticket.index) });
-  const stub = (ticket) => ticket.worth && button(`Take ${ticket.worth}`, cashOut([ticket]), { id: `cash-out-${ticket.index}` });
   const sellable = own.tickets.filter((ticket) => ticket.worth);
-  const label = own.worth ? `Cash out ${own.worth}` : "Nothing to cash out";
-  const cashOutAll = button(label, cashOut(sellable), { id: "cash-out", class: "gold", disabled: !own.worth });
+  const [one, all] = shared.is_moving ? ["Was", "Cash out was"] : ["Take", "Cash out"];
+  const stub = (ticket) => {
+    return ticket.worth && button(`${one} ${ticket.worth}`, cashOut([ticket]), { id: `cash-out-${ticket.index}` });
+  };
+  const attributes = { id: "cash-out", class: shared.is_moving ? "teal" : "gold", disabled: !own.worth };
+  const cashOutAll = button(own.worth ? `${all} ${own.worth}` : "Cash out", cashOut(sellable), attributes);
   return {
     main: [element("p", { class: "rule status" }, status(shared)), priceRows(view, bet), slip(view, stub)],
     footer: shared.is_open ? [chipTray(own, choices), cashOutAll] : [element("p", { class: "prompt" }, "Watch the big screen")],
@@ -53,12 +58,12 @@ function stakeCents(own, choices) {
 
 function status(shared) {
   if (!shared.is_open) {
-    return "Betting has closed.";
+    return shared.is_paused ? "Betting has closed. The race is paused." : "Betting has closed.";
   }
-  if (shared.is_moving) {
-    return shared.is_paused ? "Paused. New prices when they move." : "They’re moving. New prices in a moment.";
+  if (shared.is_about_to_close) {
+    return shared.is_moving ? "They’re moving, and betting may close." : "Last chance: betting is about to close!";
   }
-  return "Tap a price to bet while they run.";
+  return shared.is_moving ? "They’re moving. New prices soon." : "Tap a price to bet while they run.";
 }
 
 function kindTabs(shared, choices) {

@@ -11,7 +11,7 @@ export function codeScreen(message) {
   const field = { id: "code", maxlength: 12, autocapitalize: "characters", autocomplete: "off" };
   return sheet(
     "Join the party",
-    form("Type the code that is on the big screen", field, "Go in"),
+    form("Type the five letters that end the address on the big screen", field, "Go in"),
     message.words && element("p", { class: "refusal", role: "alert" }, message.words),
   );
 }

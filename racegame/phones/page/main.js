@@ -15,6 +15,7 @@ const DOUBLE_TAP_MS = 450;
 const SETTLING_MS = 400; // a tap this soon after the screen changes was meant for the old one
 const PATIENCE_MS = 6000; // without the game, after which the guest is told what to check
 const DEALS = { bet: "Bet taken", "cash-out": "Cashed out" }; // the commands that cannot be taken back
+const REPEATABLE = ["stake", "pick"];
 const LOST = "Reconnecting…";
 const LOST_FOR_LONG = "The game cannot be reached. Are phones still on, and are you on its Wi-Fi? Your seat is kept.";
 
@@ -39,7 +40,7 @@ let latest = { type: "connecting" }; // the last message that has a screen
 let screenShownAt = 0;
 let lostAt = null;
 let notice = null;
-let lastDeal = { id: "", at: 0 };
+let lastTap = { name: "", at: 0 };
 
 function screenName(message) {
   if (message.type !== "view") {
@@ -143,12 +144,17 @@ function chooseLane(lane) {
   }
 }
 
+/** Return whether a tap is the second of two. Only a stake is meant to be tapped again and again. */
+function isDoubleTap(press, buttonId) {
+  const name = press.type === "bet" ? buttonId : press.type; // another ticket may have slid under the finger
+  const isSecond = name === lastTap.name && Date.now() - lastTap.at < DOUBLE_TAP_MS;
+  lastTap = { name, at: Date.now() };
+  return isSecond && !REPEATABLE.includes(press.type);
+}
+
 function sendCommand(press, buttonId) {
-  if (press.type in DEALS) {
-    if (lastDeal.id === buttonId && Date.now() - lastDeal.at < DOUBLE_TAP_MS) {
-      return;
-    }
-    lastDeal = { id: buttonId, at: Date.now() };
+  if (isDoubleTap(press, buttonId)) {
+    return;
   }
   if (!link.command({ ...press, race: latest.shared.race })) {
     announce("Wait for the game to catch up.", true);

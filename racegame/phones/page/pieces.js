@@ -64,7 +64,7 @@ export function slip({ shared, own }, stub = () => null) {
 }
 
 export function readyButton(own) {
-  const label = own.is_ready ? "Ready! Tap if not" : "I’m ready";
+  const label = own.is_ready ? "Ready!" : "I’m ready";
   const attributes = { id: "ready", class: own.is_ready ? "done" : "gold", "aria-pressed": String(own.is_ready) };
   return button(label, { type: "ready", is_ready: !own.is_ready }, attributes);
 }

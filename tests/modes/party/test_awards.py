@@ -34,8 +34,8 @@ def race(*tickets, cashed_out=None):
 
 
 def given(title, *races):
-    """Return the seat and the words of an award, or None if nobody has earned it."""
-    by_title = {award.title: (award.seat, award.words) for award in awards(races)}
+    """Return the seats and the words of an award, or None if nobody has earned it."""
+    by_title = {award.title: (*award.seats, award.words) for award in awards(races)}
     return by_title.get(title)
 
 
@@ -105,8 +105,8 @@ def test_every_race_counts_and_the_earlier_claim_wins_a_tie():
         race(ticket(1, MARMALADE, 1000)),
     ]
     assert awards(past) == [
-        Award("Boldest bet", 2, "$10 on Marmalade, to win $40"),
-        Award("Biggest win", 2, "Won $40 with $10 on Marmalade"),
+        Award("Boldest bet", (2,), "$10 on Marmalade, to win $40"),
+        Award("Biggest win", (2,), "Won $40 with $10 on Marmalade"),
     ]
 
 
@@ -117,3 +117,8 @@ def test_a_bet_on_several_horses_is_named_by_their_lanes():
 
 def test_a_party_with_no_bets_has_no_awards():
     assert awards([race()]) == []
+
+
+def test_players_who_made_the_same_bet_share_its_award():
+    past = race(ticket(2, MARMALADE, 1000), ticket(1, MARMALADE, 500), ticket(0, MARMALADE, 1000))
+    assert given("Biggest win", past) == (0, 2, "Won $40 with $10 on Marmalade")

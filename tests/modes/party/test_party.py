@@ -133,8 +133,8 @@ def test_awards_and_a_rematch(home):
     for _ in range(2):
         party.next_race()
         run(party)
-    won = {award.title: award.seat for award in awards(party.save.past)}
-    assert won == {"Boldest bet": 1, "Biggest win": 0, "Unluckiest": 2}
+    won = {award.title: award.seats for award in awards(party.save.past)}
+    assert won == {"Boldest bet": (1,), "Biggest win": (0,), "Unluckiest": (2,)}
     guests = party.guests
     codes = {finished(saved).code for saved in party.save.past}
     party.begin()

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from racegame.rounds.full_card import PastPrices, Prices
 from racegame.rounds.round import AnyRound
-from racegame.sim.horse_race import BETS_CLOSE
 from racegame.ui.games.horse_race.cues import Cue, TurnShown
 
 REACTION_SECONDS = 0.2  # a press this soon after the prices change was meant for the old ones
-LAST_CALL = BETS_CLOSE - 12  # from past here, the leader's dice alone could close the betting
 
 
 class ShownPrices(Prices):
@@ -32,11 +30,6 @@ class ShownPrices(Prices):
     def are_settled(self) -> bool:
         """Whether these are the live prices, as they are between one move and the next."""
         return self._tick == self._race.tick
-
-    @property
-    def is_about_to_close(self) -> bool:
-        """Whether the next move may well close the betting. It is judged only from what has been shown."""
-        return self.is_open and self.state.lead > LAST_CALL
 
     def previous(self) -> Prices:
         """Return the prices that were shown before these. Before the first turn they are the same."""

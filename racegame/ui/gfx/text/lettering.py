@@ -24,7 +24,7 @@ SMALL_PIXELS = 32  # type up to this size is rendered at MASTER_PIXELS, and redu
 MASTER_PIXELS = 60
 LONGEST_LINE = 256  # characters
 ELLIPSIS_SLACK = 2  # stage units that shortened text leaves spare, against rounding
-OPEN_FONTS = 64  # each is one face at one size, and takes about 80 kB
+OPEN_FONTS = 24  # each is one face at one size, and takes about 130 kB
 CACHED_LETTERS = 400
 CACHED_LINES = 400
 

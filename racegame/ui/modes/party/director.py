@@ -220,6 +220,7 @@ class PartyDirector(Director):
         return PhoneActions(
             phones=lambda: self.phone_host.phones,
             room=lambda: self._party.save.room,
+            is_shut=lambda: self._party.save.room.is_locked and bool(self._party.why_not_join()),
             turn_on=self.turn_phones_on,
             turn_off=self._turn_phones_off,
             lock=self._party.lock_room,
@@ -280,7 +281,7 @@ class PartyDirector(Director):
         return HorseScene(self.env, context, PartyOverlay(self.env, context, actions, party.is_decider))
 
     def _standings_scene(self) -> Scene:
-        return StandingsScene(self.env, self._scores(), self._preview(), self.then(self._party.next_race))
+        return StandingsScene(self.env, self._scores, self._preview(), self.then(self._party.next_race))
 
     def _podium_scene(self) -> Scene:
         party = self._party

@@ -46,6 +46,7 @@ class PhoneActions(NamedTuple):
 
     phones: Callable[[], "Phones | None"]  # None while they are off
     room: Callable[[], Room]
+    is_shut: Callable[[], bool]  # the room is locked, and no seat is on offer
     turn_on: Callable[[], object]
     turn_off: Callable[[], None]
     lock: Callable[[bool], None]
@@ -78,7 +79,7 @@ def draw_phone_paper(canvas: Canvas, actions: PhoneActions) -> None:
         _draw_phone(canvas, "horseshoe")
         pitch = "Guests on the same Wi-Fi can bet from their phones, with no app, no account and no internet."
         canvas.paragraph(pitch, PITCH, WORDS, CENTRE)
-    elif room.is_locked:
+    elif actions.is_shut():
         _draw_phone(canvas, "lock")
         canvas.paragraph(
             "The room is locked. Only phones that have a seat can come back.", PITCH, WORDS, CENTRE

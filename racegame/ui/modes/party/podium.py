@@ -16,7 +16,7 @@ from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from racegame.ui.gfx.easing import ease_out, ramp
 from racegame.ui.gfx.sheets import KitFile
 from racegame.ui.gfx.text.lettering import Style
-from racegame.ui.modes.party.seats import draw_seat
+from racegame.ui.modes.party.seats import draw_seat, draw_seats, in_words
 from racegame.ui.modes.party.standings import Scores
 from racegame.ui.scene import Env, Scene
 from racegame.ui.widgets.celebration import shower
@@ -173,9 +173,12 @@ class PodiumScene(Scene):
             canvas.text("None, since nobody bet.", *page.centre, ADVICE, CENTRE)
         for row, award in enumerate(self._awards):
             box = page.top_part(AWARD_ROW).moved(0, row * AWARD_ROW)
-            guest = self._scores.guests[award.seat]
-            draw_seat(canvas, guest, box.x + 28, box.y + 50, 1.5)
+            guests = [self._scores.guests[seat] for seat in award.seats]
+            size = 1.5 if len(guests) == 1 else 1
+            draw_seats(canvas, guests, right=box.x + 58, y=box.y + 50, size=size, room=64)
             canvas.text(award.title.upper(), box.x + 72, box.y + 28, Style("number", 23, LOSS, 1.6))
-            canvas.elided_text(guest.name, box.x + 72, box.y + 63, Style("title", 36, NIGHT), box.w - 72)
+            canvas.elided_text(
+                in_words(guests), box.x + 72, box.y + 63, Style("title", 36, NIGHT), box.w - 72
+            )
             canvas.text(award.words, box.x, box.y + 104, Style("label", 24, FADED), room=box.w)
             canvas.fill(box.bottom_part(1.5), RULE)

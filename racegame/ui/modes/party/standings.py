@@ -129,9 +129,13 @@ class StandingsScene(HallScene):
 
     focus = "next-race"
 
-    def __init__(self, env: Env, scores: Scores, next_race: RoundPreview, go_on: Callable[[], None]) -> None:
+    def __init__(
+        self, env: Env, scores_now: Callable[[], Scores], next_race: RoundPreview, go_on: Callable[[], None]
+    ) -> None:
+        """The scores are asked for in every frame, since a latecomer may join."""
         super().__init__(env)
-        self._scores = scores
+        self._scores_now = scores_now
+        self._scores = scores = scores_now()
         self._next = next_race
         self._go_on = go_on
         self._is_decider = scores.run + 1 == scores.races
@@ -155,7 +159,7 @@ class StandingsScene(HallScene):
         self._age = SETTLED
 
     def draw(self, canvas: Canvas) -> None:
-        scores = self._scores
+        self._scores = scores = self._scores_now()
         draw_masthead(
             canvas, "Standings", f"After {scores.run} of {scores.races}", f"In front: {scores.leaders()}"
         )
@@ -224,8 +228,9 @@ class StandingsScene(HallScene):
             room=page.w,
         )
         gap = ranked[0].next_cents - ranked[1].next_cents
-        chaser = scores.guests[ranked[1].seat].name
-        state = f"{chaser} is {dollars(gap)} behind." if gap > 0 else "There is nothing in it at the top."
+        chasers = [scores.guests[each.seat] for each in ranked if each.next_cents == ranked[1].next_cents]
+        behind = f"{in_words(chasers)} {'is' if len(chasers) == 1 else 'are'} {dollars(gap)} behind."
+        state = behind if gap > 0 else "There is nothing in it at the top."
         rule = ANYONE_CAN_WIN if self._is_decider else "Six horses are coming out."
         y = canvas.paragraph(state, page.moved(0, 330), ADVICE._replace(size=30, colour=NIGHT), CENTRE)
         canvas.paragraph(rule, page._replace(y=y + 18), ADVICE._replace(size=26), CENTRE)
