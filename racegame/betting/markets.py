@@ -4,10 +4,8 @@ This imports numpy, so nothing that is imported at start-up may import it.
 """
 
 import itertools
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache, lru_cache
 
 import numpy as np
@@ -61,10 +59,10 @@ class Market:
     def cash_out_cents(self, ticket: Ticket) -> int:
         """Return what the house would pay for a ticket now.
 
-        It is worked out in Fractions, because a float would round a huge return, perhaps upwards.
+        It is worked out in integers, because a float would round a huge return, perhaps upwards.
         """
-        chance = Fraction(self.chance(ticket.offer.kind, ticket.offer.selection))
-        return math.floor(ticket.pays_cents * chance * MOST_RETURNED)
+        ways, out_of = self.chance(ticket.offer.kind, ticket.offer.selection).as_integer_ratio()
+        return ticket.pays_cents * ways * MOST_RETURNED.numerator // (out_of * MOST_RETURNED.denominator)
 
 
 @lru_cache(maxsize=16)

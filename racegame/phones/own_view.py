@@ -56,10 +56,10 @@ class OwnView(Struct, kw_only=True):
 
 
 def own_view(showing: Showing, seat: int) -> OwnView:
-    party, race = showing.seen
+    party, race, prices = showing.seen
     view = OwnView(seat=seat, purse=dollars(party.standings[seat].next_cents))
-    if race:
-        _add_running(view, party, race, showing.odds)
+    if race and prices:
+        _add_running(view, party, race, prices, showing.odds)
     elif party.step == "betting":
         _add_betting(view, party, showing.odds)
     elif showing.screen.has_podium:
@@ -79,8 +79,9 @@ def _add_betting(view: OwnView, party: PartySave, odds: OddsFormat) -> None:
         view.comeback = comeback_rule(party.game, f"number {party.comeback.lane}")
 
 
-def _add_running(view: OwnView, party: PartySave, race: AnyRound, odds: OddsFormat) -> None:
-    prices = LivePrices(race)
+def _add_running(
+    view: OwnView, party: PartySave, race: AnyRound, prices: LivePrices, odds: OddsFormat
+) -> None:
     cashed_out = race.cashed_out
     view.tickets = [
         _line(index, each, odds) for index, each in enumerate(race.tickets) if each.seat == view.seat

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from racegame.modes.party.save import PartySave
-from racegame.rounds.round import AnyRound, Round
+from racegame.rounds.full_card import LivePrices
+from racegame.rounds.round import AnyRound
 from racegame.structs import replace
 
 
@@ -21,16 +22,17 @@ class Seen(NamedTuple):
     """A party's record and its open race, without any turn, bet or cash-out that is ahead of the picture."""
 
     party: PartySave
-    race: AnyRound | None
+    race: AnyRound | None = None
+    prices: LivePrices | None = None  # of that race, which all the phones' views share
 
 
 def seen(party: PartySave, race: AnyRound | None, screen: OnScreen) -> Seen:
     """Wind the party back to what has been shown. A race whose winner has been named counts as settled."""
     if race is None:
-        return Seen(party, None)
+        return Seen(party)
     without_race = replace(party, open_round=None)
     if screen.has_result:
-        return Seen(replace(without_race, step="standings", past=(*party.past, race.saved()), field=()), None)
+        return Seen(replace(without_race, step="standings", past=(*party.past, race.saved()), field=()))
     tick = min(screen.tick, race.tick - 1) if race.is_over else screen.tick  # a photograph may be awaited
-    commands = tuple(command for command in race.commands if command.tick <= tick)
-    return Seen(without_race, Round.resume(replace(race.saved(), commands=commands, tick=tick)))
+    shown = race.as_it_was(tick)
+    return Seen(without_race, shown, LivePrices(shown))

@@ -19,7 +19,7 @@ from racegame.modes.party.rulebook import PICK_RULE
 from racegame.modes.party.save import PartySave
 from racegame.modes.party.standings import finished
 from racegame.phones.seen import OnScreen, Seen
-from racegame.rounds.full_card import SINGLES, LivePrices, board_for
+from racegame.rounds.full_card import SINGLES, board_for
 from racegame.rounds.roster import STABLE, character, field_with
 from racegame.sim.horse_race import LANES, LENGTH, HorseRace, Race
 from racegame.words import PLACES
@@ -142,8 +142,8 @@ def _add_board(view: SharedView, party: PartySave, odds: OddsFormat) -> None:
 
 
 def _add_running(view: SharedView, showing: Showing) -> None:
-    race = showing.seen.race
-    assert race
+    _, race, prices = showing.seen
+    assert race and prices
     state: Race = race.state
     view.tick = race.tick
     view.is_moving = showing.screen.is_moving
@@ -154,7 +154,6 @@ def _add_running(view: SharedView, showing: Showing) -> None:
         runner.progress = distance / (LENGTH + 1)
         if race.tick:
             runner.place = 1 + sum(1 for lane in LANES if state.distance(lane) > distance)
-    prices = LivePrices(race)
     if view.game == "full-card" and prices.is_open:
         view.is_open = True
         view.is_about_to_close = prices.is_about_to_close

@@ -1,5 +1,6 @@
 """The one driver that plays every game, in a window or without one."""
 
+import copy
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeAlias
 
@@ -87,6 +88,7 @@ class Round(Generic[State, Events]):
         self.commands: tuple[Command, ...] = ()
         self.states = [rules.start()]
         self.turns: list[Events] = []
+        self._closing_tick: int | None = None  # at which betting closes, once that has been worked out
 
     @staticmethod
     def resume(saved: SavedRound) -> "AnyRound":
@@ -110,12 +112,22 @@ class Round(Generic[State, Events]):
 
         The round itself is not changed. Raises what `apply` raises.
         """
-        ahead = Round.resume(self.saved())
+        ahead = self.as_it_was(self.tick)
         for command in new_commands:
             ahead.apply(command)
-        while ahead.rules.takes_bets(ahead.state):
-            ahead.advance()
-        return ahead.saved()
+        if self._closing_tick is None:
+            while ahead.rules.takes_bets(ahead.state):
+                ahead.advance()
+            self._closing_tick = ahead.tick
+        return ahead.saved().at(max(self.tick, self._closing_tick))
+
+    def as_it_was(self, tick: int) -> "Round[State, Events]":
+        """Return a copy that has only so many turns, and none of the commands that came after them."""
+        earlier = copy.copy(self)
+        earlier.states = self.states[: tick + 1]
+        earlier.turns = self.turns[:tick]
+        earlier.commands = tuple(command for command in self.commands if command.tick <= tick)
+        return earlier
 
     @property
     def tick(self) -> int:
