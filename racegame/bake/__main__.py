@@ -17,6 +17,7 @@ PARTS = {
     "season": "sprites/season",
     "icon": "sprites/icon",
     "sounds": "sounds",
+    "voice": "sounds/voice",
 }
 
 

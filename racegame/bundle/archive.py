@@ -10,7 +10,7 @@ from racegame import __version__
 from racegame.bundle import NAME
 from racegame.errors import GameError
 
-LIMIT_BYTES = 100_000_000
+LIMIT_BYTES = 120_000_000
 SYSTEMS = {"win32": "windows", "darwin": "macos"}
 MACHINES = {"amd64": "x86_64", "aarch64": "arm64"}
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from racegame import __version__
 from racegame.bundle import CHECKOUT, NAME, libraries, sources
+from racegame.commentary import index
 from racegame.errors import GameError
 
 FILE = "LICENCES.txt"
@@ -19,6 +20,12 @@ Those under the LGPL may be replaced: the libraries are separate files, and the 
 its source. They were built from these source releases:
 """
 THANKS = "This software is based in part on the work of the Independent JPEG Group and of the FreeType Team."
+VOICE = (
+    "The caller's voice is synthesized. It was made with hexgrad's Kokoro-82M speech model, in its voice\n"
+    "bm_george. The app has recordings of it, and not the model."
+)
+VOICE_NOTICE = libraries.NOTICES / "apache-2.0.txt"
+VOICE_FOLDER = CHECKOUT / "sounds" / index.FOLDER
 LICENCE_NAME = re.compile(r"(.*_)?(LICEN[CS]E|COPYING|NOTICE|LGPL|OFL)(?!.*\.pyc?$).*")
 OURS = [CHECKOUT / folder for folder in ("racegame", "sprites", "sounds")]
 STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
@@ -69,6 +76,8 @@ def _credits(name: str, source: str | None, kind: str) -> Credits:
         return {file: libraries.notices(file)}
     if package:
         return _of_package(package)
+    if path.is_relative_to(VOICE_FOLDER):
+        return {VOICE: [VOICE_NOTICE]}
     if any(path.is_relative_to(folder) for folder in OURS):
         return {}
     return _of_python() if _is_pythons(path) else {str(path): []}

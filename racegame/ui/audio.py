@@ -1,4 +1,4 @@
-"""Effects, ambience and music. With no sound device it all does nothing."""
+"""Effects, ambience, music and the caller's voice. With no sound device it all does nothing."""
 
 import contextlib
 import ctypes
@@ -8,10 +8,13 @@ import threading
 from collections.abc import Mapping
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import pygame
 
 from racegame.artspec.stage import WIDTH
+from racegame.commentary.clips import Utterance
+from racegame.ui import speaker
 from racegame.ui.gfx.easing import clamp
 from racegame.ui.gfx.files import SOUNDS, BrokenFile, reading
 from racegame.ui.settings import Preferences
@@ -28,6 +31,20 @@ FADE_SECONDS = 0.6
 CUT_SHORT_MS = 150
 LEAST_GAP = 0.03  # seconds between two plays of one effect; closer ones would only add up and clip
 PAN_DEPTH = 0.7  # how much quieter the far speaker is, for a sound at the stage's edge
+
+# While the voice speaks, all other sound falls to this share, quickly, and comes back slowly.
+UNDER_THE_VOICE = 0.45
+DUCKING_SECONDS = 0.06
+RECOVERING_SECONDS = 0.9
+
+
+class _Playing(NamedTuple):
+    """An effect that may still be sounding, and its volume in each speaker when the voice is silent."""
+
+    channel: pygame.mixer.Channel
+    sound: pygame.mixer.Sound
+    left: float
+    right: float
 
 
 def _check_for_a_device() -> None:
@@ -64,6 +81,9 @@ class Audio:
         self._levels = dict.fromkeys((*LOOPS, MUSIC), 0.0)
         self._gains: dict[str, float] = {}
         self._clock = 0.0
+        self._playing: list[_Playing] = []
+        self._duck = 1.0  # the share of their volume that other sounds have now
+        self._speaker: speaker.Speaker | None = None
         self._broken: BrokenFile | None = None
         self._loader = threading.Thread(target=self._load_all)
         try:
@@ -75,7 +95,8 @@ class Audio:
             return
         self._works = True
         pygame.mixer.set_num_channels(CHANNELS)
-        pygame.mixer.set_reserved(len(LOOPS))
+        pygame.mixer.set_reserved(len(LOOPS) + 1)
+        self._speaker = speaker.Speaker(pygame.mixer.Channel(len(LOOPS)))
         with reading(SOUNDS / f"{MUSIC}-1.ogg") as path:
             pygame.mixer.music.load(path)
             pygame.mixer.music.set_volume(0)
@@ -102,7 +123,29 @@ class Audio:
         self._last[name] = (self._clock, sound)
         if channel := sound.play():  # None when every channel is busy
             pan = PAN_DEPTH * clamp(2 * x / WIDTH - 1, -1, 1)
-            channel.set_volume(gain * min(1, 1 - pan), gain * min(1, 1 + pan))
+            left = gain * min(1, 1 - pan)
+            right = gain * min(1, 1 + pan)
+            channel.set_volume(left * self._duck, right * self._duck)
+            self._playing = [each for each in self._playing if each.channel.get_sound() is each.sound]
+            self._playing.append(_Playing(channel, sound, left, right))
+
+    @property
+    def is_speaking(self) -> bool:
+        return self._speaker is not None and self._speaker.is_speaking
+
+    def say(self, utterance: Utterance) -> None:
+        """Have the caller speak a line, in place of any that he is speaking."""
+        if self._speaker and utterance and self._gain(self._preferences.now.voice_volume):
+            try:
+                self._speaker.say(utterance)
+            except BrokenFile as error:
+                self._broken = error
+                raise
+
+    def hush(self) -> None:
+        """Stop the voice at once."""
+        if self._speaker:
+            self._speaker.hush()
 
     def cut_short(self, name: str) -> None:
         """Fade an effect out quickly, if it is playing."""
@@ -116,11 +159,12 @@ class Audio:
         self._clock += seconds
         if not self._works:
             return
+        self._update_voice(seconds)
         step = seconds / FADE_SECONDS
         for name, level in self._levels.items():
             self._levels[name] = clamp(ambience.get(name, 0), level - step, level + step)
-        effects = self._gain(self._preferences.now.effects_volume)
-        music = self._gain(self._preferences.now.music_volume)
+        effects = self._duck * self._gain(self._preferences.now.effects_volume)
+        music = self._duck * self._gain(self._preferences.now.music_volume)
         gains = {name: level * (music if name == MUSIC else effects) for name, level in self._levels.items()}
         if gains != self._gains:
             self._gains = gains
@@ -131,8 +175,28 @@ class Audio:
     def close(self) -> None:
         if self._loader.is_alive():
             self._loader.join()
+        if self._speaker:
+            self._speaker.close()
         if self._works:
             pygame.mixer.quit()
+
+    def _update_voice(self, seconds: float) -> None:
+        """Start any line that is ready, and keep the other sounds under it."""
+        assert self._speaker
+        gain = self._gain(self._preferences.now.voice_volume)
+        if not gain:
+            self._speaker.hush()
+        self._speaker.update(seconds, gain)
+        depth = 1 - UNDER_THE_VOICE
+        if self._speaker.is_speaking:
+            duck = max(UNDER_THE_VOICE, self._duck - depth * seconds / DUCKING_SECONDS)
+        else:
+            duck = min(1, self._duck + depth * seconds / RECOVERING_SECONDS)
+        if duck != self._duck:
+            self._duck = duck
+            for channel, sound, left, right in self._playing:
+                if channel.get_sound() is sound:
+                    channel.set_volume(left * duck, right * duck)
 
     def _gain(self, percent: int) -> float:
         """Ears hear ratios, so a slider feels even when the gain rises faster than it does."""
@@ -162,3 +226,5 @@ class Audio:
         for name in {path.stem.rpartition("-")[0] for path in SOUNDS.glob("*.ogg")} - {MUSIC}:
             with contextlib.suppress(BrokenFile):  # it is reported when it is first played
                 self._load(name)
+        with contextlib.suppress(BrokenFile):
+            speaker.index()

@@ -32,6 +32,11 @@ class Scene:
     def __init__(self, env: "Env") -> None:
         self.env = env
 
+    @property
+    def stops_the_voice(self) -> bool:
+        """Whether the caller falls silent while it is on top, as he does for whatever pauses a race."""
+        return self.is_overlay
+
     def needs(self) -> Sequence[AnyAsset]:
         """Return the art that must be loaded before it is shown. It is asked once, as is `wants`."""
         return ()

@@ -22,6 +22,8 @@ class Settings(Struct, frozen=True):
 
     effects_volume: Percent = 80
     music_volume: Percent = 60
+    voice_volume: Percent = 80
+    captions: bool = True  # the caller's lines are written as well as spoken
     full_screen: bool = False
     speed: Speed = 1
     reduced_motion: bool = False

@@ -75,7 +75,13 @@ def test_the_licences_are_those_of_what_went_in():
         "FreeType Project",
     ):
         assert words in text
-    assert "msgspec" not in text
+    assert "msgspec" not in text and "Kokoro" not in text
+
+
+def test_the_voice_is_credited_and_said_to_be_synthesized():
+    text = licences.text([("voice/index.json", str(licences.VOICE_FOLDER / "index.json"), "DATA")])
+    for words in ("voice is synthesized", "Kokoro-82M", "bm_george", "Apache License"):
+        assert words in text
 
 
 @pytest.mark.skipif(not hasattr(pygame, "IS_CE"), reason="the app is built with pygame-ce")
@@ -129,7 +135,7 @@ def test_a_library_that_is_compiled_into_a_package_is_credited():
 
 def test_every_notice_is_named_and_every_name_has_its_notice():
     named = {name for names in libraries.LIBRARIES.values() for name in names}
-    assert named == {path.stem for path in libraries.NOTICES.iterdir()}
+    assert {*named, licences.VOICE_NOTICE.stem} == {path.stem for path in libraries.NOTICES.iterdir()}
 
 
 def test_the_app_answers_the_benchmark_as_python_would(monkeypatch):

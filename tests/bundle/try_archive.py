@@ -31,6 +31,7 @@ with tempfile.TemporaryDirectory(prefix="Мои игры 競馬 ") as scratch:
     licences = (folder / "Racegame/LICENCES.txt").read_text(encoding="utf-8")
     for part in ("\nPython 3.", "\npyinstaller ", "\npygame-ce ", "SDL2", "\nnumpy ", "\nfontpkg-barlow "):
         assert part in licences, part
+    assert "voice is synthesized" in licences
 
     assert answer("--probe", "bare") == 0
     tables = answer("--probe", "tour")

@@ -31,7 +31,9 @@ with tempfile.TemporaryDirectory() as folder:
 
     seed, bet = WINS[options.game]
     player = Player(Path(folder), game=options.game, seed=seed)
-    player.app.env.preferences.change(Settings(effects_volume=100, music_volume=100, speed=options.speed))
+    player.app.env.preferences.change(
+        Settings(effects_volume=100, music_volume=100, voice_volume=100, speed=options.speed)
+    )
     for label in (bet, "All in", player.scene.focus):
         player.click(label)
     if options.finish:

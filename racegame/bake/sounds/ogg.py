@@ -13,21 +13,21 @@ COMPRESSION = 0.45
 BLOCK_FRAMES = 8192
 
 
-def save(path: Path, sound: Signal) -> None:
+def save(path: Path, sound: Signal, rate: int = RATE, compression: float = COMPRESSION) -> None:
     """Encode `sound` to `path`, unless the file there already sounds the same.
 
     Every Ogg stream gets a random serial number, so rewriting one would show as a change in git.
     """
-    encoded = _encode(sound)
+    encoded = _encode(sound, rate, compression)
     if not (path.exists() and np.array_equal(_decode(path.read_bytes()), _decode(encoded))):
         path.write_bytes(encoded)
 
 
-def _encode(sound: Signal) -> bytes:
+def _encode(sound: Signal, rate: int, compression: float) -> bytes:
     frames = np.atleast_2d(sound).T
     buffer = BytesIO()
     with soundfile.SoundFile(
-        buffer, "w", RATE, frames.shape[1], "VORBIS", format="OGG", compression_level=COMPRESSION
+        buffer, "w", rate, frames.shape[1], "VORBIS", format="OGG", compression_level=compression
     ) as stream:
         for start in range(0, len(frames), BLOCK_FRAMES):
             stream.write(frames[start : start + BLOCK_FRAMES])

@@ -6,6 +6,8 @@ from functools import partial
 from racegame.artspec.stage import HEIGHT, WIDTH
 from racegame.artspec.theme import CREAM, GOLD, SAGE
 from racegame.betting.formats import ODDS_FORMATS, OddsFormat
+from racegame.commentary.clips import Energy, utterance_of
+from racegame.commentary.words import SOUND_CHECK
 from racegame.structs import replace
 from racegame.ui.common.speeds import speed_buttons
 from racegame.ui.control import Choice, Control
@@ -35,16 +37,17 @@ LEAST_WORDS_HEIGHT = 150
 SPARE_WORDS_HEIGHT = 50
 HEIGHT_PER_CHARACTER = 0.95
 
-SETTINGS_SIZE = (980, 840)
-SETTINGS_GAP = 12
+SETTINGS_SIZE = (980, 876)
+SETTINGS_GAP = 8
 FOOT_WEIGHT = 1.25  # the height of the row that has Done, in proportion to a setting's row
 SETTING_CONTROL_WIDTH = 560
-SETTING_CONTROL_MARGIN = 7  # above and below
+SETTING_CONTROL_MARGIN = 4  # above and below
 SETTING_NAME_RISE = 15  # from the middle of its row
 SETTING_MEANING_DROP = 20
 SWITCH_WIDTH = 179
 DONE_MARGIN = 250  # on each side
 
+VOICE_SAMPLE = utterance_of(SOUND_CHECK, Energy.CALM)
 PICTURE_HINTS: dict[PictureSetting, str] = {
     "auto": "Sharp if this computer is quick enough for it, and otherwise Fast",
     "sharp": "Draws every pixel",
@@ -121,6 +124,8 @@ class SettingsMenu(Dialog):
     ROWS = (
         ("Effects", "Hooves, dice, chips and crowd"),
         ("Music", "In the betting hall"),
+        ("Voice", "The caller’s synthesized voice"),
+        ("Captions", "Show the commentary in writing"),
         ("Speed", "Of every round"),
         ("Odds", "How prices are written"),
         ("Everyone's dice", "Show every horse's rolls in a race"),
@@ -133,15 +138,21 @@ class SettingsMenu(Dialog):
         super().__init__(env, "Settings", *SETTINGS_SIZE)
         *self._rows, self._foot = self.body.rows(*[1] * len(self.ROWS), FOOT_WEIGHT, gap=SETTINGS_GAP)
 
+    @property
+    def stops_the_voice(self) -> bool:
+        return False  # which must be heard while its volume is set
+
     def controls(self) -> list[Control]:
         settings = self.env.settings
-        effects, music, speed, odds, all_dice, picture, full_screen, reduced_motion = (
+        effects, music, voice, captions, speed, odds, all_dice, picture, full_screen, reduced_motion = (
             row.right_part(SETTING_CONTROL_WIDTH).inset(0, SETTING_CONTROL_MARGIN) for row in self._rows
         )
         done = self._foot.bottom_part(BUTTON_HEIGHT).inset(DONE_MARGIN, 0)
         return [
             _slider("effects", effects, settings.effects_volume, self._set_effects),
             _slider("music", music, settings.music_volume, self._set_music),
+            _slider("voice", voice, settings.voice_volume, self._set_voice),
+            _switch("captions", captions, settings.captions, self._set_captions),
             *speed_buttons(self.env, speed.columns(1, 1, 1, gap=SETTINGS_GAP)),
             *self._odds_buttons(odds.columns(1, 1, 1, gap=SETTINGS_GAP)),
             _switch("all-dice", all_dice, settings.all_dice, self._set_all_dice),
@@ -154,7 +165,7 @@ class SettingsMenu(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for (name, meaning), row in zip(self.ROWS, self._rows, strict=True):
-            is_muted = self.env.audio.muted and name in ("Effects", "Music")
+            is_muted = self.env.audio.muted and name in ("Effects", "Music", "Voice")
             note = "Muted: press M to hear it" if is_muted else meaning
             canvas.text(name, row.x, row.cy - SETTING_NAME_RISE, SETTING_NAME)
             canvas.text(note, row.x, row.cy + SETTING_MEANING_DROP, SETTING_MEANING)
@@ -188,6 +199,16 @@ class SettingsMenu(Dialog):
 
     def _set_music(self, percent: int) -> None:
         self.env.preferences.change(replace(self.env.settings, music_volume=percent))
+
+    def _set_voice(self, percent: int) -> None:
+        """Change the volume, and have the caller speak so that the player hears how loud he now is."""
+        if percent != self.env.settings.voice_volume:
+            self.env.preferences.change(replace(self.env.settings, voice_volume=percent))
+            if not self.env.audio.is_speaking:
+                self.env.audio.say(VOICE_SAMPLE)
+
+    def _set_captions(self, is_on: bool) -> None:
+        self.env.preferences.change(replace(self.env.settings, captions=is_on))
 
     def _set_odds(self, odds: OddsFormat) -> None:
         self.env.preferences.change(replace(self.env.settings, odds=odds))

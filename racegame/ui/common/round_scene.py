@@ -263,6 +263,10 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         if not with_id(self._focus_before_hold, controls):
             self._focus_before_hold = "pause"
 
+    def _skip(self) -> None:
+        self.env.audio.hush()
+        self.context.end()
+
     def _choose_speed(self, speed: Speed) -> None:
         self.opening_speed = None
         save_speed(self.env, speed)
@@ -277,7 +281,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         skip = Button(
             "skip",
             skip_box,
-            self.context.end,
+            self._skip,
             label="Skip",
             icon="skip",
             keys=(SKIP_KEY,),

@@ -160,6 +160,8 @@ class Loop:
     def _pass_time(self, seconds: float) -> None:
         """Let time pass for all but the scene, and note whether a new frame is due."""
         self._sizing.update(seconds)
+        if self._hidden or self.scenes.top.is_held or self.scenes.top.stops_the_voice:
+            self.env.audio.hush()
         self.env.audio.update(seconds, self._ambience())
         self._still_for += seconds
         if self.env.director.attend(is_on_screen=not self.is_loading):

@@ -194,7 +194,7 @@ def test_a_damaged_font(copied, monkeypatch):
 
 
 def test_a_sound_that_fails_within_an_action_is_no_mere_tooltip(player, monkeypatch, tmp_path):
-    for path in SOUNDS.iterdir():
+    for path in SOUNDS.glob("*.ogg"):
         if not path.name.startswith("chip-"):
             shutil.copy(path, tmp_path)
     monkeypatch.setattr(audio, "SOUNDS", tmp_path)

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from racegame.artspec.stage import STRIDE_CM
+from racegame.commentary.remark import Remark
 from racegame.names import CLASSIC_NAMES
 from racegame.rounds.pacer import StretchedPacer
 from racegame.rounds.round import Round
@@ -100,7 +101,7 @@ class Room(Backer):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_long_race_gallops_at_full_pace_with_more_to_say(seed):
     race = Round(HorseRace(), seed)
-    voice = Voice(asides=[f"Aside {n}" for n in range(30)])
+    voice = Voice(asides=[Remark(f"Aside {n}") for n in range(30)])
     broadcast = Broadcast(StretchedPacer(race, 120), CLASSIC_NAMES, Room(), Random(seed), voice)
     motion = broadcast.motion
     said = []

@@ -1,7 +1,7 @@
 """The race caller, who turns what the picture has shown into one caption at a time. It needs no pygame.
 
 `story.py` remembers what has been seen, `news.py` and `verdict.py` find what is worth saying of it, and
-`script.py` has the words. This file decides when a line goes up, and when it comes down.
+`racegame.commentary` has the words. This file decides when a line goes up, and when it comes down.
 """
 
 import math
@@ -10,13 +10,16 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
+from racegame.commentary.clips import caption_of
+from racegame.commentary.horse_race import ASIDE, LINES
+from racegame.commentary.remark import Remark
 from racegame.sim.horse_race import BETS_CLOSE, HorseRace
 from racegame.sim.orders import Order
 from racegame.sim.ridden import RiddenRace
 from racegame.sim.rules import Pick
 from racegame.ui.games.horse_race import news, verdict
 from racegame.ui.games.horse_race.moment import Moment
-from racegame.ui.games.horse_race.script import LINES
+from racegame.ui.games.horse_race.position import Position
 from racegame.ui.games.horse_race.sight import Sight
 from racegame.ui.games.horse_race.story import Lead, Story
 
@@ -33,7 +36,6 @@ SAME_NEWS = 6.0  # before the same is said of the same horse
 SAME_REMARK = 10.0  # before the same kind of remark is made of any horse
 
 CUTS_IN = 0.7  # a headline must be worth this share of the line that it cuts short
-ASIDE = "aside"
 
 
 class Voice(NamedTuple):
@@ -41,7 +43,9 @@ class Voice(NamedTuple):
 
     lines: Mapping[str, tuple[str, ...]] = {}  # in place of the script's, by kind
     who: Callable[[int], str] = lambda lane: ""  # for {who}
-    asides: Sequence[str] = ()  # true at any moment, and used in this order
+    nicknames: Mapping[int, str] = {}  # by lane, for {nickname}, which is otherwise the horse's name
+    at_the_gate: Remark | None = None  # in place of the usual line there
+    asides: Sequence[Remark] = ()  # true at any moment, and used in this order
 
 
 class Call(NamedTuple):
@@ -88,6 +92,20 @@ class Caller:
         self._afterwords: list[Moment] = []  # still to be said, once the winner has been
 
     @property
+    def call(self) -> Call | None:
+        """The line that is up now, with all that it was made from."""
+        return self._showing
+
+    @property
+    def nicknames(self) -> Mapping[int, str]:
+        return self._voice.nicknames
+
+    @property
+    def position(self) -> Position:
+        """Where the horses were last seen to be."""
+        return self._story.now
+
+    @property
     def line(self) -> str:
         return self._showing.line if self._showing else ""
 
@@ -97,10 +115,15 @@ class Caller:
         if self._showing is None or self._seconds_since_read() >= 0:
             return []
         moment = self._showing.moment
+        if moment.kind in (ASIDE, "gate"):  # which are not about what the horses are doing
+            return []
         return [lane for lane in (moment.horse, moment.other) if lane is not None]
 
     def announce_gate(self) -> None:
-        self._say(Moment("gate"))
+        if self._voice.at_the_gate:
+            self._remark("gate", self._voice.at_the_gate)
+        else:
+            self._say(Moment("gate"))
 
     def announce_off(self) -> None:
         self._say(Moment("off"))
@@ -155,7 +178,7 @@ class Caller:
         moment = call.moment
         if self._seconds_since_read() > LINGER and not self._has_seen_post:
             return False
-        if moment.kind == ASIDE:
+        if moment.kind in (ASIDE, "gate"):
             return True
         if moment.kind.startswith("yours") and moment.horse not in self._backed():
             return False
@@ -241,10 +264,16 @@ class Caller:
 
     def _say(self, moment: Moment) -> None:
         if moment.kind == ASIDE:
-            template = line = self._asides.pop(0)
+            self._remark(ASIDE, self._asides.pop(0), moment.worth)
         else:
             template = self._template(moment)
-            line = self._fill(template, moment)
+            self._put_up(moment, template, self._fill(template, moment))
+
+    def _remark(self, kind: str, remark: Remark, worth: float = 0) -> None:
+        moment = Moment(kind, remark.horse, remark.other, worth)
+        self._put_up(moment, remark.template, self._fill(remark.template, moment, remark.detail))
+
+    def _put_up(self, moment: Moment, template: str, line: str) -> None:
         self._showing = Call(moment, template, line, began=self._story.clock)
         self._calls.append(self._showing)
 
@@ -260,8 +289,9 @@ class Caller:
     def _has_said(self, line: str) -> bool:
         return any(call.line == line for call in self._calls)
 
-    def _fill(self, template: str, moment: Moment) -> str:
+    def _fill(self, template: str, moment: Moment, detail: str = "") -> str:
         horse = self._names[moment.horse - 1] if moment.horse else ""
         other = self._names[moment.other - 1] if moment.other else ""
         who = self._voice.who(moment.horse) if moment.horse else ""
-        return template.format(horse=horse, other=other, who=who)
+        nickname = self._voice.nicknames.get(moment.horse, horse) if moment.horse else ""
+        return caption_of(template, horse=horse, other=other, who=who, nickname=nickname, detail=detail)

@@ -192,7 +192,7 @@ class RaceOverlay(Viewpoint, ABC):
             draw_all_dice(canvas, frame.horses, BESIDE_MY_HORSE.moved(0, self.env.view.bounds.bottom))
 
     def draw_caption(self, canvas: Canvas, frame: RaceFrame, place: CaptionPlace) -> None:
-        """Write the caller's line, if there is one."""
+        """Write the caller's line, if there is one and the player wants captions."""
         line = frame.broadcast.caller.line
-        if line:
+        if line and self.env.settings.captions:
             caption(canvas, line, place.x, frame.top + place.drop, room=place.room, size=place.size)

@@ -21,6 +21,7 @@ from racegame.ui.games.horse_race.default_overlays import default_overlay
 from racegame.ui.games.horse_race.overlay import RaceContext, RaceFrame, RaceLayout, RaceOverlay
 from racegame.ui.games.horse_race.setting import setting_for
 from racegame.ui.games.horse_race.track_picture import TrackPicture
+from racegame.ui.games.horse_race.voice_over import VoiceOver
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
@@ -47,6 +48,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         self.broadcast = Broadcast(
             self.pacer, context.preview.names, self.overlay, env.random, self.overlay.voice()
         )
+        self._voice_over = VoiceOver(env.audio, self.broadcast.caller, context.preview)
         self._rain = setting_for(context.preview).rain
         self._picture = TrackPicture(
             env, context.preview, self.broadcast, self.overlay.shows_closing_line, self.overlay.shows_markers
@@ -106,6 +108,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         self.overlay.note_stray_click()
         if self.broadcast.is_replaying:
             self.broadcast.skip_replay()
+            self.env.audio.hush()
         elif not self.overlay.can_be_hurried:
             return
         elif self.broadcast.is_in_gate:
@@ -122,6 +125,7 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
         if self.overlay.fills_this_frame():
             return
         cues = self.broadcast.step(seconds, self._viewing())
+        self._voice_over.follow(seconds / self.speed, self.speed, self.broadcast.pacer.is_waiting)
         for cue in cues:
             self._act_on(cue)
         self.overlay.play(seconds, self.broadcast)

@@ -15,7 +15,8 @@ from racegame.ui.games.tortoise_hare.camera import AT_THE_LINE, Camera, square_a
 from racegame.ui.games.tortoise_hare.country import ART, COLOURS, Actor, draw_animals, draw_country
 from racegame.ui.games.tortoise_hare.labels import draw_label
 from racegame.ui.games.tortoise_hare.pacer import MeadowPacer
-from racegame.ui.games.tortoise_hare.story import still_holds
+from racegame.ui.games.tortoise_hare.story import still_holds, story
+from racegame.ui.games.tortoise_hare.voice_over import MeadowVoiceOver
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.easing import ramp
@@ -51,6 +52,7 @@ class MeadowScene(RoundScene[Squares, Turn]):
         self._camera.follow(squares, seconds=0)
         self._clock = 0.0
         self._waited = READY_SECONDS if context.round.tick else 0.0  # a resumed race goes straight on
+        self._voice_over = MeadowVoiceOver(env.audio)
 
     @staticmethod
     def art(preview: RoundPreview) -> Sequence[AnyAsset]:
@@ -78,6 +80,7 @@ class MeadowScene(RoundScene[Squares, Turn]):
         self._clock += seconds
         self._waited += seconds
         if self._waited < READY_SECONDS:
+            self._voice_over.at_the_start(self.speed)
             return
         was_tape_whole = self._tape_snapped == 0
         beat_before = self.pacer.beat
@@ -85,7 +88,9 @@ class MeadowScene(RoundScene[Squares, Turn]):
             self._sound_passing_moves(turn)
         if self.pacer.beat and self.pacer.beat is not beat_before:
             self._sound_poses(self.pacer.beat)
-        self._camera.follow([actor.square for actor in self.actors().values()], seconds)
+        actors = self.actors()
+        self._camera.follow([actor.square for actor in actors.values()], seconds)
+        self._call_the_race(actors, seconds)
         if was_tape_whole and self._tape_snapped > 0:
             self.env.audio.play("tape", x=self._camera.x(FINISH))
             self.env.audio.play("cheer", volume=0.45)
@@ -124,9 +129,24 @@ class MeadowScene(RoundScene[Squares, Turn]):
         """How far the winner's tape has snapped, from 0 to 1."""
         return ramp(self.pacer.beat_acted, AT_THE_LINE, TAPE_FALLEN) if self.context.round.is_over else 0
 
+    def _call_the_race(self, actors: Mapping[str, Actor], seconds: float) -> None:
+        result = self.pacer.after.result
+        told_tick = self.pacer.told_tick
+        told = self.context.round.states[told_tick]
+        if result and self._tape_snapped > 0:
+            self._voice_over.at_the_tape(result, self.speed)
+        elif told_tick > 0 and not told.result:
+            drawn = _drawn_squares(actors)
+            caption = story(told, told_tick) if still_holds(told, drawn) else None
+            self._voice_over.follow(told, drawn, caption, seconds / self.speed, self.speed)
+            beat = self.pacer.beat
+            if beat and beat.last_tick == told_tick:
+                self._voice_over.fill_a_lull([beat.pose(animal).name for animal in ANIMALS], told, self.speed)
+
     def _sound_poses(self, beat: Beat) -> None:
         if beat.first_tick == 0:
             self.env.audio.play("whistle")
+            self._voice_over.at_the_off(self.speed)
         for animal, square in zip(ANIMALS, beat.before, strict=True):
             self._sound_move(beat.pose(animal).name, square, volume=1)
 
@@ -156,7 +176,7 @@ class MeadowScene(RoundScene[Squares, Turn]):
             canvas, self.top, race.tick, is_hurried=pacer.beat is not None and pacer.beat.is_stretch
         )
         told = race.states[pacer.told_tick]
-        if still_holds(told, drawn=Squares(*(round(actors[animal].square) for animal in ANIMALS))):
+        if self.env.settings.captions and still_holds(told, _drawn_squares(actors)):
             hud.draw_story(canvas, self.top, told, pacer.told_tick)
         hud.draw_map(canvas, race, pacer.shown_tick)
         hud.draw_map_tokens(canvas, self._token_squares())
@@ -206,6 +226,10 @@ class MeadowEnding(ResultScene[Squares, Turn]):
     def draw_verdict(self, canvas: Canvas) -> None:
         hud.draw_banner(canvas, self._squares, self.context.round.tick)
         self._chart.draw(canvas)
+
+
+def _drawn_squares(actors: Mapping[str, Actor]) -> Squares:
+    return Squares(*(round(actors[animal].square) for animal in ANIMALS))
 
 
 def _loop_phase(seconds: float) -> float:

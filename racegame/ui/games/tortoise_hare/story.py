@@ -1,5 +1,6 @@
 """The captions of the tortoise and the hare. Each claims no more than the squares show."""
 
+from racegame.commentary.meadow import ENDINGS, LINES, ON_YOUR_MARKS
 from racegame.sim.tortoise_hare import FINISH, Squares
 
 # These are in squares.
@@ -9,47 +10,23 @@ NEARLY_HOME = FINISH - 10
 
 TURNS_A_LINE = 8
 
-ENDINGS = {
-    "tortoise": "The tortoise wins! Slow and steady does it.",
-    "hare": "The hare wins! So much for the fable.",
-    "tie": "A tie! They break the tape together.",
-}
-LINES = {
-    "close": ("There is hardly a whisker in it.", "Shell and tail, they go on together."),
-    "close at the end": ("The tape is near, and it is anyone’s race!",),
-    "tortoise ahead": (
-        "The tortoise plods on in front.",
-        "The hare is sure there is plenty of time.",
-        "One foot, then another. The tortoise leads.",
-    ),
-    "tortoise far ahead": ("The tortoise is a speck on the horizon.", "Has anybody seen the hare?"),
-    "tortoise nearly home": ("The tortoise can almost taste the lettuce.",),
-    "hare ahead": (
-        "The hare leads, and wants everyone to know.",
-        "The tortoise follows, quite unbothered.",
-        "The hare is in front. What could go wrong?",
-    ),
-    "hare far ahead": ("The hare is miles ahead.", "It is a long way back to the tortoise."),
-    "hare nearly home": ("The hare can see the tape!",),
-}
-
 
 def story(squares: Squares, turn: int) -> str:
     """Return the caption for a position. Where several would do, they take turns."""
     if squares.result:
         return ENDINGS[squares.result]
     if turn == 0:
-        return "On your marks…"
-    lines = LINES[_situation(squares)]
+        return ON_YOUR_MARKS
+    lines = LINES[situation(squares)]
     return lines[turn // TURNS_A_LINE % len(lines)]
 
 
 def still_holds(told: Squares, drawn: Squares) -> bool:
     """Return whether what was said of one position is true of where the animals are now drawn."""
-    return told.result is not None or _situation(told) == _situation(drawn)
+    return told.result is not None or situation(told) == situation(drawn)
 
 
-def _situation(squares: Squares) -> str:
+def situation(squares: Squares) -> str:
     """Return the key in LINES that describes an unfinished race."""
     gap = abs(squares.tortoise - squares.hare)
     is_nearly_over = max(squares) >= NEARLY_HOME

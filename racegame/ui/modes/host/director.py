@@ -34,6 +34,7 @@ from racegame.ui.modes.host.show.interval import IntervalClock, IntervalScene
 from racegame.ui.modes.host.show.overlay import HostOverlay, HostRaceActions
 from racegame.ui.modes.host.show.parade import HostParade
 from racegame.ui.modes.host.show.room import Room
+from racegame.ui.modes.host.show.tannoy import Tannoy
 from racegame.ui.modes.host.show.welcome import WelcomeScene
 from racegame.ui.modes.host.stepping import Steps
 from racegame.ui.scene import Env, Scene
@@ -59,6 +60,7 @@ class HostDirector(Director):
         self._printer = Printer(env, lambda: host.books, self._folder)
         self._set_up = SetUp(self, host, self._folder, self._printer, leave=self._exit)
         self._interval_clock = IntervalClock()
+        self._tannoy = Tannoy(env.audio)
         self._is_on_a_detour = False  # to the set-up or the books, while the night is at another step
         self._step_scene: Scene | None = None  # which any detour or correction comes back to
 
@@ -171,7 +173,9 @@ class HostDirector(Director):
 
     def _parade_scene(self) -> Scene:
         steps = self._steps("sell-tickets", "Sell tickets")
-        return HostParade(self.env, self._current_bill(), self._room(), steps)
+        bill = self._current_bill()
+        self._tannoy.announce_race(bill)
+        return HostParade(self.env, bill, self._room(), steps)
 
     def _race_scene(self) -> Scene:
         host = self._host
@@ -201,6 +205,7 @@ class HostDirector(Director):
         result_panel = Announcement(self.env, bill, self._room(), self._steps(), self._repairs.choice)
         next_preview = self._bill(min(host.number + 1, host.terms.races)).preview
         context = RoundContext(round=host.last_race(), preview=bill.preview, seat=None, end=self._go_on)
+        self._tannoy.announce_result(host.books.accounts[-1])
         return HostResult(self.env, context, result_panel, next_preview)
 
     def _show_set_up(self, first_page: str | None = None) -> None:

@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Collection, Sequence
 
 from racegame.artspec.stage import WIDTH
+from racegame.commentary.party import DECIDER, LINES
 from racegame.modes.party.guests import Guest
 from racegame.sim.horse_race import LANES
 from racegame.sim.rules import Pick
@@ -15,7 +16,6 @@ from racegame.ui.games.horse_race.graphics.running_order import tile_boxes
 from racegame.ui.games.horse_race.overlay import CaptionPlace, RaceContext, RaceFrame, RaceLayout, RaceOverlay
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.modes.party.lines import party_voice
 from racegame.ui.modes.party.race_badges import RaceActions, RaceBadges
 from racegame.ui.modes.party.seats import DISC, draw_seats, in_words
 from racegame.ui.scene import Env
@@ -48,7 +48,8 @@ class PartyOverlay(RaceOverlay):
         return {lane for lane in LANES if self._backers(lane)}
 
     def voice(self) -> Voice:
-        return party_voice(lambda lane: in_words(self._backers(lane)), self._is_decider)
+        lines = LINES | DECIDER if self._is_decider else LINES
+        return Voice(lines, who=lambda lane: in_words(self._backers(lane)))
 
     @property
     def is_betting_open(self) -> bool:

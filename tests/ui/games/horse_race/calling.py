@@ -6,6 +6,7 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
+from racegame.commentary.horse_race import LINES
 from racegame.games.registry import GAMES
 from racegame.rounds.pacer import RacePacer, StretchedPacer
 from racegame.rounds.round import Round
@@ -14,7 +15,6 @@ from racegame.sim.horse_race import LENGTH, PLAIN, HorseRace
 from racegame.ui.games.horse_race.broadcast import Broadcast
 from racegame.ui.games.horse_race.caller import Caller
 from racegame.ui.games.horse_race.cues import Signal
-from racegame.ui.games.horse_race.script import LINES
 from racegame.ui.games.horse_race.sight import Sight
 from tests.ui.games.horse_race.watching import Backer
 

@@ -6,15 +6,14 @@ from statistics import mean, median
 
 import pytest
 
+from racegame.commentary import party, season
+from racegame.commentary.horse_race import LINES
+from racegame.commentary.host import OWNERS
 from racegame.rounds.pacer import RacePacer
 from racegame.rounds.round import Round
 from racegame.sim.horse_race import Horse, HorseRace, Race, Stride
 from racegame.ui.games.horse_race.broadcast import Broadcast
 from racegame.ui.games.horse_race.caller import Caller, Voice
-from racegame.ui.games.horse_race.script import LINES
-from racegame.ui.modes.host.show.bill import OWNERS
-from racegame.ui.modes.party import lines as party
-from racegame.ui.modes.season import story as season
 from tests.ui.games.horse_race.calling import (
     NAMES,
     STEP,

@@ -103,8 +103,10 @@ def test_the_cup_is_told_with_its_nemesis_and_its_twist():
     view = morning([1] * 9, today=Day(grade=terms.CUP), nemesis="Marmalade", twist="weights")
     voice = voice_for(view, view.cup)
     lane = view.cup.names.index("Marmalade") + 1
-    assert "Marmalade has taken this Cup" in voice.asides[0] and "weights" in voice.asides[1]
-    assert voice.who(lane) == "your nemesis"
+    nemesis, twist, *_ = voice.asides
+    assert "{other} has taken this Cup" in nemesis.template and nemesis.other == lane
+    assert "weights" in twist.template
+    assert voice.nicknames == {lane: "your nemesis"}
     assert cup_billing(view).introductions[lane - 1].startswith("Your nemesis, who once took the Cup")
 
 

@@ -4,6 +4,7 @@ import json
 import pygame
 import pytest
 
+from racegame.commentary.clips import caption_of
 from racegame.modes.season import terms
 from racegame.modes.season.races import Chances, SeasonRaceCard
 from racegame.modes.season.save import season_in
@@ -153,9 +154,15 @@ def test_a_horse_that_is_too_nearly_certain_has_no_price(morning, monkeypatch):
 
 def test_the_caller_knows_the_story():
     season = playing.first(lambda season: season.step == "race" and season.view.story.streak == 2)
-    lines = voice_for(season.view, season.view.race).lines
-    assert "Biscuit has won 2 in a row." in lines["gate"]
-    assert lines["yours_wins"] in (("{horse} makes it 3 in a row!",), ("{horse} has won the Gold Cup!",))
+    voice = voice_for(season.view, season.view.race)
+    fact = voice.at_the_gate
+    assert fact.horse == season.view.race.own.lane
+    assert (
+        caption_of(fact.template, horse="Biscuit", detail=fact.detail)
+        == "Biscuit is on a winning run: 2 in a row."
+    )
+    (victory,) = voice.lines["yours_wins"]
+    assert caption_of(victory, horse="Biscuit") == "Biscuit wins again! That makes 3 in a row!"
 
 
 def test_the_season_of_the_day_counts_once(player):

@@ -3,6 +3,7 @@
 import math
 
 from racegame.artspec.theme import CORAL, CREAM, GOLD, LOSS
+from racegame.commentary.host import announcement
 from racegame.ui.audio import Audio
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, Canvas
@@ -40,6 +41,7 @@ class ClosingCountdown:
 
     def start(self, seconds: int) -> None:
         self._seconds_left = seconds
+        self._audio.say(announcement("closing"))
 
     def reset(self) -> None:
         self._seconds_left = None
@@ -49,6 +51,7 @@ class ClosingCountdown:
         if not self.has_rung:
             self._seconds_left = 0
             self._audio.play("bell")
+            self._audio.say(announcement("closed"))
 
     def update(self, seconds: float) -> None:
         if not self._seconds_left:

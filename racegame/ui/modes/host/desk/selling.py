@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from racegame.artspec.theme import CREAM, GOLD, MINT, SAGE
+from racegame.commentary.host import announcement
 from racegame.modes.host.pool import Pool
 from racegame.ui.common.hall import FELT, FIRST_RAIL_BUTTON, menu_button
 from racegame.ui.control import ON_KEY, Choice, Control
@@ -119,6 +120,8 @@ class SellingScene(BoardScene):
         self._take_focus_from("start-the-countdown")
 
     def _sell_more(self) -> None:
+        if self._countdown.has_rung:
+            self.env.audio.say(announcement("reopened"))
         self._countdown.reset()
         self._take_focus_from("sell-more")
 

@@ -4,65 +4,13 @@ from random import Random
 from typing import NamedTuple
 
 from racegame.cardfile.card import CardHorse, CardRace
+from racegame.commentary.host import FACTS, OWNERS, PATTER, WITHOUT_DISTANCES
+from racegame.commentary.remark import Remark
 from racegame.modes.host.pool import Pool
 from racegame.modes.host.terms import Terms
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.games.horse_race.billing import Billing
 from racegame.ui.games.horse_race.caller import Voice
-
-# {who} is the horse's owner, who may be several people.
-OWNERS = {
-    "yours_leads": (
-        "{horse} leads for {who}!",
-        "{horse} goes on for {who}!",
-        "{horse} is in front for {who}!",
-        "{horse} hits the front!",
-    ),
-    "yours_chasing": (
-        "{horse} is in the hunt for {who}.",
-        "Keep shouting for {horse}, {who}!",
-        "{horse} gives chase for {who}.",
-        "{horse} is well placed for {who}.",
-    ),
-    "yours_behind": (
-        "{horse} has plenty to do for {who}.",
-        "{horse} is worrying {who}.",
-        "Have a word with {horse}, {who}.",
-    ),
-    "yours_beaten": (
-        "What did you feed {horse}, {who}?",
-        "{horse} is taking {who} the scenic way.",
-        "{horse} is a long way back. Sorry, {who}.",
-    ),
-    "yours_wins": (
-        "{horse} wins for {who}!",
-        "It’s {horse}! Take a bow, {who}!",
-    ),
-}
-# These take the place of the lines that count the distance.
-WITHOUT_DISTANCES = {
-    "hundred": (
-        "{horse} is almost there!",
-        "{horse} is within a stride of it!",
-    ),
-    "run_in": (
-        "Into the home straight, it’s {horse}!",
-        "Not far now, and it’s {horse}!",
-        "{horse} leads them for home!",
-    ),
-}
-PATTER = (
-    "Let them hear you at the back!",
-    "Hold on to your tickets!",
-    "Give your horse a shout!",
-    "Just listen to those hooves.",
-    "The turf is flying tonight.",
-    "Nobody knows how this ends.",
-    "Who are you cheering for?",
-    "A race can turn on one stride.",
-    "The riders are earning their supper.",
-    "What a sight they make.",
-)
 
 
 def board_words(terms: Terms, race: CardRace) -> str:
@@ -117,18 +65,19 @@ class Bill(NamedTuple):
         money = self.terms.money
         facts = []
         for lane, horse, look in zip(self.terms.lanes, race.horses, self.preview.looks, strict=True):
-            facts.append(f"Look for {look.silks.name} on {horse.name}.")
+            facts.append(Remark(FACTS["silks"], lane, detail=look.silks.name))
             if pays := pool.payout_cents(lane):
-                facts.append(f"{horse.name} would pay {money(pays)}.")
+                facts.append(Remark(FACTS["pays"], lane, detail=money(pays)))
             if horse.owner:
-                facts.append(f"{horse.name} runs tonight for {horse.owner}.")
+                facts.append(Remark(FACTS["owner"], lane, detail=horse.owner))
             if horse.jockey:
-                facts.append(f"{horse.jockey} rides {horse.name}.")
+                facts.append(Remark(FACTS["jockey"], lane, detail=horse.jockey))
         first = []
         if race.sponsor:
-            first.append(f"Our thanks to the sponsor, {race.sponsor}.")
+            first.append(Remark(FACTS["sponsor"], detail=race.sponsor))
         if pool.cents:
-            first.append(f"There is {money(pool.cents)} in the pool.")
-        rest = [*facts, *PATTER]
+            first.append(Remark(FACTS["pool"], detail=money(pool.cents)))
+        rest = [*facts, *map(Remark, PATTER)]
         lines = OWNERS | WITHOUT_DISTANCES
-        return Voice(lines, lambda lane: race.horses[lane - 1].owner, first + random.sample(rest, len(rest)))
+        asides = first + random.sample(rest, len(rest))
+        return Voice(lines, who=lambda lane: race.horses[lane - 1].owner, asides=asides)

@@ -7,12 +7,12 @@ import pygame
 import pytest
 
 from racegame.artspec.theme import CREAM, LOSS
+from racegame.commentary.horse_race import LINES
 from racegame.modes.host.pool import Pool
 from racegame.modes.host.terms import Terms
 from racegame.structs import replace
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.games.horse_race.boards import WIDE_ROW
-from racegame.ui.games.horse_race.script import LINES
 from racegame.ui.modes.host.show.bill import Bill, board_words
 from tests.modes.host.nights import AUCTION, knock_down, next_winner
 from tests.ui.modes.host.show.staging import CLUB, HORSES, SOLD, club_race, run_until, stage
@@ -95,7 +95,7 @@ def test_nothing_that_the_caller_can_say_is_about_chances_or_distances():
     usual = [line for lines in LINES.values() for line in lines]
     hosted = [line for lines in {**LINES, **voice.lines}.values() for line in lines]
     assert any(map(JARGON.search, usual))
-    assert not any(map(JARGON.search, [*hosted, *voice.asides]))
+    assert not any(map(JARGON.search, [*hosted, *(aside.template for aside in voice.asides)]))
 
 
 def test_the_boards_of_a_race_with_no_sponsor_name_the_club_or_the_night():

@@ -7,7 +7,13 @@ The lines are written for the ear. Each is short, seldom names two horses, and s
 a horse is given as its name, as "number three" or as "your horse". None counts the runners.
 """
 
-LINES: dict[str, tuple[str, ...]] = {
+from typing import TypeAlias
+
+from racegame.commentary.clips import Energy
+
+Script: TypeAlias = dict[str, tuple[str, ...]]
+
+LINES: Script = {
     # The horses are all in the gate.
     "gate": (
         "They’re under starter’s orders.",
@@ -332,7 +338,7 @@ LINES: dict[str, tuple[str, ...]] = {
     # It has won, and the player backed it.
     "yours_wins": (
         "{horse} wins for you!",
-        "It’s {horse}! Go and collect!",
+        "{horse} wins! Go and collect!",
         "{horse} wins! Well picked!",
     ),
     # It has won, and the other came from well behind to finish close.
@@ -394,3 +400,21 @@ LINES: dict[str, tuple[str, ...]] = {
         "Victory for {horse}.",
     ),
 }
+
+ASIDE = "aside"  # the kind of a mode's own remarks
+NEW_LEADER = ("first_lead", "lead_change", "regains", "comeback", "yours_leads")
+NAMES_THE_LEADER = (*NEW_LEADER, "leads", "leads_late", "halfway", "run_in")
+WINS = tuple(kind for kind in LINES if "win" in kind)
+
+# These kinds belong to one part of the race. Any other is calm at first, and urgent in the straight.
+_OWN_ENERGY = {
+    **dict.fromkeys(("gate", ASIDE, "first_lead", "halfway"), Energy.CALM),
+    **dict.fromkeys(("off", "hundred", "run_in", "leads_late"), Energy.URGENT),
+    **dict.fromkeys(("post", "post_close", "photo", *WINS), Energy.PEAK),
+    **dict.fromkeys(("just_failed", "replay", "replay_charge", "result"), Energy.URGENT),
+}
+
+
+def energy_of(kind: str, is_in_the_straight: bool) -> Energy:
+    """Return how a line of that kind is spoken."""
+    return _OWN_ENERGY.get(kind, Energy.URGENT if is_in_the_straight else Energy.CALM)
