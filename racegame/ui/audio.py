@@ -28,6 +28,7 @@ STEREO = 2
 BUFFER = 1024  # samples
 FOREVER = -1  # as a number of repeats
 FADE_SECONDS = 0.6
+VOLUME_STEPS = 128  # that the mixer has
 CUT_SHORT_MS = 150
 LEAST_GAP = 0.03  # seconds between two plays of one effect; closer ones would only add up and clip
 PAN_DEPTH = 0.7  # how much quieter the far speaker is, for a sound at the stage's edge
@@ -165,12 +166,8 @@ class Audio:
             self._levels[name] = clamp(ambience.get(name, 0), level - step, level + step)
         effects = self._duck * self._gain(self._preferences.now.effects_volume)
         music = self._duck * self._gain(self._preferences.now.music_volume)
-        gains = {name: level * (music if name == MUSIC else effects) for name, level in self._levels.items()}
-        if gains != self._gains:
-            self._gains = gains
-            self._set_music(gains[MUSIC])
-            for number, name in enumerate(LOOPS):
-                self._set_loop(number, name, gains[name])
+        for name, level in self._levels.items():
+            self._set_gain(name, level * (music if name == MUSIC else effects))
 
     def close(self) -> None:
         if self._loader.is_alive():
@@ -201,6 +198,17 @@ class Audio:
     def _gain(self, percent: int) -> float:
         """Ears hear ratios, so a slider feels even when the gain rises faster than it does."""
         return 0 if self.muted else float((percent / 100) ** 1.5)
+
+    def _set_gain(self, name: str, gain: float) -> None:
+        """Pass a gain on only if the mixer can tell it from the last, since each call waits for its lock."""
+        gain = round(gain * VOLUME_STEPS) / VOLUME_STEPS
+        if gain == self._gains.get(name):
+            return
+        self._gains[name] = gain
+        if name == MUSIC:
+            self._set_music(gain)
+        else:
+            self._set_loop(LOOPS.index(name), name, gain)
 
     def _set_music(self, gain: float) -> None:
         pygame.mixer.music.set_volume(gain)

@@ -43,10 +43,10 @@ STEADY_PROGRESS = 0.8  # the stretch that reduced motion shows: the marquees and
 CLOSE_CROWD_PROGRESS = (0.79, 0.8)  # over which the close lens's country gives way to its crowd
 STREAKING_SPEEDS = (0.4, 0.8)  # over which the still turf gives way to the streaked
 
-# Streaked turf moves in steps of so many pixels, which its streaks hide. Rows that line up in memory are
-# copied sooner, and it passes the close lens fast enough for a whole cache line.
-WIDE_STEP = 4
-CLOSE_STEP = 16
+# Blurred layers move in steps of so many pixels, which the blur hides, since rows that line up in memory
+# are copied sooner. The close lens's turf passes fast enough for a whole cache line.
+BLURRED_STEP = 4
+CLOSE_TURF_STEP = 16
 
 # The crowd's frames: seated, and then a pair for each of two degrees of excitement.
 SEATED = 0
@@ -130,8 +130,7 @@ class Course:
         turf = (ground["still"][0], ground["streaked"][0])
         passed = view.travelled * view.lens.scale
         if streaking == 1:
-            step = CLOSE_STEP if view.lens.is_close else WIDE_STEP
-            passed -= passed % (step / canvas.view.scale)
+            passed = _in_steps(canvas, passed, CLOSE_TURF_STEP if view.lens.is_close else BLURRED_STEP)
         _scroll_blend(canvas, turf, streaking, passed)
         if self._boards:
             self._boards.draw(canvas, view.lens, view.passed(BOARDS_PACE))
@@ -225,7 +224,12 @@ def _draw_soft_background(canvas: Canvas, ground: Sheet, view: CourseView) -> No
         with faded(ground["above_crowd"][0], crowd_share) as roof:
             canvas.picture(roof)
     backgrounds = (ground["country"][0], ground["crowd"][0])
-    _scroll_blend(canvas, backgrounds, crowd_share, view.passed(SOFT_BACKGROUND_PACE))
+    passed = _in_steps(canvas, view.passed(SOFT_BACKGROUND_PACE), BLURRED_STEP)
+    _scroll_blend(canvas, backgrounds, crowd_share, passed)
+
+
+def _in_steps(canvas: Canvas, passed: float, pixels: int) -> float:
+    return passed - passed % (pixels / canvas.view.scale)
 
 
 def _scroll_blend(canvas: Canvas, layers: tuple[Picture, Picture], share: float, passed: float) -> None:
