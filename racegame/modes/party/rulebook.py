@@ -2,7 +2,7 @@
 
 from racegame.betting.money import NEW_PURSE, dollars
 from racegame.games.rulebook import Page, Table
-from racegame.modes.party.guests import RACES, SEATS, Game
+from racegame.modes.party.guests import SEATS, Game
 from racegame.modes.party.picks import PICK_STAKE
 from racegame.modes.party.standings import HELPING_HAND
 from racegame.modes.party.temperaments import HABITS
@@ -21,15 +21,15 @@ def comeback_rule(game: Game, horse: str) -> str:
 
 
 def party_page() -> Page:
+    full_card = (
+        f"Bet what you like. Until a horse passes {BETS_CLOSE}, the letter on your badge cashes out, and a "
+        f"phone can also bet. Whoever is broke gets {dollars(HELPING_HAND)}."
+    )
     sections = {
-        "The richest wins": f"{SEATS[0]} to {SEATS[-1]} players start with {dollars(NEW_PURSE)} each, and "
-        f"all bet at once on {RACES[0]} to {RACES[-1]} races. Click a player and then a horse, or use a "
-        "phone. Anything can be changed until the start.",
+        "The richest wins": f"{SEATS[0]} to {SEATS[-1]} players, with {dollars(NEW_PURSE)} each, all bet at "
+        "once. Click a player and then a horse, or use a phone.",
         TITLES["pick"]: f"Each player picks one horse in each race. {PICK_RULE}",
-        TITLES[
-            "full-card"
-        ]: f"Bet what you like. Until a horse passes {BETS_CLOSE}, the letter on your badge "
-        f"cashes out, and a phone can also bet. Whoever is broke gets {dollars(HELPING_HAND)}.",
+        TITLES["full-card"]: full_card,
         "The comeback horse": "It is the long shot in the last race. If it wins, anyone who was behind and "
         "staked all that they could on it takes first place, or shares it.",
     }

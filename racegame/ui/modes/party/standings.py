@@ -47,6 +47,7 @@ TABLE = FELT.left_part(1340)
 TALLEST_ROW = 150
 GROWN = 1.0  # seconds until the bars have grown
 SETTLED = 1.5  # seconds until the figures are shown
+MOST_NAMED = 2  # of those who share second place, since more would run off the paper
 ANYONE_CAN_WIN = "Anyone can still win! If you are behind, look for the comeback horse."
 
 
@@ -229,7 +230,8 @@ class StandingsScene(HallScene):
         )
         gap = ranked[0].next_cents - ranked[1].next_cents
         chasers = [scores.guests[each.seat] for each in ranked if each.next_cents == ranked[1].next_cents]
-        behind = f"{in_words(chasers)} {'is' if len(chasers) == 1 else 'are'} {dollars(gap)} behind."
+        who = in_words(chasers) if len(chasers) <= MOST_NAMED else f"{len(chasers)} players"
+        behind = f"{who} {'is' if len(chasers) == 1 else 'are'} {dollars(gap)} behind."
         state = behind if gap > 0 else "There is nothing in it at the top."
         rule = ANYONE_CAN_WIN if self._is_decider else "Six horses are coming out."
         y = canvas.paragraph(state, page.moved(0, 330), ADVICE._replace(size=30, colour=NIGHT), CENTRE)
