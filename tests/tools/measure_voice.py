@@ -58,15 +58,6 @@ def errors(said, heard):
     return row[-1]
 
 
-def respaced(heard, said):
-    """Part or join words that were heard with the very letters that were said, as "tossacoin" is."""
-    words = []
-    for _, start, end, first, last in difflib.SequenceMatcher(None, said, heard, False).get_opcodes():
-        has_the_same_letters = "".join(said[start:end]) == "".join(heard[first:last])
-        words += said[start:end] if has_the_same_letters else heard[first:last]
-    return words
-
-
 def named(transcript, start, end, names):
     """Return those of the names that were heard between two moments, in order."""
     words = plain_words(" ".join(word for first, last, word in transcript if last > start and first < end))
@@ -133,7 +124,6 @@ def score(race, folder, transcriber):
     return {
         "words": len(said),
         "wrong": errors(said, heard),
-        "wrong but for spaces": errors(said, respaced(heard, said)),
         "changes": len(told),
         "changes heard": sum(told),
         "winner": winner in notes["lines"][call]["words"]
@@ -172,7 +162,6 @@ def main():
 
     above = [figure for each in scores for figure in each["above"]]
     print(f"Words wrong: {total('wrong')} of {total('words')}, {total('wrong') / total('words'):.1%}")
-    print(f"The same, leaving out those that only have other spaces: {total('wrong but for spaces')}")
     print(f"Changes of lead heard: {total('changes heard')} of {total('changes')}")
     print(f"Winners named rightly: {total('winner')} of {len(scores)}")
     print(f"Lines: {total('lines')}, of which {total('lines') - len(above)} were cut off")
