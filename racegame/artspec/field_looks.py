@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from racegame.artspec.colour_distance import distance
 from racegame.artspec.looks import Coat, Look, Silks
-from racegame.artspec.stable_looks import COATS, DYES
+from racegame.artspec.stable_looks import COATS, DYES, EIGHT_CLASSIC_LOOKS
 
 # Colours that are nearer than this, by `distance`, are alike. Silks are small, so they must differ more.
 COATS_APART = 0.095
@@ -19,7 +19,7 @@ def told_apart(usual: tuple[Look, ...], own_lane: int | None = None) -> tuple[Lo
     """Return a field's looks by lane, with another coat or other silks for each horse that clashes.
 
     Of two that clash, the one in the lower lane keeps its look, unless the other is the player's own.
-    No two silks are left alike. Nor are any two coats among six horses, but among eight they may run out.
+    No two coats are left alike, and no two silks.
     """
     own = None if own_lane is None else own_lane - 1
     coats = _coats_apart([look.coat for look in usual], own)
@@ -34,9 +34,28 @@ def _coats_apart(usual: Sequence[Coat], own: int | None) -> list[Coat]:
     taken, clashing = _sorted_out([coat.body for coat in usual], own, apart=COATS_APART)
     for index in clashing:
         spare = max(COATS, key=lambda coat: _clearance(coat.body, taken))
-        coats[index] = spare._replace(socks=usual[index].socks, blaze=usual[index].blaze)
+        if _clearance(spare.body, taken) < COATS_APART:
+            return _nearest_classic_coats(usual)
+        coats[index] = _with_markings(spare, of=usual[index])
         taken.append(spare.body)
     return coats
+
+
+def _nearest_classic_coats(usual: Sequence[Coat]) -> list[Coat]:
+    """Share out the eight Classic coats, which are all unlike. Only among eight do the spare ones run out."""
+    left = [look.coat for look in EIGHT_CLASSIC_LOOKS]
+    coats = list(usual)
+    bodies = [coat.body for coat in left]
+    best_matched_first = sorted(range(len(usual)), key=lambda index: _clearance(usual[index].body, bodies))
+    for index in best_matched_first:
+        nearest = min(left, key=lambda coat: distance(coat.body, usual[index].body))
+        left.remove(nearest)
+        coats[index] = _with_markings(nearest, of=usual[index])
+    return coats
+
+
+def _with_markings(coat: Coat, of: Coat) -> Coat:
+    return coat._replace(socks=of.socks, blaze=of.blaze)
 
 
 def _silks_apart(usual: Sequence[Silks], own: int | None) -> list[Silks]:

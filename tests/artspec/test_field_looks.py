@@ -73,9 +73,10 @@ def test_the_fields_of_a_hosted_night_of_six():
         check_field(RoundPreview(number, names, own_looks=usual).looks, usual)
 
 
-def test_among_eight_the_coats_may_run_out_but_never_the_silks():
+def test_the_fields_of_a_hosted_night_of_eight():
     for number in range(1, 51):
         looks = told_apart(stable_looks(stand_ins(as_given((), number, runners=8), number)))
+        assert not any(itertools.starmap(have_like_coats, itertools.combinations(looks, 2)))
         assert not any(itertools.starmap(have_like_silks, itertools.combinations(looks, 2)))
 
 
@@ -117,11 +118,12 @@ def test_six_horses_never_run_out_of_coats():
                 check_field(told_apart(usual), usual)
 
 
-def test_any_eight_of_the_stable_have_unlike_silks_on_which_the_pattern_shows():
+def test_any_eight_of_the_stable_have_unlike_coats_and_silks_on_which_the_pattern_shows():
     random = Random(1)
     for _ in range(300):
         usual = stable_looks(random.sample(sorted(STABLE_LOOKS), 8))
         looks = told_apart(usual)
+        assert not any(itertools.starmap(have_like_coats, itertools.combinations(looks, 2)))
         assert not any(itertools.starmap(have_like_silks, itertools.combinations(looks, 2)))
         for name, colour, trim, _ in {look.silks for look in looks} - {look.silks for look in usual}:
             assert distance(colour, trim) >= SILKS_APART
