@@ -39,10 +39,9 @@ DUCKING_SECONDS = 0.06
 RECOVERING_SECONDS = 0.9
 
 
-class _Playing(NamedTuple):
-    """An effect that may still be sounding, and its volume in each speaker when the voice is silent."""
+class _Effect(NamedTuple):
+    """A sound, and its volume in each speaker when the voice is silent."""
 
-    channel: pygame.mixer.Channel
     sound: pygame.mixer.Sound
     left: float
     right: float
@@ -82,8 +81,10 @@ class Audio:
         self._levels = dict.fromkeys((*LOOPS, MUSIC), 0.0)
         self._gains: dict[str, float] = {}
         self._clock = 0.0
-        self._playing: list[_Playing] = []
+        self._due: list[_Effect] = []  # which wait a frame or so, if the mixer is locked
+        self._playing: list[tuple[pygame.mixer.Channel, _Effect]] = []  # some of which may have ended
         self._duck = 1.0  # the share of their volume that other sounds have now
+        self._duck_in_mixer = 1.0
         self._speaker: speaker.Speaker | None = None
         self._broken: BrokenFile | None = None
         self._loader = threading.Thread(target=self._load_all)
@@ -122,13 +123,10 @@ class Audio:
         others = [variant for variant in variants if variant is not last]
         sound = self._random.choice(others if others else variants)
         self._last[name] = (self._clock, sound)
-        if channel := sound.play():  # None when every channel is busy
-            pan = PAN_DEPTH * clamp(2 * x / WIDTH - 1, -1, 1)
-            left = gain * min(1, 1 - pan)
-            right = gain * min(1, 1 + pan)
-            channel.set_volume(left * self._duck, right * self._duck)
-            self._playing = [each for each in self._playing if each.channel.get_sound() is each.sound]
-            self._playing.append(_Playing(channel, sound, left, right))
+        pan = PAN_DEPTH * clamp(2 * x / WIDTH - 1, -1, 1)
+        self._due.append(_Effect(sound, left=gain * min(1, 1 - pan), right=gain * min(1, 1 + pan)))
+        if not self._is_mixer_locked:
+            self._start_effects()
 
     @property
     def is_speaking(self) -> bool:
@@ -164,10 +162,9 @@ class Audio:
         step = seconds / FADE_SECONDS
         for name, level in self._levels.items():
             self._levels[name] = clamp(ambience.get(name, 0), level - step, level + step)
-        effects = self._duck * self._gain(self._preferences.now.effects_volume)
-        music = self._duck * self._gain(self._preferences.now.music_volume)
-        for name, level in self._levels.items():
-            self._set_gain(name, level * (music if name == MUSIC else effects))
+        if not self._is_mixer_locked:
+            self._start_effects()
+            self._set_volumes()
 
     def close(self) -> None:
         if self._loader.is_alive():
@@ -176,6 +173,20 @@ class Audio:
             self._speaker.close()
         if self._works:
             pygame.mixer.quit()
+
+    @property
+    def _is_mixer_locked(self) -> bool:
+        return self._speaker is not None and self._speaker.is_decoding
+
+    def _start_effects(self) -> None:
+        for effect in self._due:
+            if channel := effect.sound.play():  # None when every channel is busy
+                channel.set_volume(effect.left * self._duck, effect.right * self._duck)
+                self._playing = [
+                    (used, each) for used, each in self._playing if used.get_sound() is each.sound
+                ]
+                self._playing.append((channel, effect))
+        self._due = []
 
     def _update_voice(self, seconds: float) -> None:
         """Start any line that is ready, and keep the other sounds under it."""
@@ -186,14 +197,21 @@ class Audio:
         self._speaker.update(seconds, gain)
         depth = 1 - UNDER_THE_VOICE
         if self._speaker.is_speaking:
-            duck = max(UNDER_THE_VOICE, self._duck - depth * seconds / DUCKING_SECONDS)
+            self._duck = max(UNDER_THE_VOICE, self._duck - depth * seconds / DUCKING_SECONDS)
         else:
-            duck = min(1, self._duck + depth * seconds / RECOVERING_SECONDS)
-        if duck != self._duck:
-            self._duck = duck
-            for channel, sound, left, right in self._playing:
+            self._duck = min(1, self._duck + depth * seconds / RECOVERING_SECONDS)
+
+    def _set_volumes(self) -> None:
+        """Bring the loops, the music and the effects that are sounding to their present levels."""
+        effects = self._duck * self._gain(self._preferences.now.effects_volume)
+        music = self._duck * self._gain(self._preferences.now.music_volume)
+        for name, level in self._levels.items():
+            self._set_gain(name, level * (music if name == MUSIC else effects))
+        if self._duck_in_mixer != self._duck:
+            self._duck_in_mixer = self._duck
+            for channel, (sound, left, right) in self._playing:
                 if channel.get_sound() is sound:
-                    channel.set_volume(left * duck, right * duck)
+                    channel.set_volume(left * self._duck, right * self._duck)
 
     def _gain(self, percent: int) -> float:
         """Ears hear ratios, so a slider feels even when the gain rises faster than it does."""

@@ -63,6 +63,11 @@ class Speaker:
     def is_speaking(self) -> bool:
         return self._seconds_left > 0
 
+    @property
+    def is_decoding(self) -> bool:
+        """Whether a line is being decoded. SDL locks the mixer meanwhile, so any call to it would wait."""
+        return self._coming is not None and not self._coming.done()
+
     def say(self, utterance: Utterance) -> None:
         if self.is_speaking:
             first, *rest = utterance

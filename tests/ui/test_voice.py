@@ -1,5 +1,6 @@
 """The caller's voice in the real window."""
 
+import threading
 import time
 
 import pygame
@@ -172,3 +173,18 @@ def test_a_line_that_cuts_in_leaves_a_moment_s_silence_first(player, unpainted):
 
     assert silence_before(meadow.ENDINGS["hare"]) < 0.01
     assert silence_before(meadow.ENDINGS["tie"]) == pytest.approx(0.14, abs=0.01)
+
+
+def test_an_effect_waits_until_a_line_has_been_decoded_since_that_locks_the_mixer(player, monkeypatch):
+    may_decode, joined = threading.Event(), speaker.joined
+    monkeypatch.setattr(speaker, "joined", lambda clips: (may_decode.wait(20), joined(clips))[1])
+    audio = player.app.env.audio
+    audio.say(utterance_of(meadow.OFF, Energy.URGENT))
+    pygame.mixer.stop()
+    audio.play("bugle")
+    player.frame()
+    was_busy = pygame.mixer.get_busy()
+    may_decode.set()
+    until_it_is_heard(player)
+    assert not was_busy
+    assert pygame.mixer.Channel(VOICE_CHANNEL + 1).get_busy()
