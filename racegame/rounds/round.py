@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
@@ -98,6 +99,20 @@ class Round(Generic[State, Events]):
             resumed.run_to(command.tick)
             resumed.apply(command)
         resumed.run_to(saved.tick)
+        return resumed
+
+    def with_bets_of(self, saved: SavedRound) -> "Round[State, Events]":
+        """Do as `resume` does, but take the turns from this round, which must have played them all."""
+        resumed = Round(self.rules, self._seed, saved.tickets)
+
+        def catch_up(tick: int) -> None:
+            resumed.states += self.states[resumed.tick + 1 : tick + 1]
+            resumed.turns += self.turns[resumed.tick : tick]
+
+        for command in saved.commands:
+            catch_up(command.tick)
+            resumed.apply(command)
+        catch_up(saved.tick)
         return resumed
 
     def saved(self) -> SavedRound:
@@ -253,10 +268,17 @@ AnyRound: TypeAlias = Round[Any, Any]
 
 def checked(saved: SavedRound) -> AnyRound:
     """Rebuild a round from a save that is being read. Raises BadInput if it cannot have been played."""
+    last_tick = max([saved.tick, *(command.tick for command in saved.commands)])
     try:
-        return Round.resume(saved)
+        return _run_without_bets(SavedRound(saved.setup, saved.seed, tick=last_tick)).with_bets_of(saved)
     except NotAllowed as error:
         raise BadInput(f"the open round cannot have been played ({error})") from error
+
+
+@lru_cache(1)
+def _run_without_bets(unbet: SavedRound) -> AnyRound:
+    """Each bet in running is saved and read back, and the turns that it is checked against are the same."""
+    return Round.resume(unbet)
 
 
 def require_six_lanes(setup: AnyRules) -> None:
