@@ -1,6 +1,7 @@
 """Looks at every line of text in a frame, and lists what would make it hard to read."""
 
 import re
+from contextlib import contextmanager
 from itertools import combinations
 from typing import NamedTuple
 
@@ -27,6 +28,23 @@ def luminance(rgb):
         0.7152,
         0.0722,
     )
+
+
+@contextmanager
+def nothing_remembered(canvas):
+    """Have everything painted straight onto the window, so that its text can be watched."""
+
+    def paint_moved(box, looks, paint, moved):
+        shift = (round(units * canvas.view.scale) for units in moved)
+        with canvas._through(canvas.surface, canvas.view.shifted(*shift)):
+            paint()
+
+    canvas.cached = canvas.cached_with_ground = lambda box, looks, paint: paint()
+    canvas.sticker = paint_moved
+    try:
+        yield
+    finally:
+        del canvas.cached, canvas.cached_with_ground, canvas.sticker
 
 
 def faults(player):
@@ -67,11 +85,11 @@ def faults(player):
     player.redraw()
     remembered = sample()
     canvas.stamp, canvas.wash = watch, forget_what_is_veiled
-    canvas.cached = canvas.cached_with_ground = lambda box, looks, paint: paint()
     try:
-        player.redraw()
+        with nothing_remembered(canvas):
+            player.redraw()
     finally:
-        del canvas.stamp, canvas.wash, canvas.cached, canvas.cached_with_ground
+        del canvas.stamp, canvas.wash
     if np.abs(sample() - remembered).max() > 24:
         found.append("a remembered picture is out of date")
     assert lines, "no text was drawn"

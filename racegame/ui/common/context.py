@@ -110,6 +110,8 @@ class RoundContext(Generic[State, Events]):
 
         With `alone`, leave out the tickets that name several runners, such as an exacta.
         """
+        if self.seat is None:
+            return set()
         selections = [ticket.offer.selection for ticket in self.round.riding if self._is_mine(ticket)]
         if alone:
             selections = [selection for selection in selections if len(selection) == 1]

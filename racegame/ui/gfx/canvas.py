@@ -10,6 +10,7 @@ from pygame import BLEND_PREMULTIPLIED, Surface
 
 from racegame.artspec.stage import WIDTH
 from racegame.ui.gfx.assets import Assets
+from racegame.ui.gfx.belt import turned
 from racegame.ui.gfx.box import Box, Point
 from racegame.ui.gfx.pictures import (
     OPAQUE,
@@ -35,6 +36,7 @@ WASH_ROWS = 64  # of pixels that are covered at a time
 SHADOW = 16  # how far outside its box a thing may draw
 CACHED_SHAPES = 48  # stretched panels, and as many plain shapes
 CACHED_CURVES = 8
+CACHED_STICKERS = 32
 LEAST_HOLLOW = 8000  # pixels inside an outline, below which one blit is quicker than four
 
 
@@ -48,6 +50,7 @@ class Canvas:
         self.type = Typesetter(self.view.scale)
         self._stretched = lru_cache(CACHED_SHAPES)(self._stretch)
         self._cached: dict[Box, tuple[Hashable, Picture]] = {}
+        self._stickers: dict[tuple[Box, Hashable], Picture] = {}  # the oldest first
         self._stroked = lru_cache(CACHED_CURVES)(stroked)
         self._shapes = lru_cache(CACHED_SHAPES)(_shape)
 
@@ -63,7 +66,9 @@ class Canvas:
         if alpha < 1:
             fade = pygame.Color(255, 255, 255, round(alpha * 255))
             picture = tuple(piece._replace(surface=tinted(piece.surface, fade)) for piece in picture)
-        self._blit(picture, *self.view.to_pixels(x, y))
+        left, top = self.view.origin
+        scale = self.view.scale
+        self._blit(picture, left + round(x * scale), top + round(y * scale))
 
     def pictures(self, placed: Iterable[tuple[Picture, float, float]]) -> None:
         """Draw many small pictures, each with its anchor at its x and y, sooner than one by one."""
@@ -95,6 +100,14 @@ class Canvas:
             for surface, across, down, blend in layer:
                 if -surface.get_width() < x + across < width:
                     blit(surface, (x + across, top + down), None, blend)
+
+    def roll(self, layer: Picture, travelled: float, alpha: float = 1) -> None:
+        """Do as `scroll` does, but sooner, for a layer that was loaded as a belt. An opaque one can fade."""
+        (belt,) = layer
+        surface = turned(belt.surface, round(travelled * self.view.scale))
+        if alpha < 1:
+            surface.set_alpha(round(alpha * 255))
+        self.scroll((Piece(surface, belt.left, belt.top, belt.blend if alpha == 1 else OPAQUE),), 0)
 
     def panel(self, name: str, box: Box, tint: str | None = None) -> None:
         """Draw one of the kit's panels, stretched to the box."""
@@ -175,13 +188,19 @@ class Canvas:
 
     def cached(self, box: Box, looks: Hashable, paint: Callable[[], object]) -> None:
         """Paint something that stays near a box, and show that same picture while `looks` is equal."""
-        if box not in self._cached or self._cached[box][0] != looks:
-            x, y, width, height = self.view.to_rect(box.inset(-SHADOW))
-            surface = clear_surface((width, height))
-            with self._through(surface, Viewport(self.view.size, shift=(-x, -y))):
-                paint()
-            self._cached[box] = looks, (_trimmed(Piece(surface, x, y)),)
-        self._blit(self._cached[box][1], 0, 0)
+        kept = self._cached.get(box)
+        if kept is None or kept[0] != looks:
+            kept = self._cached[box] = looks, self._painted(box, paint)
+        self._blit(kept[1], *self.view.origin)
+
+    def sticker(self, box: Box, looks: Hashable, paint: Callable[[], object], moved: Point) -> None:
+        """Do as `cached` does for something that travels. It is painted in the box, and shown moved."""
+        picture = self._stickers.get((box, looks))
+        if picture is None:
+            if len(self._stickers) == CACHED_STICKERS:
+                del self._stickers[next(iter(self._stickers))]
+            picture = self._stickers[box, looks] = self._painted(box, paint)
+        self.picture(picture, *moved)
 
     def cached_sky(self, bottom: float, looks: Hashable, paint: Callable[[], object]) -> None:
         """Do as `cached` does for all that is above a line, which `paint` must cover."""
@@ -199,7 +218,7 @@ class Canvas:
             return
         paint()
         rect = self.surface.get_rect().clip(self.view.to_rect(box))
-        copy = picture[0].surface if picture else Surface(rect.size, 0, self.surface)
+        copy = picture[0].surface if picture else _surface_to_copy_from(rect.size, self.surface)
         copy.blit(self.surface, (0, 0), rect)
         self._cached[box] = looks, (Piece(copy, rect.x, rect.y, OPAQUE),)
 
@@ -214,9 +233,19 @@ class Canvas:
         to wait for fresh pages.
         """
         self._cached.clear()
+        self._stickers.clear()
         self._stretched.cache_clear()
         self._shapes.cache_clear()
         inflated.cache_clear()
+
+    def _painted(self, box: Box, paint: Callable[[], object]) -> Picture:
+        """Return what is painted near a box, as a picture that is anchored at the stage's corner."""
+        x, y, width, height = self.view.to_rect(box.inset(-SHADOW))
+        left, top = self.view.origin
+        surface = clear_surface((width, height))
+        with self._through(surface, self.view.shifted(-x, -y)):
+            paint()
+        return (_trimmed(Piece(surface, x - left, y - top)),)
 
     @contextmanager
     def _through(self, surface: Surface, view: Viewport) -> Iterator[None]:
@@ -240,6 +269,18 @@ class Canvas:
         source = self.kit.picture(name, tint=tint)[0].surface
         stretched = nine_slice(source, border, (width + 2 * margin, height + 2 * margin))
         return (Piece(stretched, -margin, -margin),)
+
+
+def _surface_to_copy_from(size: tuple[int, int], window: Surface) -> Surface:
+    """Return an opaque surface whose rows do not line up in memory.
+
+    SDL copies rows that do line up past the processor's cache. For short ones that is four times as slow,
+    and whatever is then drawn over them is slower too.
+    """
+    width, height = size
+    surface = Surface((width | 1, height), 0, window).subsurface((0, 0), size)
+    surface.set_alpha(None)  # or on macOS, whose window has alpha, it would be blended
+    return surface
 
 
 def _trimmed(piece: Piece) -> Piece:

@@ -5,7 +5,7 @@ layer multiplied by that part's colour. docs/art.md has the recipe.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 import pygame
@@ -13,7 +13,16 @@ import pygame
 from racegame.artspec.looks import Look
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.files import BrokenFile
-from racegame.ui.gfx.pictures import Frames, PackedFrames, PackedPiece, Picture, Piece, scaled, tinted
+from racegame.ui.gfx.pictures import (
+    Frames,
+    PackedFrames,
+    PackedPiece,
+    Picture,
+    Piece,
+    scaled,
+    tinted,
+    tinted_for_good,
+)
 from racegame.ui.gfx.sheets import BakedSheet
 from racegame.ui.gfx.viewport import Viewport
 
@@ -21,6 +30,7 @@ SILKS_ALONE = "silks"  # the one sheet that has no horse in it
 BASE = "base"
 SHADOW = "shadow"
 HEAD_AND_RIDER = Box(-215, -220, 235, 125)
+KEPT_OUTFITS = 8  # a whole field
 KEPT_FRAMES = 8  # enough for a field's portraits, or for one horse standing
 
 Colours: TypeAlias = dict[str, str]  # by the name of the layer
@@ -99,6 +109,7 @@ class Unpainted:
         self._baked = baked
         self._scale = view.scale
         self._kept: dict[tuple[int, Outfit], Picture] = {}  # the oldest first
+        self._colours = lru_cache(KEPT_OUTFITS)(partial(_colours, baked))
         self._frames = [
             {name: PackedPiece.of(baked.frame(name, number, area)) for name in sprites}
             for number in range(len(sprites[BASE].cuts))
@@ -109,10 +120,13 @@ class Unpainted:
         return len(self._frames)
 
     def painted(self, number: int, outfit: Outfit) -> Picture:
-        """Paint one frame. That takes about a millisecond, so keep it for as long as it shows."""
-        colours = _colours(self._baked, outfit.look, outfit.lane)
-        layers = {name: self._frames[number][name].unpacked() for name in (BASE, *colours)}
-        return self._sized(_painted(layers, colours), BASE, outfit.size)
+        """Paint one frame. That takes about half a millisecond, so keep it for as long as it shows."""
+        layers = self._frames[number]
+        horse = layers[BASE].unpacked()
+        for name, colour in self._colours(outfit.look, outfit.lane).items():
+            layer = layers[name].unpacked()
+            _add(tinted_for_good(layer.surface, colour), layer, horse)
+        return self._sized(horse, BASE, outfit.size)
 
     def kept(self, number: int, outfit: Outfit) -> Picture:
         """Paint one frame, unless it is among the last few that were asked for in this way."""
@@ -167,10 +181,15 @@ def _part(layer: str) -> str:
 
 
 def _painted(layers: dict[str, Piece], colours: Colours) -> Piece:
-    base = layers[BASE]
-    surface = base.surface.copy()
+    """Return a horse in these colours, and leave its layers as they are for the next."""
+    horse = layers[BASE]._replace(surface=layers[BASE].surface.copy())
     for name, colour in colours.items():
         layer = layers[name]
-        corner = (layer.left - base.left, layer.top - base.top)
-        surface.blit(tinted(layer.surface, colour), corner, special_flags=pygame.BLEND_RGB_ADD)
-    return base._replace(surface=surface)
+        _add(tinted(layer.surface, colour), layer, horse)
+    return horse
+
+
+def _add(coloured: pygame.Surface, layer: Piece, horse: Piece) -> None:
+    """Add a layer's coloured pixels to the horse, in that layer's place."""
+    corner = (layer.left - horse.left, layer.top - horse.top)
+    horse.surface.blit(coloured, corner, None, pygame.BLEND_RGB_ADD)

@@ -1,6 +1,7 @@
 """Surfaces that are ready to blit. Any alpha is premultiplied, or scaling would darken their edges."""
 
 import itertools
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -18,7 +19,10 @@ TILE = (32, 32)  # pixels
 NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little
 OPAQUE = 0  # as a blend: a plain copy, which is faster
 BAND_HEIGHT = 80  # pixels
+UNHURRIED_PIXELS = 250_000  # of a large picture, that are converted at a time
+UNHURRIED_PAUSE = 0.002  # seconds
 INFLATED_FRAMES = 4  # of packed animations, that are kept ready to draw
+HAS_QUICK_FILL = hasattr(pygame, "IS_CE")  # with a blend, the original pygame's is 70 times as slow
 ANTIALIASED = True  # for Font.render, which on the original pygame takes no named arguments
 
 
@@ -111,6 +115,18 @@ def _in_bands(piece: Piece) -> Iterator[Piece]:
             yield Piece(band.subsurface(ink).copy(), piece.left + ink.x, piece.top + y + ink.y)
 
 
+def in_unhurried_bands(surface: Surface) -> Iterator[tuple[int, Surface]]:
+    """Yield the y and the pixels of each band of a large surface, with a pause in which a frame can be drawn.
+
+    Converting pixels stops every other thread, and on a whole backdrop that lasts as long as two frames.
+    """
+    whole = surface.get_rect()
+    rows = max(1, UNHURRIED_PIXELS // whole.width)
+    for y in range(0, whole.height, rows):
+        time.sleep(UNHURRIED_PAUSE)
+        yield y, surface.subsurface(whole.clip(0, y, whole.width, rows))
+
+
 def frame_number(phase: float, count: int) -> int:
     """Return which of an animation's frames shows at a phase from 0 to 1."""
     return min(count - 1, int(phase * count))
@@ -139,11 +155,18 @@ def scaled(piece: Piece, factor: float) -> Piece:
 
 def tinted(surface: Surface, colour: str | pygame.Color) -> Surface:
     """Return a copy that is multiplied by a colour, whose alpha fades it."""
-    # Blitting a filled surface is several times faster than `fill` with a blend flag.
     result = clear_surface(surface.get_size())
     result.fill(pygame.Color(colour).premul_alpha())
     result.blit(surface, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return result
+
+
+def tinted_for_good(surface: Surface, colour: str) -> Surface:
+    """Do as `tinted` does, but sooner, to a surface with alpha that is not wanted afterwards."""
+    if not HAS_QUICK_FILL:
+        return tinted(surface, colour)
+    surface.fill(colour, None, pygame.BLEND_RGB_MULT)
+    return surface
 
 
 @contextmanager

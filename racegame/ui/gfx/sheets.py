@@ -1,7 +1,6 @@
 """Baked sheets, cut up and scaled for one window size."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -13,6 +12,7 @@ from racegame.artspec.atlas import Cut, Index
 from racegame.artspec.stage import WIDTH
 from racegame.structs import replace
 from racegame.ui.gfx.assets import Bulky, Growing
+from racegame.ui.gfx.belt import as_belt
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.files import SPRITES, BrokenFile, reading
 from racegame.ui.gfx.pictures import (
@@ -22,6 +22,7 @@ from racegame.ui.gfx.pictures import (
     PackedPiece,
     Picture,
     Piece,
+    in_unhurried_bands,
     premultiplied,
     scaled,
     tinted,
@@ -32,8 +33,6 @@ Sprite = TypeVar("Sprite")
 KitKey: TypeAlias = tuple[str, int, float, str | None]  # a sprite's name, frame, size and tint
 
 SPARE_EDGE = 2  # units of a backdrop that are kept beyond what is seen, against rounding
-BAND_PIXELS = 250_000  # of a bulky backdrop, that are converted at a time
-BAND_PAUSE = 0.002  # seconds between two bands, in which a frame can be drawn
 
 
 class SpritesByName(dict[str, Sprite]):
@@ -142,6 +141,7 @@ class SheetFile:
     name: str
     packed: bool = False  # kept compressed, as suits an animation with many frames
     size: float = 1
+    belts: tuple[str, ...] = ()  # the sprites that are drawn with `Canvas.roll`
 
     def load(self, view: Viewport) -> Sheet:
         baked = BakedSheet(self.name)
@@ -150,20 +150,32 @@ class SheetFile:
         for name, number in baked.index.in_order():
             entry = baked.index.sprites[name]
             cut = _visible(entry.cuts[number], view)
-            self._add_frame(sheet[name], baked, cut, factor=view.scale * self.size / entry.density)
+            piece = scaled(self._cut_out(baked, cut), factor=view.scale * self.size / entry.density)
+            if name in self.belts:
+                sheet[name].append_picture((as_belt(piece),))
+            else:
+                self._add_frame(sheet[name], piece)
         return sheet
 
-    def _add_frame(self, frames: Frames, baked: BakedSheet, cut: Cut, factor: float) -> None:
-        frames.append(scaled(baked.cut(cut), factor))
+    def _cut_out(self, baked: BakedSheet, cut: Cut) -> Piece:
+        return baked.cut(cut)
+
+    def _add_frame(self, frames: Frames, piece: Piece) -> None:
+        frames.append(piece)
 
 
 @dataclass(frozen=True)
 class BulkyFile(SheetFile, Bulky):
     """A sheet of large JPEG backdrops, which are quick to load, and may do so while a race is on screen."""
 
-    def _add_frame(self, frames: Frames, baked: BakedSheet, cut: Cut, factor: float) -> None:
-        decoded = Piece(baked.part(cut), cut.left, cut.top, OPAQUE)
-        frames.append_picture(tuple(_converted_in_bands(scaled(decoded, factor))))
+    def _cut_out(self, baked: BakedSheet, cut: Cut) -> Piece:
+        return Piece(baked.part(cut), cut.left, cut.top, OPAQUE)
+
+    def _add_frame(self, frames: Frames, piece: Piece) -> None:
+        bands = in_unhurried_bands(piece.surface)
+        frames.append_picture(
+            tuple(Piece(band.convert(), piece.left, piece.top + y, OPAQUE) for y, band in bands)
+        )
 
 
 class KitFile(NamedTuple):
@@ -178,19 +190,6 @@ class KitFile(NamedTuple):
 
 KIT = KitFile("hall/kit")
 ROOM = SheetFile("hall/room")
-
-
-def _converted_in_bands(piece: Piece) -> Iterator[Piece]:
-    """Convert an opaque piece to the window's format, a little at a time.
-
-    `Surface.convert` stops every other thread, and on a whole backdrop that lasts as long as two frames.
-    """
-    whole = piece.surface.get_rect()
-    rows = max(1, BAND_PIXELS // whole.width)
-    for y in range(0, whole.height, rows):
-        time.sleep(BAND_PAUSE)
-        band = piece.surface.subsurface(whole.clip(0, y, whole.width, rows))
-        yield Piece(band.convert(), piece.left, piece.top + y, OPAQUE)
 
 
 def _visible(cut: Cut, view: Viewport) -> Cut:

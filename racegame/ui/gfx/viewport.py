@@ -39,6 +39,10 @@ class Viewport:
         y = min(BLEED_Y, self.margins[1] / self.scale)
         return Box(0, 0, WIDTH, HEIGHT).inset(-x, -y)
 
+    def shifted(self, across: int, down: int) -> "Viewport":
+        """Return this view with the stage moved by so many more pixels."""
+        return Viewport(self.size, (self.shift[0] + across, self.shift[1] + down))
+
     def to_pixels(self, x: float, y: float) -> tuple[int, int]:
         left, top = self.origin
         scale = self.scale
@@ -46,10 +50,14 @@ class Viewport:
 
     def to_rect(self, box: Box) -> tuple[int, int, int, int]:
         """Return the box in pixels, of which it has at least one each way."""
+        x, y, width, height = box
+        left, top = self.origin
+        scale = self.scale
         return (
-            *self.to_pixels(box.x, box.y),
-            max(1, round(box.w * self.scale)),
-            max(1, round(box.h * self.scale)),
+            left + round(x * scale),
+            top + round(y * scale),
+            max(1, round(width * scale)),
+            max(1, round(height * scale)),
         )
 
     def to_stage(self, pixel: Point) -> Point:

@@ -1,12 +1,15 @@
 """The canvas's short cuts draw the same pixels as the long way."""
 
+from random import Random
+
 import pygame
 import pytest
 
 from racegame.ui.gfx.assets import Assets
+from racegame.ui.gfx.belt import as_belt
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.pictures import rounded
+from racegame.ui.gfx.pictures import OPAQUE, Piece, rounded
 from racegame.ui.gfx.viewport import Viewport
 
 SIZE = (1920, 1080)
@@ -49,4 +52,24 @@ def test_ground_that_was_kept_under_a_clip_is_painted_again_without_it():
     with canvas.clipped(BOX.left_part(50)):
         canvas.cached_with_ground(BOX, "same", lambda: canvas.fill(BOX, "#f0c040"))
     canvas.cached_with_ground(BOX, "same", lambda: canvas.fill(BOX, "#f0c040"))
+    assert are_alike(canvas, expected)
+
+
+def test_a_sticker_is_painted_once_and_shown_wherever_it_has_moved_to():
+    canvas, expected = blank(), blank()
+    expected.fill(BOX.moved(500, 70), COLOUR, radius=12)
+    canvas.sticker(BOX, "same", lambda: canvas.fill(BOX, COLOUR, radius=12), moved=(3, 4))
+    canvas.surface = blank().surface
+    canvas.sticker(BOX, "same", lambda: pytest.fail("it was painted again"), moved=(500, 70))
+    assert are_alike(canvas, expected)
+
+
+@pytest.mark.parametrize("travelled", [0, 1, 777, 1919, 1920 + 777, -5])
+def test_a_belt_is_its_layer_but_that_what_has_come_round_is_a_row_higher(travelled):
+    layer = pygame.image.frombytes(Random(1).randbytes(1920 * 9 * 3), (1920, 9), "RGB")
+    canvas, expected = blank(), blank()
+    canvas.roll((as_belt(Piece(layer, 0, 100, OPAQUE)),), travelled)
+    expected.scroll((Piece(layer, 0, 100, OPAQUE),), travelled)
+    seam = 1920 - travelled % 1920
+    expected.surface.blit(layer, (seam, 100), (0, 1, 1920, 8))
     assert are_alike(canvas, expected)

@@ -32,7 +32,7 @@ from racegame.ui.games.horse_race.motion import Motion
 from racegame.ui.games.horse_race.shots import Shot, ShotDirector, Take
 from racegame.ui.games.horse_race.sight import Sight
 from racegame.ui.games.horse_race.stalls import out_of_stalls
-from racegame.ui.games.horse_race.standings import ShownHorse, counted_distances, drawn_place, unseen_overrun
+from racegame.ui.games.horse_race.standings import ShownHorse, counted_distances, drawn_places, unseen_overrun
 from racegame.ui.gfx.easing import ease, lerp, ramp
 
 GATE_SECONDS = 2.3
@@ -113,6 +113,8 @@ class Broadcast:
         self.field = out_of_stalls(self._live)
         self._camera = Camera(self._director.take, self.field, has_close_lens=True)
         self.framing = self._camera.frame(self.field)
+        self._aimed_at = self._live  # as it was when `framing` was last worked out
+        self._aimed_with: tuple[Take, Viewing] | None = None
         self._gambling: tuple[int, ...] = ()  # the lane of any horse on a Push or a Gap in this turn
         self._solved_for: object = None
         self._solved: Mapping[Pick, float] = {}
@@ -195,11 +197,16 @@ class Broadcast:
     def aim_camera(self, viewing: Viewing) -> None:
         """Bring `field` and `framing` up to date. Every step does so."""
         self._viewing = viewing
+        take = self._take_on_air()
+        is_unchanged = self._aimed_at is self._live and (take, viewing) == self._aimed_with
+        if is_unchanged and not self.replay:
+            return
+        self._aimed_at = self._live
+        self._aimed_with = (take, viewing)
         if self.replay:
             self.field = self.motion.at(self.motion.seconds + self.replay.past_line)
         else:
             self.field = out_of_stalls(self._live)
-        take = self._take_on_air()
         has_lost_lens = self.framing.lens.is_close and not viewing.has_close_lens
         if take != self.take or has_lost_lens:
             # A replay shares out its turf by who is beside the winner at the line.
@@ -221,7 +228,7 @@ class Broadcast:
             races=shown[:-1] if shown[-1].order else shown,
             distances={lane: runner.distance - overrun for lane, runner in runners.items()},
             acting={lane: runner.pose.event for lane, runner in runners.items() if runner.pose.event},
-            in_shot=[lane for lane, runner in self.field.runners.items() if self.framing.shows(runner.nose)],
+            in_shot=self._lanes_in_shot(),
             is_post_in_sight=live.past_line > -post_in_sight,
             gambling=self._gambling,
             is_ridden=isinstance(self.round.rules, RiddenRace),
@@ -233,12 +240,13 @@ class Broadcast:
         marks = self._viewpoint.marks()
         distances = counted_distances(self._live, self._before, self._after, self.motion.line)
         chances = self._chances()
+        places = self._places()
         return [
             ShownHorse(
                 lane=lane,
                 name=name,
                 distance=distances[lane],
-                place=self._place(lane),
+                place=places[lane],
                 stride=self.round.turns[self.shown_tick - 1][lane - 1] if self.shown_tick else None,
                 is_pinned=lane in pinned,
                 mark=marks.get(lane, ""),
@@ -246,6 +254,9 @@ class Broadcast:
             )
             for lane, name in zip(self._live.runners, self._names, strict=True)
         ]
+
+    def _lanes_in_shot(self) -> list[int]:
+        return [lane for lane, runner in self.field.runners.items() if self.framing.shows(runner.nose)]
 
     def _chances(self) -> Mapping[Pick, float] | None:
         """Return the chances after the turns shown, on the present order, unless they must be withheld."""
@@ -290,9 +301,10 @@ class Broadcast:
                 cues.append(Signal.ORDER_DUE)
             return cues
 
-        self._director.watch(seconds, self._viewing.speed, self.sight(), self._viewing.has_close_lens)
+        sight = self.sight()
+        self._director.watch(seconds, self._viewing.speed, sight, self._viewing.has_close_lens)
         self.aim_camera(self._viewing)
-        sight = self.sight()  # which now has the horses of any new shot
+        sight = sight._replace(in_shot=self._lanes_in_shot())  # of any new shot
         self.caller.watch(seconds, sight)
         self.atmosphere.watch(galloped * self.framing.speed, seconds, sight, self.pacer.seconds)
         if self._live.past_line > RUN_OUT_SECONDS:
@@ -399,12 +411,11 @@ class Broadcast:
     def _awaits_verdict(self) -> bool:
         return self.photograph is not None and not self.photograph.has_verdict
 
-    def _place(self, lane: int) -> int | None:
+    def _places(self) -> Mapping[int, int | None]:
         race = self.pacer.after
-        if self._awaits_verdict and lane in race.leaders:
-            return 1
         if self.is_home:
-            return race.place(lane)
+            photographed = race.leaders if self._awaits_verdict else ()
+            return {lane: 1 if lane in photographed else race.place(lane) for lane in race.lanes}
         if self.shown_tick == 0 and self._time <= self.motion.seconds / 2:
-            return None
-        return drawn_place(lane, self._live)
+            return dict.fromkeys(race.lanes)
+        return drawn_places(self._live)

@@ -43,11 +43,6 @@ STEADY_PROGRESS = 0.8  # the stretch that reduced motion shows: the marquees and
 CLOSE_CROWD_PROGRESS = (0.79, 0.8)  # over which the close lens's country gives way to its crowd
 STREAKING_SPEEDS = (0.4, 0.8)  # over which the still turf gives way to the streaked
 
-# Blurred layers move in steps of so many pixels, which the blur hides, since rows that line up in memory
-# are copied sooner. The close lens's turf passes fast enough for a whole cache line.
-BLURRED_STEP = 4
-CLOSE_TURF_STEP = 16
-
 # The crowd's frames: seated, and then a pair for each of two degrees of excitement.
 SEATED = 0
 CHEERING = (1, 2)
@@ -111,27 +106,25 @@ class Course:
 
     def __init__(self, setting: Setting, lanes: int, boards: str = "") -> None:
         """`boards` is the words on the boards along the track. With none, it has no boards."""
-        self._setting = setting
         self._boards = Boards(boards) if boards else None
         self._lanes = lanes
         self._gate_lens = wide(lanes)
         self._gate = setting.gate(lanes)
+        self._turf = setting.turf(lanes)
+        self._wide_scenery = setting.scenery
+        self._close_scenery = setting.close_scenery
+        self._close_ground = setting.close_ground
 
     def draw_behind(self, canvas: Canvas, view: CourseView) -> None:
         """Draw all that is behind the horses. With `draw_in_front`, it covers the window."""
         scenery = self._scenery(canvas, view.lens)
         if view.lens.is_close:
-            ground = canvas.assets[self._setting.close_ground]
+            ground = canvas.assets[self._close_ground]
             _draw_soft_background(canvas, ground, view)
         else:
-            ground = canvas.assets[self._setting.turf(self._lanes)]
+            ground = canvas.assets[self._turf]
             _draw_distance(canvas, scenery, view)
-        streaking = ramp(view.speed, *STREAKING_SPEEDS)
-        turf = (ground["still"][0], ground["streaked"][0])
-        passed = view.travelled * view.lens.scale
-        if streaking == 1:
-            passed = _in_steps(canvas, passed, CLOSE_TURF_STEP if view.lens.is_close else BLURRED_STEP)
-        _scroll_blend(canvas, turf, streaking, passed)
+        _draw_turf(canvas, ground, view)
         if self._boards:
             self._boards.draw(canvas, view.lens, view.passed(BOARDS_PACE))
         canvas.scroll(scenery["far_rail"][0], view.passed(FAR_RAIL_PACE))
@@ -140,7 +133,7 @@ class Course:
         """Draw the near rail and the long grass."""
         passed = view.passed(FOREGROUND_PACE)
         canvas.scroll(self._scenery(canvas, view.lens)["near_rail"][0], passed)
-        canvas.scroll(canvas.assets[self._setting.scenery]["grass"][0], passed)
+        canvas.roll(canvas.assets[self._wide_scenery]["grass"][0], passed)
 
     def draw_marker(self, canvas: Canvas, lens: Lens, mark: int, x: float) -> None:
         """Draw the marker for one of the distances in MARKS."""
@@ -178,7 +171,7 @@ class Course:
             canvas.picture(part, x, self._gate_lens.lane_y(lane, self._lanes))
 
     def _scenery(self, canvas: Canvas, lens: Lens) -> Sheet:
-        return canvas.assets[self._setting.close_scenery if lens.is_close else self._setting.scenery]
+        return canvas.assets[self._close_scenery if lens.is_close else self._wide_scenery]
 
 
 def _is_in_sight(canvas: Canvas, x: float, reach: float) -> bool:
@@ -223,23 +216,22 @@ def _draw_soft_background(canvas: Canvas, ground: Sheet, view: CourseView) -> No
     if crowd_share > 0:
         with faded(ground["above_crowd"][0], crowd_share) as roof:
             canvas.picture(roof)
-    backgrounds = (ground["country"][0], ground["crowd"][0])
-    passed = _in_steps(canvas, view.passed(SOFT_BACKGROUND_PACE), BLURRED_STEP)
-    _scroll_blend(canvas, backgrounds, crowd_share, passed)
+    passed = view.passed(SOFT_BACKGROUND_PACE)
+    if crowd_share < 1:
+        canvas.roll(ground["country"][0], passed)
+    if crowd_share > 0:
+        canvas.roll(ground["crowd"][0], passed, alpha=crowd_share)
 
 
-def _in_steps(canvas: Canvas, passed: float, pixels: int) -> float:
-    return passed - passed % (pixels / canvas.view.scale)
-
-
-def _scroll_blend(canvas: Canvas, layers: tuple[Picture, Picture], share: float, passed: float) -> None:
-    """Draw a blend of two opaque layers that repeat, which has this share of the second."""
-    first, second = layers
-    if share < 1:
-        canvas.scroll(first, passed)
-    if share > 0:
-        with faded(second, share) as layer:
-            canvas.scroll(layer, passed)
+def _draw_turf(canvas: Canvas, ground: Sheet, view: CourseView) -> None:
+    """Draw the turf, which is the more streaked the faster the camera moves."""
+    streaking = ramp(view.speed, *STREAKING_SPEEDS)
+    passed = view.travelled * view.lens.scale
+    if streaking > 0:
+        canvas.roll(ground["streaked"][0], passed)
+    if streaking < 1:
+        with faded(ground["still"][0], 1 - streaking) as still:
+            canvas.scroll(still, passed)
 
 
 def _draw_line(canvas: Canvas, lens: Lens, x: float, colour: str, post: Picture) -> None:

@@ -91,8 +91,8 @@ class HorseSprites:
             if has_gate:
                 self._course.draw_stall_back(canvas, lane, gate_x)
             if _is_in_window(runner, framing, canvas):
-                pose = runner.pose if waited is None else _standing(lane, waited)
-                self._draw_horse(canvas, lane, runner._replace(pose=pose), framing)
+                shown = runner if waited is None else runner._replace(pose=_standing(lane, waited))
+                self._draw_horse(canvas, lane, shown, framing)
             if has_gate:
                 self._course.draw_stall_front(canvas, lane, gate_x, opened)
 

@@ -1,5 +1,7 @@
 """Draws the labels that travel with the horses: a pointer, the horse's number, and a word or two."""
 
+from functools import partial
+
 from racegame.artspec.theme import CREAM, GOLD, LOSS, MINT, NIGHT
 from racegame.ui.games.horse_race.camera import Framing
 from racegame.ui.games.horse_race.labels import POINTER, Label, Tone, Wording
@@ -39,6 +41,13 @@ def label_width(canvas: Canvas, wording: Wording, height: float) -> float:
 
 
 def draw_label(canvas: Canvas, label: Label) -> None:
+    """Draw a label, from a picture that is kept while it travels with its horse."""
+    x, y, width, height = label.box
+    at_corner = Label(label.wording, Box(0, 0, width, height), label.is_ahead)
+    canvas.sticker(at_corner.box, at_corner, partial(_paint_label, canvas, at_corner), moved=(x, y))
+
+
+def _paint_label(canvas: Canvas, label: Label) -> None:
     wording = label.wording
     ground, _ = COLOURS[wording.tone]
     height = label.box.h

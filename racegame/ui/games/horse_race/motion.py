@@ -119,7 +119,7 @@ class Motion:
         }
         self._plan_surge(gaps_before)
         if not self._earlier:
-            self._leaps = {lane: self._nose(lane, LEAP[lane - 1]) for lane in after.lanes}
+            self._leaps = {lane: self.at(LEAP[lane - 1]).runners[lane].nose for lane in after.lanes}
         for lane, stride in zip(after.lanes, strides, strict=True):
             self._plan_act(lane, stride, strides_before[lane])
         if after.order:
@@ -134,14 +134,16 @@ class Motion:
     def at(self, time: float) -> Field:
         """Return the horses as they are this many seconds into the turn."""
         past_line = -math.inf if self.line is None else time - self.seconds
+        front = self._front(time)
+        lead = self._lead.at(self._contested(time))
         runners = {}
-        for lane in self._distances:
-            nose = self._nose(lane, time)
+        for lane, nudge in self._nudges.items():
+            distance = self._distance(lane, time)
+            nose = front - gap_cm(lead - distance) - nudge.at(time)
             strides = (nose - self._leaps[lane]) / STRIDE_CM
             pose = self._pose(lane, strides, time, past_line)
-            runners[lane] = Runner(nose, self._distance(lane, time), strides, pose)
-        lead = self._lead.at(self._contested(time))
-        return Field(runners, self._front(time), lead, self._earlier + time, past_line)
+            runners[lane] = Runner(nose, distance, strides, pose)
+        return Field(runners, front, lead, self._earlier + time, past_line)
 
     def _contested(self, time: float) -> float:
         """Return the time as it counts for places, which stay as they are once the winner is home."""
@@ -157,10 +159,6 @@ class Motion:
             swell = math.sin(math.pi * time / self.seconds) ** 2
             time += JOSTLE_LAG * swell * math.sin(math.tau * (time / JOSTLE_SECONDS + lane * SCATTER))
         return self._distances[lane].at(self._contested(time))
-
-    def _nose(self, lane: int, time: float) -> float:
-        behind = self._lead.at(self._contested(time)) - self._distance(lane, time)
-        return self._front(time) - gap_cm(behind) - self._nudges[lane].at(time)
 
     def _pose(self, lane: int, strides: float, time: float, past_line: float) -> Pose:
         running = self._earlier + time

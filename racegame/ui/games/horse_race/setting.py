@@ -33,11 +33,11 @@ class Setting(NamedTuple):
     @property
     def scenery(self) -> SheetFile:
         """The sky, the panorama, the rails and the signs, through the wide lens."""
-        return SheetFile(f"course/{self.name}")
+        return SheetFile(f"course/{self.name}", belts=("grass",))
 
     def turf(self, lanes: int) -> SheetFile:
         """Return the wide lens's turf, which is mown in a band for each lane."""
-        return SheetFile(f"course/{self.name}_turf_{lanes}")
+        return SheetFile(f"course/{self.name}_turf_{lanes}", belts=("streaked",))
 
     def gate(self, lanes: int) -> SheetFile:
         return SheetFile(f"course/{self.name}_gate", size=wide(lanes).scale)
@@ -50,7 +50,7 @@ class Setting(NamedTuple):
     @property
     def close_ground(self) -> SheetFile:
         """The close lens's turf, and its backgrounds."""
-        return BulkyFile(f"course/{self.name}_close_ground")
+        return BulkyFile(f"course/{self.name}_close_ground", belts=("streaked", "country", "crowd"))
 
     @property
     def circle(self) -> SheetFile:

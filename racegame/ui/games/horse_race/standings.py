@@ -1,5 +1,6 @@
 """The places and distances that go with the picture. They are read from where the horses are drawn."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from racegame.sim.horse_race import LENGTH, Race, Stride
@@ -25,9 +26,13 @@ class ShownHorse(NamedTuple):
     chance: float | None  # to win, after that same turn; None while a photograph is being judged
 
 
-def drawn_place(lane: int, field: Field) -> int:
-    distance = field.runners[lane].distance
-    return 1 + sum(1 for rival in field.runners.values() if rival.distance > distance + LEVEL)
+def drawn_places(field: Field) -> dict[int, int]:
+    """Return each lane's place, which is one more than the number of horses that are clearly ahead of it."""
+    distances = sorted(runner.distance for runner in field.runners.values())
+    return {
+        lane: 1 + len(distances) - bisect_right(distances, runner.distance + LEVEL)
+        for lane, runner in field.runners.items()
+    }
 
 
 def unseen_overrun(field: Field, before: Race, after: Race) -> float:

@@ -45,6 +45,7 @@ class TrackPicture:
         self._weather = Weather(env, self._setting)
         self._labeller = labels.Labeller()
         self._take = broadcast.take
+        self._close_lens_in: Assets | None = None  # the art of the window's size, once it has that lens's
         self._introductions: list[labels.Label] | None = None  # once they have been placed
 
     def needs(self) -> Sequence[AnyAsset]:
@@ -52,7 +53,10 @@ class TrackPicture:
 
     def has_close_lens(self, assets: Assets) -> bool:
         """Return whether the close lens's art, which is not waited for, has loaded."""
-        return assets.has(self._setting.close_art) and self._art.is_ready(assets, lenses.CLOSE)
+        if self._close_lens_in is not assets:
+            has_loaded = assets.has(self._setting.close_art) and self._art.is_ready(assets, lenses.CLOSE)
+            self._close_lens_in = assets if has_loaded else None
+        return self._close_lens_in is assets
 
     def update(self, seconds: float) -> None:
         """Let the picture's own seconds pass, which in slow motion are fewer than the step's."""
@@ -87,14 +91,14 @@ class TrackPicture:
             self._labeller = labels.Labeller()
 
     def _draw_introductions(self, canvas: Canvas, horses: Sequence[ShownHorse]) -> None:
-        """Bring on the names beside the gate, one after another. They stand still, so they are kept."""
+        """Bring on the names beside the gate, one after another."""
         count = int(self._broadcast.clock / INTRODUCTION_SECONDS)
         if not count:
             return
         if self._introductions is None:
             self._introductions = self._placed(canvas, labels.introductions(horses))
         for label in self._introductions[:count]:
-            canvas.cached(label.box, label, partial(draw_label, canvas, label))
+            draw_label(canvas, label)
 
     def _placed(self, canvas: Canvas, wordings: Sequence[labels.Wording]) -> list[labels.Label]:
         broadcast = self._broadcast

@@ -81,6 +81,7 @@ class BoardScene(TableScene):
         self._actions = actions
         self._party = actions.gathering()
         self._bets = grouped(dict(enumerate(self._party.tickets)))  # everybody's, with each box as one
+        self._bets_in_book = self._bets  # a frame later, as the frame that takes a bet has to save it too
         self._book = Book()
         self._landings = Landings(env, self._party, self._flight_path, FLYING_CHIP_SIZE)
         self._landings.follow(self._party)
@@ -97,7 +98,7 @@ class BoardScene(TableScene):
         present = self._others_by_place()
         controls = [self._with_chips(control, present) for control in super().table_controls()]
         if self._slip.seat is None:
-            return [*controls, *self._book.controls(self._bets)]
+            return [*controls, *self._book.controls(self._bets_in_book)]
         all_bets = Button("all-bets", ALL_BETS, partial(self._choose, None), label="All bets", sound="paper")
         return [all_bets, *controls]
 
@@ -119,9 +120,10 @@ class BoardScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._landings.update(seconds)
+        self._bets_in_book = self._bets
 
     def is_moving(self) -> bool:
-        return super().is_moving() or self._landings.is_moving
+        return super().is_moving() or self._landings.is_moving or self._bets_in_book is not self._bets
 
     def draw_heading(self, canvas: Canvas) -> None:
         draw_masthead(canvas, "Party", self._party.title)
@@ -133,7 +135,7 @@ class BoardScene(TableScene):
         if seat is None:
             self.draw_heading(canvas)
             self.panel.draw(canvas)
-            self._book.draw(canvas, self._bets, self._party.guests, self.wording())
+            self._book.draw(canvas, self._bets_in_book, self._party.guests, self.wording())
             self.rail.draw(canvas)
             canvas.text("Click a player to bet", TOOLBAR.x, PROMPT_Y, PROMPT)
         else:
@@ -166,6 +168,8 @@ class BoardScene(TableScene):
         seat = self._slip.seat
         self._party = party
         self._bets = grouped(dict(enumerate(party.tickets)))
+        if len(party.guests) < len(before.guests):
+            self._bets_in_book = self._bets  # since the seats have been renumbered
         if len(party.guests) < len(before.guests) or (seat is not None and not party.guests[seat].is_person):
             self._choose(None)
         elif seat is not None and party.guests[seat].name != before.guests[seat].name:
@@ -232,9 +236,16 @@ class BoardScene(TableScene):
 
     def _paint_badge(self, seat: int, box: Box, canvas: Canvas, mood: Mood) -> None:
         party = self._party
+        staked_cents = sum(ticket.stake_cents for ticket in party.tickets_of(seat))
+        is_chosen = seat == self._slip.seat
+        status = (seat in party.ready, seat in party.connected)
+        looks = (party.guests[seat], staked_cents, is_chosen, mood.hovered, status)
+        canvas.cached(box, looks, partial(self._draw_badge, canvas, seat, box, mood, staked_cents))
+
+    def _draw_badge(self, canvas: Canvas, seat: int, box: Box, mood: Mood, staked_cents: int) -> None:
+        party = self._party
         guest = party.guests[seat]
         is_chosen = seat == self._slip.seat
-        staked_cents = sum(ticket.stake_cents for ticket in party.tickets_of(seat))
         left = box.x + BADGE_WORDS_X
         room = box.right - BADGE_MARGIN - left
         canvas.panel("card" if is_chosen else "panel", box)

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from racegame.artspec.stage import WIDTH
 from racegame.commentary.party import DECIDER, LINES
@@ -38,7 +39,7 @@ class PartyOverlay(RaceOverlay):
         self._actions = actions
         self._is_decider = is_decider
         self._badges = RaceBadges(context.round, env.audio, actions)
-        self._backers_by_lane: dict[int, list[Guest]] = {}
+        self._backers_by_lane: dict[int, tuple[Guest, ...]] = {}
         self._backers_found_for: object = None
 
     def followed(self) -> Collection[Pick]:
@@ -86,12 +87,15 @@ class PartyOverlay(RaceOverlay):
 
     def _draw_backers(self, canvas: Canvas, lane: int, tile: Box) -> None:
         backers = self._backers(lane)
+        if not backers:
+            return
         width = min(tile.w, BACKER_STEP * len(backers))
-        draw_seats(
-            canvas, backers, tile.cx + width / 2, tile.bottom + BACKERS_DROP, size=BACKER_SIZE, room=width
-        )
+        row = Box.around(0, 0, width, BACKER_STEP)
+        paint = partial(draw_seats, canvas, backers, row.right, row.cy, size=BACKER_SIZE, room=width)
+        looks = tuple((guest.colour, guest.symbol) for guest in backers)
+        canvas.sticker(row, looks, paint, moved=(tile.cx, tile.bottom + BACKERS_DROP))
 
-    def _backers(self, lane: int) -> list[Guest]:
+    def _backers(self, lane: int) -> tuple[Guest, ...]:
         """Return those who have a ticket riding on this horse alone, in seat order."""
         race = self.context.round
         guests = self._actions.guests()
@@ -99,7 +103,7 @@ class PartyOverlay(RaceOverlay):
             self._backers_found_for = (len(race.commands), guests)
             backed = {(ticket.seat, ticket.offer.selection) for ticket in race.riding}
             self._backers_by_lane = {
-                each: [guest for seat, guest in enumerate(guests) if (seat, (each,)) in backed]
+                each: tuple(guest for seat, guest in enumerate(guests) if (seat, (each,)) in backed)
                 for each in LANES
             }
         return self._backers_by_lane[lane]

@@ -16,7 +16,7 @@ from racegame.ui.games.horse_race.graphics.slots import SLIDE_SECONDS, Slots
 from racegame.ui.games.horse_race.overlay import RaceFrame
 from racegame.ui.widgets.wording import chance_words
 from racegame.words import PLACES, spoken
-from tests.ui.audit import faults
+from tests.ui.audit import faults, nothing_remembered
 
 SLOW = Roll("none", offset=None, dice=(1, 1))
 STUMBLE = Roll("stumbles", offset=-6, dice=(1, 2))
@@ -213,10 +213,12 @@ def test_a_backer_s_disc_hangs_under_their_horse(player, unpainted, monkeypatch)
 
     def note_disc(name, x, *_, **__):
         if name == "seat_disc":
-            discs.append(x)
+            discs.append(player.app.env.view.to_stage(canvas.view.to_pixels(x, 0))[0])
 
-    monkeypatch.setattr(player.app.screen.canvas, "icon", note_disc)
-    written(player)
+    canvas = player.app.screen.canvas
+    monkeypatch.setattr(canvas, "icon", note_disc)
+    with nothing_remembered(canvas):
+        written(player)
     leader = min(tile_boxes(player.scene.overlay.slots, player.scene.top).values())
     assert len(discs) > 1 and all(leader.x < x < leader.right for x in discs)
 

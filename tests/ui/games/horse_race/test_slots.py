@@ -45,3 +45,12 @@ def test_the_horses_in_a_photograph_go_by_lane_whichever_came_in_first():
     slots = settled_with({1: 2, 2: 1, 3: 3})
     slots.follow({1: 1, 2: 1, 3: 3}, clock=0.01, is_finished=True)
     assert list(slots.positions()) == [1, 2, 3]
+
+
+def test_a_horse_s_distance_waits_for_its_tile_to_move_up():
+    slots = settled_with({1: 1, 2: 2, 3: 3})
+    distances = {1: 21, 2: 19, 3: 22}
+    slots.follow({1: 2, 2: 3, 3: 1}, clock=STEADY_SECONDS / 2)
+    assert slots.in_order(distances) == {1: 21, 2: 19, 3: 19}
+    slots.follow({1: 2, 2: 3, 3: 1}, clock=STEADY_SECONDS)
+    assert slots.in_order(distances) == distances

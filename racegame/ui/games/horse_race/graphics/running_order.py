@@ -66,11 +66,11 @@ def draw_running_order(canvas: Canvas, slots: Slots, horses: Sequence[ShownHorse
         looks = [(lane, slots.places[lane], horses[lane - 1].mark) for lane in tiles]
         pinned = [horse.is_pinned for horse in horses]
         canvas.cached(row, (*looks, *pinned), paint)
+    distances = slots.in_order({horse.lane: horse.distance for horse in horses})
     for lane, tile in tiles.items():
         room = _distance_box(tile)
         if not is_sliding or _is_clear(room, lane, tiles):
-            figure = str(round(horses[lane - 1].distance))
-            canvas.text(figure, *room.centre, DISTANCE, align=CENTRE, room=room.w)
+            canvas.text(str(round(distances[lane])), *room.centre, DISTANCE, CENTRE, room.w)
 
 
 def _is_clear(room: Box, lane: int, tiles: Mapping[int, Box]) -> bool:
@@ -103,7 +103,9 @@ def _draw_tiles(
     for lane in reversed(list(tiles)):
         horse = horses[lane - 1]
         tile = tiles[lane]
-        _draw_tile(canvas, horse, tile)
+        first_tile = row.left_part(tile.w)
+        looks = (lane, horse.is_pinned, horse.mark)
+        canvas.sticker(first_tile, looks, partial(_draw_tile, canvas, horse, first_tile), (tile.x - row.x, 0))
         place = places[lane]
         room = _token_box(tile).moved(-TOKEN_GAP - PLACE_WIDTH, 0).left_part(PLACE_WIDTH)
         if place and _is_clear(room, lane, tiles):

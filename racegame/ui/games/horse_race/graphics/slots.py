@@ -1,6 +1,7 @@
 """Which horse is in which slot of the running order, as they slide past one another. It has no pygame."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 
 from racegame.ui.gfx.easing import ease, lerp, ramp
 
@@ -55,6 +56,11 @@ class Slots:
         return {
             lane: lerp(self._slid_from.get(lane, slot), slot, slid) for slot, lane in enumerate(self._order)
         }
+
+    def in_order(self, distances: Mapping[int, float]) -> dict[int, float]:
+        """Hold each horse's distance back to that of the slot ahead, until its own tile has moved up."""
+        held = accumulate((distances[lane] for lane in self._order), min)
+        return dict(zip(self._order, held, strict=True))
 
     def _change(self, places: Places, order_if_level: list[int]) -> None:
         order = sorted(order_if_level, key=lambda lane: places[lane] or 0)

@@ -15,6 +15,7 @@ from racegame.ui.common.context import RoundPreview
 from racegame.ui.games.horse_race.boards import WIDE_ROW
 from racegame.ui.modes.host.show.bill import Bill, board_words
 from tests.modes.host.nights import AUCTION, knock_down, next_winner
+from tests.ui.audit import nothing_remembered
 from tests.ui.modes.host.show.staging import CLUB, HORSES, SOLD, club_race, run_until, stage
 
 JARGON = re.compile(r"%|chance|\bcode\b|\bdic?e\b|to go\b|\b100\b|twenty|hundred|\w{4}-\w{4}-", re.IGNORECASE)
@@ -32,9 +33,9 @@ def inked(player):
         )
 
     canvas.stamp = watch
-    canvas.cached = canvas.cached_with_ground = lambda box, looks, paint: paint()
-    player.redraw()
-    del canvas.stamp, canvas.cached, canvas.cached_with_ground
+    with nothing_remembered(canvas):
+        player.redraw()
+    del canvas.stamp
     return lines
 
 
