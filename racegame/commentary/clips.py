@@ -9,7 +9,8 @@ SLOT = "{}"  # as every slot is written in a reel's text
 JOIN_SECONDS = 0.02  # between two clips, as between two words
 PAUSES = {",": 0.09, ":": 0.12, ".": 0.16, "!": 0.16, "?": 0.16}
 
-# A word that fills slots has two clips: one that leads on to more, and one that ends a sentence.
+# A word that fills slots has two clips: one that leads on to more, and one that ends a sentence. The second
+# is the clearer, since its last sound is not cut, so at the line it is used for every name.
 LEADING = 0
 ENDING = 1
 
@@ -66,11 +67,12 @@ def utterance_of(template: str, energy: Energy, slots: Mapping[str, Sequence[str
         if number < len(names):
             *first_words, last_word = slots[names[number]]
             ends_a_sentence = texts[number + 1][:1] in ("", ".", "!", "?")
+            form = ENDING if ends_a_sentence or energy is Energy.PEAK else LEADING
             mark = text.rstrip()[-1:]
             for word in first_words:
                 clips.append(Clip(word, energy, LEADING, _pause(mark, clips)))
                 mark = ""
-            clips.append(Clip(last_word, energy, ENDING if ends_a_sentence else LEADING, _pause(mark, clips)))
+            clips.append(Clip(last_word, energy, form, _pause(mark, clips)))
     return tuple(clips)
 
 

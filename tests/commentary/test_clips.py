@@ -100,3 +100,8 @@ def test_every_race_number_and_payout_can_be_spoken():
     ]
     assert all(speaker.seconds_of(utterance) > 1 for utterance in (*payouts, *races))
     assert words_of(host.of_payout(10**8, "$")) == "The payout is on the screen."
+
+
+def test_the_winner_s_name_is_given_its_whole_last_sound():
+    name, _ = utterance_of("{horse} wins!", Energy.PEAK, {"horse": ["Slow Burn"]})
+    assert name.part == ENDING

@@ -18,25 +18,25 @@ LEAD = 0.5  # the least margin by which a horse counts as the leader
 
 # The seed of each race, and the clicks that start it.
 RACES = {
-    "classic-1": (31, ["Horse 2", "All in", "Start the race"]),
-    "classic-2": (32, ["Horse 5", "Start the race"]),
+    "classic-1": (51, ["Horse 2", "All in", "Start the race"]),
+    "classic-2": (52, ["Horse 5", "Start the race"]),
     "classic-photo": (5, ["Start the race"]),
-    "classic-typed": (33, ["Horse 1", "Start the race"]),
-    "full-card-1": (34, ["Full card", "Win on 3", "Start the race"]),
+    "classic-typed": (53, ["Horse 1", "Start the race"]),
+    "full-card-1": (54, ["Full card", "Win on 3", "Start the race"]),
     "party-pick": (
-        35,
+        55,
         ["Race Night", "Party", "Start the party", "Seat 1", "Horse 1", "Seat 2", "Horse 4", "Start"],
     ),
     "party-card": (
-        36,
+        56,
         ["Race Night", "Party", "Full card", "Start the party", "Seat 1", "Win on 6", "Start", "Confirm"],
     ),
-    "season-1": (37, ["Season", "Begin the season", "trainer-2", "enter-village", "start"]),
-    "season-2": (38, ["Season", "Begin the season", "trainer-1", "enter-village", "start"]),
-    "host-stable": (39, ["Race Night", "Host"]),
-    "host-typed": (40, ["Race Night", "Host"]),
-    "meadow-1": (41, ["Tortoise & Hare", "Hare", "start"]),
-    "meadow-2": (42, ["Tortoise & Hare", "Tortoise", "start"]),
+    "season-1": (57, ["Season", "Begin the season", "trainer-2", "enter-village", "start"]),
+    "season-2": (58, ["Season", "Begin the season", "trainer-1", "enter-village", "start"]),
+    "host-stable": (59, ["Race Night", "Host"]),
+    "host-typed": (60, ["Race Night", "Host"]),
+    "meadow-1": (61, ["Tortoise & Hare", "Hare", "start"]),
+    "meadow-2": (62, ["Tortoise & Hare", "Tortoise", "start"]),
 }
 
 
