@@ -10,6 +10,9 @@ import pygame
 from racegame.ui.gfx.packing import BYTES_PER_PIXEL
 from racegame.ui.gfx.pictures import OPAQUE, Piece, in_unhurried_bands
 
+EASING_STEPS = 8  # by which the layer's right end rises a row, to meet what comes round
+EASING_SHARE = 0.01  # of its width, for each
+
 
 def as_belt(piece: Piece) -> Piece:
     """Return a copy that `turned` can read. Its last row is there twice, to have something to come round."""
@@ -20,6 +23,8 @@ def as_belt(piece: Piece) -> Piece:
     for top, band in in_unhurried_bands(piece.surface):
         belt.blit(band, (0, top), None, blend)
     belt.blit(piece.surface, (0, height), (0, height - 1, width, 1), blend)
+    if piece.blend == OPAQUE:
+        _ease_the_join(belt, piece.surface)
     return Piece(belt, piece.left, piece.top)
 
 
@@ -32,3 +37,14 @@ def turned(belt: pygame.Surface, pixels: int) -> pygame.Surface:
     return pygame.image.frombuffer(
         whole[start : start + width * height * BYTES_PER_PIXEL], (width, height), "BGRA"
     )
+
+
+def _ease_the_join(belt: pygame.Surface, layer: pygame.Surface) -> None:
+    """Blend more and more of the next row into each row's end. A sudden step would show as a faint line."""
+    width, height = layer.get_size()
+    across = round(width * EASING_SHARE)
+    for step in range(EASING_STEPS):
+        left = width - (EASING_STEPS - step) * across
+        next_rows = layer.subsurface(left, 1, across, height - 1)
+        next_rows.set_alpha(255 * (step + 1) // (EASING_STEPS + 1))
+        belt.blit(next_rows, (left, 0))

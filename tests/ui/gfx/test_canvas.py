@@ -1,6 +1,6 @@
 """The canvas's short cuts draw the same pixels as the long way."""
 
-from random import Random
+import itertools
 
 import pygame
 import pytest
@@ -64,12 +64,22 @@ def test_a_sticker_is_painted_once_and_shown_wherever_it_has_moved_to():
     assert are_alike(canvas, expected)
 
 
+def striped_belt():
+    """Return a layer whose rows grow redder downward and whose columns are all unlike, and it as a belt."""
+    layer = pygame.Surface((1920, 9), depth=32)
+    for x, y in itertools.product(range(1920), range(9)):
+        layer.set_at((x, y), (27 * y, x // 256, x % 256))
+    piece = Piece(layer, 0, 100, OPAQUE)
+    return (piece,), (as_belt(piece),)
+
+
 @pytest.mark.parametrize("travelled", [0, 1, 777, 1919, 1920 + 777, -5])
-def test_a_belt_is_its_layer_but_that_what_has_come_round_is_a_row_higher(travelled):
-    layer = pygame.image.frombytes(Random(1).randbytes(1920 * 9 * 3), (1920, 9), "RGB")
+def test_a_belt_is_its_layer_to_within_two_rows_with_no_step_at_the_join(travelled):
+    layer, belt = striped_belt()
     canvas, expected = blank(), blank()
-    canvas.roll((as_belt(Piece(layer, 0, 100, OPAQUE)),), travelled)
-    expected.scroll((Piece(layer, 0, 100, OPAQUE),), travelled)
-    seam = 1920 - travelled % 1920
-    expected.surface.blit(layer, (seam, 100), (0, 1, 1920, 8))
-    assert are_alike(canvas, expected)
+    canvas.roll(belt, travelled)
+    expected.scroll(layer, travelled)
+    rolled, scrolled = (pygame.surfarray.array3d(each.surface).astype(int) for each in (canvas, expected))
+    red_error, *other_errors = abs(rolled - scrolled).max(axis=(0, 1))
+    assert red_error <= 2 * 27 and max(other_errors) <= 2
+    assert abs(rolled[1:, :, 0] - rolled[:-1, :, 0]).max() <= 5
