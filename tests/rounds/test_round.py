@@ -5,12 +5,13 @@ from hypothesis import strategies as st
 
 from racegame.betting.prices import Price
 from racegame.betting.tickets import Offer, Ticket
-from racegame.errors import NotAllowed
+from racegame.errors import BadInput, NotAllowed
 from racegame.games.registry import GAMES
 from racegame.rounds import codes
 from racegame.rounds.pacer import Pacer
-from racegame.rounds.round import Bet, CashOut, Round, SavedRound
+from racegame.rounds.round import Bet, CashOut, Round, SavedRound, checked
 from racegame.sim.horse_race import PLAIN, EventDie, HorseRace
+from racegame.structs import replace
 
 # Lane 2 always bursts and lane 5 always stumbles.
 UNEQUAL = HorseRace((PLAIN, EventDie(0, 0, 0, 16), EventDie(3, 1, 2, 0), PLAIN, EventDie(0, 0, 16, 0), PLAIN))
@@ -44,6 +45,16 @@ def test_that_round_survives_a_save_at_the_same_tick():
     assert (resumed.tick, resumed.states) == (5, played.states)
     assert resumed.finish() == played.finish()
     assert [resumed.lines(seat) for seat in (0, 1)] == [played.lines(seat) for seat in (0, 1)]
+
+
+def test_checking_a_save_rebuilds_the_same_round_however_often_it_is_done():
+    played = two_seats()
+    for _ in range(2):
+        rebuilt = checked(played.saved())
+        assert (rebuilt.saved(), rebuilt.states) == (played.saved(), played.states)
+        rebuilt.finish()
+    with pytest.raises(BadInput, match="That price has gone"):
+        checked(replace(played.saved(), commands=played.commands[::-1]))
 
 
 def test_its_code_replays_it_without_the_bets():
