@@ -1,5 +1,6 @@
 """How the tortoise and the hare are timed, and what may be said of them when."""
 
+import re
 import statistics
 from itertools import pairwise
 
@@ -77,7 +78,7 @@ def test_the_last_turn_is_shown_alone_and_timed_like_any_that_might_have_been(ra
 def test_a_stretch_is_acted_by_a_move_that_was_made_and_goes_the_right_way():
     beat = beat_of(Squares(20, 20), ("fast_plod", "big_hop"), ("slip", "big_slip"), ("slow_plod", "sleep"))
     assert [beat.pose(animal).name for animal in ANIMALS] == ["slip", "big_slip"]
-    assert label_for("hare", beat, acted=1)[:2] == ("in 3 turns", -3)
+    assert label_for("hare", beat, acted=1)[:2] == ("over 3 turns", -3)
 
 
 def test_a_named_move_has_the_squares_that_the_rules_give_it():
@@ -116,3 +117,16 @@ def test_the_screen_tells_the_result_only_after_the_tape(launch, heard):
     assert f"{race.states[-2].tortoise}/70" in words
     player.until(lambda: player.scene.pacer.shown_tick == race.tick)
     assert "tape" in heard and "The tortoise wins!" in player.words()
+
+
+def test_the_chances_wait_for_the_end_of_a_stretch(launch):
+    player = launch(game="tortoise-hare", seed=1)
+    player.click("Start the race")
+    pacer = player.scene.pacer
+    player.until(lambda: pacer.beat and pacer.beat.is_stretch)
+    chances_by_tick = {}
+    while pacer.shown_tick < pacer.beat.last_tick:
+        chances_by_tick[pacer.shown_tick] = tuple(re.findall(r"\d+%", player.words()))
+        player.frame(0.05)
+    (chances,) = set(chances_by_tick.values())
+    assert len(chances_by_tick) > 3 and chances

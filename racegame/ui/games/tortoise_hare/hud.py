@@ -75,13 +75,16 @@ def draw_story(canvas: Canvas, top: float, squares: Squares, turn: int) -> None:
     caption(canvas, story(squares, turn), STORY_X, top + TITLE_BOX.cy, room=STORY_WIDTH)
 
 
-def draw_map(canvas: Canvas, race: Round[Squares, Turn], shown_tick: int) -> None:
-    """Draw both lanes whole, with the moves, the squares and the chances as of that turn."""
+def draw_map(canvas: Canvas, race: Round[Squares, Turn], shown_tick: int, told_tick: int) -> None:
+    """Draw both lanes whole, with the moves and the squares as of the turn shown.
+
+    The chances are as of the turn told, so in a stretch they wait for the animals to land.
+    """
     box = MAP.moved(0, canvas.view.bounds.bottom)
     lanes = _lanes(canvas)
 
     def paint() -> None:
-        chances = chances_now(race, shown_tick)
+        chances = chances_now(race, told_tick)
         canvas.panel("panel", box)
         for mark in MARKED_SQUARES:
             canvas.text(str(mark), _cell_x(mark), box.cy, MARK, CENTRE)
@@ -97,7 +100,7 @@ def draw_map(canvas: Canvas, race: Round[Squares, Turn], shown_tick: int) -> Non
                 canvas.text(spoken(move.name).upper(), MOVE_X, lanes[animal].cy, MOVE)
         canvas.text(f"TO WIN · TIE {chance_words(chances['tie'])}", CHANCE_X, box.cy, TIE_CHANCE, RIGHT)
 
-    canvas.cached(box, shown_tick, paint)
+    canvas.cached(box, (shown_tick, told_tick), paint)
 
 
 def draw_map_tokens(canvas: Canvas, squares: Mapping[str, float]) -> None:

@@ -48,7 +48,7 @@ def label_for(animal: str, beat: Beat, acted: float) -> Label | None:
     if not beat.is_stretch:
         return Label(spoken(move.name), after - before, GOLD if move.squares > 0 else LOSS)
     reached = after if acted >= LANDED else round(square_at(before, after, move.name, acted))
-    return Label(f"in {len(beat.turns)} turns", reached - before, SLATE)
+    return Label(f"over {len(beat.turns)} turns", reached - before, SLATE)
 
 
 def draw_label(canvas: Canvas, animal: str, beat: Beat, *, acted: float, nose_x: float) -> None:

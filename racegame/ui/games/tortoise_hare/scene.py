@@ -178,7 +178,7 @@ class MeadowScene(RoundScene[Squares, Turn]):
         told = race.states[pacer.told_tick]
         if self.env.settings.captions and still_holds(told, _drawn_squares(actors)):
             hud.draw_story(canvas, self.top, told, pacer.told_tick)
-        hud.draw_map(canvas, race, pacer.shown_tick)
+        hud.draw_map(canvas, race, pacer.shown_tick, pacer.told_tick)
         hud.draw_map_tokens(canvas, self._token_squares())
 
     def _token_squares(self) -> dict[str, float]:
