@@ -1,5 +1,6 @@
 """Draws the labels that travel with the horses: a pointer, the horse's number, and a word or two."""
 
+import math
 from functools import partial
 
 from racegame.artspec.theme import CREAM, GOLD, LOSS, MINT, NIGHT
@@ -28,7 +29,9 @@ PADDING = 0.32  # after the words
 RADIUS = 0.22
 POINTER_BASE = 0.28  # from its middle to each of its corners
 
-GROUND_MARK = Box(-290, 6, 270, 11)  # in centimetres, from the ground under its nose
+GROUND_MARK = Box(-310, -16, 300, 38)  # in centimetres, from the ground under its nose
+GROUND_MARK_LINE = 4.5
+GROUND_MARK_SIDES = 64
 
 WORDS = Style("number", 26, CREAM, track=0.8)
 WIDEST_WORDS = 560
@@ -75,10 +78,24 @@ def _depth(canvas: Canvas, words: str, style: Style) -> float:
 
 
 def draw_ground_mark(canvas: Canvas, lane: int, field: Field, framing: Framing) -> None:
-    """Draw the gold bar that travels on the turf under a horse of the player's. It can hide nothing."""
+    """Draw the gold ring that travels on the turf round the hooves of a player's horse. It can hide nothing.
+
+    A close shot crowds the horses that it is not about, so round one of those it could be another's.
+    """
+    if lane in framing.bystanders:
+        return
     scale = framing.lens.scale
-    bar = Box(*(centimetres * scale for centimetres in GROUND_MARK))
-    canvas.fill(bar.moved(framing.x(field.runners[lane].nose), framing.lane_y[lane]), GOLD, radius=bar.h / 2)
+    ring = Box(*(centimetres * scale for centimetres in GROUND_MARK))
+    paint = partial(_paint_ring, canvas, ring, line=GROUND_MARK_LINE * scale)
+    canvas.sticker(ring, GOLD, paint, moved=(framing.x(field.runners[lane].nose), framing.lane_y[lane]))
+
+
+def _paint_ring(canvas: Canvas, box: Box, line: float) -> None:
+    angles = (math.tau * corner / GROUND_MARK_SIDES for corner in range(GROUND_MARK_SIDES + 1))
+    corners = (
+        (box.cx + math.cos(angle) * box.w / 2, box.cy + math.sin(angle) * box.h / 2) for angle in angles
+    )
+    canvas.curve(tuple(corners), GOLD, line)
 
 
 def _style(wording: Wording, height: float) -> Style:
