@@ -154,7 +154,10 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         commands = len(self.context.round.commands)
         if self._tickets_commands != commands:
             self._tickets_commands = commands
+            count_before = len(self._tickets)
             self._tickets = grouped(self.context.tickets)
+            if len(self._tickets) > count_before:
+                self._turn_to_a_riding_ticket()
         return self._tickets
 
     @property
@@ -262,6 +265,13 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             self.focus = "pause"
         if not with_id(self._focus_before_hold, controls):
             self._focus_before_hold = "pause"
+
+    def _turn_to_a_riding_ticket(self) -> None:
+        """Turn the page only if all its tickets are cashed out, so that no button moves under a pointer."""
+        cashed_out = self.context.round.cashed_out.keys()
+        riding = [position for position, each in enumerate(self._tickets) if each.lines.keys() - cashed_out]
+        if riding and set(riding).isdisjoint(self.pager.visible(len(self._tickets))):
+            self.pager.reveal(riding[0])
 
     def _skip(self) -> None:
         self.env.audio.hush()

@@ -37,16 +37,14 @@ class ReceiptPaper:
     """The sheet that says what a round won or lost: each ticket's return, and the purse before and after."""
 
     def __init__(self, receipt: Receipt, x: float, y: float) -> None:
-        """(x, y) is its top left. It is as tall as its tickets need."""
+        """(x, y) is its top left. It is as tall as its tickets need, with any that won first."""
         self._receipt = receipt
         self._ledger = Ledger(LEDGER_ROOM, heading="RETURN")
         entries = [
             LedgerRow(each.group, each.return_cents, each.verdict, each.winning_line)
             for each in receipt.groups()
         ]
-        paid = [entry for entry in entries if entry.cents]
-        unpaid = [entry for entry in entries if not entry.cents]
-        self._entries = paid + unpaid
+        self._entries = sorted(entries, key=lambda entry: (not entry.cents, entry.verdict == "cashed out"))
         ledger_height = self._ledger.height(len(entries)) if entries else FULL_ENTRY
         self.box = Box(x, y, SLIP_WIDTH, HEADER + ledger_height + TOTALS_GAP + TOTALS_HEIGHT)
 

@@ -5,6 +5,7 @@ import pytest
 
 from racegame.betting.money import dollars
 from racegame.rounds.full_card import LivePrices, PastPrices
+from racegame.rounds.round import Round
 from racegame.rounds.swing import chances_now
 from racegame.structs import replace
 from racegame.ui.widgets.wording import chance_words
@@ -232,11 +233,11 @@ def test_classic_shows_live_chances_and_their_chart(launch, game):
     clicks(player, "Start the race")
     race = player.app.play.round
     if game == "horse-race":
-        player.until(lambda: player.scene.broadcast.shown_tick == 5)
+        player.until(lambda: player.scene.broadcast.shown_tick == 4)
     else:
-        player.until(lambda: race.tick == 5 and player.scene.pacer.progress > 0.7)
+        player.until(lambda: race.tick == 4 and player.scene.pacer.progress > 0.7)
     words = player.words()
-    assert all(chance_words(chance) in words for chance in chances_now(race, 5).values())
+    assert all(chance_words(chance) in words for chance in chances_now(race, 4).values())
     clicks(player, "Skip")
     assert "CHANCE TO WIN" in player.words()
 
@@ -294,6 +295,16 @@ def test_a_new_ticket_never_takes_the_place_of_one_on_show(player):
     clicks(player, "Place", "Place on 4")
     assert player.scene.ticket_boxes() == before
     assert "TICKET 4: $5 PLACE ON 4" in player.words()
+
+
+def test_a_ticket_that_rides_or_has_won_is_not_hidden_behind_those_cashed_out(player):
+    clicks(player, "Win on 1", "Win on 2", "Win on 3", "Start the race")
+    ahead = Round.resume(player.app.play.round.saved())
+    clicks(player, "Cash out all", "Show", f"Show on {ahead.finish()[0]}")
+    assert list(player.scene.ticket_boxes()) == [3]
+    clicks(player, "Skip")
+    words = player.words()
+    assert words.index("WON") < words.index("CASHED OUT")
 
 
 def test_space_pauses_a_race_and_resumes_it(player):
