@@ -112,6 +112,7 @@ def test_an_exotic_bet_is_made_and_taken_back_and_a_double_tap_in_running_bets_o
     for button in ("#quinella", "#horse-5", "#horse-2", "#chip-2500", "#place-the-bet"):
         phone.tap(button)
     phone.wait_for("$25 Quinella")
+    assert "$25 is on at" in phone.evaluate("document.getElementById('place-the-bet').textContent")
     assert [ticket.offer.selection for ticket in player.party.tickets] == [(2, 5)]
     assert phone.misfits() == []
     phone.tap("#singles")
@@ -129,6 +130,24 @@ def test_an_exotic_bet_is_made_and_taken_back_and_a_double_tap_in_running_bets_o
     phone.tap("#win-on-2")
     phone.wait_until(lambda: player.party.tickets and player.party.tickets[-1].offer.selection == (2,))
     assert len(player.party.tickets) == 2
+
+
+def test_each_of_two_bets_in_mid_move_has_its_own_answer(player, handset):
+    phone = handset(player=player)
+    phone.join(player.app.phones_link, "Ann")
+    player.clicks("Full card", "Start the party", "Start the race", "Confirm")
+    race = player.party.round
+    player.until(lambda: race.tick == 1)
+    phone.wait_for("They’re moving")
+    by_distance = sorted(race.state.lanes, key=race.state.distance)
+    drifter, shortener = by_distance[0], by_distance[-1]
+    phone.tap(f"#win-on-{drifter}")
+    phone.tap(f"#win-on-{shortener}")
+    phone.wait_until(lambda: race.commands)
+    player.until(lambda: player.scene.shown_tick == 1)
+    phone.wait_for(f"Horse {shortener} to win. No bet")
+    assert f"Horse {drifter} to win. Bet taken." in phone.text
+    assert phone.misfits() == []
 
 
 def test_a_bet_whose_answer_was_lost_with_the_socket_is_made_once(player, handset):

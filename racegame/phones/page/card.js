@@ -60,6 +60,9 @@ function status(shared) {
   if (!shared.is_open) {
     return shared.is_paused ? "Betting has closed. The race is paused." : "Betting has closed.";
   }
+  if (shared.is_paused && !shared.is_moving) {
+    return "The race is paused. You can still bet.";
+  }
   if (shared.is_about_to_close) {
     return shared.is_moving ? "They’re moving, and betting may close." : "Last chance: betting is about to close!";
   }
@@ -122,7 +125,9 @@ function exoticPicker({ shared, own }, choices) {
   const words = isComplete ? "No price on that" : `Tap ${shared.meanings[kind]}`;
   const press = { type: "stake", kind, lanes: line, cents: stakeCents(own, choices) };
   const attributes = { id: "place-the-bet", class: "gold", disabled: !price };
-  return element("div", { class: "exotic" }, button(price ? `Bet at ${price}` : words, press, attributes), rows);
+  const held = own.tickets.find((ticket) => ticket.kind === kind && ticket.lanes.join() === line.join());
+  const offer = held ? `${held.stake} is on at ${price}. Add more` : `Bet at ${price}`;
+  return element("div", { class: "exotic" }, button(price ? offer : words, press, attributes), rows);
 }
 
 function chipTray(own, choices) {

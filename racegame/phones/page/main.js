@@ -10,11 +10,12 @@ import { playerName, seatChip } from "./pieces.js";
 
 const FIRST_CHIP_CENTS = 500;
 const NOTICE_MS = 3500;
+const MOST_NOTICES = 3; // at once, as when several bets are answered at the end of a move
 const REACTION_MS = 250; // a tap this soon after the prices change was meant for the old ones
 const DOUBLE_TAP_MS = 450;
 const SETTLING_MS = 400; // a tap this soon after the screen changes was meant for the old one
 const PATIENCE_MS = 6000; // without the game, after which the guest is told what to check
-const DEALS = { bet: "Bet taken", "cash-out": "Cashed out" }; // the commands that cannot be taken back
+const DEALS = { bet: "Bet taken.", "cash-out": "Cashed out." }; // the commands that cannot be taken back
 const REPEATABLE = ["stake", "pick"];
 const LOST = "Reconnecting…";
 const LOST_FOR_LONG = "The game cannot be reached. Are phones still on, and are you on its Wi-Fi? Your seat is kept.";
@@ -39,7 +40,7 @@ const choices = { chip: FIRST_CHIP_CENTS, kind: "singles", lanes: [], seenTick: 
 let latest = { type: "connecting" }; // the last message that has a screen
 let screenShownAt = 0;
 let lostAt = null;
-let notice = null;
+let notices = []; // the oldest first
 let lastTap = { name: "", at: 0 };
 
 function screenName(message) {
@@ -63,10 +64,11 @@ function hear(message) {
 }
 
 function hearAnswer({ refusal, command }) {
+  const which = command?.type === "bet" ? `Horse ${command.lane} to ${command.kind}. ` : "";
   if (refusal) {
-    announce(refusal, true);
+    announce(which + refusal, true);
   } else if (command?.type in DEALS) {
-    announce(DEALS[command.type], false);
+    announce(which + DEALS[command.type], false);
   }
 }
 
@@ -75,7 +77,7 @@ function show(message) {
   if (screenName(message) !== screenName(latest)) {
     Object.assign(choices, { kind: "singles", lanes: [], seenTick: tick });
     screenShownAt = Date.now();
-    notice = null;
+    notices = [];
     document.querySelector("main")?.scrollTo(0, 0);
   } else if (tick !== (latest.shared?.tick ?? 0)) {
     setTimeout(() => {
@@ -88,12 +90,10 @@ function show(message) {
 
 function announce(words, isRefusal) {
   const shown = { words, isRefusal };
-  notice = shown;
+  notices = [...notices.filter((other) => other.words !== words), shown].slice(-MOST_NOTICES);
   setTimeout(() => {
-    if (notice === shown) {
-      notice = null;
-      draw();
-    }
+    notices = notices.filter((other) => other !== shown);
+    draw();
   }, NOTICE_MS);
 }
 
@@ -106,7 +106,10 @@ function banner() {
   if (isDealing && latest.shared?.is_moving) {
     return { words: "Sent. You will hear when they have moved.", isRefusal: false };
   }
-  return notice;
+  if (notices.length === 0) {
+    return null;
+  }
+  return { words: notices.map((each) => each.words).join("\n"), isRefusal: notices.some((each) => each.isRefusal) };
 }
 
 function header() {
