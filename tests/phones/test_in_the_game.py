@@ -155,3 +155,19 @@ def test_the_flag_refuses_what_is_no_address(capsys, address, why):
 def test_the_flag_names_an_address_that_is_not_this_computer_s(launch):
     with pytest.raises(GameError, match="not an address of this computer"):
         launch(phones=True, phones_address="203.0.113.9")
+
+
+def test_the_board_and_the_question_keep_up_with_a_phone_that_bets_while_it_is_asked(launch):
+    player = launch(seed=1, phones=True)
+    phone = seated(player)
+    player.clicks("Full card", "Start the party", "Win on 1", "All bets")
+    player.wait(1)
+    player.click("Start the race")
+    assert "Ann has no bet on this race." in player.words()
+    until(player, phone, lambda: phone.view["shared"]["stage"] == "betting")
+    phone.back(4)
+    until(player, phone, lambda: len(player.party.tickets) == 2)
+    words = player.words()
+    assert "Everybody has bet now." in words and words.count("WIN AT") == 2
+    assert not player.app.scenes.base.is_moving()
+    phone.close()

@@ -102,7 +102,7 @@ class Question(Dialog):
     def __init__(self, env: Env, title: str, words: str, answers: Sequence[Choice]) -> None:
         words_height = max(LEAST_WORDS_HEIGHT, SPARE_WORDS_HEIGHT + len(words) * HEIGHT_PER_CHARACTER)
         super().__init__(env, title, QUESTION_WIDTH, height=words_height + BUTTON_HEIGHT)
-        self._words = words
+        self.words = words
         self._answers = answers
         self.focus = answers[-1].id
 
@@ -112,7 +112,7 @@ class Question(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.paragraph(self._words, self.body, QUESTION, CENTRE)
+        canvas.paragraph(self.words, self.body, QUESTION, CENTRE)
 
 
 class SettingsMenu(Dialog):

@@ -168,8 +168,8 @@ class BoardScene(TableScene):
         seat = self._slip.seat
         self._party = party
         self._bets = grouped(dict(enumerate(party.tickets)))
-        if len(party.guests) < len(before.guests):
-            self._bets_in_book = self._bets  # since the seats have been renumbered
+        if len(party.guests) < len(before.guests) or self.env.scenes.top is not self:
+            self._bets_in_book = self._bets  # since seats have been renumbered, or no time is passing
         if len(party.guests) < len(before.guests) or (seat is not None and not party.guests[seat].is_person):
             self._choose(None)
         elif seat is not None and party.guests[seat].name != before.guests[seat].name:

@@ -34,8 +34,8 @@ from racegame.ui.modes.party.pick import PickScene
 from racegame.ui.modes.party.podium import PODIUM_ART, PodiumScene
 from racegame.ui.modes.party.race_badges import RaceActions
 from racegame.ui.modes.party.seat_card import SeatActions
-from racegame.ui.modes.party.seats import in_words
 from racegame.ui.modes.party.standings import Scores, StandingsScene, Winnings
+from racegame.ui.modes.party.start_question import StartQuestion
 from racegame.ui.scene import Env, Scene
 
 if TYPE_CHECKING:
@@ -147,12 +147,12 @@ class PartyDirector(Director):
     def _ask_to_start(self) -> None:
         party = self._party
         start = self.then(party.start)
-        waiting = [party.guests[seat] for seat in party.yet_to_bet]
-        if not waiting:
+        if party.yet_to_bet:
+            self.scenes.push(
+                StartQuestion(self.env, lambda: [party.guests[seat] for seat in party.yet_to_bet], start)
+            )
+        else:
             start()
-            return
-        words = f"{in_words(waiting)} {'has' if len(waiting) == 1 else 'have'} no bet on this race."
-        self.confirm(title="Start anyway?", words=words, label="Start", action=start)
 
     def _ask_to_start_again(self) -> None:
         self.confirm(

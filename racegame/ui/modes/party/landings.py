@@ -62,8 +62,13 @@ class Landings:
             if seat != but_for:
                 start, end = self._path(seat, offer)
                 self._env.audio.play("chip", x=end[0])
-                if self._env.is_lively:
+                if self._env.is_lively and not self._is_under_a_dialog:
                     self._flights.append(_Flight(party.guests[seat], offer, start, end))
+
+    @property
+    def _is_under_a_dialog(self) -> bool:
+        """Whether no time is passing for the board, so that a chip would hang in the air."""
+        return any(scene.is_overlay for scene in self._env.scenes.stack)
 
     def update(self, seconds: float) -> None:
         for flight in self._flights:

@@ -62,7 +62,9 @@ class PartyOverlay(RaceOverlay):
     def note_on_resuming(self) -> str | None:
         if self._actions.game == "pick":
             return None
-        return "Cashing out is still open." if self.is_betting_open else "It goes on with betting closed."
+        return (
+            "Cashing out is still open." if self.is_betting_open else "It has jumped to where betting closed."
+        )
 
     def controls(self, usual: list[Control], layout: RaceLayout) -> list[Control]:
         return self._badges.controls(layout.bottom) + [self._asking_first(control) for control in usual]

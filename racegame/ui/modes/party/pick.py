@@ -137,7 +137,8 @@ class PickScene(HallScene):
     def _prompt(self) -> str:
         guests = self._party.guests
         if self.in_hand is not None:
-            return f"{guests[self.in_hand].name}, pick a horse"
+            name = guests[self.in_hand].name
+            return f"{name}, you can still change" if self._lane_of(self.in_hand) else f"{name}, pick a horse"
         if any(guest.is_at_the_screen for guest in guests):
             return "Click a player, then their horse"
         return "Pick a horse on your phone" if self._party.connected else "Who will win?"

@@ -208,7 +208,8 @@ class RaceBadges:
     def _draw_upper_line(self, canvas: Canvas, seat: int, riding: Sequence[int], box: Box) -> None:
         guest = self._actions.guests()[seat]
         tickets = self._race.tickets
-        lanes = sorted({int(pick) for index in riding for pick in tickets[index].offer.selection})
+        picks = (int(pick) for index in riding for pick in tickets[index].offer.selection)
+        lanes = list(dict.fromkeys(picks))  # in the order that they were backed, as a trifecta names them
         y = box.y + LINE_DROP
         draw_seat(canvas, guest, box.x + DISC_INDENT, y, DISC_SIZE)
         used = _draw_tokens(canvas, lanes, box.right - TOKEN_MARGIN, y, spread=box.w - KEPT_FOR_NAME)
@@ -234,8 +235,6 @@ class RaceBadges:
         tickets = self._race.tickets
         if not own:
             return "NO BET", NO_BET
-        if not riding:
-            return f"TOOK {rough(sum(self._race.cashed_out[index] for index in own))}", CASHED_OUT
         if self.has_shown_result:
             net_cents = sum(line.return_cents - line.ticket.stake_cents for line in self._race.lines(seat))
             return (
@@ -243,6 +242,8 @@ class RaceBadges:
                 if net_cents >= 0
                 else (f"LOST {rough(-net_cents)}", NO_BET)
             )
+        if not riding:
+            return f"TOOK {rough(sum(self._race.cashed_out[index] for index in own))}", CASHED_OUT
         if self._actions.game == "pick":
             return f"TO WIN {rough(prize_cents(tickets[riding[0]].offer))}", RIDING
         return f"{rough(sum(tickets[index].stake_cents for index in riding))} RIDING", RIDING

@@ -232,7 +232,7 @@ class StandingsScene(HallScene):
         chasers = [scores.guests[each.seat] for each in ranked if each.next_cents == ranked[1].next_cents]
         who = in_words(chasers) if len(chasers) <= MOST_NAMED else f"{len(chasers)} players"
         behind = f"{who} {'is' if len(chasers) == 1 else 'are'} {dollars(gap)} behind."
-        state = behind if gap > 0 else "There is nothing in it at the top."
+        state = behind if gap > 0 else "The leaders are level."
         rule = ANYONE_CAN_WIN if self._is_decider else "Six horses are coming out."
         y = canvas.paragraph(state, page.moved(0, 330), ADVICE._replace(size=30, colour=NIGHT), CENTRE)
         canvas.paragraph(rule, page._replace(y=y + 18), ADVICE._replace(size=26), CENTRE)

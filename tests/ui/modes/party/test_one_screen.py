@@ -160,6 +160,7 @@ def test_the_caller_names_only_those_who_are_on_a_horse(launch, unpainted):
 def test_the_badges_say_who_won_once_the_picture_has(player):
     party = begin(player, "Full card")
     player.clicks("Seat 1", "Show on 1", "Seat 2", "Win on 4", "Start the race", "4x")
+    player.press(pygame.K_p)  # which cashes the second seat out, for less than its stake
     race = party.round
     broadcast = player.scene.broadcast
     player.until(lambda: broadcast.has_result, step=0.05)
