@@ -2,7 +2,7 @@
 
 Its rows are kept end to end. Reading from so many pixels in gives the layer moved left by that many, with
 what has come round from its left end one row too high. So it suits only what is too blurred or too busy for
-that to show, such as streaked turf.
+that to show, such as turf.
 """
 
 import pygame

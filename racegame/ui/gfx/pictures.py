@@ -21,7 +21,7 @@ OPAQUE = 0  # as a blend: a plain copy, which is faster
 BAND_HEIGHT = 80  # pixels
 UNHURRIED_PIXELS = 250_000  # of a large picture, that are converted at a time
 UNHURRIED_PAUSE = 0.002  # seconds
-INFLATED_FRAMES = 4  # of packed animations, that are kept ready to draw
+INFLATED_FRAMES = 8  # of packed animations, that are kept ready to draw: one for each horse of a field
 HAS_QUICK_FILL = hasattr(pygame, "IS_CE")  # with a blend, the original pygame's is 70 times as slow
 ANTIALIASED = True  # for Font.render, which on the original pygame takes no named arguments
 

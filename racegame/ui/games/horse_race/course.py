@@ -34,7 +34,7 @@ FAR_RAIL_PACE = 0.8
 FOREGROUND_PACE = 1.35
 
 # How fast a layer passes, as a share of the panorama's speed.
-CLOUDS_PACE = 0.07
+CLOUDS_PACE = 0.035
 HILLS_PACE = 0.25
 
 SKY_END_Y = 320  # below which the hills hide it
@@ -124,7 +124,8 @@ class Course:
         else:
             ground = canvas.assets[self._turf]
             _draw_distance(canvas, scenery, view)
-        _draw_turf(canvas, ground, view)
+        turf = (ground["still"][0], ground["streaked"][0])
+        _roll_blend(canvas, turf, ramp(view.speed, *STREAKING_SPEEDS), view.travelled * view.lens.scale)
         if self._boards:
             self._boards.draw(canvas, view.lens, view.passed(BOARDS_PACE))
         canvas.scroll(scenery["far_rail"][0], view.passed(FAR_RAIL_PACE))
@@ -216,22 +217,17 @@ def _draw_soft_background(canvas: Canvas, ground: Sheet, view: CourseView) -> No
     if crowd_share > 0:
         with faded(ground["above_crowd"][0], crowd_share) as roof:
             canvas.picture(roof)
-    passed = view.passed(SOFT_BACKGROUND_PACE)
-    if crowd_share < 1:
-        canvas.roll(ground["country"][0], passed)
-    if crowd_share > 0:
-        canvas.roll(ground["crowd"][0], passed, alpha=crowd_share)
+    backgrounds = (ground["country"][0], ground["crowd"][0])
+    _roll_blend(canvas, backgrounds, crowd_share, view.passed(SOFT_BACKGROUND_PACE))
 
 
-def _draw_turf(canvas: Canvas, ground: Sheet, view: CourseView) -> None:
-    """Draw the turf, which is the more streaked the faster the camera moves."""
-    streaking = ramp(view.speed, *STREAKING_SPEEDS)
-    passed = view.travelled * view.lens.scale
-    if streaking > 0:
-        canvas.roll(ground["streaked"][0], passed)
-    if streaking < 1:
-        with faded(ground["still"][0], 1 - streaking) as still:
-            canvas.scroll(still, passed)
+def _roll_blend(canvas: Canvas, layers: tuple[Picture, Picture], share: float, passed: float) -> None:
+    """Draw a blend of two opaque belts, which has this share of the second."""
+    first, second = layers
+    if share < 1:
+        canvas.roll(first, passed)
+    if share > 0:
+        canvas.roll(second, passed, alpha=share)
 
 
 def _draw_line(canvas: Canvas, lens: Lens, x: float, colour: str, post: Picture) -> None:

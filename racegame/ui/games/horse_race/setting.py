@@ -37,7 +37,7 @@ class Setting(NamedTuple):
 
     def turf(self, lanes: int) -> SheetFile:
         """Return the wide lens's turf, which is mown in a band for each lane."""
-        return SheetFile(f"course/{self.name}_turf_{lanes}", belts=("streaked",))
+        return SheetFile(f"course/{self.name}_turf_{lanes}", belts=("still", "streaked"))
 
     def gate(self, lanes: int) -> SheetFile:
         return SheetFile(f"course/{self.name}_gate", size=wide(lanes).scale)
@@ -50,7 +50,7 @@ class Setting(NamedTuple):
     @property
     def close_ground(self) -> SheetFile:
         """The close lens's turf, and its backgrounds."""
-        return BulkyFile(f"course/{self.name}_close_ground", belts=("streaked", "country", "crowd"))
+        return BulkyFile(f"course/{self.name}_close_ground", belts=("still", "streaked", "country", "crowd"))
 
     @property
     def circle(self) -> SheetFile:
