@@ -1,5 +1,7 @@
 """What is drawn around a close finish: the photograph's mount and verdict, and the replay's titles."""
 
+from collections.abc import Callable, Hashable
+
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, RED, SAGE
 from racegame.ui.games.horse_race.camera import FINISH_X, Framing
 from racegame.ui.games.horse_race.close_finish import Photograph, Replay
@@ -21,6 +23,7 @@ LINE_WIDTH = 3
 TOKEN_X = FINISH_X + 50
 TOKEN_SIZE = 1.3
 PLACE_X = TOKEN_X + 38
+FLASH = "#ffffff"
 FLASH_SECONDS = 0.3
 FLASH_ALPHA = 200  # out of 255
 PHOTOGRAPH_TITLE = Style("title", scale.HEADING, NIGHT)
@@ -38,10 +41,21 @@ WIPE_SLANT = 260
 WIPE_EDGE = 46
 
 
-def draw_mount(canvas: Canvas) -> None:
-    """Draw all that lies around the print, which the scene then draws in `PRINT`."""
+def draw_print(canvas: Canvas, looks: Hashable, draw_track: Callable[[], object]) -> None:
+    """Draw the track as a mounted print in a dark room. It is kept as one picture while `looks` is equal."""
+
+    def paint() -> None:
+        canvas.fill(MOUNT, CREAM)
+        with canvas.clipped(PRINT):
+            draw_track()
+
     canvas.fill(canvas.view.bounds, DARKROOM)
-    canvas.fill(MOUNT, CREAM)
+    canvas.cached_with_ground(MOUNT, looks, paint)
+
+
+def draw_flash(canvas: Canvas) -> None:
+    """Draw the flash's first instant, which hides the whole picture."""
+    canvas.fill(canvas.view.bounds, FLASH)
 
 
 def draw_verdict(canvas: Canvas, photograph: Photograph, framing: Framing, has_flash: bool) -> None:
@@ -59,7 +73,7 @@ def draw_verdict(canvas: Canvas, photograph: Photograph, framing: Framing, has_f
             tag(canvas, words, PLACE_X, y, ground=ground, ink=NIGHT, align=LEFT, icon=icon, size=scale.LEAD)
     if has_flash and photograph.age < FLASH_SECONDS:
         alpha = round(lerp(FLASH_ALPHA, 0, ramp(photograph.age, 0, FLASH_SECONDS)))
-        canvas.wash(f"#ffffff{alpha:02x}")
+        canvas.wash(f"{FLASH}{alpha:02x}")
 
 
 def draw_replay_titles(canvas: Canvas, replay: Replay) -> None:

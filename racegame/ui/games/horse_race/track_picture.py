@@ -7,6 +7,7 @@ from racegame.artspec import lenses
 from racegame.ui.common.context import RoundPreview
 from racegame.ui.games.horse_race import finish, labels
 from racegame.ui.games.horse_race.broadcast import Broadcast
+from racegame.ui.games.horse_race.close_finish import Photograph
 from racegame.ui.games.horse_race.course import Course, CourseView
 from racegame.ui.games.horse_race.field import HorseSprites
 from racegame.ui.games.horse_race.label_art import draw_ground_mark, draw_label, label_width
@@ -70,10 +71,7 @@ class TrackPicture:
         self._follow_cut()
         broadcast = self._broadcast
         if broadcast.photograph:
-            finish.draw_mount(canvas)
-            with canvas.clipped(finish.PRINT):
-                self._draw_track(canvas, horses, is_stopped)
-            finish.draw_verdict(canvas, broadcast.photograph, broadcast.framing, self._env.is_lively)
+            self._draw_photograph(canvas, broadcast.photograph, horses, is_stopped)
             return
         self._draw_track(canvas, horses, is_stopped)
         if broadcast.is_in_gate:
@@ -89,6 +87,19 @@ class TrackPicture:
             self._take = self._broadcast.take
             self._sprites.cut(self._broadcast.field)
             self._labeller = labels.Labeller()
+
+    def _draw_photograph(
+        self, canvas: Canvas, photograph: Photograph, horses: Sequence[ShownHorse], is_stopped: bool
+    ) -> None:
+        """The print waits a frame behind the flash, since all of the graphics change in that frame too."""
+        is_lively = self._env.is_lively
+        framing = self._broadcast.framing
+        if is_lively and photograph.age == 0 and not is_stopped:
+            finish.draw_flash(canvas)
+            return
+        draw_track = partial(self._draw_track, canvas, horses, is_stopped=True)
+        finish.draw_print(canvas, (framing.lens, is_lively), draw_track)
+        finish.draw_verdict(canvas, photograph, framing, has_flash=is_lively)
 
     def _draw_introductions(self, canvas: Canvas, horses: Sequence[ShownHorse]) -> None:
         """Bring on the names beside the gate, one after another."""
