@@ -1,7 +1,7 @@
 """Looks at every line of text in a frame, and lists what would make it hard to read."""
 
 import re
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import combinations
 from typing import NamedTuple
 
@@ -41,10 +41,11 @@ def nothing_remembered(canvas):
 
     canvas.cached = canvas.cached_with_ground = lambda box, looks, paint: paint()
     canvas.sticker = paint_moved
+    canvas.in_strips = nullcontext
     try:
         yield
     finally:
-        del canvas.cached, canvas.cached_with_ground, canvas.sticker
+        del canvas.cached, canvas.cached_with_ground, canvas.sticker, canvas.in_strips
 
 
 def faults(player):

@@ -1,15 +1,16 @@
 """A repeating layer that is drawn in one sweep through memory, which takes half the time of two part-blits.
 
 Its rows are kept end to end. Reading from so many pixels in gives the layer moved left by that many, with
-what has come round from its left end one row too high. So it suits only what is too blurred or too busy for
-that to show, such as turf.
+what has come round from its left end one row too high. Once in each turn it drops back by that row. So
+it suits only what is too busy or blurred for that to show, such as turf, or too slow to make a whole turn.
 """
 
 import pygame
 
 from racegame.ui.gfx.packing import BYTES_PER_PIXEL
-from racegame.ui.gfx.pictures import OPAQUE, Piece, in_unhurried_bands
+from racegame.ui.gfx.pictures import OPAQUE, Piece, in_unhurried_bands, tinted
 
+CLEAR = (0, 0, 0, 0)
 EASING_STEPS = 8  # by which the layer's right end rises a row, to meet what comes round
 EASING_SHARE = 0.01  # of its width, for each
 
@@ -23,8 +24,7 @@ def as_belt(piece: Piece) -> Piece:
     for top, band in in_unhurried_bands(piece.surface):
         belt.blit(band, (0, top), None, blend)
     belt.blit(piece.surface, (0, height), (0, height - 1, width, 1), blend)
-    if piece.blend == OPAQUE:
-        _ease_the_join(belt, piece.surface)
+    _ease_the_join(belt)
     return Piece(belt, piece.left, piece.top)
 
 
@@ -39,12 +39,15 @@ def turned(belt: pygame.Surface, pixels: int) -> pygame.Surface:
     )
 
 
-def _ease_the_join(belt: pygame.Surface, layer: pygame.Surface) -> None:
+def _ease_the_join(belt: pygame.Surface) -> None:
     """Blend more and more of the next row into each row's end. A sudden step would show as a faint line."""
-    width, height = layer.get_size()
+    width, height = belt.get_size()
     across = round(width * EASING_SHARE)
     for step in range(EASING_STEPS):
-        left = width - (EASING_STEPS - step) * across
-        next_rows = layer.subsurface(left, 1, across, height - 1)
-        next_rows.set_alpha(255 * (step + 1) // (EASING_STEPS + 1))
-        belt.blit(next_rows, (left, 0))
+        share = 255 * (step + 1) // (EASING_STEPS + 1)
+        rows = pygame.Rect(width - (EASING_STEPS - step) * across, 0, across, height - 1)
+        own = tinted(belt.subsurface(rows), pygame.Color(255, 255, 255, 255 - share))
+        next_ones = tinted(belt.subsurface(rows.move(0, 1)), pygame.Color(255, 255, 255, share))
+        belt.fill(CLEAR, rows)
+        for part in (own, next_ones):
+            belt.blit(part, rows, None, pygame.BLEND_RGBA_ADD)

@@ -24,6 +24,7 @@ from racegame.ui.gfx.pictures import (
     tinted,
 )
 from racegame.ui.gfx.sheets import KIT, Kit, SheetFile
+from racegame.ui.gfx.strips import Blit, blit_in_strips
 from racegame.ui.gfx.text.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
 from racegame.ui.gfx.viewport import Viewport
 
@@ -37,6 +38,7 @@ SHADOW = 16  # how far outside its box a thing may draw
 CACHED_SHAPES = 48  # stretched panels, and as many plain shapes
 CACHED_CURVES = 8
 CACHED_STICKERS = 32
+THIN = 24  # pixels; a plain box that is no thicker than this is blitted, so that it can wait with the rest
 LEAST_HOLLOW = 8000  # pixels inside an outline, below which one blit is quicker than four
 
 
@@ -48,6 +50,7 @@ class Canvas:
         self.assets = assets
         self.view = assets.view
         self.type = Typesetter(self.view.scale)
+        self._waiting: list[Blit] | None = None  # while `in_strips` lasts
         self._stretched = lru_cache(CACHED_SHAPES)(self._stretch)
         self._cached: dict[Box, tuple[Hashable, Picture]] = {}
         self._stickers: dict[tuple[Box, Hashable], Picture] = {}  # the oldest first
@@ -58,6 +61,16 @@ class Canvas:
     def kit(self) -> Kit:
         """The icons and panels that every scene shares."""
         return self.assets[KIT]
+
+    @contextmanager
+    def in_strips(self) -> Iterator[None]:
+        """Let the pictures that are drawn in a block wait until its end, since they are then drawn sooner."""
+        self._waiting = []
+        try:
+            yield
+            self._catch_up()
+        finally:
+            self._waiting = None
 
     def picture(self, picture: Picture, x: float = 0, y: float = 0, alpha: float = 1) -> None:
         """Draw a picture with its anchor at (x, y)."""
@@ -74,10 +87,13 @@ class Canvas:
         """Draw many small pictures, each with its anchor at its x and y, sooner than one by one."""
         left, top = self.view.origin
         scale = self.view.scale
-        blit = self.surface.blit
-        for picture, x, y in placed:
-            for surface, across, down, blend in picture:
-                blit(surface, (left + round(x * scale) + across, top + round(y * scale) + down), None, blend)
+        self._draw(
+            [
+                (surface, (left + round(x * scale) + across, top + round(y * scale) + down), None, blend)
+                for picture, x, y in placed
+                for surface, across, down, blend in picture
+            ]
+        )
 
     def icon(
         self, name: str, x: float, y: float, size: float = 1, tint: str | None = None, frame: int = 0
@@ -95,11 +111,14 @@ class Canvas:
         left, top = self.view.origin
         first = (left - round(travelled * self.view.scale)) % period - period
         width = self.view.size[0]
-        blit = self.surface.blit
-        for x in range(first, width, period):
-            for surface, across, down, blend in layer:
-                if -surface.get_width() < x + across < width:
-                    blit(surface, (x + across, top + down), None, blend)
+        self._draw(
+            [
+                (surface, (x + across, top + down), None, blend)
+                for x in range(first, width, period)
+                for surface, across, down, blend in layer
+                if -surface.get_width() < x + across < width
+            ]
+        )
 
     def roll(self, layer: Picture, travelled: float, alpha: float = 1) -> None:
         """Do as `scroll` does, but sooner, for a layer that was loaded as a belt. An opaque one can fade."""
@@ -107,7 +126,7 @@ class Canvas:
         surface = turned(belt.surface, round(travelled * self.view.scale))
         if alpha < 1:
             surface.set_alpha(round(alpha * 255))
-        self.scroll((Piece(surface, belt.left, belt.top, belt.blend if alpha == 1 else OPAQUE),), 0)
+        self.scroll((Piece(surface, belt.left, belt.top, belt.blend if alpha == 1 else OPAQUE),), travelled=0)
 
     def panel(self, name: str, box: Box, tint: str | None = None) -> None:
         """Draw one of the kit's panels, stretched to the box."""
@@ -122,7 +141,7 @@ class Canvas:
         """Draw the edge of a box, `line` units thick. A line of 0 fills it."""
         x, y, width, height = self.view.to_rect(box)
         if not radius and not line and len(colour) == len("#rrggbb"):
-            self.surface.fill(colour, self.surface.get_clip().clip(x, y, width, height))
+            self._fill_plainly(pygame.Rect(x, y, width, height), colour)
             return
         corner = min(round(radius * self.view.scale), width // 2, height // 2)
         self._blit(self._shapes((width, height), colour, corner, math.ceil(line * self.view.scale)), x, y)
@@ -131,11 +150,13 @@ class Canvas:
         """Cover everything with a colour that ends in two digits of alpha."""
         cover = clear_surface((self.view.size[0], WASH_ROWS))
         cover.fill(pygame.Color(colour).premul_alpha())
-        for y in range(0, self.view.size[1], WASH_ROWS):
-            self.surface.blit(cover, (0, y), special_flags=BLEND_PREMULTIPLIED)
+        self._draw(
+            [(cover, (0, y), None, BLEND_PREMULTIPLIED) for y in range(0, self.view.size[1], WASH_ROWS)]
+        )
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
         pixels = [self.view.to_pixels(*point) for point in points]
+        self._catch_up()
         pygame.draw.polygon(self.surface, colour, pixels)
         pygame.draw.aalines(self.surface, colour, closed=True, points=pixels)
 
@@ -179,10 +200,12 @@ class Canvas:
     def clipped(self, box: Box) -> Iterator[None]:
         """Draw nothing outside the box."""
         # Not a subsurface: one that outlives a shrinking window crashes SDL.
+        self._catch_up()
         before = self.surface.get_clip()
         self.surface.set_clip(before.clip(self.view.to_rect(box)))
         try:
             yield
+            self._catch_up()
         finally:
             self.surface.set_clip(before)
 
@@ -217,6 +240,7 @@ class Canvas:
             self._blit(picture, 0, 0)
             return
         paint()
+        self._catch_up()
         rect = self.surface.get_rect().clip(self.view.to_rect(box))
         copy = picture[0].surface if picture else _surface_to_copy_from(rect.size, self.surface)
         copy.blit(self.surface, (0, 0), rect)
@@ -250,18 +274,38 @@ class Canvas:
     @contextmanager
     def _through(self, surface: Surface, view: Viewport) -> Iterator[None]:
         """Draw on another surface, or through another view, for a while."""
-        before = self.surface, self.view
+        before = self.surface, self.view, self._waiting
         self.surface = surface
         self.view = view
+        self._waiting = None
         try:
             yield
         finally:
-            self.surface, self.view = before
+            self.surface, self.view, self._waiting = before
 
     def _blit(self, picture: Picture, x: int, y: int) -> None:
-        blit = self.surface.blit
-        for surface, left, top, blend in picture:
-            blit(surface, (x + left, y + top), None, blend)
+        self._draw([(surface, (x + left, y + top), None, blend) for surface, left, top, blend in picture])
+
+    def _draw(self, blits: list[Blit]) -> None:
+        if self._waiting is None:
+            self.surface.blits(blits, False)
+        else:
+            self._waiting += blits
+
+    def _catch_up(self) -> None:
+        """Draw what is waiting. It must be done before the surface is used in any way but by `_draw`."""
+        if self._waiting:
+            blit_in_strips(self.surface, self._waiting)
+            self._waiting = []
+
+    def _fill_plainly(self, rect: pygame.Rect, colour: str) -> None:
+        if min(rect.size) <= THIN:
+            plate = Surface(rect.size)
+            plate.fill(colour)
+            self._draw([(plate, rect.topleft, None, OPAQUE)])
+        else:
+            self._catch_up()
+            self.surface.fill(colour, self.surface.get_clip().clip(rect))
 
     def _stretch(self, name: str, width: int, height: int, tint: str | None) -> Picture:
         entry = self.kit.index.sprites[name]

@@ -3,7 +3,6 @@
 import itertools
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -169,17 +168,16 @@ def tinted_for_good(surface: Surface, colour: str) -> Surface:
     return surface
 
 
-@contextmanager
-def faded(picture: Picture, alpha: float) -> Iterator[Picture]:
-    """Let what is behind an opaque picture show through it for a while. Nothing is copied."""
-    if alpha < 1:
-        for piece in picture:
-            piece.surface.set_alpha(round(alpha * 255))
-    try:
-        yield picture
-    finally:
-        for piece in picture:
-            piece.surface.set_alpha(None)
+def faded(picture: Picture, alpha: float) -> Picture:
+    """Return an opaque picture with what is behind it showing through. It shares that one's pixels."""
+    if alpha == 1:
+        return picture
+    pieces = tuple(
+        piece._replace(surface=piece.surface.subsurface(piece.surface.get_rect())) for piece in picture
+    )
+    for piece in pieces:
+        piece.surface.set_alpha(round(alpha * 255))
+    return pieces
 
 
 def tiled(piece: Piece) -> Picture:

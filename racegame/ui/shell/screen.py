@@ -95,7 +95,7 @@ class Screen:
         view = self.canvas.view
         if not pygame.Rect(view.to_rect(view.bounds)).contains(surface.get_rect()):
             surface.fill(BARS)
-        with self.canvas.clipped(view.bounds):
+        with self.canvas.clipped(view.bounds), self.canvas.in_strips():
             paint(self.canvas)
 
     def _paint_stretched(self, window: pygame.Surface, paint: Callable[[Canvas], None]) -> None:

@@ -1,6 +1,7 @@
 """The canvas's short cuts draw the same pixels as the long way."""
 
 import itertools
+from random import Random
 
 import pygame
 import pytest
@@ -83,3 +84,24 @@ def test_a_belt_is_its_layer_to_within_two_rows_with_no_step_at_the_join(travell
     red_error, *other_errors = abs(rolled - scrolled).max(axis=(0, 1))
     assert red_error <= 2 * 27 and max(other_errors) <= 2
     assert abs(rolled[1:, :, 0] - rolled[:-1, :, 0]).max() <= 5
+
+
+def test_a_frame_that_is_drawn_in_strips_has_the_same_pixels():
+    def draw(canvas):
+        random = Random(3)
+        for _ in range(40):
+            box = Box(random.uniform(-200, 1900), random.uniform(-200, 1060), 300, random.choice((9, 400)))
+            canvas.fill(box, random.choice((COLOUR, "#4080f0")), radius=random.choice((0, 0, 12)))
+            canvas.outline(box.moved(20, 4), COLOUR, radius=4, line=2)
+            if random.random() < 0.2:
+                canvas.polygon([box[:2], box.centre, (box.x, box.bottom)], "#ff0000")
+                canvas.cached_with_ground(box, "same", lambda box=box: canvas.fill(box, COLOUR, radius=30))
+            if random.random() < 0.2:
+                with canvas.clipped(box):
+                    canvas.wash("#00000040")
+
+    canvas, expected = blank(), blank()
+    with canvas.in_strips():
+        draw(canvas)
+    draw(expected)
+    assert are_alike(canvas, expected) and not are_alike(canvas, blank())

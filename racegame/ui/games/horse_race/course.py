@@ -190,7 +190,7 @@ def _draw_distance(canvas: Canvas, scenery: Sheet, view: CourseView) -> None:
 
     # The clouds move by a whole pixel only once in several frames.
     canvas.cached_sky(SKY_END_Y, round(passed * CLOUDS_PACE * canvas.view.scale), draw_sky)
-    canvas.scroll(scenery["hills"][0], passed * HILLS_PACE)
+    canvas.roll(scenery["hills"][0], passed * HILLS_PACE)
     for number, left in enumerate(PANEL_LEFTS):
         if _is_in_sight(canvas, left + WIDTH / 2 - passed, WIDTH / 2):
             canvas.picture(scenery[f"panorama_{number}"][0], -passed)
@@ -215,8 +215,7 @@ def _draw_soft_background(canvas: Canvas, ground: Sheet, view: CourseView) -> No
     crowd_share = ramp(view.stretch, *CLOSE_CROWD_PROGRESS)
     canvas.picture(ground["above_country"][0])
     if crowd_share > 0:
-        with faded(ground["above_crowd"][0], crowd_share) as roof:
-            canvas.picture(roof)
+        canvas.picture(faded(ground["above_crowd"][0], crowd_share))
     backgrounds = (ground["country"][0], ground["crowd"][0])
     _roll_blend(canvas, backgrounds, crowd_share, view.passed(SOFT_BACKGROUND_PACE))
 

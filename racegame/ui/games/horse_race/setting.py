@@ -33,7 +33,7 @@ class Setting(NamedTuple):
     @property
     def scenery(self) -> SheetFile:
         """The sky, the panorama, the rails and the signs, through the wide lens."""
-        return SheetFile(f"course/{self.name}", belts=("grass",))
+        return SheetFile(f"course/{self.name}", belts=("hills", "grass"))
 
     def turf(self, lanes: int) -> SheetFile:
         """Return the wide lens's turf, which is mown in a band for each lane."""
