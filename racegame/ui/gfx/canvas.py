@@ -18,11 +18,11 @@ from racegame.ui.gfx.pictures import (
     Piece,
     clear_surface,
     inflated,
-    nine_slice,
-    rounded,
-    stroked,
+    surface_to_copy_from,
     tinted,
+    trimmed,
 )
+from racegame.ui.gfx.shapes import nine_slice, rounded_picture, stroked
 from racegame.ui.gfx.sheets import KIT, Kit, SheetFile
 from racegame.ui.gfx.strips import Blit, blit_in_strips
 from racegame.ui.gfx.text.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
@@ -39,7 +39,6 @@ CACHED_SHAPES = 48  # stretched panels, and as many plain shapes
 CACHED_CURVES = 8
 CACHED_STICKERS = 32
 THIN = 24  # pixels; a plain box that is no thicker than this is blitted, so that it can wait with the rest
-LEAST_HOLLOW = 8000  # pixels inside an outline, below which one blit is quicker than four
 
 
 class Canvas:
@@ -55,7 +54,7 @@ class Canvas:
         self._cached: dict[Box, tuple[Hashable, Picture]] = {}
         self._stickers: dict[tuple[Box, Hashable], Picture] = {}  # the oldest first
         self._stroked = lru_cache(CACHED_CURVES)(stroked)
-        self._shapes = lru_cache(CACHED_SHAPES)(_shape)
+        self._shapes = lru_cache(CACHED_SHAPES)(rounded_picture)
 
     @cached_property
     def kit(self) -> Kit:
@@ -242,7 +241,7 @@ class Canvas:
         paint()
         self._catch_up()
         rect = self.surface.get_rect().clip(self.view.to_rect(box))
-        copy = picture[0].surface if picture else _surface_to_copy_from(rect.size, self.surface)
+        copy = picture[0].surface if picture else surface_to_copy_from(rect.size, self.surface)
         copy.blit(self.surface, (0, 0), rect)
         self._cached[box] = looks, (Piece(copy, rect.x, rect.y, OPAQUE),)
 
@@ -269,7 +268,7 @@ class Canvas:
         surface = clear_surface((width, height))
         with self._through(surface, self.view.shifted(-x, -y)):
             paint()
-        return (_trimmed(Piece(surface, x - left, y - top)),)
+        return (trimmed(Piece(surface, x - left, y - top)),)
 
     @contextmanager
     def _through(self, surface: Surface, view: Viewport) -> Iterator[None]:
@@ -313,38 +312,3 @@ class Canvas:
         source = self.kit.picture(name, tint=tint)[0].surface
         stretched = nine_slice(source, border, (width + 2 * margin, height + 2 * margin))
         return (Piece(stretched, -margin, -margin),)
-
-
-def _surface_to_copy_from(size: tuple[int, int], window: Surface) -> Surface:
-    """Return an opaque surface whose rows do not line up in memory.
-
-    SDL copies rows that do line up past the processor's cache. For short ones that is four times as slow,
-    and whatever is then drawn over them is slower too.
-    """
-    width, height = size
-    surface = Surface((width | 1, height), 0, window).subsurface((0, 0), size)
-    surface.set_alpha(None)  # or on macOS, whose window has alpha, it would be blended
-    return surface
-
-
-def _trimmed(piece: Piece) -> Piece:
-    """Leave out a piece's clear margins, since a clear pixel takes as long to blend as any other."""
-    ink = piece.surface.get_bounding_rect()
-    return Piece(piece.surface.subsurface(ink), piece.left + ink.x, piece.top + ink.y)
-
-
-def _shape(size: tuple[int, int], colour: str, corner: int, line: int) -> Picture:
-    """Return a rounded rectangle. A large outline is only its four sides, without the clear middle."""
-    whole = rounded(size, colour, corner, line)
-    width = whole.get_width()
-    edge = max(corner, line) + 1
-    middle = whole.get_rect().inflate(-2 * edge, -2 * edge)
-    if not line or min(middle.size) <= 0 or middle.w * middle.h < LEAST_HOLLOW:
-        return (Piece(whole, 0, 0),)
-    sides = (
-        (0, 0, width, edge),
-        (0, middle.bottom, width, edge),
-        (0, edge, edge, middle.h),
-        (middle.right, edge, edge, middle.h),
-    )
-    return tuple(Piece(whole.subsurface(side).copy(), *side[:2]) for side in sides)

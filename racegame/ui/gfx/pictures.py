@@ -211,43 +211,19 @@ def _is_opaque(surface: Surface) -> bool:
     return pygame.mask.from_surface(surface, NEARLY_OPAQUE).count() == width * height
 
 
-def nine_slice(source: Surface, border: int, size: tuple[int, int]) -> Surface:
-    """Stretch the middle, and keep `border` pixels at each edge as they are."""
+def surface_to_copy_from(size: tuple[int, int], window: Surface) -> Surface:
+    """Return an opaque surface whose rows do not line up in memory.
 
-    def spans(length: int) -> list[tuple[int, int]]:
-        edge = min(border, length // 2)
-        return [(0, edge), (edge, length - 2 * edge), (length - edge, edge)]
-
-    result = clear_surface(size)
-    for (from_x, from_w), (x, w) in zip(spans(source.get_width()), spans(size[0]), strict=True):
-        for (from_y, from_h), (y, h) in zip(spans(source.get_height()), spans(size[1]), strict=True):
-            if w and h:
-                part = pygame.transform.scale(source.subsurface(from_x, from_y, from_w, from_h), (w, h))
-                result.blit(part, (x, y), special_flags=pygame.BLEND_RGBA_ADD)
-    return result
+    SDL copies rows that do line up past the processor's cache. For short ones that is four times as slow,
+    and whatever is then drawn over them is slower too.
+    """
+    width, height = size
+    surface = Surface((width | 1, height), 0, window).subsurface((0, 0), size)
+    surface.set_alpha(None)  # or on macOS, whose window has alpha, it would be blended
+    return surface
 
 
-def rounded(size: tuple[int, int], colour: str, radius: int, line: int) -> Surface:
-    """Return a smooth rounded rectangle: filled, or an outline `line` pixels thick."""
-    zoom = 4  # it is drawn larger and then reduced, which smooths its edge
-    border = max(radius, line) + 1
-    side = 2 * border + 1
-    large = clear_surface((side * zoom, side * zoom))
-    pygame.draw.rect(large, pygame.Color(colour).premul_alpha(), large.get_rect(), line * zoom, radius * zoom)
-    return nine_slice(pygame.transform.smoothscale(large, (side, side)), border, size)
-
-
-def stroked(points: tuple[tuple[float, float], ...], colour: str, width: float, scale: float) -> Picture:
-    """Return a smooth line through points in stage units, anchored at the stage's corner."""
-    zoom = 2
-    radius = width * scale * zoom / 2
-    xs, ys = ([value * scale for value in axis] for axis in zip(*points, strict=True))
-    padding = 4 * radius + 4
-    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(padding, padding)
-    large = clear_surface((area.width * zoom, area.height * zoom))
-    spots = [pygame.Vector2(x - area.x, y - area.y) * zoom for x, y in zip(xs, ys, strict=True)]
-    for start, end in itertools.pairwise(spots):
-        side = (end - start).normalize().rotate(90) * radius
-        pygame.draw.polygon(large, colour, (start + side, end + side, end - side, start - side))
-        pygame.draw.circle(large, colour, end, radius)
-    return (Piece(pygame.transform.smoothscale(large, area.size), area.x, area.y),)
+def trimmed(piece: Piece) -> Piece:
+    """Leave out a piece's clear margins, since a clear pixel takes as long to blend as any other."""
+    ink = piece.surface.get_bounding_rect()
+    return Piece(piece.surface.subsurface(ink), piece.left + ink.x, piece.top + ink.y)

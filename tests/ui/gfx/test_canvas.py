@@ -10,7 +10,8 @@ from racegame.ui.gfx.assets import Assets
 from racegame.ui.gfx.belt import as_belt
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
-from racegame.ui.gfx.pictures import OPAQUE, Piece, rounded
+from racegame.ui.gfx.pictures import OPAQUE, Piece
+from racegame.ui.gfx.shapes import rounded
 from racegame.ui.gfx.viewport import Viewport
 
 SIZE = (1920, 1080)
