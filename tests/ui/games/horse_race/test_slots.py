@@ -54,3 +54,7 @@ def test_a_horse_s_distance_waits_for_its_tile_to_move_up():
     assert slots.in_order(distances) == {1: 21, 2: 19, 3: 19}
     slots.follow({1: 2, 2: 3, 3: 1}, clock=STEADY_SECONDS)
     assert slots.in_order(distances) == distances
+
+
+def test_no_distance_is_held_back_before_the_horses_have_places():
+    assert settled_with({1: None, 2: None}).in_order({1: 1, 2: 5}) == {1: 1, 2: 5}

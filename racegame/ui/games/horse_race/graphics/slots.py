@@ -59,6 +59,8 @@ class Slots:
 
     def in_order(self, distances: Mapping[int, float]) -> dict[int, float]:
         """Hold each horse's distance back to that of the slot ahead, until its own tile has moved up."""
+        if not any(self.places.values()):  # the slots are still in the order of the lanes
+            return dict(distances)
         held = accumulate((distances[lane] for lane in self._order), min)
         return dict(zip(self._order, held, strict=True))
 
