@@ -2,8 +2,8 @@
 
 import codecs
 import itertools
-import threading
 from collections.abc import Callable, Iterator, Sequence
+from concurrent import futures
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Generic, Protocol, TypeAlias, TypeVar
@@ -100,12 +100,13 @@ class Store(Generic[Record]):
         self._on_disk: Record | None = self.record
         self._damaged: list[Path] = []
         self._is_gathering = False
-        self._writer: threading.Thread | None = None
+        self._writer = futures.ThreadPoolExecutor(max_workers=1)  # whose thread starts with its first job
+        self._writing: futures.Future[None] | None = None
 
     @property
     def is_writing(self) -> bool:
         """Whether another thread is still waiting for the disk, after `in_background`."""
-        return self._writer is not None and self._writer.is_alive()
+        return self._writing is not None and not self._writing.done()
 
     @property
     def is_saved(self) -> bool:
@@ -186,8 +187,7 @@ class Store(Generic[Record]):
             data = self._readable_bytes(latest)
             self.record = latest
             if self._make_way():
-                self._writer = threading.Thread(target=self._write_files, args=(latest, data))
-                self._writer.start()
+                self._writing = self._writer.submit(self._write_files, latest, data)
 
     def write_again(self) -> None:
         """Save the present record, because its file has gone or cannot be trusted."""
@@ -211,8 +211,8 @@ class Store(Generic[Record]):
         return data
 
     def _wait_for_writer(self) -> None:
-        if self._writer:
-            self._writer.join()
+        if self._writing:
+            self._writing.result()
 
     def _save(self, record: Record, data: bytes) -> None:
         if self._make_way():
