@@ -18,7 +18,7 @@ TILE = (32, 32)  # pixels
 NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little
 OPAQUE = 0  # as a blend: a plain copy, which is faster
 BAND_HEIGHT = 80  # pixels
-UNHURRIED_PIXELS = 250_000  # of a large picture, that are converted at a time
+UNHURRIED_PIXELS = 150_000  # of a large picture, that are converted at a time
 UNHURRIED_PAUSE = 0.002  # seconds
 INFLATED_FRAMES = 8  # of packed animations, that are kept ready to draw: one for each horse of a field
 HAS_QUICK_FILL = hasattr(pygame, "IS_CE")  # with a blend, the original pygame's is 70 times as slow
@@ -119,10 +119,15 @@ def in_unhurried_bands(surface: Surface) -> Iterator[tuple[int, Surface]]:
 
     Converting pixels stops every other thread, and on a whole backdrop that lasts as long as two frames.
     """
+    for band in _bands(surface):
+        time.sleep(UNHURRIED_PAUSE)
+        yield band
+
+
+def _bands(surface: Surface) -> Iterator[tuple[int, Surface]]:
     whole = surface.get_rect()
     rows = max(1, UNHURRIED_PIXELS // whole.width)
     for y in range(0, whole.height, rows):
-        time.sleep(UNHURRIED_PAUSE)
         yield y, surface.subsurface(whole.clip(0, y, whole.width, rows))
 
 
@@ -136,7 +141,13 @@ def clear_surface(size: tuple[int, int]) -> Surface:
 
 
 def premultiplied(surface: Surface) -> Surface:
-    return surface.convert_alpha().premul_alpha()
+    """Return a copy that is ready to blend. A large one is made in bands, so as to hold up no frame."""
+    if surface.get_width() * surface.get_height() <= UNHURRIED_PIXELS:
+        return surface.convert_alpha().premul_alpha()
+    result = clear_surface(surface.get_size())
+    for top, band in _bands(surface):
+        result.blit(band.convert_alpha().premul_alpha(), (0, top), None, pygame.BLEND_RGBA_ADD)
+    return result
 
 
 def scaled(piece: Piece, factor: float) -> Piece:

@@ -83,15 +83,17 @@ class BakedSheet:
         pixels = pygame.Rect([units * entry.density for units in area])
         return self.cut(_clipped(entry.cuts[number], pixels))
 
-    def part(self, cut: Cut) -> pygame.Surface:
-        """Return a part of a page as it was decoded, without copying it."""
-        return self.page(cut.page).subsurface(cut.x, cut.y, cut.width, cut.height)
-
     def cut(self, cut: Cut) -> Piece:
-        part = self.part(cut)
+        """Return a part of a page, ready to draw."""
+        piece = self.unconverted(cut)
+        return piece._replace(surface=piece.surface.convert()) if piece.blend == OPAQUE else piece
+
+    def unconverted(self, cut: Cut) -> Piece:
+        """Do as `cut` does, but leave an opaque part as it was decoded, without copying it."""
+        part = self.page(cut.page).subsurface(cut.x, cut.y, cut.width, cut.height)
         if part.get_flags() & pygame.SRCALPHA:
             return Piece(premultiplied(part), cut.left, cut.top)
-        return Piece(part.convert(), cut.left, cut.top, OPAQUE)
+        return Piece(part, cut.left, cut.top, OPAQUE)
 
 
 Sheet: TypeAlias = dict[str, Frames]  # sprites that are drawn at one size
@@ -150,28 +152,23 @@ class SheetFile:
         for name, number in baked.index.in_order():
             entry = baked.index.sprites[name]
             cut = _visible(entry.cuts[number], view)
-            piece = scaled(self._cut_out(baked, cut), factor=view.scale * self.size / entry.density)
+            factor = view.scale * self.size / entry.density
             if name in self.belts:
-                sheet[name].append_picture((as_belt(piece),))
+                sheet[name].append_picture((as_belt(scaled(baked.unconverted(cut), factor)),))
             else:
-                self._add_frame(sheet[name], piece)
+                self._add_frame(sheet[name], baked, cut, factor)
         return sheet
 
-    def _cut_out(self, baked: BakedSheet, cut: Cut) -> Piece:
-        return baked.cut(cut)
-
-    def _add_frame(self, frames: Frames, piece: Piece) -> None:
-        frames.append(piece)
+    def _add_frame(self, frames: Frames, baked: BakedSheet, cut: Cut, factor: float) -> None:
+        frames.append(scaled(baked.cut(cut), factor))
 
 
 @dataclass(frozen=True)
 class BulkyFile(SheetFile, Bulky):
     """A sheet of large JPEG backdrops, which are quick to load, and may do so while a race is on screen."""
 
-    def _cut_out(self, baked: BakedSheet, cut: Cut) -> Piece:
-        return Piece(baked.part(cut), cut.left, cut.top, OPAQUE)
-
-    def _add_frame(self, frames: Frames, piece: Piece) -> None:
+    def _add_frame(self, frames: Frames, baked: BakedSheet, cut: Cut, factor: float) -> None:
+        piece = scaled(baked.unconverted(cut), factor)
         bands = in_unhurried_bands(piece.surface)
         frames.append_picture(
             tuple(Piece(band.convert(), piece.left, piece.top + y, OPAQUE) for y, band in bands)

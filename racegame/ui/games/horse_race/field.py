@@ -79,14 +79,17 @@ class HorseSprites:
                 self._begin_event(lane, runner, framing)
         self._last = field
 
+    def draw_behind(self, canvas: Canvas, field: Field, framing: Framing) -> None:
+        """Draw the part of the gate that is behind all the horses, and that never moves."""
+        if field.front < GATE_SEEN_CM:
+            self._course.draw_gate_roof(canvas, framing.x(0))
+
     def draw(self, canvas: Canvas, field: Field, framing: Framing, waited: float | None) -> None:
         """`waited` is how long they have stood in the gate, until they are off."""
         has_gate = field.front < GATE_SEEN_CM
         gate_x = framing.x(0)
         opened = 0 if waited is not None else min(1, DOORS_AJAR + field.front / DOORS_OPEN_CM)
 
-        if has_gate:
-            self._course.draw_gate_roof(canvas, gate_x)
         for lane, runner in field.runners.items():
             if has_gate:
                 self._course.draw_stall_back(canvas, lane, gate_x)

@@ -131,7 +131,11 @@ class TrackPicture:
 
     def _draw_scenery(self, canvas: Canvas, view: CourseView) -> None:
         """The start's camera stands still, so its scenery is kept as one picture until the first cut."""
-        paint = partial(self._course.draw_behind, canvas, view)
+
+        def paint() -> None:
+            self._course.draw_behind(canvas, view)
+            self._sprites.draw_behind(canvas, self._broadcast.field, self._broadcast.framing)
+
         if self._broadcast.shot is Shot.START:
             canvas.cached_with_ground(canvas.view.bounds, view.is_lively, paint)
         else:

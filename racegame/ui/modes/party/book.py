@@ -45,7 +45,8 @@ class Book:
         return self._pager.controls(PAGER, len(bets))
 
     def draw(self, canvas: Canvas, bets: Sequence[TicketGroup], guests: Guests, wording: Wording) -> None:
-        looks = (tuple(bets), guests, self._pager.visible(len(bets)), wording.odds)
+        chips = tuple((guest.colour, guest.symbol) for guest in guests)
+        looks = (tuple(bets), chips, self._pager.visible(len(bets)), wording.odds)
         canvas.cached_with_ground(SHADOWED, looks, partial(self._paint, canvas, bets, guests, wording))
 
     def _paint(self, canvas: Canvas, bets: Sequence[TicketGroup], guests: Guests, wording: Wording) -> None:
