@@ -5,7 +5,7 @@ This imports numpy, so nothing that is imported at start-up may import it.
 
 import itertools
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 import numpy as np
@@ -45,6 +45,7 @@ class Market:
     """
 
     _chances: Mapping[tuple[str, Selection], float]
+    _offers: dict[tuple[str, Selection], Offer | None] = field(default_factory=dict, compare=False)
 
     def chance(self, kind: str, selection: Selection) -> float:
         if (kind, selection) not in self._chances:
@@ -53,8 +54,10 @@ class Market:
 
     def offer(self, kind: str, selection: Selection) -> Offer | None:
         """Return a bet at its price, or None if it is too likely or too unlikely to have one."""
-        price = price_for(self.chance(kind, selection))
-        return Offer(kind, selection, price) if price else None
+        if (kind, selection) not in self._offers:
+            price = price_for(self.chance(kind, selection))
+            self._offers[kind, selection] = Offer(kind, selection, price) if price else None
+        return self._offers[kind, selection]
 
     def cash_out_cents(self, ticket: Ticket) -> int:
         """Return what the house would pay for a ticket now.

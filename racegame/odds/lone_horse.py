@@ -54,6 +54,7 @@ def _strides_of(offsets: tuple[int, ...], longest: int) -> Array:
     return counts / len(rolls)
 
 
+@lru_cache(maxsize=32)
 def _strides(die: EventDie, is_soft: bool, asleep: str = "") -> Array:
     """Return `_strides_of` for a whole die, on which the event that is `asleep` counts as "none"."""
     faces = [(event, die.offsets(event, is_soft), count) for event, count in die.counts().items() if count]
