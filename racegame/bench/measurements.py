@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from racegame.errors import GameError
 from racegame.games.registry import GAMES
@@ -17,11 +17,14 @@ from racegame.rounds.round import Round
 from racegame.sim.horse_race import HorseRace, Race
 
 STARTS = 9  # of the game, and of a bare pygame window
+LARGE_PAIRS = 5  # of races on a television, since a machine's speed can drift between one and the next
 RACES = 20  # that are priced at every turn
 SIMULATED = 2_000_000  # rounds of each game
 BARE_PYGAME = (
     "import pygame; pygame.init(); pygame.display.set_mode((1920, 1080)); pygame.display.flip(); print(0)"
 )
+
+_Pair: TypeAlias = tuple[dict[str, Any], dict[str, Any]]  # the rows of a Sharp race and a Fast one
 
 
 class _Probed(NamedTuple):
@@ -35,11 +38,10 @@ def measure(rounds: int) -> dict[str, Any]:
     """Take every measurement, watching memory over that many rounds. Returns what `--json` prints."""
     start = _start_ms()
     frames = _probe("frames").answer
-    sharp = _probe("sharp-race").answer
-    fast = _probe("fast-race").answer
+    sharp, fast = _large_races()
     return {
         "frames": [*frames, sharp, fast],
-        "fast_to_sharp": round(fast["median_ms"] / sharp["median_ms"], 2),
+        "fast_to_sharp": round(_fast_to_sharp((sharp, fast)), 2),
         "decisions": _probe("decisions").answer,
         "phone_taps": _probe("taps").answer,
         "odds_ms": _odds_ms(),
@@ -48,6 +50,17 @@ def measure(rounds: int) -> dict[str, Any]:
         "idle_percent": _probe("idle").answer,
         "memory_mb": _probe("memory", str(rounds)).answer,
     }
+
+
+def _large_races() -> _Pair:
+    """Run a Sharp race and a Fast one by turns, and return the pair whose ratio is the middle one."""
+    pairs = [(_probe("sharp-race").answer, _probe("fast-race").answer) for _ in range(LARGE_PAIRS)]
+    return sorted(pairs, key=_fast_to_sharp)[LARGE_PAIRS // 2]
+
+
+def _fast_to_sharp(pair: _Pair) -> float:
+    sharp, fast = pair
+    return float(fast["median_ms"] / sharp["median_ms"])
 
 
 def _start_ms() -> dict[str, int]:

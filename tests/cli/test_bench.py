@@ -43,6 +43,14 @@ def test_the_json_has_both_pictures_on_a_television(capsys):
     assert {"odds_ms", "simulate_per_second", "start", "idle_percent", "memory_mb"} < set(report)
 
 
+def test_the_large_races_are_the_pair_whose_ratio_is_in_the_middle(monkeypatch):
+    medians = {"sharp-race": iter([10, 20, 10, 10, 10]), "fast-race": iter([5, 14, 12, 9, 6])}
+    monkeypatch.setattr(
+        measurements, "_probe", lambda name: measurements._Probed({"median_ms": next(medians[name])}, 0.1)
+    )
+    assert measurements._large_races() == ({"median_ms": 20.0}, {"median_ms": 14.0})
+
+
 def test_the_text_gives_each_shot_in_its_own_floors_and_prices_in_frames_of_the_usual_size(capsys):
     assert main(["bench"]) == 0
     text = " ".join(capsys.readouterr().out.split())
