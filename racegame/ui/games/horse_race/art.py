@@ -28,8 +28,8 @@ def race_art(preview: RoundPreview) -> list[AnyAsset]:
     runner_art = RunnerArt(preview)
     setting = setting_for(preview)
     return [
+        *runner_art.needs,  # its pages are larger than the course's, so they are decoded while there is room
         *setting.art(len(preview.names)),
-        *runner_art.needs,
         *setting.close_art,
         first_salutes(preview),  # its page is the largest, so it is decoded while there is most room
         *runner_art.wants,

@@ -75,7 +75,10 @@ class Salute(ResultScene[Race, tuple[Stride, ...]]):
         return (*super().needs(), *circle_art(self.context.preview))
 
     def wants(self) -> Sequence[AnyAsset]:
-        return (self._rider, *(race_art(self._next_preview) if self._next_preview else ()))
+        """The salutes' pages are the largest to decode, so they go first, while there is most room."""
+        if self._next_preview is None:
+            return (self._rider,)
+        return (self._rider, first_salutes(self._next_preview), *race_art(self._next_preview))
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd_murmur": CROWD_LEVEL, "rain": RAIN_LEVEL * self._setting.rain}
