@@ -37,6 +37,7 @@ from racegame.ui.gfx.easing import ease, lerp, ramp
 
 GATE_SECONDS = 2.3
 DICE_KEPT_SECONDS = 0.75  # into a move, for which the last throw stays to be read, unless a rest gave time
+DICE_PICKED_UP_SECONDS = 0.06  # otherwise, since much else is painted in a move's first frame
 RUN_OUT_SECONDS = 1.7  # of galloping after the winner's passing the post, by when the last horse has too
 
 # Slow motion. Each pair is a start and an end, in seconds from when the winner reaches the line.
@@ -316,7 +317,9 @@ class Broadcast:
         self._before = pacer.before
         self._after = pacer.after
         has_rested = self._rest > 0
-        self._dice_kept = DICE_KEPT_SECONDS if self.round.tick > 1 and not has_rested else 0
+        self._dice_kept = (
+            DICE_KEPT_SECONDS if self.round.tick > 1 and not has_rested else DICE_PICKED_UP_SECONDS
+        )
         self._rest = pacer.seconds - pacer.move_seconds
         self.motion.begin_turn(pacer.after, strides, pacer.move_seconds, self._rest)
         if self.round.tick > 1:

@@ -112,6 +112,11 @@ def draw_entry(
 
 def draw_form(canvas: Canvas, places: Sequence[int], x: float, y: float) -> None:
     """Draw a horse's last places, centred on x and oldest first. Empty rings make up a short record."""
+    row = Box.around(x, y, FORM_RACES * DISC_STEP, DISC_WIDTH)
+    canvas.cached(row, tuple(places[-FORM_RACES:]), partial(_paint_form, canvas, places, x, y))
+
+
+def _paint_form(canvas: Canvas, places: Sequence[int], x: float, y: float) -> None:
     padded: list[int | None] = [None] * FORM_RACES
     padded += places
     for number, place in enumerate(padded[-FORM_RACES:]):

@@ -1,5 +1,8 @@
 """What is in the air over the course: rain, and camera flashes in the stand."""
 
+from collections import deque
+from typing import NamedTuple
+
 from racegame.artspec.lenses import Lens
 from racegame.ui.games.horse_race.course import ROARING_EXCITEMENT, CourseView, crowd_in_sight
 from racegame.ui.games.horse_race.setting import Setting
@@ -9,9 +12,18 @@ from racegame.ui.scene import Env
 from racegame.ui.widgets.particles import EFFECTS, Particle, Particles
 
 DROPS_A_SECOND = 80
+DROP_SHAPES = 3
 FALL_X, FALL_Y = -620, 1700  # stage units a second, along the baked streaks
 FLASHES_A_SECOND = 9  # from a crowd that fills the window
 CLOSE_FLASH_SIZE = 2
+
+
+class _Drop(NamedTuple):
+    """A raindrop. They all fall together, so its x and y are where it would have been when the rain began."""
+
+    shape: int
+    x: float
+    y: float
 
 
 class Weather:
@@ -20,12 +32,13 @@ class Weather:
     def __init__(self, env: Env, setting: Setting) -> None:
         self._env = env
         self._setting = setting
-        self._rain = Particles()
+        self._drops: deque[_Drop] = deque()  # the oldest first
+        self._rained = 0.0  # seconds
         self._flashes = Particles()
         self._lens: Lens | None = None  # that the flashes were seen through
 
     def update(self, seconds: float, view: CourseView) -> None:
-        self._rain.update(seconds)
+        self._let_rain_fall(seconds)
         self._flashes.update(seconds)
         crowd = crowd_in_sight(view, self._env.view.bounds)
         if view.lens != self._lens or crowd is None:  # a flash does not outlast a cut
@@ -42,17 +55,26 @@ class Weather:
         self._flashes.draw(canvas)
 
     def draw_rain(self, canvas: Canvas) -> None:
-        self._rain.draw(canvas)
+        if not self._drops:
+            return
+        shapes = [canvas.assets[EFFECTS].picture("rain", shape) for shape in range(DROP_SHAPES)]
+        across = FALL_X * self._rained
+        down = FALL_Y * self._rained
+        canvas.pictures([(shapes[shape], x + across, y + down) for shape, x, y in self._drops])
+
+    def _let_rain_fall(self, seconds: float) -> None:
+        self._rained += seconds
+        while self._drops and self._drops[0].y + FALL_Y * self._rained > self._env.view.bounds.bottom:
+            self._drops.popleft()
 
     def _add_rain(self, seconds: float) -> None:
         random = self._env.random
         sky = self._env.view.bounds
         for _ in range(int(DROPS_A_SECOND * seconds + random.random())):
             x = random.uniform(sky.x, sky.right + sky.h / 3)
-            shape = random.randrange(3)
+            shape = random.randrange(DROP_SHAPES)
             y = sky.y - random.uniform(50, 120)
-            frames = range(shape, shape + 1)
-            self._rain.add(Particle(EFFECTS, "rain", frames, x, y, life=sky.h / FALL_Y, vx=FALL_X, vy=FALL_Y))
+            self._drops.append(_Drop(shape, x - FALL_X * self._rained, y - FALL_Y * self._rained))
 
     def _add_flash(self, seconds: float, crowd: Box, lens: Lens) -> None:
         """Perhaps add a flash. The more of the crowd is in sight, the likelier it is."""

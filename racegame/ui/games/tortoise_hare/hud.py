@@ -1,6 +1,7 @@
 """Draws the words and figures that lie over the meadow."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from racegame.artspec.theme import CREAM, GOLD, MINT, SAGE, SLATE
 from racegame.rounds.round import Round
@@ -123,6 +124,10 @@ def _draw_cells(canvas: Canvas, lane: Box, reached: int, colour: str) -> None:
     canvas.fill(lane, SLATE)
     canvas.fill(lane.right_part(CELL_WIDTH), GOLD)
     canvas.fill(lane.left_part(CELL_WIDTH * reached), colour)
+    canvas.cached(lane, None, partial(_draw_dividers, canvas, lane))
+
+
+def _draw_dividers(canvas: Canvas, lane: Box) -> None:
     for square in range(START, FINISH):
         x = lane.x + square * CELL_WIDTH - DIVIDER_WIDTH / 2
         canvas.fill(Box(x, lane.y, DIVIDER_WIDTH, lane.h), DIVIDER)

@@ -19,7 +19,7 @@ from racegame.ui.widgets.bubbles import CAPTION_PADDING, caption
 # The cards are held back for this long after a click on nothing, which may be half of a double click.
 STRAY_CLICK_SECONDS = 0.5
 GRADE_DELAY_SECONDS = 0.1  # which keeps its painting out of the frame that saves the order
-SOLVING_DELAY_SECONDS = 0.14  # after an order, which keeps solving ahead out of both of those frames
+SOLVING_DELAY_SECONDS = 0.25  # which keeps solving ahead out of both of those frames, and the scene's fade
 FOOTNOTE_SECONDS = 7.0  # of real time for which a grade is shown, unless the next call comes first
 
 FOOTNOTE = Box(954, -150, 926, 136)  # beside the horse's panel; its y is from the window's bottom edge

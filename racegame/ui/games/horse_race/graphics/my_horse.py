@@ -78,25 +78,22 @@ def draw_my_horse(
 ) -> None:
     """Draw the horse's last throw. While `landing` is above 0, the next is tumbling in its place."""
     stride = None if landing else horse.stride
-    dice = None
-    if landing:
-        dice = tumbling(landing)
-    elif stride:
-        dice = Dice(stride.dice)
     shown = horse._replace(distance=0, place=None, stride=stride)  # only what the panel depends on
-    canvas.cached(panel, (shown, dice, riding), partial(_draw_panel, canvas, shown, dice, riding, panel))
+    has_dice = bool(landing or stride)
+    paint = partial(_draw_panel, canvas, shown, has_dice, riding, panel)
+    canvas.cached(panel, (shown, has_dice, riding), paint)
+    if has_dice:
+        dice = Dice(stride.dice) if stride else tumbling(landing)
+        canvas.sticker(DICE, dice, partial(draw_dice, canvas, dice, DICE), moved=(panel.x, panel.y))
 
 
-def _draw_panel(
-    canvas: Canvas, horse: ShownHorse, dice: Dice | None, riding: Riding | None, panel: Box
-) -> None:
+def _draw_panel(canvas: Canvas, horse: ShownHorse, has_dice: bool, riding: Riding | None, panel: Box) -> None:
+    """Draw all but the dice, which change several times in a move."""
     canvas.panel("panel", panel)
     canvas.outline(panel, GOLD, radius=RADIUS, line=OUTLINE)
     tray = DICE.moved(panel.x, panel.y)
     canvas.text("LAST THROW" if horse.stride else horse.mark, tray.cx, panel.y + MARK_DROP, MARK, CENTRE)
-    if dice:
-        draw_dice(canvas, dice, tray)
-    else:
+    if not has_dice:
         draw_empty_places(canvas, tray)
     column = panel.inset(MARGIN, 0).right_part(panel.w - 2 * MARGIN - tray.w - DICE_GAP)
     if riding and riding.order:
@@ -110,7 +107,7 @@ def _draw_panel(
     elif horse.stride:
         _draw_stride(canvas, horse.stride, column)
     else:
-        words = "Rolling…" if dice or (riding and riding.terms) else "No throw yet"
+        words = "Rolling…" if has_dice or (riding and riding.terms) else "No throw yet"
         canvas.text(words, column.x, column.y + LONE_GAIN_DROP, WAITING, room=column.w)
 
 
