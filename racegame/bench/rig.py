@@ -118,7 +118,8 @@ class Bench:
 
     def time_frame(self, seconds: float = FRAME_SECONDS) -> float:
         """Let that much of the game's time pass in one frame, and return the milliseconds that it took."""
-        pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))  # so that a still scene is drawn too
+        if not self.app.scenes.top.is_moving():
+            pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))  # so that all of it is drawn
         began = time.perf_counter()
         self.app.step(seconds)
         return 1000 * (time.perf_counter() - began)
@@ -131,14 +132,18 @@ class Bench:
 
     def floor(self) -> float:
         """Return the milliseconds that this machine takes to blend and show one window-sized picture."""
-        veil = pygame.Surface(self.app.display.surface.get_size(), pygame.SRCALPHA)
+        window = self.app.display.surface
+        last_frame = window.copy()
+        veil = pygame.Surface(window.get_size(), pygame.SRCALPHA)
         veil.fill((64, 64, 64, 128))
         times = []
         for _ in range(FLOOR_FRAMES):
             began = time.perf_counter()
-            self.app.display.surface.blit(veil, (0, 0), special_flags=pygame.BLEND_PREMULTIPLIED)
+            window.blit(veil, (0, 0), special_flags=pygame.BLEND_PREMULTIPLIED)
             self.app.display.present()
             times.append(1000 * (time.perf_counter() - began))
+        window.blit(last_frame, (0, 0))  # since the next draws only what has changed
+        self.app.display.present()
         return statistics.median(times)
 
     def _control(self, control_id: str) -> Control:

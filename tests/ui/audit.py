@@ -46,6 +46,7 @@ def nothing_remembered(canvas):
         yield
     finally:
         del canvas.cached, canvas.cached_with_ground, canvas.sticker, canvas.in_strips
+        canvas.draw_afresh()
 
 
 def faults(player):

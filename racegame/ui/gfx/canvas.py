@@ -10,21 +10,23 @@ from pygame import BLEND_PREMULTIPLIED, Surface
 
 from racegame.artspec.stage import WIDTH
 from racegame.ui.gfx.assets import Assets
-from racegame.ui.gfx.belt import turned
+from racegame.ui.gfx.belt import Belt
 from racegame.ui.gfx.box import Box, Point
+from racegame.ui.gfx.changes import changed_areas
 from racegame.ui.gfx.pictures import (
     OPAQUE,
     Picture,
     Piece,
     clear_surface,
+    faded,
     inflated,
     surface_to_copy_from,
     tinted,
     trimmed,
 )
-from racegame.ui.gfx.shapes import nine_slice, rounded_picture, stroked
+from racegame.ui.gfx.shapes import nine_slice, plate, rounded_picture, stroked
 from racegame.ui.gfx.sheets import KIT, Kit, SheetFile
-from racegame.ui.gfx.strips import Blit, blit_in_strips
+from racegame.ui.gfx.strips import Batch, Blit, blit_in_strips, cut_to
 from racegame.ui.gfx.text.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
 from racegame.ui.gfx.viewport import Viewport
 
@@ -33,12 +35,12 @@ LEFT = 0.0
 CENTRE = 0.5
 RIGHT = 1.0
 
-WASH_ROWS = 64  # of pixels that are covered at a time
+PLATE_ROWS = 64  # of pixels that are covered at a time with one colour
 SHADOW = 16  # how far outside its box a thing may draw
 CACHED_SHAPES = 48  # stretched panels, and as many plain shapes
 CACHED_CURVES = 8
 CACHED_STICKERS = 32
-THIN = 24  # pixels; a plain box that is no thicker than this is blitted, so that it can wait with the rest
+CACHED_PLATES = 16
 
 
 class Canvas:
@@ -49,10 +51,16 @@ class Canvas:
         self.assets = assets
         self.view = assets.view
         self.type = Typesetter(self.view.scale)
+        self.changed: list[pygame.Rect] | None = None  # by the last frame, unless all of it was drawn
         self._waiting: list[Blit] | None = None  # while `in_strips` lasts
+        self._whole = surface.get_rect()  # all that the frame may draw on
+        self._clip: pygame.Rect | None = None  # while `clipped` lasts
+        self._is_all_waiting = False  # none of the frame has had to be drawn early
+        self._showing: tuple[Surface, Batch] | None = None  # the last frame, if it all waited
+        self._plate = lru_cache(CACHED_PLATES)(plate)
         self._stretched = lru_cache(CACHED_SHAPES)(self._stretch)
         self._cached: dict[Box, tuple[Hashable, Picture]] = {}
-        self._stickers: dict[tuple[Box, Hashable], Picture] = {}  # the oldest first
+        self._stickers: dict[tuple[Box, Hashable], Picture] = {}  # the last to be shown is last
         self._stroked = lru_cache(CACHED_CURVES)(stroked)
         self._shapes = lru_cache(CACHED_SHAPES)(rounded_picture)
 
@@ -63,13 +71,29 @@ class Canvas:
 
     @contextmanager
     def in_strips(self) -> Iterator[None]:
-        """Let the pictures that are drawn in a block wait until its end, since they are then drawn sooner."""
+        """Let a frame's pictures wait until its end, and then draw only what differs from the last frame.
+
+        The frame must cover the surface, as far as that is not clipped.
+        """
+        last = self._showing if self._showing and self._showing[0] is self.surface else None
+        self._showing = None
+        self._whole = self.surface.get_clip()
+        self._is_all_waiting = True
         self._waiting = []
+        self.changed = None
         try:
             yield
-            self._catch_up()
+            batch = Batch.of(self._waiting)
+            if self._is_all_waiting:
+                self._showing = self.surface, batch
+                self.changed = changed_areas(last[1], batch, self._whole) if last else None
+            blit_in_strips(self.surface, batch, [self._whole] if self.changed is None else self.changed)
         finally:
             self._waiting = None
+
+    def draw_afresh(self) -> None:
+        """Have all of the next frame drawn, since the surface may no longer show the last."""
+        self._showing = None
 
     def picture(self, picture: Picture, x: float = 0, y: float = 0, alpha: float = 1) -> None:
         """Draw a picture with its anchor at (x, y)."""
@@ -119,13 +143,12 @@ class Canvas:
             ]
         )
 
-    def roll(self, layer: Picture, travelled: float, alpha: float = 1) -> None:
+    def roll(self, belt: Belt, travelled: float, alpha: float = 1) -> None:
         """Do as `scroll` does, but sooner, for a layer that was loaded as a belt. An opaque one can fade."""
-        (belt,) = layer
-        surface = turned(belt.surface, round(travelled * self.view.scale))
+        piece = belt.moved_left(round(travelled * self.view.scale))
         if alpha < 1:
-            surface.set_alpha(round(alpha * 255))
-        self.scroll((Piece(surface, belt.left, belt.top, belt.blend if alpha == 1 else OPAQUE),), travelled=0)
+            (piece,) = faded((piece._replace(blend=OPAQUE),), alpha)
+        self.scroll((piece,), travelled=0)
 
     def panel(self, name: str, box: Box, tint: str | None = None) -> None:
         """Draw one of the kit's panels, stretched to the box."""
@@ -147,10 +170,10 @@ class Canvas:
 
     def wash(self, colour: str) -> None:
         """Cover everything with a colour that ends in two digits of alpha."""
-        cover = clear_surface((self.view.size[0], WASH_ROWS))
+        cover = clear_surface((self.view.size[0], PLATE_ROWS))
         cover.fill(pygame.Color(colour).premul_alpha())
         self._draw(
-            [(cover, (0, y), None, BLEND_PREMULTIPLIED) for y in range(0, self.view.size[1], WASH_ROWS)]
+            [(cover, (0, y), None, BLEND_PREMULTIPLIED) for y in range(0, self.view.size[1], PLATE_ROWS)]
         )
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
@@ -199,14 +222,14 @@ class Canvas:
     def clipped(self, box: Box) -> Iterator[None]:
         """Draw nothing outside the box."""
         # Not a subsurface: one that outlives a shrinking window crashes SDL.
-        self._catch_up()
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(self.view.to_rect(box)))
+        before = self.surface.get_clip(), self._clip
+        self._clip = before[0].clip(self.view.to_rect(box))
+        self.surface.set_clip(self._clip)
         try:
             yield
-            self._catch_up()
         finally:
-            self.surface.set_clip(before)
+            self.surface.set_clip(before[0])
+            self._clip = before[1]
 
     def cached(self, box: Box, looks: Hashable, paint: Callable[[], object]) -> None:
         """Paint something that stays near a box, and show that same picture while `looks` is equal."""
@@ -217,16 +240,11 @@ class Canvas:
 
     def sticker(self, box: Box, looks: Hashable, paint: Callable[[], object], moved: Point) -> None:
         """Do as `cached` does for something that travels. It is painted in the box, and shown moved."""
-        picture = self._stickers.get((box, looks))
-        if picture is None:
-            if len(self._stickers) == CACHED_STICKERS:
-                del self._stickers[next(iter(self._stickers))]
-            picture = self._stickers[box, looks] = self._painted(box, paint)
+        picture = self._stickers.pop((box, looks), None) or self._painted(box, paint)
+        if len(self._stickers) == CACHED_STICKERS:
+            del self._stickers[next(iter(self._stickers))]
+        self._stickers[box, looks] = picture
         self.picture(picture, *moved)
-
-    def cached_sky(self, bottom: float, looks: Hashable, paint: Callable[[], object]) -> None:
-        """Do as `cached` does for all that is above a line, which `paint` must cover."""
-        self.cached_with_ground(self.view.bounds.top_part(bottom - self.view.bounds.y), looks, paint)
 
     def cached_with_ground(self, box: Box, looks: Hashable, paint: Callable[[], object]) -> None:
         """Do as `cached` does, but keep what lies under the box too, so that showing it is a plain copy.
@@ -245,10 +263,6 @@ class Canvas:
         copy.blit(self.surface, (0, 0), rect)
         self._cached[box] = looks, (Piece(copy, rect.x, rect.y, OPAQUE),)
 
-    def drop(self, box: Box) -> None:
-        """Let go of any picture that is kept for this box."""
-        self._cached.pop(box, None)
-
     def forget(self) -> None:
         """Let go of the last scene's panels and frames.
 
@@ -259,6 +273,7 @@ class Canvas:
         self._stickers.clear()
         self._stretched.cache_clear()
         self._shapes.cache_clear()
+        self.draw_afresh()
         inflated.cache_clear()
 
     def _painted(self, box: Box, paint: Callable[[], object]) -> Picture:
@@ -288,23 +303,24 @@ class Canvas:
     def _draw(self, blits: list[Blit]) -> None:
         if self._waiting is None:
             self.surface.blits(blits, False)
-        else:
+        elif self._clip is None:
             self._waiting += blits
+        else:
+            self._waiting += cut_to(self._clip, blits)
 
     def _catch_up(self) -> None:
         """Draw what is waiting. It must be done before the surface is used in any way but by `_draw`."""
-        if self._waiting:
-            blit_in_strips(self.surface, self._waiting)
+        if self._waiting is not None:
+            blit_in_strips(self.surface, Batch.of(self._waiting), [self._whole])
             self._waiting = []
+            self._is_all_waiting = False
 
     def _fill_plainly(self, rect: pygame.Rect, colour: str) -> None:
-        if min(rect.size) <= THIN:
-            plate = Surface(rect.size)
-            plate.fill(colour)
-            self._draw([(plate, rect.topleft, None, OPAQUE)])
-        else:
-            self._catch_up()
-            self.surface.fill(colour, self.surface.get_clip().clip(rect))
+        """It is blitted and not filled, so that it can wait with the rest."""
+        rows = min(rect.height, PLATE_ROWS)
+        cover = self._plate((rect.width, rows), colour)
+        tops = (*range(rect.top, rect.bottom - rows, rows), rect.bottom - rows)
+        self._draw([(cover, (rect.x, top), None, OPAQUE) for top in tops])
 
     def _stretch(self, name: str, width: int, height: int, tint: str | None) -> Picture:
         entry = self.kit.index.sprites[name]

@@ -60,7 +60,7 @@ class Frames:
         self._pictures: list[Picture] = []
 
     def append(self, piece: Piece) -> None:
-        self.append_picture((piece,) if piece.blend == OPAQUE else tiled(piece))
+        self.append_picture((opaque_copy(piece),) if piece.blend == OPAQUE else tiled(piece))
 
     def append_picture(self, picture: Picture) -> None:
         """Add a frame that has been cut up already."""
@@ -179,6 +179,15 @@ def tinted_for_good(surface: Surface, colour: str) -> Surface:
     return surface
 
 
+def faded_for_good(surface: Surface, alpha: float) -> Surface:
+    """Return a surface with alpha made fainter. It may be the same one, which is not wanted afterwards."""
+    fade = pygame.Color(255, 255, 255, round(alpha * 255))
+    if not HAS_QUICK_FILL:
+        return tinted(surface, fade)
+    surface.fill(fade.premul_alpha(), None, pygame.BLEND_RGBA_MULT)
+    return surface
+
+
 def faded(picture: Picture, alpha: float) -> Picture:
     """Return an opaque picture with what is behind it showing through. It shares that one's pixels."""
     if alpha == 1:
@@ -211,7 +220,7 @@ def tiled(piece: Piece) -> Picture:
 
 def _copied(part: Surface, left: int, top: int) -> Piece:
     if _is_opaque(part):
-        return Piece(part.convert(), left, top, OPAQUE)
+        return opaque_copy(Piece(part.convert(), left, top))
     return Piece(part.copy(), left, top)
 
 
@@ -232,6 +241,12 @@ def surface_to_copy_from(size: tuple[int, int], window: Surface) -> Surface:
     surface = Surface((width | 1, height), 0, window).subsurface((0, 0), size)
     surface.set_alpha(None)  # or on macOS, whose window has alpha, it would be blended
     return surface
+
+
+def opaque_copy(piece: Piece) -> Piece:
+    copy = surface_to_copy_from(piece.surface.get_size(), piece.surface)
+    copy.blit(piece.surface, (0, 0))
+    return Piece(copy, piece.left, piece.top, OPAQUE)
 
 
 def trimmed(piece: Piece) -> Piece:

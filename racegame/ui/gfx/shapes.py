@@ -1,12 +1,14 @@
 """Pictures that are made and not baked: stretched panels, rounded boxes and smooth lines."""
 
 import itertools
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from racegame.ui.gfx.pictures import Picture, Piece, clear_surface
 
+CACHED_CORNERS = 64
 LEAST_HOLLOW = 8000  # pixels inside an outline, below which one blit is quicker than four
 
 
@@ -17,23 +19,36 @@ def nine_slice(source: Surface, border: int, size: tuple[int, int]) -> Surface:
         edge = min(border, length // 2)
         return [(0, edge), (edge, length - 2 * edge), (length - edge, edge)]
 
-    result = clear_surface(size)
+    result = Surface(size, pygame.SRCALPHA, source)
     for (from_x, from_w), (x, w) in zip(spans(source.get_width()), spans(size[0]), strict=True):
         for (from_y, from_h), (y, h) in zip(spans(source.get_height()), spans(size[1]), strict=True):
             if w and h:
-                part = pygame.transform.scale(source.subsurface(from_x, from_y, from_w, from_h), (w, h))
-                result.blit(part, (x, y), special_flags=pygame.BLEND_RGBA_ADD)
+                part = source.subsurface(from_x, from_y, from_w, from_h)
+                pygame.transform.scale(part, (w, h), result.subsurface(x, y, w, h))
     return result
+
+
+def plate(size: tuple[int, int], colour: str) -> Surface:
+    """Return an opaque rectangle of one colour."""
+    surface = Surface(size)
+    surface.fill(colour)
+    return surface
 
 
 def rounded(size: tuple[int, int], colour: str, radius: int, line: int) -> Surface:
     """Return a smooth rounded rectangle: filled, or an outline `line` pixels thick."""
+    corners = _corners(colour, radius, line)
+    return nine_slice(corners, corners.get_width() // 2, size)
+
+
+@lru_cache(CACHED_CORNERS)
+def _corners(colour: str, radius: int, line: int) -> Surface:
+    """Return a rounded square with one pixel between its corners, from which any size can be stretched."""
     zoom = 4  # it is drawn larger and then reduced, which smooths its edge
-    border = max(radius, line) + 1
-    side = 2 * border + 1
+    side = 2 * (max(radius, line) + 1) + 1
     large = clear_surface((side * zoom, side * zoom))
     pygame.draw.rect(large, pygame.Color(colour).premul_alpha(), large.get_rect(), line * zoom, radius * zoom)
-    return nine_slice(pygame.transform.smoothscale(large, (side, side)), border, size)
+    return pygame.transform.smoothscale(large, (side, side))
 
 
 def stroked(points: tuple[tuple[float, float], ...], colour: str, width: float, scale: float) -> Picture:

@@ -12,7 +12,7 @@ from racegame.artspec.atlas import Cut, Index
 from racegame.artspec.stage import WIDTH
 from racegame.structs import replace
 from racegame.ui.gfx.assets import Bulky, Growing
-from racegame.ui.gfx.belt import as_belt
+from racegame.ui.gfx.belt import Belt
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.files import SPRITES, BrokenFile, reading
 from racegame.ui.gfx.pictures import (
@@ -96,7 +96,12 @@ class BakedSheet:
         return Piece(part, cut.left, cut.top, OPAQUE)
 
 
-Sheet: TypeAlias = dict[str, Frames]  # sprites that are drawn at one size
+class Sheet(SpritesByName[Frames]):
+    """Sprites that are drawn at one size. Those that were loaded as belts are kept apart."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, {})
+        self.belts: SpritesByName[Belt] = SpritesByName(path, {})
 
 
 class Kit(Growing):
@@ -148,13 +153,15 @@ class SheetFile:
     def load(self, view: Viewport) -> Sheet:
         baked = BakedSheet(self.name)
         kind = PackedFrames if self.packed else Frames
-        sheet = SpritesByName(baked.path, {name: kind(baked.path) for name in baked.index.sprites})
+        sheet = Sheet(baked.path)
+        sheet.update({name: kind(baked.path) for name in baked.index.sprites if name not in self.belts})
         for name, number in baked.index.in_order():
             entry = baked.index.sprites[name]
             cut = _visible(entry.cuts[number], view)
             factor = view.scale * self.size / entry.density
             if name in self.belts:
-                sheet[name].append_picture((as_belt(scaled(baked.unconverted(cut), factor)),))
+                rows = _visible_rows(cut, entry.density, view)
+                sheet.belts[name] = Belt(scaled(baked.unconverted(rows), factor))
             else:
                 self._add_frame(sheet[name], baked, cut, factor)
         return sheet
@@ -197,6 +204,12 @@ def _visible(cut: Cut, view: Viewport) -> Cut:
     if seen.topleft != (0, 0):
         seen.inflate_ip(2 * SPARE_EDGE, 2 * SPARE_EDGE)
     return _clipped(cut, seen)
+
+
+def _visible_rows(cut: Cut, density: float, view: Viewport) -> Cut:
+    """Return the rows of a repeating layer that this window shows."""
+    seen = view.bounds.inset(-SPARE_EDGE / density)
+    return _clipped(cut, pygame.Rect(cut.left, seen.y * density, cut.width, seen.h * density))
 
 
 def _clipped(cut: Cut, area: pygame.Rect) -> Cut:

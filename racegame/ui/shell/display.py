@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import os
 import sys
+from collections.abc import Sequence
 
 import pygame
 
@@ -15,6 +16,7 @@ from racegame.ui.gfx.viewport import Viewport
 from racegame.ui.settings import PictureSetting
 from racegame.ui.shell import gpu
 from racegame.ui.shell.picture import drawn_size
+from racegame.ui.shell.stretching import stretch
 
 TITLE = "Racegame"  # also the name by which a desktop matches the window to its shortcut
 UTF8_TEXT = "text/plain;charset=utf-8"
@@ -85,11 +87,11 @@ class Display:
     def resize(self, size: tuple[int, int]) -> None:
         pygame.display.set_mode(size, pygame.RESIZABLE)
 
-    def present(self) -> None:
-        """Show what has been drawn on the surface."""
+    def present(self, changed: Sequence[pygame.Rect] | None = None) -> None:
+        """Show what has been drawn on the surface. Any areas that are given take in all that has changed."""
         if self._frame is not None:
-            window = self._window_surface()
-            pygame.transform.scale(self._frame, window.get_size(), window)
+            areas = [self._frame.get_rect()] if changed is None else changed
+            stretch(self._frame, self._window_surface(), areas)
         self._flip()
 
     def _flip(self) -> None:
@@ -219,9 +221,9 @@ class GpuDisplay(DenseDisplay):
     def has_vsync(self) -> bool:
         return self._gpu is not None
 
-    def present(self) -> None:
+    def present(self, changed: Sequence[pygame.Rect] | None = None) -> None:
         if self._gpu is None:
-            super().present()
+            super().present(changed)
             return
         try:
             self._gpu.show(self.surface)

@@ -41,6 +41,7 @@ BLIND_KEYS = (SKIP_KEY, pygame.K_SPACE, pygame.K_ESCAPE)  # these work even befo
 CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
+WIPING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, *SHOWING)  # the last frame may have gone
 
 
 class Loop:
@@ -177,6 +178,8 @@ class Loop:
 
     def _handle(self, event: Event) -> None:
         self._stale = True
+        if event.type in WIPING:
+            self.screen.canvas.draw_afresh()
         if event.type == pygame.WINDOWFOCUSLOST:
             self.scenes.base.look_away()
         elif event.type in HIDING + SHOWING:

@@ -8,8 +8,8 @@ from racegame.ui.gfx.assets import AnyAsset, Assets
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.viewport import Viewport
 from racegame.ui.shell.display import Display
+from racegame.ui.shell.fade import Fade
 
-FADE_SECONDS = 0.22
 SETTLE_SECONDS = 0.2  # that a dragged window must rest before art is loaded for its size
 LEAST_SCALE = 0.25  # the original pygame lets a window shrink to nothing
 BARS = "#0c161c"
@@ -31,13 +31,12 @@ class Screen:
         self._needs: Sequence[AnyAsset] = ()
         self._wants: Sequence[AnyAsset] = ()
         self._has_needs = False
-        self._old_frame: pygame.Surface | None = None  # while it fades out
-        self._faded = 1.0  # from 0 to 1
+        self._fade: Fade | None = None
 
     @property
     def is_changing(self) -> bool:
         """Whether a fade or a change of size is under way."""
-        return self._faded < 1 or self._next is not None or self.view != self.canvas.view
+        return self._fade is not None or self._next is not None or self.view != self.canvas.view
 
     def keep(self, needs: Sequence[AnyAsset], wants: Sequence[AnyAsset]) -> None:
         """Load this art and forget all other. Nothing can be drawn without the needs; the wants can wait."""
@@ -56,29 +55,26 @@ class Screen:
 
     def begin_fade(self) -> None:
         """Fade the frame that is showing out, over those that follow."""
-        window = self._display.surface
-        # With an alpha of its own, though that is opaque, it fades three times as quickly.
-        self._old_frame = pygame.Surface(window.get_size(), pygame.SRCALPHA)
-        self._old_frame.fill("black")
-        self._old_frame.blit(window, (0, 0), None, pygame.BLEND_RGB_ADD)
-        self._faded = 0.0
+        self._fade = Fade(self._display.surface)
 
     def draw(self, paint: Callable[[Canvas], None], seconds: float) -> None:
         """Have a frame painted, and show it."""
         window = self._display.surface
+        self._advance_fade(seconds)
         if self.canvas.view.size == window.get_size():
             self._paint(window, paint)
+            self._display.present(self.canvas.changed)
         else:
             self._paint_stretched(window, paint)
-        self._fade(window, seconds)
-        self._display.present()
-        if self._old_frame is None:  # a fade's frames are slow enough, and its copy of the window is large
+            self._display.present()
+        if self._fade is None:  # a fade's frames are slow enough, and its copy of the window is large
             self.canvas.assets.load_the_rest()
 
     def annotate(self, paint: Callable[[Canvas], None]) -> None:
         """Add to the frame that is showing."""
         self.canvas.surface = self._display.surface
         paint(self.canvas)
+        self.canvas.draw_afresh()
         self._display.present()
 
     def close(self) -> None:
@@ -89,14 +85,20 @@ class Screen:
         return [self.canvas.assets, self._next] if self._next else [self.canvas.assets]
 
     def _paint(self, surface: pygame.Surface, paint: Callable[[Canvas], None]) -> None:
-        # A window on macOS has alpha. If it blended, the canvas's copy of the sky would come out clear.
+        # A window on macOS has alpha. If it blended, the canvas's copies of it would come out clear.
         surface.set_alpha(None)
         self.canvas.surface = surface
         view = self.canvas.view
-        if not pygame.Rect(view.to_rect(view.bounds)).contains(surface.get_rect()):
-            surface.fill(BARS)
-        with self.canvas.clipped(view.bounds), self.canvas.in_strips():
-            paint(self.canvas)
+        scenery = pygame.Rect(view.to_rect(view.bounds))
+        _fill_round(surface, scenery)
+        surface.set_clip(scenery)
+        try:
+            with self.canvas.in_strips():
+                paint(self.canvas)
+                if self._fade:
+                    self._fade.draw(self.canvas)
+        finally:
+            surface.set_clip(None)
 
     def _paint_stretched(self, window: pygame.Surface, paint: Callable[[Canvas], None]) -> None:
         old_view = self.canvas.view
@@ -108,14 +110,12 @@ class Screen:
         window.fill(BARS)
         window.blit(stretched, stretched.get_rect(center=window.get_rect().center))
 
-    def _fade(self, window: pygame.Surface, seconds: float) -> None:
-        self._faded += seconds / FADE_SECONDS
-        if self._faded < 1 and self._old_frame and self._old_frame.get_size() == window.get_size():
-            self._old_frame.set_alpha(round(255 * (1 - self._faded)))
-            window.blit(self._old_frame, (0, 0))
-        else:
-            self._faded = 1.0
-            self._old_frame = None
+    def _advance_fade(self, seconds: float) -> None:
+        if self._fade:
+            self._fade.advance(seconds)
+            self.canvas.draw_afresh()  # since the old frame's own pixels have changed
+            if self._fade.is_over or self._fade.size != self.canvas.view.size:
+                self._fade = None
 
     def _follow_size(self, seconds: float) -> None:
         view = Viewport(self._display.surface.get_size())
@@ -133,3 +133,17 @@ class Screen:
             self.canvas.assets.close(wait=False)
             self.canvas = Canvas(self._display.surface, self._next)
             self._next = self._stand_in = None
+
+
+def _fill_round(surface: pygame.Surface, scenery: pygame.Rect) -> None:
+    """Put bars on whatever a very wide or tall window has beyond the scenery."""
+    width, height = surface.get_size()
+    bars = (
+        (0, 0, width, scenery.top),
+        (0, scenery.bottom, width, height - scenery.bottom),
+        (0, 0, scenery.left, height),
+        (scenery.right, 0, width - scenery.right, height),
+    )
+    for bar in bars:
+        if min(bar[2:]) > 0:
+            surface.fill(BARS, bar)

@@ -153,3 +153,19 @@ def test_the_story_is_true_of_the_squares():
         lead = (squares.tortoise - squares.hare) * (-1 if kind.startswith("hare") else 1)
         assert abs(lead) < 5 if kind.startswith("close") else lead >= (20 if "far" in kind else 5)
         assert (max(squares) >= 60) == kind.endswith(("end", "home"))
+
+
+@pytest.mark.parametrize("game", ["horse-race", "dice-duel", "tortoise-hare"])
+def test_a_frame_that_draws_only_its_changes_is_the_same_as_a_whole_one(player, game):
+    def pixels():
+        return pygame.surfarray.array3d(player.app.display.surface).astype(int)
+
+    player.clicks(game, player.scene.rail.main_id)
+    for _ in range(8):
+        player.wait(0.7)
+        for _ in range(5):
+            player.frame()
+        by_changes = pixels()
+        player.app.display.surface.fill("magenta")  # as when a window has lost its picture
+        player.redraw()
+        assert abs(pixels() - by_changes).max() <= 4  # scaling leaves a solid layer very slightly clear

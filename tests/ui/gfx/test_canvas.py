@@ -1,13 +1,12 @@
 """The canvas's short cuts draw the same pixels as the long way."""
 
-import itertools
 from random import Random
 
 import pygame
 import pytest
 
 from racegame.ui.gfx.assets import Assets
-from racegame.ui.gfx.belt import as_belt
+from racegame.ui.gfx.belt import SPARE_ROWS, Belt
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.pictures import OPAQUE, Piece
@@ -66,25 +65,24 @@ def test_a_sticker_is_painted_once_and_shown_wherever_it_has_moved_to():
     assert are_alike(canvas, expected)
 
 
-def striped_belt():
-    """Return a layer whose rows grow redder downward and whose columns are all unlike, and it as a belt."""
-    layer = pygame.Surface((1920, 9), depth=32)
-    for x, y in itertools.product(range(1920), range(9)):
-        layer.set_at((x, y), (27 * y, x // 256, x % 256))
-    piece = Piece(layer, 0, 100, OPAQUE)
-    return (piece,), (as_belt(piece),)
-
-
-@pytest.mark.parametrize("travelled", [0, 1, 777, 1919, 1920 + 777, -5])
-def test_a_belt_is_its_layer_to_within_two_rows_with_no_step_at_the_join(travelled):
-    layer, belt = striped_belt()
+@pytest.mark.parametrize("steps", [(0, 900), (-900, 0), (-3, 3), (-5000, 5000)])
+@pytest.mark.parametrize("blend", [OPAQUE, pygame.BLEND_PREMULTIPLIED])
+def test_a_belt_is_exactly_its_layer_however_it_is_turned(steps, blend):
+    random = Random(1)
+    noise = pygame.image.frombytes(random.randbytes(1920 * 9 * 4), (1920, 9), "RGBA")
+    if blend == OPAQUE:
+        noise.fill("black", None, pygame.BLEND_RGBA_MAX)
+    layer = Piece(noise.premul_alpha(), 0, 100, blend)
+    belt = Belt(layer)
     canvas, expected = blank(), blank()
-    canvas.roll(belt, travelled)
-    expected.scroll(layer, travelled)
-    rolled, scrolled = (pygame.surfarray.array3d(each.surface).astype(int) for each in (canvas, expected))
-    red_error, *other_errors = abs(rolled - scrolled).max(axis=(0, 1))
-    assert red_error <= 2 * 27 and max(other_errors) <= 2
-    assert abs(rolled[1:, :, 0] - rolled[:-1, :, 0]).max() <= 5
+    band = (0, 95, 1920, 20)
+    travelled = 0
+    for _ in range(20 * SPARE_ROWS):  # which is far enough to use up the spare rows several times
+        travelled += random.randint(*steps)
+        canvas.roll(belt, travelled)
+        expected.scroll((layer,), travelled)
+        rolled, scrolled = (each.surface.subsurface(band) for each in (canvas, expected))
+        assert pygame.image.tobytes(rolled, "RGB") == pygame.image.tobytes(scrolled, "RGB")
 
 
 def test_a_frame_that_is_drawn_in_strips_has_the_same_pixels():
@@ -106,3 +104,53 @@ def test_a_frame_that_is_drawn_in_strips_has_the_same_pixels():
         draw(canvas)
     draw(expected)
     assert are_alike(canvas, expected) and not are_alike(canvas, blank())
+
+
+def draw_boxes(canvas, boxes):
+    canvas.fill(canvas.view.bounds, "#205030")
+    for box, colour, clip in boxes:
+        with canvas.clipped(clip):
+            if colour == "polygon":
+                canvas.polygon([box[:2], box.centre, (box.x, box.bottom)], "#ff0000")
+            else:
+                canvas.fill(box, colour, radius=8)
+
+
+def test_drawing_only_what_has_changed_gives_the_same_pixels():
+    random = Random(4)
+
+    def any_box():
+        box = Box(random.uniform(-99, 1900), random.uniform(-99, 1060), random.choice((90, 500, 1400)), 300)
+        clip = random.choice((Box(0, 0, *SIZE), box.moved(30, 50)))
+        return box, random.choice((COLOUR, "#4080f0c0")), clip
+
+    canvas, expected = blank(), blank()
+    boxes = [any_box() for _ in range(12)]
+    for number in range(60):
+        place = random.randrange(len(boxes))
+        change = ("replace", "add", "bring forward", "remove", "double", "nothing")[number % 6]
+        if change in ("replace", "remove", "bring forward"):
+            taken = boxes.pop(place)
+            boxes += {"replace": [any_box()], "remove": [], "bring forward": [taken]}[change]
+        elif change != "nothing":
+            boxes.insert(place, any_box() if change == "add" else boxes[place])
+        passing = [(BOX, "polygon", BOX)] if number % 11 == 5 else []
+        with canvas.in_strips():
+            draw_boxes(canvas, boxes + passing)
+        draw_boxes(expected, boxes + passing)
+        assert are_alike(canvas, expected), f"frame {number}: {change}"
+
+
+def test_what_has_not_changed_is_left_alone_until_it_is_to_be_drawn_afresh():
+    canvas = blank()
+
+    def pixel_after(moved):
+        with canvas.in_strips():
+            draw_boxes(canvas, [(BOX.moved(moved, 0), COLOUR, canvas.view.bounds)])
+        return canvas.surface.get_at((1500, 900))
+
+    ground = pixel_after(0)
+    canvas.surface.set_at((1500, 900), "red")
+    assert pixel_after(5) == pygame.Color("red")
+    canvas.draw_afresh()
+    assert pixel_after(5) == ground

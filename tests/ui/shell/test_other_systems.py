@@ -106,7 +106,7 @@ def racing_on_a_mac(launch, monkeypatch):
 
 def test_the_sky_fades_out_with_the_rest_of_a_window_that_has_alpha(racing_on_a_mac):
     screen, window = racing_on_a_mac.app.screen, racing_on_a_mac.app.display.surface
-    racing_on_a_mac.redraw()  # the sky now comes from the canvas's copy
+    racing_on_a_mac.redraw()
     before = pygame.surfarray.array3d(window).astype(int)
     screen.begin_fade()
     screen.draw(lambda canvas: canvas.surface.fill("black"), 0.001)

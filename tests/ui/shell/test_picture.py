@@ -54,15 +54,27 @@ def test_auto_times_the_computer_once_and_only_for_a_large_window():
     assert picture.seconds_a_pixel.cache_info().misses == 1
 
 
+def is_doubled(display):
+    doubled = pygame.transform.scale_by(display.surface, 2).subsurface((0, 0), ODD)
+    return pygame.image.tobytes(display._window_surface(), "RGB") == pygame.image.tobytes(doubled, "RGB")
+
+
+def test_the_window_keeps_up_with_a_fast_frame_of_which_only_part_changes(launch, all_are_large):
+    player = launch(size=ODD, picture="fast")
+    player.click("Start the race")
+    for _ in range(6):
+        player.wait(1)
+        for _ in range(4):
+            player.frame()
+        assert player.app.screen.canvas.changed is not None
+        assert is_doubled(player.app.display)
+
+
 def test_a_fast_frame_fills_the_window_and_the_mouse_and_typing_follow(launch, all_are_large, monkeypatch):
     player = launch(size=ODD, picture="fast")
     display = player.app.display
     assert display.surface.get_size() == player.app.screen.canvas.view.size == HALF_OF_ODD
-    stretched = pygame.transform.scale(display.surface, ODD)
-    is_shown = pygame.image.tobytes(display._window_surface(), "RGB") == pygame.image.tobytes(
-        stretched, "RGB"
-    )
-    assert is_shown
+    assert is_doubled(display)
 
     assert display.to_stage((ODD[0], ODD[1] / 2)) == pytest.approx((1920, 540), abs=2)
     places = []

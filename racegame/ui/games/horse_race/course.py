@@ -20,6 +20,7 @@ from racegame.artspec.stage import WIDTH
 from racegame.ui.games.horse_race.boards import Boards
 from racegame.ui.games.horse_race.setting import Setting
 from racegame.ui.games.horse_race.stalls import stall_cm
+from racegame.ui.gfx.belt import Belt
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.gfx.easing import clamp, lerp, ramp
@@ -124,17 +125,17 @@ class Course:
         else:
             ground = canvas.assets[self._turf]
             _draw_distance(canvas, scenery, view)
-        turf = (ground["still"][0], ground["streaked"][0])
+        turf = (ground.belts["still"], ground.belts["streaked"])
         _roll_blend(canvas, turf, ramp(view.speed, *STREAKING_SPEEDS), view.travelled * view.lens.scale)
         if self._boards:
             self._boards.draw(canvas, view.lens, view.passed(BOARDS_PACE))
-        canvas.scroll(scenery["far_rail"][0], view.passed(FAR_RAIL_PACE))
+        canvas.roll(scenery.belts["far_rail"], view.passed(FAR_RAIL_PACE))
 
     def draw_in_front(self, canvas: Canvas, view: CourseView) -> None:
         """Draw the near rail and the long grass."""
         passed = view.passed(FOREGROUND_PACE)
-        canvas.scroll(self._scenery(canvas, view.lens)["near_rail"][0], passed)
-        canvas.roll(canvas.assets[self._wide_scenery]["grass"][0], passed)
+        canvas.roll(self._scenery(canvas, view.lens).belts["near_rail"], passed)
+        canvas.roll(canvas.assets[self._wide_scenery].belts["grass"], passed)
 
     def draw_marker(self, canvas: Canvas, lens: Lens, mark: int, x: float) -> None:
         """Draw the marker for one of the distances in MARKS."""
@@ -183,14 +184,10 @@ def _is_in_sight(canvas: Canvas, x: float, reach: float) -> bool:
 def _draw_distance(canvas: Canvas, scenery: Sheet, view: CourseView) -> None:
     """Draw the sky, the hills, the panorama and its crowd."""
     passed = view.panorama_passed
-
-    def draw_sky() -> None:
+    with canvas.clipped(canvas.view.bounds.top_part(SKY_END_Y - canvas.view.bounds.y)):
         canvas.picture(scenery["sky"][0])
         canvas.scroll(scenery["clouds"][0], passed * CLOUDS_PACE)
-
-    # The clouds move by a whole pixel only once in several frames.
-    canvas.cached_sky(SKY_END_Y, round(passed * CLOUDS_PACE * canvas.view.scale), draw_sky)
-    canvas.roll(scenery["hills"][0], passed * HILLS_PACE)
+    canvas.roll(scenery.belts["hills"], passed * HILLS_PACE)
     for number, left in enumerate(PANEL_LEFTS):
         if _is_in_sight(canvas, left + WIDTH / 2 - passed, WIDTH / 2):
             canvas.picture(scenery[f"panorama_{number}"][0], -passed)
@@ -216,11 +213,11 @@ def _draw_soft_background(canvas: Canvas, ground: Sheet, view: CourseView) -> No
     canvas.picture(ground["above_country"][0])
     if crowd_share > 0:
         canvas.picture(faded(ground["above_crowd"][0], crowd_share))
-    backgrounds = (ground["country"][0], ground["crowd"][0])
+    backgrounds = (ground.belts["country"], ground.belts["crowd"])
     _roll_blend(canvas, backgrounds, crowd_share, view.passed(SOFT_BACKGROUND_PACE))
 
 
-def _roll_blend(canvas: Canvas, layers: tuple[Picture, Picture], share: float, passed: float) -> None:
+def _roll_blend(canvas: Canvas, layers: tuple[Belt, Belt], share: float, passed: float) -> None:
     """Draw a blend of two opaque belts, which has this share of the second."""
     first, second = layers
     if share < 1:

@@ -1,6 +1,6 @@
 """What is drawn around a close finish: the photograph's mount and verdict, and the replay's titles."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from racegame.artspec.theme import CREAM, GOLD, NIGHT, RED, SAGE
 from racegame.ui.games.horse_race.camera import FINISH_X, Framing
@@ -41,16 +41,12 @@ WIPE_SLANT = 260
 WIPE_EDGE = 46
 
 
-def draw_print(canvas: Canvas, looks: Hashable, draw_track: Callable[[], object]) -> None:
-    """Draw the track as a mounted print in a dark room. It is kept as one picture while `looks` is equal."""
-
-    def paint() -> None:
-        canvas.fill(MOUNT, CREAM)
-        with canvas.clipped(PRINT):
-            draw_track()
-
+def draw_print(canvas: Canvas, draw_track: Callable[[], object]) -> None:
+    """Draw the track as a mounted print in a dark room."""
     canvas.fill(canvas.view.bounds, DARKROOM)
-    canvas.cached_with_ground(MOUNT, looks, paint)
+    canvas.fill(MOUNT, CREAM)
+    with canvas.clipped(PRINT):
+        draw_track()
 
 
 def draw_flash(canvas: Canvas) -> None:

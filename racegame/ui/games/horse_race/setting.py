@@ -8,6 +8,8 @@ from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.sheets import BulkyFile, SheetFile
 from racegame.ui.widgets.particles import EFFECTS
 
+RAILS = ("far_rail", "near_rail")
+
 
 class Setting(NamedTuple):
     """A look for the racecourse: its light and weather, the race that is run there, and its art."""
@@ -33,7 +35,7 @@ class Setting(NamedTuple):
     @property
     def scenery(self) -> SheetFile:
         """The sky, the panorama, the rails and the signs, through the wide lens."""
-        return SheetFile(f"course/{self.name}", belts=("hills", "grass"))
+        return SheetFile(f"course/{self.name}", belts=("hills", *RAILS, "grass"))
 
     def turf(self, lanes: int) -> SheetFile:
         """Return the wide lens's turf, which is mown in a band for each lane."""
@@ -45,7 +47,7 @@ class Setting(NamedTuple):
     @property
     def close_scenery(self) -> SheetFile:
         """The rails and the signs, through the close lens."""
-        return SheetFile(f"course/{self.name}_close")
+        return SheetFile(f"course/{self.name}_close", belts=RAILS)
 
     @property
     def close_ground(self) -> SheetFile:

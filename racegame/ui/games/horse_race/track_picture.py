@@ -1,5 +1,6 @@
 """The race as the camera that is on air sees it, with none of a mode's graphics."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -21,6 +22,10 @@ from racegame.ui.gfx.canvas import Canvas
 from racegame.ui.scene import Env
 
 INTRODUCTION_SECONDS = 0.025  # from one name's appearing beside the gate to the next's
+
+# A cut's first frame has the most to unpack, so what marks the horses is painted in the frames after it.
+RING_DELAY_SECONDS = 0.01
+LABEL_DELAY_SECONDS = 0.025
 
 
 class TrackPicture:
@@ -46,6 +51,7 @@ class TrackPicture:
         self._weather = Weather(env, self._setting)
         self._labeller = labels.Labeller()
         self._take = broadcast.take
+        self._cut_at = -math.inf  # by the broadcast's clock
         self._close_lens_in: Assets | None = None  # the art of the window's size, once it has that lens's
         self._introductions: list[labels.Label] | None = None  # once they have been placed
 
@@ -77,14 +83,14 @@ class TrackPicture:
         if broadcast.is_in_gate:
             self._draw_introductions(canvas, horses)
         elif broadcast.shot is not Shot.START and not broadcast.is_at_finish:
-            for label in self._placed(canvas, labels.news(horses, broadcast.field)):
-                draw_label(canvas, label)
+            self._draw_news(canvas, horses, is_stopped)
         if broadcast.replay:
             finish.draw_replay_titles(canvas, broadcast.replay)
 
     def _follow_cut(self) -> None:
         if self._take != self._broadcast.take:
             self._take = self._broadcast.take
+            self._cut_at = self._broadcast.clock
             self._sprites.cut(self._broadcast.field)
             self._labeller = labels.Labeller()
 
@@ -98,7 +104,7 @@ class TrackPicture:
             finish.draw_flash(canvas)
             return
         draw_track = partial(self._draw_track, canvas, horses, is_stopped=True)
-        finish.draw_print(canvas, (framing.lens, is_lively), draw_track)
+        finish.draw_print(canvas, draw_track)
         finish.draw_verdict(canvas, photograph, framing, has_flash=is_lively)
 
     def _draw_introductions(self, canvas: Canvas, horses: Sequence[ShownHorse]) -> None:
@@ -110,6 +116,15 @@ class TrackPicture:
             self._introductions = self._placed(canvas, labels.introductions(horses))
         for label in self._introductions[:count]:
             draw_label(canvas, label)
+
+    def _draw_news(self, canvas: Canvas, horses: Sequence[ShownHorse], is_stopped: bool) -> None:
+        if is_stopped or self._since_cut >= LABEL_DELAY_SECONDS:
+            for label in self._placed(canvas, labels.news(horses, self._broadcast.field)):
+                draw_label(canvas, label)
+
+    @property
+    def _since_cut(self) -> float:
+        return self._broadcast.clock - self._cut_at
 
     def _placed(self, canvas: Canvas, wordings: Sequence[labels.Wording]) -> list[labels.Label]:
         broadcast = self._broadcast
@@ -129,25 +144,13 @@ class TrackPicture:
             is_lively=self._env.is_lively,
         )
 
-    def _draw_scenery(self, canvas: Canvas, view: CourseView) -> None:
-        """The start's camera stands still, so its scenery is kept as one picture until the first cut."""
-
-        def paint() -> None:
-            self._course.draw_behind(canvas, view)
-            self._sprites.draw_behind(canvas, self._broadcast.field, self._broadcast.framing)
-
-        if self._broadcast.shot is Shot.START:
-            canvas.cached_with_ground(canvas.view.bounds, view.is_lively, paint)
-        else:
-            canvas.drop(canvas.view.bounds)
-            paint()
-
     def _draw_track(self, canvas: Canvas, horses: Sequence[ShownHorse], is_stopped: bool) -> None:
         broadcast = self._broadcast
         motion = broadcast.motion
         framing = broadcast.framing
         view = self._view(is_stopped)
-        self._draw_scenery(canvas, view)
+        self._course.draw_behind(canvas, view)
+        self._sprites.draw_behind(canvas, broadcast.field, framing)
         self._weather.draw_flashes(canvas)
         if self._shows_markers:
             for mark, place in motion.markers.items():
@@ -156,7 +159,8 @@ class TrackPicture:
             self._course.draw_closing_line(canvas, framing.lens, framing.x(motion.closing_line))
         if motion.line is not None:
             self._course.draw_finish(canvas, framing.lens, framing.x(motion.line))
-        if not broadcast.photograph and not broadcast.is_in_gate:
+        has_settled = is_stopped or self._since_cut >= RING_DELAY_SECONDS
+        if has_settled and not broadcast.photograph and not broadcast.is_in_gate:
             for lane in labels.pinned_lanes(horses):
                 draw_ground_mark(canvas, lane, broadcast.field, framing)
         waited = broadcast.clock if broadcast.round.tick == 0 else None

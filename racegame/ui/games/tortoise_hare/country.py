@@ -18,7 +18,7 @@ from racegame.ui.widgets.particles import EFFECTS
 PATHS = {"hare": HARE_Y, "tortoise": TORTOISE_Y}  # the far one first, as they are drawn
 COLOURS: dict[Pick, str] = {"hare": RED, "tortoise": BLUE}
 
-SCENERY = SheetFile("meadow/scenery")
+SCENERY = SheetFile("meadow/scenery", belts=("hills", "fields", "ground", "verge"))
 ACTORS = {animal: SheetFile(f"meadow/{animal}", packed=True, size=1.2) for animal in PATHS}
 ART: Sequence[AnyAsset] = (*ACTORS.values(), SCENERY, EFFECTS)
 
@@ -69,13 +69,13 @@ def draw_country(canvas: Canvas, camera: Camera, clock: float) -> None:
     scenery_panned = camera.panned if clock else 0
     canvas.picture(scenery["sky"][0])
     canvas.scroll(scenery["clouds"][0], scenery_panned * CLOUDS_RATE + WIND * clock)
-    canvas.scroll(scenery["hills"][0], scenery_panned * HILLS_RATE)
-    canvas.scroll(scenery["fields"][0], scenery_panned * FIELDS_RATE)
-    canvas.scroll(scenery["ground"][0], camera.panned)
+    canvas.roll(scenery.belts["hills"], scenery_panned * HILLS_RATE)
+    canvas.roll(scenery.belts["fields"], scenery_panned * FIELDS_RATE)
+    canvas.roll(scenery.belts["ground"], camera.panned)
     _draw_bank(canvas, camera)
     for y in PATHS.values():
         _draw_flagstones(canvas, camera, y)
-    canvas.scroll(scenery["verge"][0], scenery_panned * VERGE_RATE)
+    canvas.roll(scenery.belts["verge"], scenery_panned * VERGE_RATE)
 
 
 def draw_animals(

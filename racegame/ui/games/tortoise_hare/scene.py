@@ -220,7 +220,7 @@ class MeadowEnding(ResultScene[Squares, Turn]):
         tapes = _tapes(self._squares, snapped=1)
         clock = self.age if self.env.is_lively else 0
         country = partial(draw_country, canvas, self._camera, clock=0)
-        canvas.cached_sky(canvas.view.bounds.bottom, "still", country)
+        canvas.cached_with_ground(canvas.view.bounds, "still", country)
         draw_animals(canvas, self._camera, actors, tapes=tapes, clock=clock, to_scale=False)
 
     def draw_verdict(self, canvas: Canvas) -> None:

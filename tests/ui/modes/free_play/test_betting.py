@@ -182,7 +182,7 @@ def test_every_control_answers_hover_and_press_in_the_next_frame(player, heard):
 def test_an_untouched_scene_is_not_redrawn(player, monkeypatch):
     player.wait(1)
     frames = []
-    monkeypatch.setattr(player.app.display, "present", lambda: frames.append(1))
+    monkeypatch.setattr(player.app.display, "present", lambda *_: frames.append(1))
     for _ in range(100):
         player.frame()
     assert not frames
