@@ -1,7 +1,7 @@
 """The one driver that plays every game, in a window or without one."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeAlias
 
@@ -95,10 +95,7 @@ class Round(Generic[State, Events]):
     def resume(saved: SavedRound) -> "AnyRound":
         """Rebuild a saved round. Raises NotAllowed if it could not have been played so."""
         resumed: AnyRound = Round(saved.setup, saved.seed, saved.tickets)
-        for command in saved.commands:
-            resumed.run_to(command.tick)
-            resumed.apply(command)
-        resumed.run_to(saved.tick)
+        resumed._go_through(saved, resumed.run_to)
         return resumed
 
     def with_bets_of(self, saved: SavedRound) -> "Round[State, Events]":
@@ -109,11 +106,15 @@ class Round(Generic[State, Events]):
             resumed.states += self.states[resumed.tick + 1 : tick + 1]
             resumed.turns += self.turns[resumed.tick : tick]
 
-        for command in saved.commands:
-            catch_up(command.tick)
-            resumed.apply(command)
-        catch_up(saved.tick)
+        resumed._go_through(saved, catch_up)
         return resumed
+
+    def _go_through(self, saved: SavedRound, run_to: Callable[[int], None]) -> None:
+        """Give each of a saved round's commands at its turn, and then go on to where it was saved."""
+        for command in saved.commands:
+            run_to(command.tick)
+            self.apply(command)
+        run_to(saved.tick)
 
     def saved(self) -> SavedRound:
         return SavedRound(self.rules, self._seed, self._opening_tickets, self.commands, self.tick)
