@@ -10,9 +10,9 @@ from pygame import BLEND_PREMULTIPLIED, Surface
 
 from racegame.artspec.stage import WIDTH
 from racegame.ui.gfx.assets import Assets
+from racegame.ui.gfx.backlog import Backlog
 from racegame.ui.gfx.belt import Belt
 from racegame.ui.gfx.box import Box, Point
-from racegame.ui.gfx.changes import changed_areas
 from racegame.ui.gfx.pictures import (
     OPAQUE,
     Picture,
@@ -26,7 +26,7 @@ from racegame.ui.gfx.pictures import (
 )
 from racegame.ui.gfx.shapes import nine_slice, plate, rounded_picture, stroked
 from racegame.ui.gfx.sheets import KIT, Kit, SheetFile
-from racegame.ui.gfx.strips import Batch, Blit, blit_in_strips, cut_to
+from racegame.ui.gfx.strips import Blit, cut_to
 from racegame.ui.gfx.text.lettering import CAP_HEIGHT, Lettered, Style, Typesetter
 from racegame.ui.gfx.viewport import Viewport
 
@@ -52,15 +52,13 @@ class Canvas:
         self.view = assets.view
         self.type = Typesetter(self.view.scale)
         self.changed: list[pygame.Rect] | None = None  # by the last frame, unless all of it was drawn
-        self._waiting: list[Blit] | None = None  # while `in_strips` lasts
-        self._whole = surface.get_rect()  # all that the frame may draw on
+        self._backlog: Backlog | None = None  # while `in_strips` lasts
+        self._showing: Backlog | None = None  # the last frame, if the surface still shows it
         self._clip: pygame.Rect | None = None  # while `clipped` lasts
-        self._is_all_waiting = False  # none of the frame has had to be drawn early
-        self._showing: tuple[Surface, Batch] | None = None  # the last frame, if it all waited
         self._plate = lru_cache(CACHED_PLATES)(plate)
         self._stretched = lru_cache(CACHED_SHAPES)(self._stretch)
         self._cached: dict[Box, tuple[Hashable, Picture]] = {}
-        self._stickers: dict[tuple[Box, Hashable], Picture] = {}  # the last to be shown is last
+        self._stickers: dict[tuple[Box, Hashable], Picture] = {}  # in the order of their last showing
         self._stroked = lru_cache(CACHED_CURVES)(stroked)
         self._shapes = lru_cache(CACHED_SHAPES)(rounded_picture)
 
@@ -71,25 +69,17 @@ class Canvas:
 
     @contextmanager
     def in_strips(self) -> Iterator[None]:
-        """Let a frame's pictures wait until its end, and then draw only what differs from the last frame.
-
-        The frame must cover the surface, as far as that is not clipped.
-        """
-        last = self._showing if self._showing and self._showing[0] is self.surface else None
+        """Let a frame's pictures wait until its end, and then draw only what differs from the last frame."""
+        last = self._showing
         self._showing = None
-        self._whole = self.surface.get_clip()
-        self._is_all_waiting = True
-        self._waiting = []
+        self._backlog = backlog = Backlog(self.surface)
         self.changed = None
         try:
             yield
-            batch = Batch.of(self._waiting)
-            if self._is_all_waiting:
-                self._showing = self.surface, batch
-                self.changed = changed_areas(last[1], batch, self._whole) if last else None
-            blit_in_strips(self.surface, batch, [self._whole] if self.changed is None else self.changed)
         finally:
-            self._waiting = None
+            self._backlog = None
+        self.changed = backlog.finish(last)
+        self._showing = backlog
 
     def draw_afresh(self) -> None:
         """Have all of the next frame drawn, since the surface may no longer show the last."""
@@ -288,32 +278,30 @@ class Canvas:
     @contextmanager
     def _through(self, surface: Surface, view: Viewport) -> Iterator[None]:
         """Draw on another surface, or through another view, for a while."""
-        before = self.surface, self.view, self._waiting
+        before = self.surface, self.view, self._backlog
         self.surface = surface
         self.view = view
-        self._waiting = None
+        self._backlog = None
         try:
             yield
         finally:
-            self.surface, self.view, self._waiting = before
+            self.surface, self.view, self._backlog = before
 
     def _blit(self, picture: Picture, x: int, y: int) -> None:
         self._draw([(surface, (x + left, y + top), None, blend) for surface, left, top, blend in picture])
 
     def _draw(self, blits: list[Blit]) -> None:
-        if self._waiting is None:
+        if self._backlog is None:
             self.surface.blits(blits, False)
         elif self._clip is None:
-            self._waiting += blits
+            self._backlog.waiting += blits
         else:
-            self._waiting += cut_to(self._clip, blits)
+            self._backlog.waiting += cut_to(self._clip, blits)
 
     def _catch_up(self) -> None:
         """Draw what is waiting. It must be done before the surface is used in any way but by `_draw`."""
-        if self._waiting is not None:
-            blit_in_strips(self.surface, Batch.of(self._waiting), [self._whole])
-            self._waiting = []
-            self._is_all_waiting = False
+        if self._backlog:
+            self._backlog.catch_up()
 
     def _fill_plainly(self, rect: pygame.Rect, colour: str) -> None:
         """It is blitted and not filled, so that it can wait with the rest."""

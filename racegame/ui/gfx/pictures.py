@@ -60,7 +60,7 @@ class Frames:
         self._pictures: list[Picture] = []
 
     def append(self, piece: Piece) -> None:
-        self.append_picture((opaque_copy(piece),) if piece.blend == OPAQUE else tiled(piece))
+        self.append_picture((_opaque_copy(piece),) if piece.blend == OPAQUE else tiled(piece))
 
     def append_picture(self, picture: Picture) -> None:
         """Add a frame that has been cut up already."""
@@ -220,7 +220,7 @@ def tiled(piece: Piece) -> Picture:
 
 def _copied(part: Surface, left: int, top: int) -> Piece:
     if _is_opaque(part):
-        return opaque_copy(Piece(part.convert(), left, top))
+        return _opaque_copy(Piece(part.convert(), left, top))
     return Piece(part.copy(), left, top)
 
 
@@ -243,7 +243,8 @@ def surface_to_copy_from(size: tuple[int, int], window: Surface) -> Surface:
     return surface
 
 
-def opaque_copy(piece: Piece) -> Piece:
+def _opaque_copy(piece: Piece) -> Piece:
+    """Return a piece that has no alpha, on a surface that is quick to copy from."""
     copy = surface_to_copy_from(piece.surface.get_size(), piece.surface)
     copy.blit(piece.surface, (0, 0))
     return Piece(copy, piece.left, piece.top, OPAQUE)
