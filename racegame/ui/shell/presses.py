@@ -48,10 +48,11 @@ class Presses:
 
     def activate(self, control: Control) -> None:
         """Do what the control is for, or say why that cannot be done."""
+        spot = control.speaks_from or control.box
         if control.refusal:
-            self._tooltips.refuse(control.refusal, control.box, control.refusal_seconds)
+            self._tooltips.refuse(control.refusal, spot, control.refusal_seconds)
             return
-        is_done = self._tooltips.attempt(control.action, control.box, control.refusal_seconds)
+        is_done = self._tooltips.attempt(control.action, spot, control.refusal_seconds)
         if is_done and isinstance(control, TextField):
             self._text_entry.open(control)
 

@@ -239,6 +239,8 @@ class Bookmaker:
     def _stub_button(self, number: int, ticket: TicketGroup, riding: Sequence[int], box: Box) -> Control:
         stub = box.right_part(CASH_OUT_WIDTH)
         button = self._cash_out_button(f"cash-out-ticket-{number}", "CASH OUT", riding, stub)
+        # This leaves no room above it, so a tooltip goes below, and does not cover Pause and the speeds.
+        button.speaks_from = stub.bottom_part(stub.bottom - self._env.view.bounds.y)
         if ticket.is_box:
             best_cents = max(ticket.lines[index].pays_cents for index in riding)
             button.hint = f"Sells the whole box. Left to ride, it pays up to {rough(best_cents)}."

@@ -161,6 +161,26 @@ def test_the_key_takes_a_value_that_has_fallen_and_a_click_does_not(player, laun
     assert player.purse == 9_500 + worth and f"CASHED OUT FOR {dollars(worth)}" in player.words()
 
 
+def test_a_refusal_to_cash_out_a_ticket_leaves_the_speeds_in_sight(player, launch):
+    def speeds():
+        box = next(control.box for control in player.scene.controls() if control.id == "skip")
+        return pygame.image.tobytes(
+            player.app.display.surface.subsurface(player.app.env.view.to_rect(box)), "RGB"
+        )
+
+    lengthened = lanes_by_drift(*start_moving(player, 3))[-1]
+    player = launch(seed=3, save={"full_card": True})
+    clicks(player, f"Win on {lengthened}")
+    start_moving(player, 3)
+    player.redraw()
+    before = speeds()
+    clicks(player, "Cash out ticket 1")
+    player.redraw()
+    assert "value fell" in player.warning
+    is_in_sight = speeds() == before
+    assert is_in_sight
+
+
 def test_a_double_click_buys_one_ticket(player):
     clicks(player, "Start the race", "Pause")
     player.click("Win on 2", times=2)
