@@ -56,6 +56,7 @@ HOLD = Box.around(WIDTH / 2, 300, 600, 96)
 _, RESUME_BUTTON, MENU_BUTTON = HOLD.inset(16).columns(1.1, 1, 1, gap=12)
 PAUSED_AT = (HOLD.x + 32, HOLD.cy)
 HOLD_NOTE_AT = (HOLD.cx, HOLD.bottom + 38)
+FINISHING_TURN = "The horses finish this move first, and the prices follow them."
 
 PAUSED = Style("title", 46, CREAM)
 SEATLESS_HEADING = Style("label", scale.SMALL, GOLD, track=2)
@@ -239,8 +240,9 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         if self.is_held:
             canvas.panel("panel", HOLD)
             canvas.text("Paused", *PAUSED_AT, PAUSED)
-            if self.hold_note:
-                caption(canvas, self.hold_note, *HOLD_NOTE_AT)
+            note = self.hold_note or (FINISHING_TURN if self._is_finishing_turn else "")
+            if note and self.env.scenes.top is self:  # or its ends would stick out from behind a menu
+                caption(canvas, note, *HOLD_NOTE_AT)
 
     def draw_tickets(self, canvas: Canvas) -> None:
         """Draw the corner, with the player's purse and tickets, or else with the context's heading."""

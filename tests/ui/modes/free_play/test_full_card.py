@@ -181,6 +181,14 @@ def test_a_refusal_to_cash_out_a_ticket_leaves_the_speeds_in_sight(player, launc
     assert is_in_sight
 
 
+def test_a_pause_in_mid_move_says_why_the_horses_run_on(player):
+    start_moving(player, 3)
+    clicks(player, "Pause")
+    assert "finish this move first" in player.words()
+    player.until(lambda: not player.scene.is_moving())
+    assert "Paused" in player.words() and "finish this move first" not in player.words()
+
+
 def test_a_double_click_buys_one_ticket(player):
     clicks(player, "Start the race", "Pause")
     player.click("Win on 2", times=2)
