@@ -5,8 +5,10 @@ import queue
 import statistics
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
+
+from pygame import Rect
 
 from racegame.bench.crowd import StandIn
 from racegame.bench.rig import Bench
@@ -87,8 +89,8 @@ class PhoneParty:
         frames: queue.SimpleQueue[tuple[float, int]] = queue.SimpleQueue()  # when each was, and its bets
         delays: list[float] = []
 
-        def present_and_note() -> None:
-            present()
+        def present_and_note(changed: Sequence[Rect] | None = None) -> None:
+            present(changed)
             frames.put((time.perf_counter(), self.tickets))
 
         def tap_away() -> None:
