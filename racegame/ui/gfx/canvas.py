@@ -70,19 +70,17 @@ class Canvas:
     @contextmanager
     def in_strips(self) -> Iterator[None]:
         """Let a frame's pictures wait until its end, and then draw only what differs from the last frame."""
-        last = self._showing
-        self._showing = None
         self._backlog = backlog = Backlog(self.surface)
         self.changed = None
         try:
             yield
         finally:
             self._backlog = None
-        self.changed = backlog.finish(last)
+        self.changed = backlog.finish(self._showing)
         self._showing = backlog
 
     def draw_afresh(self) -> None:
-        """Have all of the next frame drawn, since the surface may no longer show the last."""
+        """Have all of this frame or the next drawn, without comparing it with the last."""
         self._showing = None
 
     def picture(self, picture: Picture, x: float = 0, y: float = 0, alpha: float = 1) -> None:
@@ -252,6 +250,10 @@ class Canvas:
         copy = picture[0].surface if picture else surface_to_copy_from(rect.size, self.surface)
         copy.blit(self.surface, (0, 0), rect)
         self._cached[box] = looks, (Piece(copy, rect.x, rect.y, OPAQUE),)
+
+    def drop(self, box: Box) -> None:
+        """Let go of any picture that is kept for this box."""
+        self._cached.pop(box, None)
 
     def forget(self) -> None:
         """Let go of the last scene's panels and frames.

@@ -14,7 +14,7 @@ from pygame import Surface
 from racegame.ui.gfx.files import BrokenFile
 from racegame.ui.gfx.packing import Packed, packed
 
-TILE = (32, 32)  # pixels
+TILE = (32, 48)  # pixels
 NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little
 OPAQUE = 0  # as a blend: a plain copy, which is faster
 BAND_HEIGHT = 80  # pixels

@@ -62,12 +62,14 @@ def is_doubled(display):
 def test_the_window_keeps_up_with_a_fast_frame_of_which_only_part_changes(launch, all_are_large):
     player = launch(size=ODD, picture="fast")
     player.click("Start the race")
+    partial_frames = 0
     for _ in range(6):
         player.wait(1)
         for _ in range(4):
             player.frame()
-        assert player.app.screen.canvas.changed is not None
-        assert is_doubled(player.app.display)
+            partial_frames += player.app.screen.canvas.changed is not None
+            assert is_doubled(player.app.display)
+    assert partial_frames >= 6
 
 
 def test_a_fast_frame_fills_the_window_and_the_mouse_and_typing_follow(launch, all_are_large, monkeypatch):

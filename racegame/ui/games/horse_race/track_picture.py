@@ -144,13 +144,25 @@ class TrackPicture:
             is_lively=self._env.is_lively,
         )
 
+    def _draw_scenery(self, canvas: Canvas, view: CourseView) -> None:
+        """The start's camera stands still, so its scenery is kept as one picture until the first cut."""
+
+        def paint() -> None:
+            self._course.draw_behind(canvas, view)
+            self._sprites.draw_behind(canvas, self._broadcast.field, self._broadcast.framing)
+
+        if self._broadcast.shot is Shot.START:
+            canvas.cached_with_ground(canvas.view.bounds, view.is_lively, paint)
+        else:
+            canvas.drop(canvas.view.bounds)
+            paint()
+
     def _draw_track(self, canvas: Canvas, horses: Sequence[ShownHorse], is_stopped: bool) -> None:
         broadcast = self._broadcast
         motion = broadcast.motion
         framing = broadcast.framing
         view = self._view(is_stopped)
-        self._course.draw_behind(canvas, view)
-        self._sprites.draw_behind(canvas, broadcast.field, framing)
+        self._draw_scenery(canvas, view)
         self._weather.draw_flashes(canvas)
         if self._shows_markers:
             for mark, place in motion.markers.items():

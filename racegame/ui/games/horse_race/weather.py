@@ -57,6 +57,7 @@ class Weather:
     def draw_rain(self, canvas: Canvas) -> None:
         if not self._drops:
             return
+        canvas.draw_afresh()  # drops are everywhere, so looking for what has not changed would be wasted
         shapes = [canvas.assets[EFFECTS].picture("rain", shape) for shape in range(DROP_SHAPES)]
         across = FALL_X * self._rained
         down = FALL_Y * self._rained
