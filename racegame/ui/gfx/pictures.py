@@ -14,7 +14,7 @@ from pygame import Surface
 from racegame.ui.gfx.files import BrokenFile
 from racegame.ui.gfx.packing import Packed, packed
 
-TILE = (32, 48)  # pixels
+TILE = (32, 32)  # pixels
 NEARLY_OPAQUE = 250  # smooth scaling rounds full alpha down a little
 OPAQUE = 0  # as a blend: a plain copy, which is faster
 BAND_HEIGHT = 80  # pixels
@@ -90,7 +90,7 @@ class PackedFrames(Frames):
         self._packed: list[tuple[PackedPiece, ...]] = []
 
     def append(self, piece: Piece) -> None:
-        self._packed.append(tuple(map(PackedPiece.of, _in_bands(piece))))
+        self._packed.append(tuple(map(PackedPiece.of, _trimmed_bands(piece))))
 
     def __len__(self) -> int:
         return len(self._packed)
@@ -105,7 +105,7 @@ def inflated(frame: tuple[PackedPiece, ...]) -> Picture:
     return tuple(band.unpacked() for band in frame)
 
 
-def _in_bands(piece: Piece) -> Iterator[Piece]:
+def _trimmed_bands(piece: Piece) -> Iterator[Piece]:
     """Cut a piece across, and trim each band. That leaves less of a horse to unpack and draw."""
     whole = piece.surface.get_rect()
     for y in range(0, whole.height, BAND_HEIGHT):
@@ -115,16 +115,17 @@ def _in_bands(piece: Piece) -> Iterator[Piece]:
 
 
 def in_unhurried_bands(surface: Surface) -> Iterator[tuple[int, Surface]]:
-    """Yield the y and the pixels of each band of a large surface, with a pause in which a frame can be drawn.
+    """Do as `in_bands` does, with a pause before each in which a frame can be drawn.
 
     Converting pixels stops every other thread, and on a whole backdrop that lasts as long as two frames.
     """
-    for band in _bands(surface):
+    for band in in_bands(surface):
         time.sleep(UNHURRIED_PAUSE)
         yield band
 
 
-def _bands(surface: Surface) -> Iterator[tuple[int, Surface]]:
+def in_bands(surface: Surface) -> Iterator[tuple[int, Surface]]:
+    """Yield the y and the pixels of each band of a large surface."""
     whole = surface.get_rect()
     rows = max(1, UNHURRIED_PIXELS // whole.width)
     for y in range(0, whole.height, rows):
@@ -145,7 +146,7 @@ def premultiplied(surface: Surface) -> Surface:
     if surface.get_width() * surface.get_height() <= UNHURRIED_PIXELS:
         return surface.convert_alpha().premul_alpha()
     result = clear_surface(surface.get_size())
-    for top, band in _bands(surface):
+    for top, band in in_bands(surface):
         result.blit(band.convert_alpha().premul_alpha(), (0, top), None, pygame.BLEND_RGBA_ADD)
     return result
 

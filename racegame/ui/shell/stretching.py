@@ -1,27 +1,37 @@
 """Stretches a Fast frame over the window, where no graphics card does it."""
 
 import itertools
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 
 import pygame
 from pygame import Rect, Surface
 
-LEAST_SHARED_PIXELS = 200_000  # of a frame; for fewer, a second thread would take too long to wake
+BAND_ROWS = 64  # of the frame, that a thread takes at a time
+LEAST_SHARED_PIXELS = 200_000  # of the frame; for fewer, a second thread would take too long to wake
 
 
-def stretch(frame: Surface, window: Surface, areas: Iterable[Rect]) -> None:
-    """Double some areas of a frame onto the window. A second thread does the upper half of a large one."""
-    for area in areas:
-        if area.width * area.height < LEAST_SHARED_PIXELS:
-            _double(frame, window, area)
-            continue
-        upper = Rect(area.left, area.top, area.width, area.height // 2)
-        lower = Rect(area.left, upper.bottom, area.width, area.height - upper.height)
-        upper_half = _second_thread().submit(_double, frame, window, upper)
-        _double(frame, window, lower)
-        upper_half.result()
+def stretch(frame: Surface, window: Surface, areas: Sequence[Rect]) -> None:
+    """Double some areas of a frame onto the window. If they are large, a second thread helps as it can."""
+    waiting = deque(
+        area.clip(area.left, top, area.width, BAND_ROWS)
+        for area in areas
+        for top in range(area.top, area.bottom, BAND_ROWS)
+    )
+
+    def double_bands() -> None:
+        with suppress(IndexError):  # when the last has been taken
+            while True:
+                _double(frame, window, waiting.popleft())
+
+    is_shared = sum(area.width * area.height for area in areas) >= LEAST_SHARED_PIXELS
+    helper = _second_thread().submit(double_bands) if is_shared else None
+    double_bands()
+    if helper and not helper.cancel():
+        helper.result()
 
 
 @cache
