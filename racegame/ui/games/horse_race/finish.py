@@ -26,6 +26,7 @@ PLACE_X = TOKEN_X + 38
 FLASH = "#ffffff"
 FLASH_SECONDS = 0.3
 FLASH_ALPHA = 200  # out of 255
+TITLE_DELAY_SECONDS = 0.04  # under the flash, since the print's first frame has enough to paint
 PHOTOGRAPH_TITLE = Style("title", scale.HEADING, NIGHT)
 
 REPLAY_PLATE = Box.around(1680, 412, 400, 54)
@@ -57,7 +58,8 @@ def draw_flash(canvas: Canvas) -> None:
 def draw_verdict(canvas: Canvas, photograph: Photograph, framing: Framing, has_flash: bool) -> None:
     """Draw the print's title, the judge's line and, once they have been decided, the places beside it."""
     canvas.fill(TITLE_PLATE, CREAM)
-    canvas.text("Photo finish", *TITLE_PLATE.centre, PHOTOGRAPH_TITLE, CENTRE)
+    if not has_flash or photograph.age >= TITLE_DELAY_SECONDS:
+        canvas.text("Photo finish", *TITLE_PLATE.centre, PHOTOGRAPH_TITLE, CENTRE)
     canvas.fill(Box(FINISH_X, PRINT.y, LINE_WIDTH, PRINT.h), RED)
     for lane in photograph.race.leaders:
         y = framing.lane_y[lane] - ABOVE_GROUND_CM * framing.lens.scale
