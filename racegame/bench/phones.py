@@ -5,10 +5,8 @@ import queue
 import statistics
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
-
-from pygame import Rect
 
 from racegame.bench.crowd import StandIn
 from racegame.bench.rig import Bench
@@ -83,14 +81,10 @@ class PhoneParty:
 
         A tap in mid-move may be refused, so they are made only while the prices stand.
         """
-        app = self._bench.app
-        scene = app.scenes.top
-        present = app.display.present
         frames: queue.SimpleQueue[tuple[float, int]] = queue.SimpleQueue()  # when each was, and its bets
         delays: list[float] = []
 
-        def present_and_note(changed: Sequence[Rect] | None = None) -> None:
-            present(changed)
+        def note_frame() -> None:
             frames.put((time.perf_counter(), self.tickets))
 
         def tap_away() -> None:
@@ -103,11 +97,8 @@ class PhoneParty:
             finally:
                 self._bench.stop_running()
 
-        vars(app.display)["present"] = present_and_note
         threading.Thread(target=tap_away).start()
-        app.run()
-        del vars(app.display)["present"]
-        app.scenes.show(scene)
+        self._bench.run(after_each_frame=note_frame)
         require(len(delays) == count, "a tap was never shown")
         return delays
 

@@ -3,7 +3,7 @@
 import statistics
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -91,8 +91,23 @@ class Bench:
         while not self.is_at_result:
             self.press_in_turn("confirm" if self.app.scenes.top.is_overlay else "skip")
 
+    def run(self, after_each_frame: Callable[[], None]) -> None:
+        """Run the real loop until `stop_running` is called, and stay in the same scene afterwards."""
+        scene = self.app.scenes.top
+        display = self.app.display
+        present = display.present
+
+        def present_and_tell(changed: Sequence[pygame.Rect] | None = None) -> None:
+            present(changed)
+            after_each_frame()
+
+        vars(display)["present"] = present_and_tell
+        self.app.run()
+        del vars(display)["present"]
+        self.app.scenes.show(scene)
+
     def stop_running(self) -> None:
-        """Make `app.run` return. It may be called on any thread."""
+        """Make the real loop return. It may be called on any thread."""
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     def watch(self, steps: int) -> None:
