@@ -240,6 +240,8 @@ class Broadcast:
         pinned = self._viewpoint.pinned()
         marks = self._viewpoint.marks()
         distances = counted_distances(self._live, self._before, self._after, self.motion.line)
+        if self.has_result and self._after.photo_finish:
+            distances |= dict.fromkeys(self._after.leaders, self._after.lead)  # on which they were level
         chances = self._chances()
         places = self._places()
         return [

@@ -10,6 +10,7 @@ from racegame.ui.gfx.easing import clamp, lerp, ramp
 LEVEL = 0.03  # two horses whose distances are this near share a place
 POST = LENGTH + 1  # the least distance that is home
 PAST_CM = 0.01  # beyond the line, so that a nose in the photograph is not yet home
+AT_POST_CM = 80  # short of the line, from where a horse may be counted as on 100
 PASSING_CM = 165  # in which a horse's distance counts up to its last, once its nose is past the post
 
 
@@ -39,14 +40,15 @@ def unseen_overrun(field: Field, before: Race, after: Race) -> float:
     """Return how much of what has been run in the last turn lies beyond the line, and so is not seen."""
     if not after.order:
         return 0
-    return (after.lead - POST) * ramp(field.lead, before.lead, after.lead)
+    return (after.lead - LENGTH) * ramp(field.lead, before.lead, after.lead)
 
 
 def counted_distances(field: Field, before: Race, after: Race, line: float | None) -> dict[int, float]:
     """Return each horse's distance part way through a turn. None is over 100 until it is past the post.
 
     In the last turn, what the winner runs beyond the line is held back from every horse, so that the gaps
-    are those in the picture. No figure goes down, or falls below that of a horse behind.
+    are those in the picture. A figure reaches 100 only at the post. None goes down, or falls below that of
+    a horse behind.
     """
     overrun = unseen_overrun(field, before, after)
     distances = {}
@@ -55,7 +57,9 @@ def counted_distances(field: Field, before: Race, after: Race, line: float | Non
         runner = field.runners[lane]
         distance = clamp(runner.distance - overrun, before.distance(lane), after.distance(lane))
         if line is not None:
-            distance = behind = clamp(distance, behind, LENGTH)
+            is_at_post = runner.nose > line - AT_POST_CM
+            most = LENGTH if is_at_post else max(LENGTH - 1, before.distance(lane))
+            distance = behind = max(behind, min(distance, most))
             if runner.nose > line + PAST_CM:
                 at_post = POST if after.distance(lane) >= POST else distance
                 distance = lerp(at_post, after.distance(lane), ramp(runner.nose, line, line + PASSING_CM))

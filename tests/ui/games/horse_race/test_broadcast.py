@@ -12,6 +12,7 @@ from racegame.rounds.round import Round
 from racegame.rounds.swing import chances_now
 from racegame.sim.horse_race import LANES, HorseRace
 from racegame.ui.games.horse_race.broadcast import GATE_SECONDS, SLOWEST, Broadcast, Viewing
+from racegame.ui.games.horse_race.camera import HORSE_CM
 from racegame.ui.games.horse_race.close_finish import VERDICT_SECONDS
 from racegame.ui.games.horse_race.cues import Signal, TurnShown
 from tests.ui.games.horse_race.watching import Backer, broadcast_of, frames, whole_race
@@ -97,6 +98,27 @@ def test_the_figures_follow_the_horses(seed):
         assert max(horse.distance for horse in horses) <= 100
         in_order = [horses[lane - 1].distance for lane in broadcast.field.order]
         assert all(ahead > behind - 1 for ahead, behind in pairwise(in_order))
+
+
+def test_in_the_last_turn_a_figure_reaches_100_only_at_the_post():
+    short_of_post = []
+    for broadcast in map(broadcast_of, range(12)):
+        for _ in frames(broadcast, 0.05):
+            line = broadcast.motion.line
+            if line is not None and broadcast.pacer.before.lead < 100:
+                lanes = [horse.lane for horse in broadcast.standings() if round(horse.distance) == 100]
+                short_of_post += [line - broadcast.field.runners[lane].nose for lane in lanes]
+    assert 0 < max(short_of_post) < HORSE_CM / 4
+
+
+def test_the_verdict_of_a_photograph_gives_the_distance_on_which_the_horses_were_level():
+    broadcast = photo_finish()
+    figures = set()
+    for _ in whole_race(broadcast, STEP):
+        if broadcast.has_result:
+            race = broadcast.round.state
+            figures.update(broadcast.standings()[lane - 1].distance for lane in race.leaders)
+    assert figures == {race.lead}
 
 
 def test_the_figures_at_the_line_show_the_gap_that_the_picture_does():
