@@ -216,13 +216,14 @@ def draw_ticket(
 ) -> None:
     """Draw the small ticket that a player holds while a round runs.
 
-    `stub` is the heading and the cents to print on its right-hand end. It is None if a button will cover
-    that end, and then what the ticket pays is printed beside the stake, if it fits.
+    `stub` is the heading and the cents to print on its right-hand end. It is None if a button will take
+    the place of that end, and then what the ticket pays is printed beside the stake, if it fits.
     """
     left = box.x + TICKET_PADDING
     right = left + TICKET_ROOM
     lower_y = box.y + TICKET_LOWER_Y
-    canvas.icon("ticket", box.x, box.y)
+    with canvas.clipped(box if stub else box.left_part(box.w - STUB_WIDTH)):
+        canvas.icon("ticket", box.x, box.y)
     canvas.text(wording.terms(ticket), left, box.y + TICKET_UPPER_Y, TICKET_TERMS, room=TICKET_ROOM)
     x = _draw_ticket_picks(canvas, ticket, left, lower_y)
     x += canvas.text(rough(ticket.stake_cents), x, lower_y, TICKET_STAKE, room=right - x)
