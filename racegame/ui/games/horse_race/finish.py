@@ -17,7 +17,9 @@ from racegame.words import PLACES
 
 MOUNT = Box(442, 256, 1036, 672)
 PRINT = MOUNT.inset(12)
-TITLE_PLATE = Box(MOUNT.x + 12, 318, 280, 60)
+TITLE_PLATE = Box(MOUNT.x + 12, 318, 280, 90)
+TITLE_LINE = TITLE_PLATE.top_part(60)
+NOTE_Y = TITLE_PLATE.bottom - 21
 DARKROOM = "#0c181e"
 LINE_WIDTH = 3
 TOKEN_X = FINISH_X + 50
@@ -28,6 +30,7 @@ FLASH_SECONDS = 0.3
 FLASH_ALPHA = 200  # out of 255
 TITLE_DELAY_SECONDS = 0.04  # under the flash, since the print's first frame has enough to paint
 PHOTOGRAPH_TITLE = Style("title", scale.HEADING, NIGHT)
+PHOTOGRAPH_NOTE = Style("label", scale.NOTE, NIGHT)
 
 REPLAY_PLATE = Box.around(1680, 412, 400, 54)
 REPLAY_DOT = Box.around(REPLAY_PLATE.x + 34, REPLAY_PLATE.cy, 22, 22)
@@ -59,7 +62,9 @@ def draw_verdict(canvas: Canvas, photograph: Photograph, framing: Framing, has_f
     """Draw the print's title, the judge's line and, once they have been decided, the places beside it."""
     canvas.fill(TITLE_PLATE, CREAM)
     if not has_flash or photograph.age >= TITLE_DELAY_SECONDS:
-        canvas.text("Photo finish", *TITLE_PLATE.centre, PHOTOGRAPH_TITLE, CENTRE)
+        canvas.text("Photo finish", *TITLE_LINE.centre, PHOTOGRAPH_TITLE, CENTRE)
+    if not has_flash or photograph.age >= FLASH_SECONDS:
+        canvas.text("Level, so a fair draw decides", TITLE_PLATE.cx, NOTE_Y, PHOTOGRAPH_NOTE, CENTRE)
     canvas.fill(Box(FINISH_X, PRINT.y, LINE_WIDTH, PRINT.h), RED)
     for lane in photograph.race.leaders:
         y = framing.lane_y[lane] - ABOVE_GROUND_CM * framing.lens.scale
