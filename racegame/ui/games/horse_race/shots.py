@@ -76,6 +76,7 @@ class ShotDirector:
         self._named = named
         self._on_air = 0.0  # seconds since the last cut, as the player feels them
         self._running = 0.0  # the race's own seconds
+        self._shown_alone: set[int] = set()  # the lanes that have had a close shot to themselves
 
     def watch(self, seconds: float, speed: float, sight: Sight, has_close_lens: bool) -> None:
         """Let the race's seconds pass, at the speed that the player has chosen, and cut if it is time."""
@@ -85,6 +86,8 @@ class ShotDirector:
         if take != self.take:
             self.take = take
             self._on_air = 0
+            if len(take.subjects) == 1:
+                self._shown_alone.update(take.subjects)
 
     def show_whole_field(self) -> None:
         """Cut to the wide shot, and count its time on air from now."""
@@ -141,7 +144,8 @@ class ShotDirector:
             yield order[0], order[1]
         if self._on_air >= LONG_WIDE:
             yield from chases
-            if lead - distances[order[1]] > WITHIN_REACH:
+            is_clear = lead - distances[order[1]] > WITHIN_REACH
+            if is_clear and (order[0] in followed or order[0] not in self._shown_alone):
                 yield (order[0],)
 
 

@@ -1,5 +1,6 @@
 """Which camera is on air, and what it has in view."""
 
+from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from racegame.artspec.stage import WIDTH
 from racegame.ui.games.horse_race.broadcast import USUAL_VIEWING, Viewing
 from racegame.ui.games.horse_race.camera import HORSE_CM
 from racegame.ui.games.horse_race.shots import SHORTEST_CLOSE, Shot
-from tests.ui.games.horse_race.watching import broadcast_of, whole_race
+from tests.ui.games.horse_race.watching import backed_lane, broadcast_of, whole_race
 
 STEP = 0.1
 
@@ -54,6 +55,17 @@ def test_a_race_goes_from_the_start_through_wide_and_close_shots_to_the_line(fil
         assert next(frame for frame in frames if frame.is_home).take.shot in (Shot.LINE, Shot.PHOTOGRAPH)
         with_close_shot += Shot.CLOSE in shots
     assert with_close_shot >= 0.9 * len(films)
+
+
+def test_only_a_backed_horse_has_more_than_one_close_shot_to_itself():
+    counts = {True: [], False: []}
+    for seed in range(12):
+        broadcast = broadcast_of(seed, rest=2.8)
+        cuts = [take for take, _ in groupby(broadcast.take for _ in whole_race(broadcast, 2 * STEP))]
+        alone = Counter(take.subjects[0] for take in cuts if len(take.subjects) == 1)
+        for lane, count in alone.items():
+            counts[lane == backed_lane(seed)].append(count)
+    assert max(counts[False]) == 1 < max(counts[True])
 
 
 def test_no_shot_before_the_line_is_too_brief_to_take_in(films):
