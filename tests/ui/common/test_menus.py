@@ -14,13 +14,17 @@ from tests.paths import SAMPLES
 
 
 def test_the_rules_are_printed_from_the_tables(player, monkeypatch):
+    """The real pages are read first, or the solvers would keep the made-up tables for later tests."""
+    player.press(pygame.K_F1)
+    assert "+7 or +8" not in player.words()
+    player.click("Tortoise & Hare")
+    assert "Big hop | 20% | +9" in player.words()
+    player.press(pygame.K_ESCAPE)
+
     monkeypatch.setitem(horse_race.OFFSETS, "burst", (7, 8))
+    monkeypatch.setitem(tortoise_hare.MOVES, "hare", (tortoise_hare.Move("leap", 1, 5),))
     player.press(pygame.K_F1)
     assert "Burst | 1 | +7 or +8" in player.words()
-    monkeypatch.setitem(tortoise_hare.MOVES, "hare", (tortoise_hare.Move("leap", 1, 5),))
-    monkeypatch.setattr(
-        "racegame.odds.tortoise_hare.chances", lambda _: dict.fromkeys(tortoise_hare.RESULTS, 0.25)
-    )
     player.click("Tortoise & Hare")
     assert "Leap | 100% | +5" in player.words()
     player.press(pygame.K_ESCAPE)
