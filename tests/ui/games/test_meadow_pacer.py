@@ -9,10 +9,12 @@ import pytest
 from racegame.rounds.round import Round
 from racegame.sim.tortoise_hare import ANIMALS, MOVES, Moves, Squares, TortoiseHare
 from racegame.ui.games.tortoise_hare.beats import Beat
-from racegame.ui.games.tortoise_hare.camera import LANDED
+from racegame.ui.games.tortoise_hare.camera import LANDED, SETS_OFF
 from racegame.ui.games.tortoise_hare.labels import label_for
 from racegame.ui.games.tortoise_hare.pacer import MeadowPacer
+from racegame.ui.games.tortoise_hare.standing import standing
 from racegame.ui.games.tortoise_hare.story import still_holds
+from racegame.words import spoken
 
 RULES = TortoiseHare()
 MOVE = {move.name: move for moves in MOVES.values() for move in moves}
@@ -104,6 +106,24 @@ def test_a_move_that_could_win_is_named_only_when_it_has_landed(move):
     assert label_for("hare", beat, LANDED).squares == MOVE[move].squares
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_the_map_s_figures_go_with_its_tokens_and_name_the_same_moves_as_the_labels(seed):
+    pacer = MeadowPacer(Round(RULES, seed))
+    reached = set()
+    while not pacer.is_done:
+        pacer.run(1 / 60)
+        for animal in ANIMALS:
+            square, figure, move = standing(pacer, animal)
+            reached.add((pacer.round.tick, animal, figure))
+            assert abs(min(figure, 70) - min(square, 70)) < 1
+            assert (figure >= 70) == (square >= 70)
+            if not pacer.beat.is_stretch and pacer.beat_acted >= SETS_OFF:
+                label = label_for(animal, pacer.beat, pacer.beat_acted)
+                assert spoken(move) == (label.words if label else "")
+    for tick, turn in enumerate(pacer.round.turns, start=1):
+        assert {(tick, *each) for each in zip(ANIMALS, turn.squares, strict=True)} <= reached
+
+
 def test_the_screen_tells_the_result_only_after_the_tape(launch, heard):
     player = launch(game="tortoise-hare", seed=1)
     player.click("Start the race")
@@ -114,7 +134,7 @@ def test_the_screen_tells_the_result_only_after_the_tape(launch, heard):
     player.until(lambda: player.scene.pacer.beat_acted > 0.55)
     words = player.words()
     assert "tape" not in heard and "wins" not in words and "100%" not in words
-    assert f"{race.states[-2].tortoise}/70" in words
+    assert max(map(int, re.findall(r"(\d+)/70", words))) < 70
     player.until(lambda: player.scene.pacer.shown_tick == race.tick)
     assert "tape" in heard and "The tortoise wins!" in player.words()
 

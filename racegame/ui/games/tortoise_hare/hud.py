@@ -6,8 +6,9 @@ from functools import partial
 from racegame.artspec.theme import CREAM, GOLD, MINT, SAGE, SLATE
 from racegame.rounds.round import Round
 from racegame.rounds.swing import chances_now
-from racegame.sim.tortoise_hare import ANIMALS, FINISH, START, Squares, Turn
+from racegame.sim.tortoise_hare import FINISH, START, Squares, Turn
 from racegame.ui.games.tortoise_hare.country import COLOURS, PATHS
+from racegame.ui.games.tortoise_hare.standing import Standing
 from racegame.ui.games.tortoise_hare.story import story
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
@@ -76,38 +77,36 @@ def draw_story(canvas: Canvas, top: float, squares: Squares, turn: int) -> None:
     caption(canvas, story(squares, turn), STORY_X, top + TITLE_BOX.cy, room=STORY_WIDTH)
 
 
-def draw_map(canvas: Canvas, race: Round[Squares, Turn], shown_tick: int, told_tick: int) -> None:
-    """Draw both lanes whole, with the moves and the squares as of the turn shown.
+def draw_map(
+    canvas: Canvas, race: Round[Squares, Turn], standings: Mapping[str, Standing], told_tick: int
+) -> None:
+    """Draw both lanes whole, with each animal's token, move and square.
 
-    The chances are as of the turn told, so in a stretch they wait for the animals to land.
+    The chances are as of the turn told, so they wait for the animals to land.
     """
     box = MAP.moved(0, canvas.view.bounds.bottom)
-    lanes = _lanes(canvas)
-
-    def paint() -> None:
-        chances = chances_now(race, told_tick)
-        canvas.panel("panel", box)
-        for mark in MARKED_SQUARES:
-            canvas.text(str(mark), _cell_x(mark), box.cy, MARK, CENTRE)
-        for animal, square in zip(ANIMALS, race.states[shown_tick], strict=True):
-            y = lanes[animal].cy
-            _draw_cells(canvas, lanes[animal], min(square, FINISH), COLOURS[animal])
-            canvas.text(animal.upper(), NAME_X, y, NAME)
-            canvas.text(f"{square}/{FINISH}", SQUARE_X, y, SQUARE, RIGHT)
-            canvas.text(chance_words(chances[animal]), CHANCE_X, y, CHANCE, RIGHT)
-        if shown_tick > 0:
-            canvas.text("LAST MOVE", MOVE_X, box.cy, MARK)
-            for animal, move in zip(ANIMALS, race.turns[shown_tick - 1].moves, strict=True):
-                canvas.text(spoken(move.name).upper(), MOVE_X, lanes[animal].cy, MOVE)
-        canvas.text(f"TO WIN · TIE {chance_words(chances['tie'])}", CHANCE_X, box.cy, TIE_CHANCE, RIGHT)
-
-    canvas.cached(box, (shown_tick, told_tick), paint)
-
-
-def draw_map_tokens(canvas: Canvas, squares: Mapping[str, float]) -> None:
-    """Draw each animal's token on the map, where it may be between two squares."""
+    canvas.cached(box, told_tick, partial(_draw_map_panel, canvas, box, race, told_tick))
     for animal, lane in _lanes(canvas).items():
-        draw_token(canvas, animal, _cell_x(min(squares[animal], FINISH)), lane.cy)
+        square, reached, move = standings[animal]
+        canvas.fill(lane.left_part(CELL_WIDTH * min(reached, FINISH)), COLOURS[animal])
+        canvas.cached(lane, None, partial(_draw_dividers, canvas, lane))
+        draw_token(canvas, animal, _cell_x(min(square, FINISH)), lane.cy)
+        canvas.text(spoken(move).upper(), MOVE_X, lane.cy, MOVE)
+        canvas.text(f"{reached}/{FINISH}", SQUARE_X, lane.cy, SQUARE, RIGHT)
+
+
+def _draw_map_panel(canvas: Canvas, box: Box, race: Round[Squares, Turn], told_tick: int) -> None:
+    """Draw the part of the map that stays as it is while the animals move."""
+    chances = chances_now(race, told_tick)
+    canvas.panel("panel", box)
+    for mark in MARKED_SQUARES:
+        canvas.text(str(mark), _cell_x(mark), box.cy, MARK, CENTRE)
+    for animal, lane in _lanes(canvas).items():
+        canvas.text(animal.upper(), NAME_X, lane.cy, NAME)
+        canvas.fill(lane, SLATE)
+        canvas.fill(lane.right_part(CELL_WIDTH), GOLD)
+        canvas.text(chance_words(chances[animal]), CHANCE_X, lane.cy, CHANCE, RIGHT)
+    canvas.text(f"TO WIN · TIE {chance_words(chances['tie'])}", CHANCE_X, box.cy, TIE_CHANCE, RIGHT)
 
 
 def _lanes(canvas: Canvas) -> dict[str, Box]:
@@ -118,13 +117,6 @@ def _lanes(canvas: Canvas) -> dict[str, Box]:
 def _cell_x(square: float) -> float:
     """Return the middle of a square's cell on the map."""
     return LANES.x + (square - 0.5) * CELL_WIDTH
-
-
-def _draw_cells(canvas: Canvas, lane: Box, reached: int, colour: str) -> None:
-    canvas.fill(lane, SLATE)
-    canvas.fill(lane.right_part(CELL_WIDTH), GOLD)
-    canvas.fill(lane.left_part(CELL_WIDTH * reached), colour)
-    canvas.cached(lane, None, partial(_draw_dividers, canvas, lane))
 
 
 def _draw_dividers(canvas: Canvas, lane: Box) -> None:

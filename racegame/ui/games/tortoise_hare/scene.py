@@ -15,6 +15,7 @@ from racegame.ui.games.tortoise_hare.camera import AT_THE_LINE, Camera, square_a
 from racegame.ui.games.tortoise_hare.country import ART, COLOURS, Actor, draw_animals, draw_country
 from racegame.ui.games.tortoise_hare.labels import draw_label
 from racegame.ui.games.tortoise_hare.pacer import MeadowPacer
+from racegame.ui.games.tortoise_hare.standing import standing
 from racegame.ui.games.tortoise_hare.story import still_holds, story
 from racegame.ui.games.tortoise_hare.voice_over import MeadowVoiceOver
 from racegame.ui.gfx.assets import AnyAsset
@@ -169,7 +170,7 @@ class MeadowScene(RoundScene[Squares, Turn]):
             draw_label(canvas, animal, beat, acted=self.pacer.beat_acted, nose_x=self._camera.x(actor.square))
 
     def _draw_standing(self, canvas: Canvas, actors: Mapping[str, Actor]) -> None:
-        """Draw how the race stands. Until the animals land, that is as it stood after the turn before."""
+        """Draw how the race stands. The caption and the chances wait for the animals to land."""
         race = self.context.round
         pacer = self.pacer
         hud.draw_title(
@@ -178,20 +179,8 @@ class MeadowScene(RoundScene[Squares, Turn]):
         told = race.states[pacer.told_tick]
         if self.env.settings.captions and still_holds(told, _drawn_squares(actors)):
             hud.draw_story(canvas, self.top, told, pacer.told_tick)
-        hud.draw_map(canvas, race, pacer.shown_tick, pacer.told_tick)
-        hud.draw_map_tokens(canvas, self._token_squares())
-
-    def _token_squares(self) -> dict[str, float]:
-        """Return where the tokens are on the map. Even in a stretch, they go through every turn."""
-        pacer = self.pacer
-        turns = self.context.round.turns
-        if not turns:
-            return dict.fromkeys(ANIMALS, START)
-        lanes = zip(ANIMALS, turns[-1].moves, pacer.before, pacer.after, strict=True)
-        return {
-            animal: square_at(before, after, move.name, pacer.turn_acted)
-            for animal, move, before, after in lanes
-        }
+        standings = {animal: standing(pacer, animal) for animal in ANIMALS}
+        hud.draw_map(canvas, race, standings, pacer.told_tick)
 
 
 class MeadowEnding(ResultScene[Squares, Turn]):
