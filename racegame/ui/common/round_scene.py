@@ -125,9 +125,14 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         if self.is_held and not self._is_finishing_turn:
             return
         was_betting_open = self.is_betting_open
+        had_shown_result = self.has_shown_result
         self.play(seconds * self.speed)
         if was_betting_open and not self.is_betting_open:
+            self._turn_to_any_of(self._riding_lines())
             self.keep_focus_in_sight()
+        if self.has_shown_result and not had_shown_result:
+            settled = self.context.round.settled()
+            self._turn_to_any_of({index for index in self._riding_lines() if settled[index].return_cents})
 
     def is_moving(self) -> bool:
         return not self.is_held or self._is_finishing_turn
@@ -158,7 +163,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             count_before = len(self._tickets)
             self._tickets = grouped(self.context.tickets)
             if len(self._tickets) > count_before:
-                self._turn_to_a_riding_ticket()
+                self._turn_to_any_of(self._riding_lines())
         return self._tickets
 
     @property
@@ -268,12 +273,15 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         if not with_id(self._focus_before_hold, controls):
             self._focus_before_hold = "pause"
 
-    def _turn_to_a_riding_ticket(self) -> None:
-        """Turn the page only if all its tickets are cashed out, so that no button moves under a pointer."""
-        cashed_out = self.context.round.cashed_out.keys()
-        riding = [position for position, each in enumerate(self._tickets) if each.lines.keys() - cashed_out]
-        if riding and set(riding).isdisjoint(self.pager.visible(len(self._tickets))):
-            self.pager.reveal(riding[0])
+    def _riding_lines(self) -> set[int]:
+        """Return the indexes in the round of the player's bets that have not been cashed out."""
+        return self.context.tickets.keys() - self.context.round.cashed_out.keys()
+
+    def _turn_to_any_of(self, lines: set[int]) -> None:
+        """Turn the page only if it has none of these bets, so that no button moves under a pointer."""
+        wanted = [position for position, ticket in enumerate(self.tickets) if ticket.lines.keys() & lines]
+        if wanted and set(wanted).isdisjoint(self.open_page):
+            self.pager.reveal(wanted[0])
 
     def _skip(self) -> None:
         self.env.audio.hush()

@@ -224,6 +224,28 @@ def test_no_button_moves_during_a_race(player):
     assert "next-page" in places
 
 
+def test_a_winning_ticket_is_turned_to_as_the_winner_is_named(player):
+    clicks(player, "chip-100", *(f"Win on {lane}" for lane in range(1, 7)), "Start the race")
+    rehearsal = Round.resume(player.app.play.round.saved())
+    rehearsal.finish()
+    winning_position = rehearsal.state.order[0] - 1
+    if winning_position in player.scene.open_page:
+        clicks(player, "next-page")
+    player.until(lambda: player.scene.broadcast.is_at_finish)
+    assert winning_position not in player.scene.open_page
+    player.until(lambda: player.scene.has_shown_result)
+    assert winning_position in player.scene.open_page and "WON" in player.words()
+
+
+def test_a_page_of_sold_tickets_is_turned_once_betting_has_closed(player):
+    clicks(player, "chip-100", *(f"Show on {lane}" for lane in range(1, 5)), "Start the race")
+    for number in (1, 2, 3):
+        clicks(player, f"cash-out-ticket-{number}")
+    assert player.scene.open_page == range(3)
+    player.until(lambda: not player.scene.is_betting_open)
+    assert player.scene.open_page == range(3, 4)
+
+
 def test_the_red_line_passes_as_betting_closes(player):
     clicks(player, "Start the race")
     race, broadcast = player.app.play.round, player.scene.broadcast
