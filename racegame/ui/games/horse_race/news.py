@@ -170,6 +170,9 @@ def _leaders_fortunes(story: Story) -> Iterator[Moment]:
             tone=Tone.PITY,
             claim=lambda position: 0 <= position.margin(leader) < margin + 1,
         )
+    is_being_caught = story.shown[-1].margin(leader) - margin >= A_NECK
+    if is_being_caught or story.heading_for().margin(leader) < DAYLIGHT:
+        return
     if margin >= DAYLIGHT + 3 and story.chances[leader] >= ALL_BUT_WON:
         claim = _leads(leader, by=DAYLIGHT)
         yield Moment("runaway", leader, worth=NOTABLE + rise, tone=Tone.PRAISE, claim=claim)

@@ -134,6 +134,16 @@ def test_no_horse_is_praised_as_it_falters_or_pitied_as_it_spurts(films):
             assert not {frame.sight.acting.get(caption.horse) for frame in caption.frames} & jarring
 
 
+def test_a_leader_is_not_newly_called_clear_while_it_is_being_caught(films):
+    ground_lost = []
+    for _, caption in running(films, {"clear", "runaway"}):
+        sight = caption.frames[0].sight
+        race = sight.races[-1]
+        before_move = sight._replace(distances={lane: race.distance(lane) for lane in race.lanes})
+        ground_lost.append(margin(before_move, caption.horse) - margin(sight, caption.horse))
+    assert max(ground_lost) < 1.5
+
+
 def test_an_event_is_called_as_it_is_seen_and_not_for_long(films):
     for each, caption in running(films, EVENTS):
         seen = [frame.time for frame in each.frames if frame.sight.acting.get(caption.horse) == caption.kind]
