@@ -15,6 +15,7 @@ from racegame.sim.horse_race import HorseRace, Stride
 from racegame.sim.orders import GAMBLES, call_at
 from racegame.sim.ridden import RiddenRace
 from racegame.sim.rules import Pick
+from racegame.ui.games.horse_race.acting import acted_as
 from racegame.ui.games.horse_race.atmosphere import Atmosphere
 from racegame.ui.games.horse_race.caller import Caller, Voice
 from racegame.ui.games.horse_race.camera import POST_IN_SIGHT, POST_IN_WIDE_SIGHT, Camera
@@ -159,6 +160,16 @@ class Broadcast:
             return 0
         return ramp(self._time, self._dice_kept, self.motion.seconds)
 
+    def landing_of(self, lane: int) -> float:
+        """Return `landing` for one horse, whose dice are picked up early if it contradicts their event."""
+        event = self._live.runners[lane].pose.event
+        is_moving = self._time < self.motion.seconds
+        if event and is_moving and self.shown_tick:
+            last_act = acted_as(self.round.turns[self.shown_tick - 1][lane - 1])
+            if last_act and last_act.event != event:
+                return self._time / self.motion.seconds
+        return self.landing
+
     @property
     def slowness(self) -> float:
         """The share of their usual speed at which the horses are being shown."""
@@ -240,7 +251,7 @@ class Broadcast:
         pinned = self._viewpoint.pinned()
         marks = self._viewpoint.marks()
         distances = counted_distances(self._live, self._before, self._after, self.motion.line)
-        if self.has_result and self._after.photo_finish:
+        if self.is_home and self._after.photo_finish:
             distances |= dict.fromkeys(self._after.leaders, self._after.lead)  # on which they were level
         chances = self._chances()
         places = self._places()

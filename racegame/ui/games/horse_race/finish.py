@@ -17,7 +17,7 @@ from racegame.words import PLACES
 
 MOUNT = Box(442, 256, 1036, 672)
 PRINT = MOUNT.inset(12)
-TITLE_PLATE = Box(MOUNT.x + 12, 318, 280, 90)
+TITLE_PLATE = Box(MOUNT.x + 12, 318, 340, 90)
 TITLE_LINE = TITLE_PLATE.top_part(60)
 NOTE_Y = TITLE_PLATE.bottom - 21
 DARKROOM = "#0c181e"
@@ -64,7 +64,8 @@ def draw_verdict(canvas: Canvas, photograph: Photograph, framing: Framing, has_f
     if not has_flash or photograph.age >= TITLE_DELAY_SECONDS:
         canvas.text("Photo finish", *TITLE_LINE.centre, PHOTOGRAPH_TITLE, CENTRE)
     if not has_flash or photograph.age >= FLASH_SECONDS:
-        canvas.text("Level, so a fair draw decides", TITLE_PLATE.cx, NOTE_Y, PHOTOGRAPH_NOTE, CENTRE)
+        note = f"Tied on {photograph.race.lead}, so the nose is a fair draw"
+        canvas.text(note, TITLE_PLATE.cx, NOTE_Y, PHOTOGRAPH_NOTE, CENTRE)
     canvas.fill(Box(FINISH_X, PRINT.y, LINE_WIDTH, PRINT.h), RED)
     for lane in photograph.race.leaders:
         y = framing.lane_y[lane] - ABOVE_GROUND_CM * framing.lens.scale

@@ -19,7 +19,7 @@ from racegame.ui.games.horse_race.graphics.progress import RaceHeading, draw_pro
 from racegame.ui.games.horse_race.graphics.running_order import draw_running_order
 from racegame.ui.games.horse_race.graphics.slots import Slots
 from racegame.ui.games.horse_race.setting import setting_for
-from racegame.ui.games.horse_race.standings import ShownHorse
+from racegame.ui.games.horse_race.standings import ShownHorse, clear_leader
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
 from racegame.ui.gfx.canvas import Canvas
@@ -171,7 +171,7 @@ class RaceOverlay(Viewpoint, ABC):
         """Bring `slots` up to date with the picture."""
         broadcast = frame.broadcast
         places = {horse.lane: horse.place for horse in frame.horses}
-        self.slots.follow(places, broadcast.clock, is_finished=broadcast.is_home)
+        self.slots.follow(places, broadcast.clock, broadcast.is_home, clear_leader(frame.horses))
         if frame.is_held:
             self.slots.jump_to(places)
         elif not self.env.is_lively:
@@ -181,7 +181,7 @@ class RaceOverlay(Viewpoint, ABC):
         """Draw the player's horse and its dice, if they have one. The panel's y is from the bottom edge."""
         lane = self.my_lane()
         if lane is not None:
-            landing = frame.broadcast.landing if self.env.is_lively else 0
+            landing = frame.broadcast.landing_of(lane) if self.env.is_lively else 0
             draw_my_horse(
                 canvas, frame.horses[lane - 1], panel.moved(0, self.env.view.bounds.bottom), landing
             )

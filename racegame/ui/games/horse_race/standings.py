@@ -1,10 +1,12 @@
 """The places and distances that go with the picture. They are read from where the horses are drawn."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from racegame.sim.horse_race import LENGTH, Race, Stride
 from racegame.ui.games.horse_race.motion import Field
+from racegame.ui.games.horse_race.story import A_HEAD
 from racegame.ui.gfx.easing import clamp, lerp, ramp
 
 LEVEL = 0.03  # two horses whose distances are this near share a place
@@ -34,6 +36,12 @@ def drawn_places(field: Field) -> dict[int, int]:
         lane: 1 + len(distances) - bisect_right(distances, runner.distance + LEVEL)
         for lane, runner in field.runners.items()
     }
+
+
+def clear_leader(horses: Sequence[ShownHorse]) -> int | None:
+    """Return the lane of the horse that leads by a head or more, if one does."""
+    *_, second, first = sorted(horses, key=lambda horse: horse.distance)
+    return first.lane if first.distance - second.distance >= A_HEAD else None
 
 
 def unseen_overrun(field: Field, before: Race, after: Race) -> float:

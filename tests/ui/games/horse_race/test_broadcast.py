@@ -11,6 +11,7 @@ from racegame.rounds.pacer import RacePacer
 from racegame.rounds.round import Round
 from racegame.rounds.swing import chances_now
 from racegame.sim.horse_race import LANES, HorseRace
+from racegame.sim.mount import BLANK
 from racegame.ui.games.horse_race.broadcast import GATE_SECONDS, SLOWEST, Broadcast, Viewing
 from racegame.ui.games.horse_race.camera import HORSE_CM
 from racegame.ui.games.horse_race.close_finish import VERDICT_SECONDS
@@ -111,11 +112,24 @@ def test_in_the_last_turn_a_figure_reaches_100_only_at_the_post():
     assert 0 < max(short_of_post) < HORSE_CM / 4
 
 
-def test_the_verdict_of_a_photograph_gives_the_distance_on_which_the_horses_were_level():
+def test_the_last_throw_never_names_one_event_while_the_horse_acts_out_another():
+    picked_up_early = 0
+    for broadcast in map(broadcast_of, range(6)):
+        for _ in frames(broadcast, 0.1):
+            for horse in broadcast.standings():
+                acting = broadcast.field.runners[horse.lane].pose.event
+                if broadcast.landing_of(horse.lane):
+                    picked_up_early += not broadcast.landing
+                elif acting and horse.stride:
+                    assert horse.stride.event in (acting, BLANK)
+    assert picked_up_early
+
+
+def test_a_photograph_gives_the_distance_on_which_the_horses_were_level():
     broadcast = photo_finish()
     figures = set()
     for _ in whole_race(broadcast, STEP):
-        if broadcast.has_result:
+        if broadcast.is_home:
             race = broadcast.round.state
             figures.update(broadcast.standings()[lane - 1].distance for lane in race.leaders)
     assert figures == {race.lead}

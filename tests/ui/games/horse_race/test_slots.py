@@ -34,6 +34,14 @@ def test_noses_that_swap_in_every_frame_do_not_make_it_flicker():
     assert 0 < changes <= 2 / STEADY_SECONDS
 
 
+def test_a_horse_that_is_plainly_in_front_does_not_wait_for_the_first_slot():
+    slots = settled_with({1: 1, 2: 2})
+    slots.follow({1: 2, 2: 1}, clock=STEADY_SECONDS / 4)
+    assert list(slots.positions()) == [1, 2]
+    slots.follow({1: 2, 2: 1}, clock=STEADY_SECONDS / 2, clear_leader=2)
+    assert list(slots.positions()) == [2, 1]
+
+
 def test_drawing_level_moves_nothing():
     slots = settled_with({1: 2, 2: 1})
     slots.follow({1: 1, 2: 1}, clock=1)

@@ -21,8 +21,12 @@ class Slots:
         self._changed_at = 0.0
         self._clock = 0.0
 
-    def follow(self, places: Places, clock: float, is_finished: bool = False) -> None:
+    def follow(
+        self, places: Places, clock: float, is_finished: bool = False, clear_leader: int | None = None
+    ) -> None:
         """Take up the horses' places, unless the last change was only a moment ago.
+
+        A horse that is plainly in front is not kept waiting, since the caller may be naming it.
 
         Level horses stay as they were, so that drawing level moves nothing. The finish is taken up at once,
         and there level horses go by lane: the order that they came in would give away a photograph.
@@ -32,9 +36,10 @@ class Slots:
             self._order = sorted(places, key=lambda lane: places[lane] or 0)
             self.jump_to(places)
         is_steady = clock - self._changed_at >= STEADY_SECONDS
+        has_new_leader = clear_leader is not None and clear_leader != self._order[0]
         if is_finished:
             self._change(places, sorted(self._order))
-        elif is_steady:
+        elif is_steady or has_new_leader:
             self._change(places, self._order)
 
     def jump_to(self, places: Places) -> None:
