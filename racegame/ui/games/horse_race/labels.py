@@ -1,7 +1,8 @@
 """Decides which horses have a label on the track, and where it can go without hiding anything. No pygame.
 
 A horse has at most one label, in its own lane, pointing at its nose or its tail. One that would lie on
-another horse, or on another label, is left out.
+another horse, or on another label, is left out. When the player's horse is behind a close shot, a label at
+the left edge points back at it.
 """
 
 from collections.abc import Callable, Sequence
@@ -50,9 +51,11 @@ BEYOND_NOSE_CM = 14  # of the pointer's tip
 BEHIND_NOSE_CM = 330
 BEYOND_DOORS_CM = 60  # this and the next are for a name in the gate
 BELOW_DOORS_CM = 118  # above the ground
+STRAGGLER_RISE = 16  # of its top over the near lane's hooves, and so lower than any head or number
 
 SHY_SECONDS = 0.8  # for which a label that had to give way stays away, so that none flickers
 LOOK_AHEAD = 40  # stage units that must be clear on either side of a label, before it appears
+OUT_OF_SIGHT = 50  # stage units beyond the edge, from where no pose brings a nose back in
 MOST_PINS = 3
 BIG_ANIMATIONS = ("burst", "stumbles")
 
@@ -145,6 +148,22 @@ def news(horses: Sequence[ShownHorse], field: Field) -> list[Wording]:
         elif is_pinned:
             wordings.append(Wording(horse.lane, "YOURS", Tone.YOURS))
     return wordings
+
+
+def straggler(
+    horses: Sequence[ShownHorse], field: Field, framing: Framing, width_of: Callable[[Wording, float], float]
+) -> Label | None:
+    """Return the label of the first of the player's horses that is behind a close shot, if any is."""
+    if not framing.lens.is_close:
+        return None
+    for lane in pinned_lanes(horses):
+        if framing.x(field.runners[lane].nose) < -OUT_OF_SIGHT:
+            wording = Wording(lane, "FURTHER BACK", Tone.YOURS)
+            top = framing.lens.near_y - STRAGGLER_RISE
+            return Label(
+                wording, Box(MARGIN, top, width_of(wording, HEIGHT) + POINTER, HEIGHT), is_ahead=True
+            )
+    return None
 
 
 def _label(

@@ -118,9 +118,13 @@ class TrackPicture:
             draw_label(canvas, label)
 
     def _draw_news(self, canvas: Canvas, horses: Sequence[ShownHorse], is_stopped: bool) -> None:
-        if is_stopped or self._since_cut >= LABEL_DELAY_SECONDS:
-            for label in self._placed(canvas, labels.news(horses, self._broadcast.field)):
-                draw_label(canvas, label)
+        if not is_stopped and self._since_cut < LABEL_DELAY_SECONDS:
+            return
+        field = self._broadcast.field
+        for label in self._placed(canvas, labels.news(horses, field)):
+            draw_label(canvas, label)
+        if behind := labels.straggler(horses, field, self._broadcast.framing, partial(label_width, canvas)):
+            draw_label(canvas, behind)
 
     @property
     def _since_cut(self) -> float:

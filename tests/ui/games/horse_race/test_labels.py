@@ -110,12 +110,26 @@ def distance(point, rect):
     return math.hypot(max(rect.left - x, 0, x - rect.right), max(rect.top - y, 0, y - rect.bottom))
 
 
+def faults_at_edge(label, witness):
+    """The label of a horse that is behind the picture must point out of it, and at no head that is in it."""
+    if not label.points_left or label.rect.left > label.rect.h:
+        yield f"{label} does not point out of the picture"
+    for lane, parts in witness.horses.items():
+        if parts["head"].right > 0 and lane == label.lane:
+            yield f"{label} is of a horse that can be seen"
+        if parts["head"].right > 0 and distance(label.tip, parts["head"]) < label.rect.h:
+            yield f"{label} seems to point at the head of {lane}"
+
+
 def faults(witness):
     for label in witness.labels:
         for lane, parts in witness.horses.items():
             for part in ("head", "number"):
                 if lane != label.lane and label.rect.colliderect(parts[part]):
                     yield f"{label} covers the {part} of {lane}"
+        if label.words == "FURTHER BACK":
+            yield from faults_at_edge(label, witness)
+            continue
         end = "head" if label.points_left else "tail"
         nearest = min(witness.horses, key=lambda lane: distance(label.tip, witness.horses[lane][end]))
         if nearest != label.lane:
@@ -157,4 +171,5 @@ def test_a_label_hides_nothing_and_points_at_its_own_horse(launch, monkeypatch, 
                 assert len(witness.labels) == runners
     # Leaving every label out would also hide nothing.
     assert seen["YOURS"] > 0.3 * seen["frames"], seen
+    assert seen["FURTHER BACK"] > len(seeds), seen
     assert min(seen["BURST"], seen["STUMBLES"]) > 5 * len(seeds), seen
