@@ -8,48 +8,35 @@ from typing import Generic
 import pygame
 
 from racegame.artspec.stage import TICKET_SIZE, WIDTH
-from racegame.artspec.theme import CREAM, GOLD, SAGE
-from racegame.betting.boxes import TicketGroup, grouped
-from racegame.betting.money import dollars
+from racegame.artspec.theme import CREAM, GOLD
 from racegame.rounds.pacer import Pacer
 from racegame.sim.rules import Events, State
-from racegame.ui.common.context import RoundContext, RoundPreview, Seat
+from racegame.ui.common.context import RoundContext, RoundPreview
 from racegame.ui.common.result import ResultPanel
 from racegame.ui.common.speeds import buttons_for_speeds, save_speed
+from racegame.ui.common.ticket_list import CORNER_PADDING, TicketList
 from racegame.ui.control import SKIP_KEY, Control, with_id
 from racegame.ui.gfx.assets import AnyAsset
 from racegame.ui.gfx.box import Box
-from racegame.ui.gfx.canvas import CENTRE, RIGHT, Canvas
-from racegame.ui.gfx.easing import clamp
+from racegame.ui.gfx.canvas import CENTRE, Canvas
 from racegame.ui.gfx.text import scale
 from racegame.ui.gfx.text.lettering import Style
 from racegame.ui.scene import Env, Scene
 from racegame.ui.settings import SPEEDS, Speed
-from racegame.ui.widgets import pager
 from racegame.ui.widgets.bubbles import caption
 from racegame.ui.widgets.controls import Button
-from racegame.ui.widgets.paper import draw_ticket
 
 TOP_MARGIN = 24
 
 # The corner is the panel at the top right. It has the pace buttons, a heading, and the player's tickets.
 CORNER_X = 1484
-CORNER_PADDING = 16  # on each side of the buttons and the tickets
 CORNER_WIDTH = TICKET_SIZE[0] + 2 * CORNER_PADDING
 SEATLESS_CORNER_HEIGHT = 112
-CORNER_HEIGHT_WITHOUT_TICKETS = 118
-PACE_Y = 14  # this and the next three are measured from the top of the corner
+PACE_Y = 14  # this and the next are measured from the top of the corner
 HEADING_Y = 88
-FIRST_TICKET_Y = 108
-NO_BET_Y = 134
 PACE_HEIGHT = 54
 PACE_GAP = 9
 HEADING_MARGIN = 18
-HEADING_GAP = 16  # the least space between "YOUR BETS" and the purse
-TICKET_STEP = TICKET_SIZE[1] + 6
-TICKETS_SHOWN = 3
-PAGER_ROOM = pager.HEIGHT + 4
-PAGER_MARGIN = 10  # below it
 
 # The bar that is shown while the round is paused.
 HOLD = Box.around(WIDTH / 2, 300, 600, 96)
@@ -60,9 +47,6 @@ FINISHING_TURN = "The horses finish this move first, and the prices follow them.
 
 PAUSED = Style("title", 46, CREAM)
 SEATLESS_HEADING = Style("label", scale.SMALL, GOLD, track=2)
-BETS_HEADING = Style("label", scale.SMALLER, SAGE, track=2)
-PURSE = Style("label", scale.SMALL, GOLD, track=1)
-NO_BET = Style("body", 23, CREAM)
 
 
 class RoundScene(Scene, ABC, Generic[State, Events]):
@@ -95,9 +79,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         self.opening_speed: Speed | None = None  # overrules the setting, until the player chooses a speed
         self._focus_before_hold = self.focus
         self._tick_to_stop_at = 0  # how many turns had begun when it was last held
-        self.pager = pager.Pager(TICKETS_SHOWN)
-        self._tickets: list[TicketGroup] = []
-        self._tickets_commands: int | None = None  # how many commands there were when they were grouped
+        self.tickets = TicketList(context)
         self.hold_if_resumed("It will end just as it would have.")
 
     @staticmethod
@@ -128,11 +110,10 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         had_shown_result = self.has_shown_result
         self.play(seconds * self.speed)
         if was_betting_open and not self.is_betting_open:
-            self._turn_to_any_of(self._riding_lines())
+            self.tickets.turn_to_a_riding_ticket()
             self.keep_focus_in_sight()
         if self.has_shown_result and not had_shown_result:
-            settled = self.context.round.settled()
-            self._turn_to_any_of({index for index in self._riding_lines() if settled[index].return_cents})
+            self.tickets.turn_to_a_winner()
 
     def is_moving(self) -> bool:
         return not self.is_held or self._is_finishing_turn
@@ -155,23 +136,6 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         return False
 
     @property
-    def tickets(self) -> Sequence[TicketGroup]:
-        """The player's tickets, with each box as one."""
-        commands = len(self.context.round.commands)
-        if self._tickets_commands != commands:
-            self._tickets_commands = commands
-            count_before = len(self._tickets)
-            self._tickets = grouped(self.context.tickets)
-            if len(self._tickets) > count_before:
-                self._turn_to_any_of(self._riding_lines())
-        return self._tickets
-
-    @property
-    def open_page(self) -> range:
-        """The positions in `tickets` of those that the corner is showing."""
-        return self.pager.visible(len(self.tickets))
-
-    @property
     def top(self) -> float:
         """The y of whatever is pinned to the top of the window, which may be taller than the stage."""
         return self.env.view.bounds.y + TOP_MARGIN
@@ -179,12 +143,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
     @property
     def corner(self) -> Box:
         """The panel with the pace buttons and the tickets. It grows downward, so nothing in it ever moves."""
-        if not self.context.seat:
-            return Box(CORNER_X, self.top, CORNER_WIDTH, SEATLESS_CORNER_HEIGHT)
-        count = len(self.tickets)
-        height = CORNER_HEIGHT_WITHOUT_TICKETS + TICKET_STEP * clamp(count, 1, TICKETS_SHOWN)
-        if count > TICKETS_SHOWN:
-            height += PAGER_ROOM
+        height = self.tickets.corner_height if self.context.seat else SEATLESS_CORNER_HEIGHT
         return Box(CORNER_X, self.top, CORNER_WIDTH, height)
 
     def pace_boxes(self) -> list[Box]:
@@ -193,14 +152,8 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         speed_weights = [1] * len(SPEEDS) if self.has_speeds else []
         return row.columns(1, *speed_weights, 2, gap=PACE_GAP)
 
-    def ticket_boxes(self) -> dict[int, Box]:
-        """Return the place of each ticket on the open page, by the index in the round of its first line."""
-        first = Box(CORNER_X + CORNER_PADDING, self.top + FIRST_TICKET_Y, *TICKET_SIZE)
-        shown = (self.tickets[position].index for position in self.open_page)
-        return {index: first.moved(0, row * TICKET_STEP) for row, index in enumerate(shown)}
-
     def controls(self) -> list[Control]:
-        controls = [*self._pace_buttons(), *self.pager.controls(self._pager_box, len(self.tickets))]
+        controls = [*self._pace_buttons(), *self.tickets.controls(self.corner)]
         if self.is_held:
             controls.append(Button("resume", RESUME_BUTTON, self.release, label="Resume", primary=True))
             controls.append(Button("menu", MENU_BUTTON, self.env.director.open_menu, label="Menu"))
@@ -256,7 +209,7 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             self.is_betting_open,
             self.has_shown_result,
             commands,
-            self.open_page,
+            self.tickets.open_page,
             self.env.settings.odds,
         )
         canvas.cached(self.corner, looks, partial(self._paint_corner, canvas))
@@ -272,16 +225,6 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
             self.focus = "pause"
         if not with_id(self._focus_before_hold, controls):
             self._focus_before_hold = "pause"
-
-    def _riding_lines(self) -> set[int]:
-        """Return the indexes in the round of the player's bets that have not been cashed out."""
-        return self.context.tickets.keys() - self.context.round.cashed_out.keys()
-
-    def _turn_to_any_of(self, lines: set[int]) -> None:
-        """Turn the page only if it has none of these bets, so that no button moves under a pointer."""
-        wanted = [position for position, ticket in enumerate(self.tickets) if ticket.lines.keys() & lines]
-        if wanted and set(wanted).isdisjoint(self.open_page):
-            self.pager.reveal(wanted[0])
 
     def _skip(self) -> None:
         self.env.audio.hush()
@@ -314,44 +257,15 @@ class RoundScene(Scene, ABC, Generic[State, Events]):
         canvas.panel("panel", corner)
         heading = Box.around(corner.cx, corner.y + HEADING_Y, corner.w - 2 * HEADING_MARGIN, 0)
         if self.context.seat:
-            self._paint_corner_heading(canvas, heading, self.context.seat)
-            self._paint_corner_tickets(canvas)
+            self.tickets.draw_heading(canvas, heading, self.context.seat.purse())
+            self.tickets.draw(
+                canvas,
+                corner,
+                self.context.wording(self.env.settings),
+                can_bet=self.context.live_betting is not None and self.is_betting_open,
+                has_result=self.has_shown_result,
+                no_bet=self.no_bet,
+            )
         else:
             words = self.context.heading.upper()
             canvas.text(words, *heading.centre, SEATLESS_HEADING, align=CENTRE, room=heading.w)
-
-    def _paint_corner_heading(self, canvas: Canvas, line: Box, seat: Seat) -> None:
-        words = "YOUR BETS" if len(self.tickets) > 1 else "YOUR BET"
-        used = canvas.text(words, line.x, line.y, BETS_HEADING)
-        purse = f"PURSE {dollars(seat.purse())}"
-        canvas.text(purse, line.right, line.y, PURSE, align=RIGHT, room=line.w - used - HEADING_GAP)
-
-    def _paint_corner_tickets(self, canvas: Canvas) -> None:
-        tickets = self.tickets
-        wording = self.context.wording(self.env.settings)
-        can_bet = self.context.live_betting is not None and self.is_betting_open
-        for position, box in zip(self.open_page, self.ticket_boxes().values(), strict=True):
-            draw_ticket(canvas, tickets[position], box, wording, self._stub(tickets[position], can_bet))
-        self.pager.draw(canvas, self._pager_box, len(tickets), SAGE)
-        if not tickets:
-            words = "None yet: click a price below." if can_bet else self.no_bet
-            canvas.text(words, self.corner.cx, self.top + NO_BET_Y, NO_BET, CENTRE)
-
-    def _stub(self, ticket: TicketGroup, can_cash_out: bool) -> tuple[str, int] | None:
-        """Return the heading and the cents on a ticket's stub, or None if its Cash out button is there."""
-        cashed_out = self.context.round.cashed_out
-        riding = [line for index, line in ticket.lines.items() if index not in cashed_out]
-        if not riding:
-            return "CASHED OUT", sum(cashed_out[index] for index in ticket.lines)
-        if self.has_shown_result:
-            settled = self.context.round.settled()
-            cents = sum(settled[index].return_cents for index in ticket.lines if index not in cashed_out)
-            return "WON" if cents else "LOST", cents
-        if can_cash_out:
-            return None
-        heading = "PAYS UP TO" if ticket.is_box else "PAYS"
-        return heading, max(line.pays_cents for line in riding)
-
-    @property
-    def _pager_box(self) -> Box:
-        return self.corner.inset(CORNER_PADDING, PAGER_MARGIN).bottom_part(pager.HEIGHT)

@@ -152,12 +152,12 @@ class HorseScene(RoundScene[Race, tuple[Stride, ...]]):
 
     def _rebuild_if_stale(self) -> None:
         """Controls are asked for in every frame but seldom change, so they are kept."""
-        page = self.open_page
+        page = self.tickets.open_page
         now = (self.top, self.is_held, self.speed, len(self.context.round.commands), page)
         if self._built_for != now:
             self._built_for = now
             self._usual_controls = super().controls()
-            self._shown_tickets = self.ticket_boxes()
+            self._shown_tickets = self.tickets.boxes(self.corner)
 
     def _act_on(self, cue: Cue) -> None:
         audio = self.env.audio

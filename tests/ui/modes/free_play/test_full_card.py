@@ -28,6 +28,10 @@ def clicks(player, *labels):
         player.click(label)
 
 
+def ticket_boxes(player):
+    return player.scene.tickets.boxes(player.scene.corner)
+
+
 def show_all_dice(player):
     player.app.env.preferences.change(replace(player.app.env.settings, all_dice=True))
 
@@ -229,21 +233,21 @@ def test_a_winning_ticket_is_turned_to_as_the_winner_is_named(player):
     rehearsal = Round.resume(player.app.play.round.saved())
     rehearsal.finish()
     winning_position = rehearsal.state.order[0] - 1
-    if winning_position in player.scene.open_page:
+    if winning_position in player.scene.tickets.open_page:
         clicks(player, "next-page")
     player.until(lambda: player.scene.broadcast.is_at_finish)
-    assert winning_position not in player.scene.open_page
+    assert winning_position not in player.scene.tickets.open_page
     player.until(lambda: player.scene.has_shown_result)
-    assert winning_position in player.scene.open_page and "WON" in player.words()
+    assert winning_position in player.scene.tickets.open_page and "WON" in player.words()
 
 
 def test_a_page_of_sold_tickets_is_turned_once_betting_has_closed(player):
     clicks(player, "chip-100", *(f"Show on {lane}" for lane in range(1, 5)), "Start the race")
     for number in (1, 2, 3):
         clicks(player, f"cash-out-ticket-{number}")
-    assert player.scene.open_page == range(3)
+    assert player.scene.tickets.open_page == range(3)
     player.until(lambda: not player.scene.is_betting_open)
-    assert player.scene.open_page == range(3, 4)
+    assert player.scene.tickets.open_page == range(3, 4)
 
 
 def test_the_red_line_passes_as_betting_closes(player):
@@ -269,7 +273,7 @@ def test_a_box_is_one_ticket_from_the_slip_to_the_receipt(player):
     best = dollars(player.app.play.slip("horse-race").best_return_cents)
     assert f"STAKE | $12 | EXACTA BOX | 12 lines | PAYS UP TO | {best}" in player.words()
     clicks(player, "Start the race")
-    assert len(player.scene.ticket_boxes()) == 1 and "EXACTA BOX, 12 LINES | $12" in player.words()
+    assert len(ticket_boxes(player)) == 1 and "EXACTA BOX, 12 LINES | $12" in player.words()
     worth = LivePrices(player.app.play.round).worth(range(12))
     clicks(player, "Cash out ticket 1", "Skip")
     assert player.purse == 8_800 + worth
@@ -341,9 +345,9 @@ def test_cashing_out_everything_at_once(player):
 
 def test_a_new_ticket_never_takes_the_place_of_one_on_show(player):
     clicks(player, "Win on 1", "Win on 2", "Win on 3", "Start the race")
-    before = player.scene.ticket_boxes()
+    before = ticket_boxes(player)
     clicks(player, "Place", "Place on 4")
-    assert player.scene.ticket_boxes() == before
+    assert ticket_boxes(player) == before
     assert "TICKET 4: $5 PLACE ON 4" in player.words()
 
 
@@ -351,7 +355,7 @@ def test_a_ticket_that_rides_or_has_won_is_not_hidden_behind_those_cashed_out(pl
     clicks(player, "Win on 1", "Win on 2", "Win on 3", "Start the race")
     ahead = Round.resume(player.app.play.round.saved())
     clicks(player, "Cash out all", "Show", f"Show on {ahead.finish()[0]}")
-    assert list(player.scene.ticket_boxes()) == [3]
+    assert list(ticket_boxes(player)) == [3]
     clicks(player, "Skip")
     words = player.words()
     assert words.index("WON") < words.index("CASHED OUT")
