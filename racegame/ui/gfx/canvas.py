@@ -210,14 +210,15 @@ class Canvas:
     def clipped(self, box: Box) -> Iterator[None]:
         """Draw nothing outside the box."""
         # Not a subsurface: one that outlives a shrinking window crashes SDL.
-        before = self.surface.get_clip(), self._clip
-        self._clip = before[0].clip(self.view.to_rect(box))
+        surface_clip_before = self.surface.get_clip()
+        own_clip_before = self._clip
+        self._clip = surface_clip_before.clip(self.view.to_rect(box))
         self.surface.set_clip(self._clip)
         try:
             yield
         finally:
-            self.surface.set_clip(before[0])
-            self._clip = before[1]
+            self.surface.set_clip(surface_clip_before)
+            self._clip = own_clip_before
 
     def cached(self, box: Box, looks: Hashable, paint: Callable[[], object]) -> None:
         """Paint something that stays near a box, and show that same picture while `looks` is equal."""

@@ -161,7 +161,10 @@ class Broadcast:
         return ramp(self._time, self._dice_kept, self.motion.seconds)
 
     def landing_of(self, lane: int) -> float:
-        """Return `landing` for one horse, whose dice are picked up early if it contradicts their event."""
+        """Return `landing` for one horse.
+
+        Its last throw is picked up early if that had one event, and the horse is now acting out another.
+        """
         event = self._live.runners[lane].pose.event
         is_moving = self._time < self.motion.seconds
         if event and is_moving and self.shown_tick:
