@@ -56,12 +56,13 @@ def life(folder, chance):
     quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     environment = os.environ | quiet
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or every life would compile the game again
+    environment["PYTHONFAULTHANDLER"] = "1"  # so that a crash in a library says where each thread was
     command = [sys.executable, "-m", "tests.tools.kill", str(folder), str(chance.getrandbits(32))]
     root, lines, saves = Path(__file__).parents[2], [], chance.randint(2, 5)
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment, cwd=root) as game:
         while lines.count(SAVING) < saves:
             lines.append(game.stdout.readline())
-            assert lines[-1], "the game ended by itself"
+            assert lines[-1], f"the game ended by itself, with status {game.wait()}"
         time.sleep(chance.uniform(0, chance.choice((0.002, 0.2))))
         game.kill()
         lines += game.stdout.readlines()
